@@ -1,0 +1,24 @@
+trap: accents
+lang: da
+cases:
+  - id: o-with-stroke
+    why: ø has no decomposition, and a keyboard without it gives o.
+    document: København
+    match: [kobenhavn, KØBENHAVN]
+
+  - id: ae-letter
+    why: æ has no decomposition and is written ae where it cannot be typed.
+    document: Næstved
+    match: [naestved, NÆSTVED]
+
+  - id: double-a
+    why: aa is the older spelling of å and lives on in names.
+    level: should
+    document: Aalborg og Århus
+    match: [Ålborg, Aarhus]
+
+  - id: ae-is-a-letter
+    why: læse (read) and låse (lock) differ in one letter, and Scandinavian folding turns both into lase.
+    document: læse
+    match: [læse, LÆSE]
+    outranks: [låse]

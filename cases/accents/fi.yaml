@@ -1,0 +1,20 @@
+trap: accents
+lang: fi
+cases:
+  - id: a-umlaut-is-a-letter
+    why: säde (ray) and sade (rain) are different words.
+    document: säde
+    match: [säde, SÄDE]
+    outranks: [sade]
+
+  - id: plain-vowel-word-first
+    why: A searcher who types valittaa (complain) wants it before välittää (care).
+    document: valittaa
+    match: [valittaa]
+    outranks: [välittää]
+
+  - id: typed-bare
+    why: Finns keep ä and ö apart, but a foreign keyboard leaves only a and o.
+    level: should
+    document: Jyväskylä ja Töölö
+    match: [jyvaskyla, toolo]
