@@ -1,0 +1,7 @@
+trap: unicode-forms
+lang: nl
+cases:
+  - id: ij-ligature
+    why: The single character ĳ is a compatibility form of the letters i and j.
+    document: vrĳdag aan de Ĳssel
+    match: [IJssel, vrijdag]
