@@ -1,0 +1,48 @@
+"""One module an engine, behind `Backend`. A module is imported only when a target names it."""
+
+from importlib import import_module
+from typing import Any
+
+from conformance.backends.base import Backend
+from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.targets import Target
+from conformance.model.user_code import Code
+
+ENTRY_POINT_GROUP = "conformance.backends"
+BUILT_IN = {
+    "python": "python:PythonBackend",
+    "reference": "reference:ReferenceBackend",
+    "sqlite": "sqlite:SqliteBackend",
+    "tantivy": "tantivy:TantivyBackend",
+}
+
+
+def built_in_backend(name: str) -> type[Backend[Any]]:
+    module, _, class_name = BUILT_IN[name].partition(":")
+    found: type[Backend[Any]] = getattr(import_module(f"{__name__}.{module}"), class_name)
+    return found
+
+
+def backend_for(target: Target) -> Backend[Any]:
+    kind = built_in_backend(target.backend) if target.backend in BUILT_IN else _users_backend(target)
+    return kind(target)
+
+
+def _users_backend(target: Target) -> type[Backend[Any]]:
+    from importlib.metadata import entry_points
+
+    name, location = target.backend, target.backend_location
+    if ":" not in name:
+        installed = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
+        if name not in installed:
+            raise ConformanceError(f"unknown backend `{name}`; {suggestion(name, [*BUILT_IN, *installed])}", location)
+        name = installed[name]
+    try:
+        found = Code.from_yaml(name, location).function
+    except ValueError as error:
+        raise ConformanceError(f"`backend`: {error}", location) from error
+    if not (isinstance(found, type) and issubclass(found, Backend)):
+        raise ConformanceError(f"{name} is not a subclass of conformance.Backend", location)
+    if missing := sorted(found.__abstractmethods__):
+        raise ConformanceError(f"{name} does not define {' or '.join(missing)}", location)
+    return found

@@ -1,0 +1,55 @@
+"""The protocol between the runner and an engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar, cast
+
+from conformance.model.settings import Settings
+from conformance.model.targets import Target
+from conformance.model.trials import DeclaredParity, Engine, Observation, Trial
+
+S = TypeVar("S", bound=Settings)
+
+
+class Backend(ABC, Generic[S]):
+    """One engine, opened for one target.
+
+    A backend observes and never judges: it reports the terms that the engine stored, the terms that its query path
+    made, and its hits. It receives text with `prepare_document` and `prepare_query` already applied.
+
+    A fault with one text is a `Refusal` in that text's place. A fault with the whole target is a raised
+    `ConformanceError`, or `UnreachableError` if `start` could open no connection.
+    """
+
+    settings_type: ClassVar[type[Settings]] = Settings
+
+    def __init__(self, target: Target) -> None:
+        """Validates every language's keys and touches no engine."""
+        self.target = target
+        self._settings: dict[str, Settings] = {}
+        self.configured = {lang: self.settings(lang) for lang in target.configured_languages()}
+
+    def settings(self, lang: str) -> S:
+        """The keys for a document's language or a query's locale."""
+        if lang not in self._settings:
+            self._settings[lang] = self.target.settings(lang, self.settings_type)
+        return cast(S, self._settings[lang])
+
+    @abstractmethod
+    def start(self) -> Engine:
+        """Reach the engine and say what it is."""
+
+    @abstractmethod
+    def observe(self, trials: Sequence[Trial]) -> Iterable[Observation]:
+        """One observation for each trial, in order. None may depend on the other trials."""
+
+    def close(self) -> None:  # noqa: B027
+        """Remove all scratch space. It is called after a failed or interrupted `start` too."""
+
+    def builds_query(self, locale: str) -> bool:
+        """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""
+        return True
+
+    def default_parity(self, lang: str) -> DeclaredParity:
+        """How the sides differ by the engine's own design, where the target declares nothing."""
+        return DeclaredParity()

@@ -1,0 +1,1 @@
+"""Cases, targets, observations and results, and the files that hold them."""

@@ -1,0 +1,173 @@
+"""Cases, and the YAML files that hold them."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import packaged
+from conformance.model.languages import language_tag
+from conformance.model.validation import build, entries, require_mapping
+from conformance.model.yaml_file import YamlMap, read_yaml
+
+# A case added to the built-in corpus takes the next edition as its `since`, so that pinned gates stay green.
+EDITION = 1
+MAX_TEXT_LENGTH = 100_000
+MAX_QUERIES = 1_000
+MAX_RIVALS = 100
+
+CaseMode = Literal["all", "phrase", "prefix"]
+Level = Literal["must", "should"]
+
+
+class CaseEntry(Struct, kw_only=True, forbid_unknown_fields=True):
+    """One case, as it is written."""
+
+    id: Annotated[str, Meta(description="Unique within its trap and language, and stable: baselines name it.")]
+    document: Annotated[str, Meta(description="The text that is indexed.")]
+    match: Annotated[tuple[str, ...], Meta(description="Queries that must find the document.")] = ()
+    no_match: Annotated[tuple[str, ...], Meta(description="Queries that must not find it.")] = ()
+    outranks: Annotated[tuple[str, ...], Meta(description="Rivals that must come after it for each match.")] = ()
+    mode: Annotated[CaseMode, Meta(description="How the queries are asked.")] = "all"
+    level: Annotated[Level, Meta(description="Only `must` cases are gated by default.")] = "must"
+    lang: Annotated[str | None, Meta(description="Overrides the file's language tag.")] = None
+    locale: Annotated[str | None, Meta(description="The searcher's interface locale. Default: `lang`.")] = None
+    since: Annotated[int, Meta(ge=1, description="Built-in cases only: the corpus edition that added it.")] = 1
+    why: Annotated[str | None, Meta(description="The rule, in one sentence.")] = None
+    source: Annotated[str | None, Meta(description="Where the rule is written down.")] = None
+
+
+class CaseFile(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A file of cases, as it is written."""
+
+    trap: Annotated[str, Meta(description="The kind of fault that these cases look for.")]
+    lang: Annotated[str | None, Meta(description="The BCP 47 tag of the cases' language.")] = None
+    cases: Any
+
+
+class Case(Struct, frozen=True, kw_only=True, gc=False):
+    """A case ready to run. `id` is the full id, `trap/lang/name`; only a user's file gives it a `location`."""
+
+    id: str
+    trap: str
+    lang: str
+    locale: str
+    document: str
+    match: tuple[str, ...] = ()
+    no_match: tuple[str, ...] = ()
+    outranks: tuple[str, ...] = ()
+    mode: CaseMode = "all"
+    level: Level = "must"
+    why: str | None = None
+    source: str | None = None
+    location: Location | None = None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """The document and each query, once each."""
+        return tuple(dict.fromkeys((self.document, *self.match, *self.no_match)))
+
+
+def load_cases(sources: Iterable[str], folder: Path, location: Location | None = None) -> list[Case]:
+    """The cases of `builtin`, `builtin@EDITION`, and files or folders under `folder`, sorted by id."""
+    files: dict[Path, tuple[Path, int | None]] = {}
+    for source in sources:
+        edition = _edition(source, location)
+        for path in _case_files(packaged("cases") if edition else folder / source, location):
+            files.setdefault(path.resolve(), (path, edition))
+    first_seen: dict[str, Location] = {}
+    cases = []
+    for path, edition in files.values():
+        for case, where in _read_case_file(path, edition):
+            if case.id in first_seen:
+                raise ConformanceError(f"the id {case.id} is repeated; it first stands at {first_seen[case.id]}", where)
+            first_seen[case.id] = where
+            cases.append(case)
+    return sorted(cases, key=lambda case: case.id)
+
+
+def _edition(source: str, location: Location | None) -> int | None:
+    name, _, edition = source.partition("@")
+    if name != "builtin":
+        return None
+    if edition not in {"", *map(str, range(1, EDITION + 1))}:
+        raise ConformanceError(
+            f"there is no corpus edition {source}; this release has editions up to builtin@{EDITION}", location
+        )
+    return int(edition or EDITION)
+
+
+def _case_files(path: Path, location: Location | None) -> list[Path]:
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise ConformanceError(f"there is no case file or folder {Location(path)}", location)
+    # Names with a leading dot are editors' and macOS's own files.
+    found = [f for f in path.rglob("[!.]*") if f.suffix.lower() in {".yaml", ".yml"} and f.is_file()]
+    if not found:
+        raise ConformanceError(f"the folder {Location(path)} holds no .yaml case file", location)
+    return sorted(found)
+
+
+def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Location]]:
+    tree = read_yaml(path)
+    file = build(CaseFile, entries(tree), tree.location())
+    trap = _name(file.trap, tree, "trap")
+    file_lang = file.lang and language_tag(file.lang, tree.location("lang"))
+    for item in file.cases if isinstance(file.cases, list) else [file.cases]:
+        written = require_mapping(item, "each case", tree.location("cases"))
+        given = entries(written)
+        if not given:
+            continue
+        where = written.location()
+        entry = build(CaseEntry, given, where)
+        if edition and entry.since > edition:
+            continue
+        lang = language_tag(entry.lang, written.location("lang")) if entry.lang else file_lang
+        if not lang:
+            raise ConformanceError("the key `lang` is missing, on the case and on its file", where)
+        case = Case(
+            id=f"{trap}/{lang}/{_name(entry.id, written, 'id')}",
+            trap=trap,
+            lang=lang,
+            locale=language_tag(entry.locale, written.location("locale")) if entry.locale else lang,
+            document=entry.document,
+            match=_texts(entry.match, MAX_QUERIES, written, "match"),
+            no_match=_texts(entry.no_match, MAX_QUERIES, written, "no_match"),
+            outranks=_texts(entry.outranks, MAX_RIVALS, written, "outranks"),
+            mode=entry.mode,
+            level=entry.level,
+            why=entry.why,
+            source=entry.source,
+            location=None if edition else where,
+        )
+        _require_sense(case, written)
+        yield case, where
+
+
+def _name(text: str, written: YamlMap, key: str) -> str:
+    name = text.strip()
+    if not name or len(name) > 200:
+        raise ConformanceError(f"`{key}` must have 1 to 200 characters", written.location(key))
+    return name
+
+
+def _texts(texts: tuple[str, ...], most: int, written: YamlMap, key: str) -> tuple[str, ...]:
+    if len(texts) > most:
+        raise ConformanceError(f"`{key}` is over the limit of {most:,} entries", written.location(key))
+    if any(len(text) > MAX_TEXT_LENGTH for text in texts):
+        raise ConformanceError(f"`{key}` is over the limit of {MAX_TEXT_LENGTH:,} characters", written.location(key))
+    return tuple(dict.fromkeys(text for text in texts if text.strip(" \t\r\n")))
+
+
+def _require_sense(case: Case, written: YamlMap) -> None:
+    if not _texts((case.document,), 1, written, "document"):
+        raise ConformanceError("`document` is blank", written.location("document"))
+    if case.outranks and not case.match:
+        raise ConformanceError("`outranks` needs a query in `match` to rank by", written.location("outranks"))
+    if case.document in case.outranks:
+        raise ConformanceError("a document cannot outrank itself", written.location("outranks"))
+    if both := sorted(set(case.match) & set(case.no_match)):
+        raise ConformanceError(f"`{both[0]}` is in both `match` and `no_match`", written.location("no_match"))

@@ -1,0 +1,61 @@
+"""`conformance.yaml`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from conformance.model.cases import Case, load_cases
+from conformance.model.environment import Environment
+from conformance.model.errors import ConformanceError, Location, suggestion
+from conformance.model.targets import Target
+from conformance.model.validation import Entry, build, entries, require_mapping
+from conformance.model.yaml_file import read_yaml
+
+CONFIG_FILE = "conformance.yaml"
+
+
+class ConfigFile(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A configuration, as it is written."""
+
+    cases: Annotated[tuple[str, ...], Meta(description="`builtin`, `builtin@EDITION`, files, folders.")] = ("builtin",)
+    baseline: Annotated[str, Meta(description="Known failures; used where it exists.")] = "conformance.baseline.yaml"
+    snapshot: Annotated[str, Meta(description="Recorded terms; used where it exists.")] = "conformance.snapshot.json"
+    targets: Any
+
+
+class Config:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        if not self.path.exists():
+            raise ConformanceError("there is no such file; `conformance init` writes one", Location(self.path))
+        self._tree = read_yaml(self.path)
+        # A target is expanded only when it is selected, so that another's missing variable stops nothing.
+        given = {
+            key: entry if key == "targets" else Entry(Environment().expand(*entry), entry.location)
+            for key, entry in entries(self._tree).items()
+        }
+        self._file = build(ConfigFile, given, self._tree.location())
+        self._targets = require_mapping(self._file.targets, "`targets`", self._tree.location("targets"))
+        if not self._targets:
+            raise ConformanceError("`targets` is empty", self._tree.location("targets"))
+        self.target_names = list(self._targets)
+        self.baseline = self.path.parent / self._file.baseline
+        self.snapshot = self.path.parent / self._file.snapshot
+
+    def targets(self, names: Sequence[str] = ()) -> list[Target]:
+        """The named targets, or all of them, in the file's order."""
+        for name in names:
+            if name not in self._targets:
+                advice = suggestion(name, self.target_names)
+                raise ConformanceError(f"there is no target `{name}`; {advice}", self._tree.location("targets"))
+        return [self._target(name) for name in self._targets if not names or name in names]
+
+    def cases(self) -> list[Case]:
+        location = self._tree.location("cases" if "cases" in self._tree else None)
+        return load_cases(self._file.cases, self.path.parent, location)
+
+    def _target(self, name: str) -> Target:
+        location = self._targets.location(name)
+        return Target(name, require_mapping(self._targets[name], f"the target `{name}`", location), location)

@@ -1,0 +1,71 @@
+"""`${NAME}` in a configuration, and keeping what it reads out of every message."""
+
+import os
+import re
+from base64 import b64encode
+from typing import Any
+from urllib.parse import quote, unquote
+
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.yaml_file import YamlMap
+
+_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+_SECRET_NAME = re.compile(r"pass|pwd|secret|token(?!iz)|key|credential|auth", re.IGNORECASE)
+_SECRET_KEYS = {"password", "api_key"}
+_URL_CREDENTIALS = re.compile(r"://(?P<user>[^:/@\s]*)(?::(?P<password>.*))?@")
+_PASSWORD_PARAMETER = re.compile(r"(?:password|api_?key|token)\s*=\s*(?:'((?:\\.|[^'])*)'|([^&\s]+))", re.IGNORECASE)
+# A shorter value from the environment, such as a language or a port, would match all over a message.
+_SHORTEST_UNNAMED_SECRET = 8
+
+
+class Environment:
+    """Expands one target's values and remembers the secrets among them."""
+
+    def __init__(self) -> None:
+        self._secrets: dict[str, str] = {}
+
+    def expand(self, value: Any, location: Location, key: str = "") -> Any:
+        if isinstance(value, YamlMap):
+            expanded = YamlMap(value.path, value.line)
+            expanded.lines = value.lines
+            expanded.update({name: self.expand(item, value.location(name), name) for name, item in value.items()})
+            return expanded
+        if isinstance(value, list):
+            return [self.expand(item, location, key) for item in value]
+        if isinstance(value, str):
+            if "${" in value:
+                value = _VARIABLE.sub(lambda variable: self._read(variable, location), value)
+            self.keep_secrets_of(value, key)
+        return value
+
+    def keep_secrets_of(self, value: str, key: str = "") -> None:
+        """Remember a secret key's value, and any password inside a URL or a DSN."""
+        if key in _SECRET_KEYS:
+            self._keep(value)
+        if url := _URL_CREDENTIALS.search(value):
+            self._keep(url["password"] or "")
+            self._keep(b64encode(unquote(f"{url['user']}:{url['password'] or ''}").encode()).decode())
+        for quoted, bare in _PASSWORD_PARAMETER.findall(value):
+            self._keep(quoted or bare)
+
+    def redact(self, message: str) -> str:
+        if not self._secrets:
+            return message
+        longest_first = sorted(self._secrets, key=len, reverse=True)
+        return re.sub("|".join(map(re.escape, longest_first)), lambda found: self._secrets[found[0]], message)
+
+    def _read(self, variable: re.Match[str], location: Location) -> str:
+        name, default = variable.groups()
+        value = os.environ.get(name)
+        if not value:
+            if default is None and value is None:
+                raise ConformanceError(f"the environment variable {name} is not set", location)
+            return default or ""
+        is_address = "://" in value or re.search(r"\b(host|dbname)\s*=", value)
+        if not is_address and (_SECRET_NAME.search(name) or len(value) >= _SHORTEST_UNNAMED_SECRET):
+            self._keep(value, f"${{{name}}}")
+        return value
+
+    def _keep(self, secret: str, shown_as: str = "***") -> None:
+        for spelling in {secret, secret.strip(), unquote(secret), quote(secret, safe=""), repr(secret)[1:-1]} - {""}:
+            self._secrets.setdefault(spelling, shown_as)

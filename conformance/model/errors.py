@@ -1,0 +1,58 @@
+"""Failures that end in one message and exit code 2, never in a traceback."""
+
+import importlib
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+
+def shown_path(path: Path) -> str:
+    """A path as the user would type it from the working folder."""
+    here = Path.cwd()
+    return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+
+class Location(NamedTuple):
+    path: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return shown_path(self.path) + (f":{self.line}" if self.line else "")
+
+
+class ConformanceError(Exception):
+    """The run cannot be made. The message names the cause and, where there is one, the next step."""
+
+    def __init__(self, message: str, location: Location | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.location = location
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.message}" if self.location else self.message
+
+
+class UnreachableError(ConformanceError):
+    """No connection could be opened when the target started: the one fault that `--skip-unreachable` excuses."""
+
+
+class MissingExtraError(ConformanceError):
+    """An optional dependency is not installed."""
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise MissingExtraError(
+            f"{module} is not installed; run: pip install 'analyzer-conformance[{extra}]' "
+            f"(in a clone: pip install '.[{extra}]')"
+        ) from error
+
+
+def suggestion(word: str, choices: list[str]) -> str:
+    """The end of a message about an unknown name."""
+    from difflib import get_close_matches
+
+    near = get_close_matches(word.lower(), choices, n=1)
+    return f"did you mean `{near[0]}`?" if near else f"choose from: {', '.join(sorted(choices))}"

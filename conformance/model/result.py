@@ -1,0 +1,163 @@
+"""The result of a run. Every report is rendered from it alone."""
+
+import shlex
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from glob import escape as escape_glob
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from conformance.model.cases import CaseMode, Level
+from conformance.model.files import json_with_a_line_per_item, read_versioned_json
+from conformance.model.settings import Parity
+from conformance.model.trials import QueryTermsFrom, TermsByField
+
+SCHEMA = 1
+CheckKind = Literal["parity", "self", "recall", "precision", "ranking", "drift"]
+Status = Literal["pass", "fail", "known", "fixed", "error", "unsupported"]
+DECIDED = frozenset({"pass", "fail", "known", "fixed"})
+FAILING = frozenset({"fail", "known"})
+
+
+class Check(Struct, kw_only=True, gc=False):
+    """One verdict. In a `parity`, `self` or `drift` check, `query` is the text that was compared.
+
+    A baseline entry that names no check is a `fixed` one without a `document`.
+    """
+
+    target: str
+    case: str
+    trap: str
+    lang: str
+    level: Level
+    check: CheckKind
+    status: Status
+    document: str | None
+    query: str | None = None
+    rival: str | None = None
+    field: str | None = None
+    index_terms: TermsByField | None = None
+    query_terms: TermsByField | None = None
+    cause: str | None = None
+    gated: bool = True
+    locale: str | None = None
+    mode: CaseMode = "all"
+    detail: str | None = None
+    rival_terms: TermsByField | None = None
+    recorded_terms: TermsByField | None = None
+    why: str | None = None
+    file: str | None = None
+    line: int | None = None
+
+    @property
+    def blocks(self) -> bool:
+        """Whether this check turns the gate red."""
+        return self.status == "error" or (self.gated and self.status in {"fail", "fixed"})
+
+
+class Loss(Struct, kw_only=True):
+    """The decided recall checks of one target, trap and language."""
+
+    target: str
+    trap: str
+    lang: str
+    lost: int
+    decided: int
+    recall_loss: float
+
+
+class Declaration(Struct, kw_only=True):
+    """Sides that differ on purpose, for some languages."""
+
+    languages: list[str]
+    parity: Parity | dict[str, Parity]
+    reason: str | None
+
+
+class Ignored(Struct, kw_only=True):
+    glob: str
+    reason: str
+    cases: int
+
+
+class TargetResult(Struct, kw_only=True):
+    """`error` says why the target could not be run, and `skipped` why it was not. Neither has checks."""
+
+    name: str
+    backend: str
+    engine_version: str | None = None
+    query_terms_from: QueryTermsFrom = "none"
+    recall_loss: float | None = None
+    error: str | None = None
+    skipped: str | None = None
+    details: dict[str, str] = {}
+    notes: list[str] = []
+    parity: list[Declaration] = []
+    ignored: list[Ignored] = []
+    file: str | None = None
+    line: int | None = None
+    replay: list[str] = []
+
+    def replay_command(self, case: str) -> str | None:
+        """The shell command that runs one case again."""
+        return shlex.join([*self.replay, "--select", escape_glob(case)]) if self.replay else None
+
+
+def _versions() -> dict[str, str | None]:
+    from conformance import __version__
+
+    return {
+        "conformance": __version__,
+        "python": sys.version.split()[0],
+        "unicode": unicodedata.unidata_version,
+        "icu": getattr(sys.modules.get("icu"), "ICU_VERSION", None),
+    }
+
+
+class Result(Struct, kw_only=True):
+    """`problems` are the reasons, other than an `error` check, why the run proves less than it was asked to."""
+
+    schema: int = SCHEMA
+    versions: dict[str, str | None] = field(default_factory=_versions)
+    problems: list[str] = []
+    targets: list[TargetResult]
+    losses: list[Loss] = []
+    checks: list[Check]
+
+    @property
+    def exit_code(self) -> int:
+        if self.problems or any(check.status == "error" for check in self.checks):
+            return 2
+        return int(any(check.blocks for check in self.checks))
+
+    def count_losses(self) -> None:
+        """Work out `losses` and each target's `recall_loss` from the checks."""
+        decided: Counter[tuple[str, str, str]] = Counter()
+        lost: Counter[tuple[str, str, str]] = Counter()
+        for check in self.checks:
+            if check.check == "recall" and check.status in DECIDED and check.document is not None:
+                cell = (check.target, check.trap, check.lang)
+                decided[cell] += 1
+                lost[cell] += check.status in FAILING
+        self.losses = [
+            Loss(target=key[0], trap=key[1], lang=key[2], lost=lost[key], decided=count, recall_loss=lost[key] / count)
+            for key, count in sorted(decided.items())
+        ]
+        for target in self.targets:
+            target.recall_loss = pooled_loss(loss for loss in self.losses if loss.target == target.name)
+
+    def to_json(self) -> str:
+        return json_with_a_line_per_item(self)
+
+
+def pooled_loss(losses: Iterable[Loss]) -> float | None:
+    counts = [(loss.lost, loss.decided) for loss in losses]
+    return sum(lost for lost, _ in counts) / sum(decided for _, decided in counts) if counts else None
+
+
+def read_result(path: Path) -> Result:
+    return read_versioned_json(path, Result, "schema", SCHEMA)

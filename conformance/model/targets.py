@@ -1,0 +1,131 @@
+"""A target: one engine set up one way, with its keys layered by profile and language."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from conformance.model.environment import Environment
+from conformance.model.errors import ConformanceError, Location, suggestion
+from conformance.model.files import packaged
+from conformance.model.languages import ALL, best_match, language_tag
+from conformance.model.settings import Settings
+from conformance.model.validation import Entry, build, entries, require_mapping
+from conformance.model.yaml_file import YamlMap, read_yaml
+
+S = TypeVar("S", bound=Settings)
+Keys = dict[str, Entry]
+PROFILE_FILE = "profile.yaml"
+
+
+class _Layers(NamedTuple):
+    shared: Keys
+    by_language: dict[str, Keys]
+
+    def for_language(self, lang: str) -> list[Keys]:
+        return [self.shared, self.by_language.get(best_match(lang, self.by_language) or "", {})]
+
+
+class Target:
+    """Validation of the backend's own keys waits for `settings`, since only the backend knows them."""
+
+    def __init__(self, name: str, written: YamlMap, location: Location) -> None:
+        self.name = name
+        self.location = location
+        self._environment = Environment()
+        self._profiles: dict[str, _Layers] = {}
+        keys = entries(self._environment.expand(written, location))
+        for required in ("backend", "languages"):
+            if required not in keys or not keys[required].value:
+                raise _missing_key(required, written, location)
+        backend, self.backend_location = keys.pop("backend")
+        self.backend = str(backend).strip()
+        self._layers = _layers(keys)
+
+    @classmethod
+    def of(cls, name: str, keys: Mapping[str, Any], folder: Path | None = None) -> "Target":
+        """A target from plain data, as if it stood in a configuration in `folder`."""
+        location = Location((folder or Path.cwd()) / "conformance.yaml")
+        return cls(name, YamlMap.of(keys, location.path), location)
+
+    @property
+    def languages(self) -> list[str]:
+        """The tags as listed, `all` among them."""
+        return list(self._layers.by_language)
+
+    def listed_as(self, lang: str) -> str | None:
+        """The listed tag that selects this language, if the target serves it."""
+        return best_match(lang, self._layers.by_language)
+
+    def keys(self, lang: str, kind: type[Settings] = Settings) -> Keys:
+        """The keys in effect for a language: the profile's, then the target's, then the language's own."""
+        layers = self._layers.for_language(lang)
+        if profile := (layers[0] | layers[1]).get("profile"):
+            layers = self._profile(profile).for_language(lang) + layers
+        keys: Keys = {}
+        for layer in layers:
+            for rivals in kind.alternatives:
+                if chosen := [group for group in rivals if layer.keys() & group]:
+                    replaced = {key for group in rivals if group not in chosen for key in group}
+                    keys = {key: entry for key, entry in keys.items() if key not in replaced}
+            keys |= layer
+        keys.pop("profile", None)
+        return keys
+
+    def settings(self, lang: str, kind: type[S]) -> S:
+        keys = self.keys(lang, kind)
+        settings = build(kind, keys, self.location)
+        declared = settings.parity.values() if isinstance(settings.parity, dict) else [settings.parity]
+        if set(declared) - {None, "identical"} and not settings.reason:
+            raise ConformanceError("`parity` needs a `reason`, which reports show", keys["parity"].location)
+        return settings
+
+    def configured_languages(self) -> list[str]:
+        """Every tag that may have keys of its own: the listed ones, and those of a profile that they select."""
+        tags = dict.fromkeys(self.languages)
+        for listed in self.languages:
+            shared, own = self._layers.for_language(listed)
+            if profile := (shared | own).get("profile"):
+                tags |= {tag: None for tag in self._profile(profile).by_language if self.listed_as(tag) == listed}
+        return list(tags)
+
+    def redact(self, message: str) -> str:
+        return self._environment.redact(message)
+
+    def _profile(self, entry: Entry) -> _Layers:
+        name = str(entry.value).strip()
+        if name not in self._profiles:
+            folders = profile_folders(self.backend)
+            if name not in folders:
+                advice = suggestion(name, list(folders)) if folders else "this backend has none"
+                raise ConformanceError(f"there is no {self.backend} profile `{name}`; {advice}", entry.location)
+            self._profiles[name] = _layers(entries(read_yaml(folders[name] / PROFILE_FILE)))
+        return self._profiles[name]
+
+
+def profile_folders(backend: str) -> dict[str, Path]:
+    files = packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")
+    return {file.parent.name: file.parent for file in sorted(files) if file.parent.parent.name == backend}
+
+
+def _missing_key(key: str, written: YamlMap, location: Location) -> ConformanceError:
+    for other in written.keys() - {key}:
+        if (advice := suggestion(other, [key])).startswith("did you mean"):
+            return ConformanceError(f"unknown key `{other}`; {advice}", written.location(other))
+    example = f"[tr, de] or {ALL}" if key == "languages" else "sqlite"
+    return ConformanceError(f"the target needs the key `{key}`, such as `{key}: {example}`", location)
+
+
+def _layers(keys: Keys) -> _Layers:
+    by_language: dict[str, Keys] = {}
+    if "languages" in keys:
+        listed, where = keys.pop("languages")
+        for item in listed if isinstance(listed, list) else [listed]:
+            for written, own in item.items() if isinstance(item, YamlMap) else [(item, None)]:
+                location = item.location(written) if isinstance(item, YamlMap) else where
+                tag = language_tag(written, location)
+                own_keys = {} if own is None else entries(require_mapping(own, f"the language {tag}", location))
+                if by_language.setdefault(tag, own_keys) != own_keys:
+                    raise ConformanceError(f"the language {tag} is repeated", location)
+                if "backend" in own_keys:
+                    raise ConformanceError("a target has one backend; give this language its own target", location)
+    return _Layers(keys, by_language)

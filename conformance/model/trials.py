@@ -1,0 +1,91 @@
+"""What a backend is asked, and what it saw."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from conformance.model.settings import Parity
+
+# `any` (one word is enough, as in ranked search) is asked by the audit, never by a case.
+Mode = Literal["all", "phrase", "prefix", "any"]
+TermsByField = dict[str, list[str]]
+QueryTermsFrom = Literal["observed", "derived", "none"]
+
+
+class Document(Struct, frozen=True, gc=False):
+    """Text to index under the keys of `lang`."""
+
+    text: str
+    lang: str
+
+
+class Query(Struct, frozen=True, gc=False):
+    """Text to search for under the keys of `locale`. In mode `prefix` the last word is a prefix."""
+
+    text: str
+    locale: str
+    mode: Mode = "all"
+
+
+class Trial(Struct, frozen=True, cache_hash=True):
+    """Queries against an index that behaves as if it held these documents and no other.
+
+    Only a `ranked` trial's scores are compared, so only it needs statistics of its own. With a `limit`, a backend
+    may leave out all but that many best hits of each query.
+    """
+
+    documents: tuple[Document, ...]
+    queries: tuple[Query, ...]
+    ranked: bool = False
+    limit: int | None = None
+
+
+class Stored(Struct, gc=False):
+    """The terms read back from the index, with a key for each searched field that the document should reach.
+
+    None where the engine shows no terms.
+    """
+
+    terms: TermsByField | None
+
+
+class Answer(Struct, gc=False):
+    """The terms that the real query path made, before prefix or fuzzy expansion, and the engine's hits.
+
+    `scores` maps the position of each document that was returned to its score; higher is better.
+    """
+
+    terms: TermsByField | None
+    scores: dict[int, float]
+
+
+class Refusal(Struct, frozen=True, gc=False):
+    """No answer for one text: the engine `rejected` it, nothing usable came (`error`), or it cannot be asked."""
+
+    kind: Literal["rejected", "error", "unsupported"]
+    reason: str
+
+
+class Observation(Struct, gc=False):
+    """One outcome for each document and each query of a trial, in their order."""
+
+    documents: list[Stored | Refusal]
+    queries: list[Answer | Refusal]
+
+
+class DeclaredParity(Struct, frozen=True):
+    parity: Parity | dict[str, Parity] = "identical"
+    reason: str | None = None
+
+    def of(self, field: str) -> Parity:
+        return self.parity.get(field, "identical") if isinstance(self.parity, dict) else self.parity
+
+
+class Engine(Struct, kw_only=True):
+    """What reports say of a started backend. `details` are facts such as a locale; `notes` are sentences."""
+
+    version: str
+    query_terms_from: QueryTermsFrom
+    bm25: bool = True
+    details: dict[str, str] = {}
+    notes: list[str] = []
