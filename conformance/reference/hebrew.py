@@ -1,0 +1,201 @@
+"""Hebrew terms: points, full spelling, quote marks and the one-letter words that attach to the next word."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations, islice
+
+import regex
+
+from conformance.reference import lexicon
+
+SHEVA, HATAF_QAMATS, HIRIQ, TSERE, SEGOL, PATAH, QAMATS = "\u05b0\u05b3\u05b4\u05b5\u05b6\u05b7\u05b8"
+HOLAM, HOLAM_HASER, QUBUTS, DAGESH, QAMATS_QATAN = "\u05b9\u05ba\u05bb\u05bc\u05c7"
+_VOWELS = frozenset(map(chr, range(0x05B0, 0x05BC))) | {QAMATS_QATAN}
+_SHORT_O_OR_U = frozenset((HOLAM, HOLAM_HASER, QUBUTS, QAMATS_QATAN, HATAF_QAMATS))
+
+_MARKS = regex.compile(r"\p{M}+")
+_LETTER_AND_MARKS = regex.compile(r"(\P{M})(\p{M}*)")
+_VARIANTS = str.maketrans({"װ": "וו", "ױ": "וי", "ײ": "יי", "״": '"', "“": '"', "”": '"', "׳": "'", "’": "'", "‘": "'"})
+_MEDIAL = str.maketrans("ךםןףץ", "כמנפצ")
+_FINAL = str.maketrans("כמנפצ", "ךםןףץ")
+_NO_QUOTES = str.maketrans("", "", "'\"")
+
+# The clitics stack in one order: and, that or when, a preposition, the. The article merges into ב, כ and ל.
+_CLITICS = regex.compile(r"ו?(?:ש|כש|לכש|מש)?(?:[בכל]|מ?ה?|[במל]כ)")
+_LONGEST_CLITICS = 5
+# Gershayim stand before an acronym's last letter, so an earlier quote mark opens a quotation.
+_OPENING_QUOTE = regex.compile(r'(?<=^[ובכלמשה]{1,4})"(?=\w\w)')
+_LONGEST_WORD = 30
+_MOST_SPELLINGS = 16
+
+
+def exact(word: str) -> str:
+    """The word without points or cantillation, with one shape for each letter and each quote mark."""
+    return _unpointed(word).translate(_MEDIAL)
+
+
+@lru_cache(maxsize=1 << 14)
+def fold(word: str) -> str:
+    """The lemma of the word's likeliest reading, in full spelling and without clitics."""
+    spellings = _spellings(word)
+    known = (s for s in spellings if _lemma(s) or any(_lemma(host) for _, host in _cuts(s)))
+    return _term(next(known, spellings[0]))
+
+
+def expansions(word: str) -> Iterable[str]:
+    """The folded terms of the word's other spellings, and of other hosts that its first letters may be attached to."""
+    spellings = [*_spellings(word), _unpointed(word)]
+    terms = {_term(form) for spelling in spellings for form in (spelling, *_hosts(spelling))}
+    return sorted(terms - {fold(word), ""})
+
+
+def _unpointed(word: str) -> str:
+    return _MARKS.sub("", word).translate(_VARIANTS).replace("''", '"')
+
+
+def _lemma(form: str) -> str | None:
+    medial = form.translate(_MEDIAL)
+    return lexicon.lemma(form, "he") or lexicon.lemma(medial[:-1] + medial[-1:].translate(_FINAL), "he")
+
+
+def _cuts(word: str) -> Iterator[tuple[str, str]]:
+    """Each way to read the word as clitics and a host, longest host first."""
+    for size in range(1, min(_LONGEST_CLITICS, len(word) - 2) + 1):
+        clitics, host = word[:size], word[size:]
+        if _CLITICS.fullmatch(clitics) and host[0] not in "'\"":
+            # A consonantal vav is doubled once it is no longer the first letter.
+            if host.startswith("וו"):
+                yield clitics, host[1:]
+            yield clitics, host
+
+
+def _owns_first_letter(word: str) -> bool:
+    """Whether the dictionary has the word under a lemma that starts as it does."""
+    lemma = _lemma(word)
+    return lemma is not None and lemma[0] == word[0] and lemma != word[1:]
+
+
+def _looks_attached(clitics: str, host: str) -> bool:
+    """Whether to cut where the dictionary knows neither the word nor the host, as with most names."""
+    if len(host) < 3:
+        return False
+    if clitics == "ו":
+        return host[0] not in "וי"
+    # After a word's own first consonant, these letters usually spell its vowel.
+    if host[0] in "וי":
+        return clitics.endswith("ה") and len(clitics) > 1
+    return clitics[-1] in "הבל"
+
+
+def _term(word: str) -> str:
+    if len(word) <= _LONGEST_WORD:
+        word = _likeliest_host(word)
+        word = _lemma(word) or word
+    return word.translate(_NO_QUOTES).translate(_MEDIAL)
+
+
+def _likeliest_host(word: str) -> str:
+    word = _OPENING_QUOTE.split(word)[-1]
+    if _owns_first_letter(word):
+        return word
+    cuts = list(_cuts(word))
+    known = [host for _, host in cuts if _lemma(host)]
+    if _lemma(word):
+        # Infinitives and participles also start with a letter that their lemma lacks.
+        return next((host for host in known if word[0] != "מ" and _lemma(host) == host), word)
+    if known:
+        return _likeliest_host(known[0])
+    return next((_likeliest_host(host) for clitics, host in cuts if _looks_attached(clitics, host)), word)
+
+
+def _hosts(word: str) -> Iterator[str]:
+    """What the word may be once its clitics are gone."""
+    whole = _owns_first_letter(word)
+    for clitics, host in _cuts(word):
+        if whole:
+            if _lemma(word) != word and clitics[0] != "מ" and len(host) > 2 and _lemma(host):
+                yield host
+        elif _lemma(host):
+            yield host
+            if _owns_first_letter(host):
+                return
+        elif not _lemma(word) and len(host) > 2 and (host[0] not in "וי" or len(clitics) > 1 or clitics in "וה"):
+            yield host
+
+
+def _spellings(word: str) -> list[str]:
+    """How a word is typed without points: the standard full spelling, then those that writers also use."""
+    plain = _unpointed(word)
+    if _VOWELS.isdisjoint(word) or len(plain) > _LONGEST_WORD:
+        return [plain]
+    letters = [(letter, frozenset(marks)) for letter, marks in _LETTER_AND_MARKS.findall(word)]
+    choices = [_typed(letters, at) for at in range(len(letters))]
+    open_places = [at for at, choice in enumerate(choices) if len(choice) > 1]
+    departures = (places for count in range(3) for places in combinations(open_places, count))
+    return [
+        _unpointed("".join(choice[at in places] for at, choice in enumerate(choices)))
+        for places in islice(departures, _MOST_SPELLINGS)
+    ]
+
+
+_Letter = tuple[str, frozenset[str]]
+_NO_LETTER: _Letter = ("", frozenset())
+
+
+def _is_vowel_letter(letter: _Letter) -> bool:
+    name, marks = letter
+    vowels = marks & _VOWELS
+    return name in ("ו", "י") and (not vowels or (name == "ו" and vowels == {HOLAM}))
+
+
+def _typed(letters: list[_Letter], at: int) -> tuple[str, ...]:
+    """What is typed for one pointed letter: the usual letters first, then the alternative if there is one."""
+    name, marks = letters[at]
+    before = letters[at - 1] if at else _NO_LETTER
+    after = letters[at + 1] if at + 1 < len(letters) else _NO_LETTER
+    if _is_vowel_letter(letters[at]):
+        # The ending -ay is typed with two yods.
+        ends_in_ay = name == "י" and not after[0] and PATAH in before[1]
+        glides = name == "י" and after[0] not in ("", "ו") and not before[1].isdisjoint((PATAH, QAMATS))
+        return ("יי", "י") if ends_in_ay else ("י", "יי") if glides else (name,)
+    vowel = _vowel_letter(letters, at)
+    if name == "ו" and at and after[0]:
+        return ("וו", "ו") if vowel == ("ו",) or not vowel[0] else ("וו" + vowel[0], "וו")
+    if name == "י" and at:
+        beside_vowel_letter = _is_vowel_letter(before) or _is_vowel_letter(after) or before[1] & _SHORT_O_OR_U
+        if vowel != ("ו",):
+            return ("י", "יי") if beside_vowel_letter else ("יי", "י")
+    if HIRIQ in marks and after[0] == "י" and not _is_vowel_letter(after):
+        return (name,)
+    return tuple(name + letter for letter in vowel)
+
+
+def _vowel_letter(letters: list[_Letter], at: int) -> tuple[str, ...]:
+    """The letter that stands for this letter's vowel point in full spelling, usual choice first."""
+    name, marks = letters[at]
+    rest = [letter for letter in letters[at + 1 :] if letter[0] not in "'׳\"״"]
+    if not rest or _is_vowel_letter(rest[0]):
+        return ("",)
+    following, following_marks = rest[0]
+    silent = following in "אה" and following_marks.isdisjoint(_VOWELS)
+    later_vowels = sum(1 for letter in rest if letter[1] & (_VOWELS - {SHEVA}) or _is_vowel_letter(letter))
+    if marks & _SHORT_O_OR_U:
+        if silent and (following == "א" or len(rest) == 1):
+            return ("", "ו")
+        return ("ו", "") if marks.isdisjoint((QAMATS_QATAN, HATAF_QAMATS)) or len(rest) > 1 else ("", "ו")
+    if silent:
+        return ("",)
+    if HIRIQ in marks:
+        closed = SHEVA in following_marks and DAGESH not in following_marks
+        return ("", "י") if closed or (name == "מ" and at == 0) else ("י", "")
+    if QAMATS in marks and not following_marks.isdisjoint((SHEVA, HATAF_QAMATS)):
+        # Most texts use one sign for qamats and for the short o of a closed syllable.
+        return ("", "ו")
+    if TSERE in marks and later_vowels and not (len(rest) == 2 and SEGOL in following_marks):
+        return ("", "י")
+    if SEGOL in marks and DAGESH in following_marks:
+        return ("", "י")
+    if not marks.isdisjoint((QAMATS, PATAH)) and later_vowels > 1:
+        # Loanwords and foreign names may spell the vowel a with an alef.
+        return ("", "א")
+    return ("",)
