@@ -23,8 +23,8 @@ cases:
 
   - id: diaeresis
     why: The diaeresis only marks a separate vowel and is often not typed.
-    document: maïs de Noël
-    match: [maïs noel, noel, NOËL]
+    document: Noël en Haïti
+    match: [haiti, noel, NOËL]
 
   - id: oe-ligature
     why: œ has no Unicode decomposition, and most keyboards can only type oe.

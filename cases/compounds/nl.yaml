@@ -45,10 +45,10 @@ cases:
     no_match: [kippensoep, uiensoep]
 
   - id: substring-is-not-a-part
-    why: The word kantoor (office) contains kant (side), but what is left over is no word.
-    document: kantoor
-    match: [kantoor]
-    no_match: [kant, oor]
+    why: The word vakantie (holiday) contains kant (side), but what is left over is no word.
+    document: vakantie
+    match: [vakantie]
+    no_match: [kant]
 
   - id: place-name-stays-whole
     why: Eindhoven and Rotterdam are cities, not an end and a dam.

@@ -109,10 +109,10 @@ cases:
     outranks: [sınır hattı]
 
   - id: capitals-keep-the-distinction
-    why: In capitals the dots alone separate KINA (henna) from KİNA (cinchona), so casing must keep them.
-    document: KINA
-    match: [kına, Kına]
-    outranks: [KİNA]
+    why: In capitals the dot alone separates TIP (medicine) from TİP (type), so casing must keep it.
+    document: TIP
+    match: [tıp, Tıp]
+    outranks: [TİP]
 
   - id: initial-capital-keeps-the-distinction
     why: Ilık (lukewarm) and İlik (marrow) differ only in their dots, the capital included.
@@ -272,7 +272,7 @@ cases:
     mode: prefix
     document: ISPANAKLI BÖREK
     match: [ısp, Ispa, ıspanaklı bör]
-    no_match: [ısı]
+    no_match: [ıslak]
 
   - id: prefix-ascii-typing
     why: An unfinished word needs the same folding as a finished one.

@@ -9,7 +9,7 @@ cases:
   - id: soft-hyphen-in-document
     why: A soft hyphen only marks where a line may break and is no part of the word.
     document: "Uni\u00ADver\u00ADsi\u00ADtät"
-    match: [Universität, universitat]
+    match: [Universität, universitat, "Universi\u00ADtät"]
 
   - id: soft-hyphen-in-query
     why: Text copied from a hyphenated web page carries its soft hyphens into the query.
@@ -19,7 +19,7 @@ cases:
   - id: soft-hyphen-is-not-a-separator
     why: Splitting at a soft hyphen makes false words of syllables, such as Ton in Karton.
     document: "Kar\u00ADton"
-    match: [Karton]
+    match: [Karton, "Kar\u00ADton"]
     no_match: [Ton]
 
   - id: ligature-breaker
@@ -30,7 +30,7 @@ cases:
   - id: long-s
     why: Transcriptions of old print keep the long ſ, which case folding maps to s and lowercasing does not.
     document: Waſſer und Kunſt
-    match: [Wasser, Kunst]
+    match: [Wasser, Kunst, Waſſer]
 
   - id: low-quotation-marks
     why: German quotation marks open at the baseline and are no part of the word.

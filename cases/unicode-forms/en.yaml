@@ -52,7 +52,7 @@ cases:
   - id: word-joiner
     why: A word joiner only forbids a line break and leaves the word whole.
     document: "car\u2060pet"
-    match: [carpet]
+    match: [carpet, "car\u2060pet"]
     no_match: [pet]
 
   - id: zero-width-joiner
@@ -68,7 +68,7 @@ cases:
   - id: byte-order-mark
     why: A byte order mark read as text sticks to the first word of a file.
     document: "\uFEFFAnnual report"
-    match: [annual, annual report]
+    match: [annual, annual report, "\uFEFFannual"]
 
   - id: direction-marks
     why: Interfaces that mix writing directions wrap names in invisible marks and isolates.
@@ -93,12 +93,13 @@ cases:
   - id: curly-apostrophe-in-name
     why: A name is the same with a straight or a curly apostrophe.
     document: O’Connor Street
-    match: [O'Connor, o'connor street]
+    match: [O'Connor, o'connor street, O’Connor]
+    no_match: [O’Brien]
 
   - id: possessive
     why: The possessive ending comes off whichever apostrophe it has.
     document: the teacher’s desk
-    match: [teacher, teacher's]
+    match: [teacher, teacher's, teacher’s desk]
 
   - id: accent-typed-as-apostrophe
     why: Some keyboards make it easier to type ´ or ` than an apostrophe.

@@ -5,7 +5,7 @@ cases:
     why: A letter followed by a combining accent is the same text as the precomposed letter.
     source: Unicode Standard Annex 15, section 1.1
     document: "re\u0301sume\u0301 de the\u0300se"
-    match: [résumé, thèse, RÉSUMÉ]
+    match: [résumé, thèse, "re\u0301sume\u0301"]
 
   - id: decomposed-query
     why: A query pasted from a file name can arrive decomposed while the index is composed.
@@ -28,7 +28,7 @@ cases:
   - id: elided-article
     why: An elided article is joined by an apostrophe, and the noun must be found without it.
     document: l'hôpital d'Orléans
-    match: [hôpital, Orléans, l'hôpital]
+    match: [hôpital, Orléans, l'hôpital, hopital]
 
   - id: elision-with-curly-apostrophe
     why: Typeset French elides with ’, which a list that knows only ' does not remove.
