@@ -1,0 +1,1 @@
+"""A small working index for many languages, on the reference analyzers."""

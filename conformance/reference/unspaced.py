@@ -1,0 +1,105 @@
+"""Scripts without spaces between words: each character or cluster is a position, and pairs of them are the terms.
+
+The index holds every single and every pair, so a word is found wherever it stands, however a dictionary would have
+cut the text around it. A query asks for pairs, and for a single only where it has no more.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+import icu
+import regex
+
+from conformance.reference import korean
+from conformance.reference.letters import transliterator
+from conformance.reference.text import MAX_WORD_LENGTH, SOFT_BREAK, nfc
+from conformance.reference.tokens import Analysis, Token
+
+_CHARACTER = regex.compile(r"\P{M}\p{M}{0,30}")
+_TO_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヴ") + 1)} | {
+    ord("ヶ"): ord("け"),
+    ord("ヵ"): ord("か"),
+}
+# Long loanwords are written with and without their last long vowel: コンピューター, コンピュータ.
+_OPTIONAL_LONG_VOWEL = regex.compile(r"(?<=[\p{Katakana}ー]{3})ー$")
+
+# A consonant with the vowels written before, on and after it, and any consonant stacked under it.
+_CLUSTER = regex.compile(r"[เ-ไເ-ໄ]?\P{M}(?:[\u17d2\u1039]\p{L}|[\p{M}ะาๅະາ]){0,30}")
+# NFKC splits sara am into a ring and a vowel, and the tone mark is typed on either side of the ring.
+_RING_BEFORE_TONE = regex.compile("([\u0e4d\u0ecd])([\u0e48-\u0e4b\u0ec8-\u0ecb])")
+_TONE_BEFORE_VOWEL = regex.compile("([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])")
+
+
+class Run(NamedTuple):
+    """A run's tokens, with positions from 0, and the folded characters or clusters that those count."""
+
+    analysis: Analysis
+    units: list[str]
+
+
+def cjk(text: str, lang: str, *, index: bool) -> Run:
+    text = nfc(text.replace(SOFT_BREAK, ""))
+    exact = _CHARACTER.findall(text)
+    folded: list[str] = []
+    for character in exact:
+        folded.append(folded[-1] if character == "々" and folded else _fold_character(character, lang == "ja"))
+    if index:
+        return Run(Analysis(_singles_and_pairs(exact), _singles_and_pairs(folded)), folded)
+    needed = _CHARACTER.findall(_OPTIONAL_LONG_VOWEL.sub("", korean.without_particles(text)))
+    return Run(Analysis(list(_pairs(exact)), list(_pairs(folded[: len(needed)]))), folded)
+
+
+def southeast_asian(text: str, *, index: bool) -> Run:
+    """Thai, Lao, Khmer and Myanmar. The exact field holds the words that ICU's dictionaries find."""
+    text = nfc(text.replace(SOFT_BREAK, "")).replace("เเ", "แ").replace("ເເ", "ແ")
+    clusters = _CLUSTER.findall(_TONE_BEFORE_VOWEL.sub(r"\2\1", _RING_BEFORE_TONE.sub(r"\2\1", text)))
+    words = list(pairwise(_word_boundaries(clusters)))
+    exact = [Token("".join(clusters[start:end])[:MAX_WORD_LENGTH], start) for start, end in words]
+    if index:
+        return Run(Analysis(exact, _singles_and_pairs(clusters)), clusters)
+    # No pair spans two words of a query, so the document may have them apart.
+    folded = [token for start, end in words for token in _pairs(clusters[start:end], start)]
+    return Run(Analysis(exact, folded), clusters)
+
+
+def _word_boundaries(clusters: list[str]) -> list[int]:
+    # ICU's dictionaries spell sara am as one character, and its offsets count UTF-16 units.
+    spelt = [cluster.replace("\u0e4dา", "ำ").replace("\u0ecdາ", "ຳ") for cluster in clusters]
+    breaker = icu.BreakIterator.createWordInstance(icu.Locale.getRoot())
+    breaker.setText("".join(spelt))
+    breaks = set(breaker)
+    ends = accumulate(len(cluster.encode("utf-16-le")) // 2 for cluster in spelt)
+    return [0, *(count for count, end in enumerate(ends, 1) if end in breaks)]
+
+
+def _singles_and_pairs(units: Sequence[str]) -> list[Token]:
+    return [
+        Token("".join(units[start:end]), start)
+        for start in range(len(units))
+        for end in (start + 1, start + 2)
+        if end <= len(units)
+    ]
+
+
+def _pairs(units: Sequence[str], start: int = 0) -> Iterator[Token]:
+    if len(units) == 1:
+        yield Token(units[0], start)
+    for position, (first, second) in enumerate(pairwise(units), start):
+        yield Token(first + second, position)
+
+
+@lru_cache(maxsize=32768)
+def _fold_character(character: str, japanese: bool) -> str:
+    """One character at a time, so that a word folds alike alone and inside a sentence."""
+    simplified = str(transliterator("Hant-Hans").transliterate(character))
+    # Japanese takes only old forms to everyday ones: 國 to 国, but not 機 (machine) to 机 (desk).
+    if japanese and (_is_everyday_kanji(character) or not _is_everyday_kanji(simplified)):
+        simplified = character
+    return simplified.translate(_TO_HIRAGANA)
+
+
+def _is_everyday_kanji(character: str) -> bool:
+    """Whether it is in level 1 of JIS X 0208, which is rows 16 to 47."""
+    return b"\xb0" <= character.encode("euc_jp", "ignore") < b"\xd0"

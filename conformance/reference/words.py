@@ -1,0 +1,92 @@
+"""The terms of one word, in the scripts that put spaces between words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import regex
+
+from conformance.reference import arabic, compounds, hebrew, letters, persian
+from conformance.reference.stemming import Stems
+from conformance.reference.text import SOFT_BREAK
+
+_ELIDED = {
+    "fr": "[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu",
+    "it": "[cdlmnstv]|gl|un|(?:a|co|da|de|ne|su|que)ll|d?agl|degl|negl|sugl|quest|nessun|ciascun|senz|anch",
+    "ca": "[dlmnst]",
+    "ga": "[bdm]",
+}
+_JOINERS = regex.compile(f"['.,٬·{SOFT_BREAK}]")
+_PIECE = regex.compile(rf"[0-9]+|[^0-9'.,٬{SOFT_BREAK}]+")
+# The Ukrainian apostrophe and the Catalan middle dot are spelling, and part nothing.
+_SPELLING_SIGN = regex.compile(r"(?<=\p{Cyrillic})'(?=\p{Cyrillic})|·")
+# Irish puts a lower-case letter or two before a capital: nGaeilge, bhFrainc, hÉireann.
+_IRISH_MUTATION = regex.compile(r"^(?:bh|[bdghmnt])(?=\p{Lu})")
+
+
+class Word(NamedTuple):
+    """What both sides make of a word."""
+
+    exact: str
+    folded: str
+    stem: str
+
+
+class Words:
+    """One language's rules. `kind` and `text` are those of a segment."""
+
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+        self._stems = Stems(lang)
+        self._elision = regex.compile(rf"^(?i:{_ELIDED[lang]})'") if lang in _ELIDED else None
+        # Turkish sets off a name's suffixes with an apostrophe, English and others a possessive s.
+        self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if lang in letters.TURKIC else r"'[sS]$")
+
+    def read(self, kind: str, text: str) -> Word | None:
+        """None where nothing is left, as of a lone tatweel."""
+        if kind not in ("hebrew", "arabic"):
+            exact = self._lower(self._without_clitics(text))
+            folded = letters.fold(_JOINERS.sub("", exact), self._lang)
+            stem = self._stems.of_folded(folded)
+        elif kind == "arabic" and self._lang in persian.LANGUAGES:
+            exact, folded = persian.exact(self._lower(text)), persian.fold(self._lower(text))
+            stem = self._stems.of_folded(folded)
+        else:
+            script = hebrew if kind == "hebrew" else arabic
+            exact, folded = script.exact(self._lower(text)), script.fold(self._lower(text))
+            stem = folded
+        return Word(exact, folded, stem) if exact and folded else None
+
+    def expansions(self, kind: str, text: str) -> Iterator[str]:
+        """The further terms that the index holds for a word: it may repeat one, or give an empty one."""
+        text = _SPELLING_SIGN.sub("", text)
+        spellings = [_JOINERS.sub("", self._without_clitics(text)), _JOINERS.sub("", text), *_PIECE.findall(text)]
+        if kind == "hebrew":
+            spellings = [text, *text.split(SOFT_BREAK)]
+        elif self._lang == "ga":
+            spellings.append(_IRISH_MUTATION.sub("", spellings[0]))
+        for spelling in dict.fromkeys(filter(None, spellings)):
+            yield from self._expand(kind, spelling)
+
+    def _expand(self, kind: str, spelling: str) -> Iterator[str]:
+        word = self._lower(spelling)
+        if kind not in ("hebrew", "arabic"):
+            parts = compounds.parts(spelling, self._lang) if self._lang in compounds.LANGUAGES else ()
+            for whole in (word, *parts):
+                for form in (whole, *letters.respellings(whole, self._lang)):
+                    yield from self._stems.for_index(form)
+        elif kind == "arabic" and self._lang in persian.LANGUAGES:
+            folded = persian.fold(word)
+            for form in (folded, *persian.affix_pieces(folded)):
+                yield from self._stems.for_index(form)
+        else:
+            script = hebrew if kind == "hebrew" else arabic
+            yield script.fold(word)
+            yield from script.expansions(word)
+
+    def _lower(self, text: str) -> str:
+        return letters.lower(text, self._lang)
+
+    def _without_clitics(self, text: str) -> str:
+        if "'" not in text:
+            return text
+        return self._suffix.sub("", self._elision.sub("", text) if self._elision else text)
