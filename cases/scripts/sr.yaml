@@ -1,0 +1,31 @@
+trap: scripts
+lang: sr
+cases:
+  - id: letters-beyond-russian
+    why: "Serbian has capitals of its own outside the range А to Я."
+    document: "ЂОРЂЕ Љубић ЊЕГОШ"
+    match:
+      - "ђорђе"
+      - "љубић"
+      - "његош"
+  - id: latin-query
+    why: "Serbian is written in two alphabets that map letter for letter, and readers use both."
+    level: should
+    document: "Београд и Ниш"
+    match:
+      - "Beograd"
+      - "Niš"
+  - id: cyrillic-query
+    why: "One Cyrillic letter can answer to two Latin ones."
+    level: should
+    document: "ljubav i knjiga"
+    match:
+      - "љубав"
+      - "књига"
+  - id: tshe-and-che
+    why: "Ћ and ч are different letters, so a nightgown comes before a woman who sleeps."
+    document: "нова спаваћица"
+    match:
+      - "спаваћица"
+    outranks:
+      - "нова спавачица"
