@@ -458,7 +458,7 @@ cases:
       - "بحر واسع"
   - id: query-keeps-root-letter
     why: "The feh of fariq (team) is part of the root, and cutting it from the query leaves riq (saliva)."
-    document: "فريق الطفل"
+    document: "فريق المدرسة"
     match:
       - "فريق"
     outranks:

@@ -54,7 +54,7 @@ cases:
     match:
       - "שמלה"
       - "שחורה"
-      - "שמלה שחורה"
+      - "שִׂמְלָה"
   - id: hataf-vowels
     why: "The reduced vowels under guttural letters have code points of their own and are as optional as the rest."
     document: "חֲלוֹם אֱמֶת"
@@ -93,11 +93,13 @@ cases:
     match:
       - "הארץ"
       - "הָאָרֶץ"
+      - "ארץ"
   - id: grapheme-joiner
     why: "Bible texts put an invisible joiner between two vowels on one letter to keep their order."
     document: "יְרוּשָׁלַ\u034F\u05B4ם"
     match:
       - "ירושלם"
+      - "יְרוּשָׁלִַם"
   - id: pointed-homographs
     why: "When the searcher does type points, sefer (book) should come before sapar (barber)."
     level: should
@@ -112,6 +114,7 @@ cases:
     match:
       - "שלום"
       - "בית"
+      - "שָׁלוֹם"
   - id: presentation-forms-in-query
     why: "A pasted precomposed letter must find the ordinary letter."
     document: "שיר תודה"
@@ -242,9 +245,9 @@ cases:
   - id: geresh-omitted
     why: "Hurried typists leave the geresh out of loanwords."
     level: should
-    document: "מכנסי ג׳ינס"
+    document: "טיול ג׳ונגל"
     match:
-      - "גינס"
+      - "גונגל"
   - id: quotation-marks-around-word
     why: "A quotation mark at the edge of a word is punctuation, unlike the same character inside an acronym."
     document: "עיתון \"דבר\" נסגר"
@@ -336,6 +339,7 @@ cases:
     match:
       - "דג"
       - "ים"
+      - "דג ים"
   - id: clitic-in-query-only
     why: "A searcher who types the article or a preposition still wants the bare noun."
     level: should
@@ -441,6 +445,7 @@ cases:
     match:
       - "שולחן"
       - "צהוב"
+      - "שולחן צהוב"
   - id: pointed-against-full-yod
     why: "Unpointed spelling adds a yod for the vowel i, which pointed text shows with a dot alone."
     level: should
@@ -476,6 +481,7 @@ cases:
     match:
       - "עוגה"
       - "תפוח"
+      - "עוגות"
   - id: prefix-search-pointed
     why: "Search as you type must ignore points in the stored word."
     mode: prefix
