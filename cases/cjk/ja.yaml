@@ -189,8 +189,8 @@ cases:
     match:
       - "佐々木"
       - "時々"
-    no_match:
-      - "佐木"
+    outranks:
+      - "佐木さんは三時に来る"
   - id: word-outside-bmp
     why: "The kanji for the fish hokke takes two UTF-16 units and is a word by itself."
     document: "今夜は\U00029E3Dの塩焼き"
