@@ -11,12 +11,12 @@ _OPTIONAL = regex.compile(r"[\p{M}\u0640\u06e5\u06e6]+")
 # Alef wasla is a reading aid, and the rest are the same letters from a Persian or Urdu keyboard.
 _SAME_LETTER = str.maketrans("ٱکیہھۃ", "اكيههة")
 # Writers often leave out a hamza and the dots of a final letter.
-_LOOSE = (("أ", "ا"), ("إ", "ا"), ("آ", "ا"), ("ى", "ي"), ("ة", "ه"), ("ؤ", "ء"), ("ئ", "ء"))
+_LOOSE = (("أ", "ا"), ("إ", "ا"), ("آ", "ا"), ("ى", "ي"), ("ة", "ه"), ("ئو", "وو"), ("ؤ", "و"), ("ئ", "ي"))
 
 # A conjunction, then a preposition or the future marker, which only goes before an imperfect verb.
 _PROCLITICS = regex.compile(r"[وف]?(?:[بكل]|س(?=[يتناأ]))?")
 _PRONOUNS = ("ه", "ها", "هم", "هن", "هما", "ك", "كم", "كن", "كما", "نا", "ي", "ني")
-_ENDING = regex.compile(r"(?<=...)(?:ات|ون|ين|ان|ه|ا)$")
+_ENDING = regex.compile(r"(?<=...)(?:ات|ون|ين|ان|ه|اء?)$")
 _ARTICLE = "ال"
 _LONGEST_WORD = 30
 
@@ -42,6 +42,9 @@ def expansions(word: str) -> Iterable[str]:
     # A headword's first letter is its own: وزير (minister) is not و and زير (jar).
     hosts = [written] if lemmas.get(loose) == loose else [written, *_without_proclitics(written)]
     hosts += [stem for host in hosts for stem in _without_pronoun(host)]
+    if len(written) > 4 and written.endswith("اء"):
+        hosts.append(written[:-1])
+    hosts += [host[2:] for host in hosts if host.startswith(_ARTICLE) and len(host) > (3 + (lemmas.get(host) == host))]
     known = loose in lemmas
     terms = {_term(host) for host in map(_loose, hosts) if host in lemmas or (not known and len(host) > 2)}
     return sorted(terms - {fold(word)})
@@ -97,7 +100,11 @@ def _without_pronoun(word: str) -> Iterator[str]:
 def _readings(word: str) -> Iterator[str]:
     """What the word may be without its clitics, likeliest first."""
     hosts = [word, *_without_proclitics(word)]
-    yield from hosts
+    for host in hosts:
+        # The dictionary may file a form with the article under another lemma than the form without.
+        if host.startswith(_ARTICLE) and len(host) > 5:
+            yield host[2:]
+        yield host
     yield from (host[2:] for host in hosts if host.startswith(_ARTICLE) and len(host) > 3)
     yield from (_loose(stem) for host in hosts for stem in _without_pronoun(host))
     # The accusative ending is written with an alef.

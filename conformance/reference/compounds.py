@@ -1,89 +1,28 @@
 """A dictionary decompounder that leaves names and derived words whole."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from math import inf
+from typing import NamedTuple
+
+import regex
 
 from conformance.reference import lexicon
+from conformance.reference.compound_rules import RULES
+
+LANGUAGES = frozenset(RULES)
 
 _SHORTEST_PART = 3
-_LONGEST_PART = 30
+_LONGEST_PART = 32
+_LONGEST_NAME_STEM = 7
 _VOWELS = frozenset("aeiouyäöüåæøéèëï")
-
-
-@dataclass(frozen=True)
-class _Grammar:
-    links: tuple[tuple[str, str], ...]
-    """How a word ends before another part, and how it ends alone."""
-    short_words: frozenset[str]
-    """The nouns of two letters that form compounds. Other such dictionary entries are found everywhere by chance."""
-    prefixes: frozenset[str]
-    """Derivational prefixes and function words, which are no parts even where a word is spelled alike."""
-    suffixes: frozenset[str]
-    """Derivational suffixes, likewise."""
-    name_endings: tuple[str, ...]
-    """Last elements of surnames and place names."""
-
-
-def _grammar(links: str, short_words: str, prefixes: str, suffixes: str, name_endings: str) -> _Grammar:
-    pairs = (link.partition(">") for link in f"> {links}".split())
-    return _Grammar(
-        tuple((joined, alone) for joined, _, alone in pairs),
-        frozenset(short_words.split()),
-        frozenset(prefixes.split()),
-        frozenset(suffixes.split()),
-        tuple(name_endings.split()),
-    )
-
-
-_DANO_NORWEGIAN = _grammar(
-    links="s e >e er",
-    short_words="by bu is ur øl å ø øy æg ål ro sø",
-    prefixes="for mis van und sam gen kon pro trans inter",
-    suffixes="hed het heden heten skab skap else ning ing lig isk som bar dom ere ende erne ene ens ers ter ner ion",
-    name_endings="sen gaard berg borg lund strup rup løse sand stad heim vik dal",
-)
-_GRAMMARS = {
-    "da": _DANO_NORWEGIAN,
-    "de": _grammar(
-        links="s es n en e er ens ns >e >en >n s>e en>um en>a en>us n>l",
-        short_words="ei öl",
-        prefixes="ver ent zer emp miss ge kon kom pro prä dis trans inter der die das den dem des ein und ist",
-        suffixes="schaft heit keit ung tum nis sal ling lein chen lich isch bar sam haft los ion ismus ist ent ant ment "
-        "tät ur ter ten ner nen ern ens ers ste sten end ende enden inne innen erin ier ieren ine ade age ette",
-        name_endings="dorf burg berg bach stadt feld felde furt hausen heim ingen hofen kirchen brück bruck thal "
-        "stein wald walde hagen haven mann meier meyer maier mayer huber schmidt müller",
-    ),
-    "fi": _grammar(
-        links="n s>nen en",
-        short_words="yö",
-        prefixes="epä",
-        suffixes="nen inen lainen läinen minen ton tön sta stä ssa ssä lla llä lle kin kaan kään",
-        name_endings="nen",
-    ),
-    "nb": _DANO_NORWEGIAN,
-    "nl": _grammar(
-        links="s e en n er >en",
-        short_words="ei ui",
-        prefixes="ver ont her wan con com pro trans inter het een",
-        suffixes="heid schap ing lijk baar loos zaam dom sel ster ter ten den der ren gen ken pen len sen tje ment",
-        name_endings="dam dijk hoven huizen burg berg drecht veen broek kerk daal horst stra sma man",
-    ),
-    "nn": _DANO_NORWEGIAN,
-    "sv": _grammar(
-        links="s e >a >e s>e s>a e>a u>a o>a o",
-        short_words="by bi bo is öl ål ur ek ko te tv el år ås os",
-        prefixes="för miss van und kon pro trans inter",
-        suffixes="het heten skap else ning ing lig isk sam bar dom are ande ende arna erna orna ens ets ers ter ner "
-        "era ion ist ism inna",
-        name_endings="son berg borg ström gren lund kvist qvist holm köping stad dahl blad man",
-    ),
-}
-LANGUAGES = frozenset(_GRAMMARS)
-
-# What a German noun's paradigm adds, apart from the -s that names take too.
-_GERMAN_ENDINGS = ("e", "es", "en", "n", "er", "nen", "se")
+_DOUBLE_CONSONANT = regex.compile(r"([flmnprst])\1(?=\w\w)")
 _UMLAUT = str.maketrans("aou", "äöü")
+
+# A plain headword costs 1 as a part, anything less likely costs more, and the cheapest division wins.
+_LINKED, _CLIPPED, _INFLECTED, _DOUBTFUL, _UNLIKELY = 0.1, 0.2, 0.25, 0.6, 1.0
+# A short word is judged by a sample of the dictionary words that start or end with it.
+_SHORT_PART, _SAMPLE, _PRODUCTIVE_SHARE, _RARE = 5, 30, 0.33, 1.3
 
 
 def parts(word: str, lang: str) -> Iterable[str]:
@@ -97,176 +36,291 @@ def word_list(lang: str) -> list[str]:
     """The headwords that make good parts, in lower case and sorted, for an engine's own decompounder."""
     dictionary = lexicon.unpacked(lang)
     splitter = _Splitter(lang, dictionary.get)
-    headwords = {lemma.lower() for lemma in dictionary.values() if lemma.isalpha()}
-    return sorted(word for word in headwords if splitter.is_good_part(word))
+    return sorted({lemma.lower() for lemma in set(dictionary.values()) if splitter.is_good_part(lemma)})
 
 
 @cache
 def _splitter(lang: str) -> "_Splitter":
-    return _Splitter(lang, lambda form: lexicon.lemma(form, lang))
+    return _Splitter(lang, lexicon.load(lang).lemma)
 
 
-@dataclass(frozen=True)
-class _Reading:
-    """The words that a stretch of letters may be, and how unlikely it is as a part."""
+def _highest_cost(letters: int) -> float:
+    """Odd words turn up inside others by chance, so the shorter the word, the cleaner its division has to be."""
+    return max(2 + letters / 10, letters / 3.4)
 
-    lemmas: tuple[str, ...]
+
+class _Reading(NamedTuple):
+    """What a stretch of letters may be as a part."""
+
     cost: float
+    words: tuple[str, ...]
+    link: int = 0
+    """How many of its last letters only join it to the next part."""
 
 
 class _Splitter:
     def __init__(self, lang: str, lemma: Callable[[str], str | None]) -> None:
-        self._grammar = _GRAMMARS[lang]
+        self._lang = lang
+        self._rules = RULES[lang]
+        # German capitalises every noun, so its names have to be told by their inflection.
         self._german = lang == "de"
         self._lemma = lemma
-        self._reading = lru_cache(maxsize=1 << 16)(self._read)
+        self._headwords = lru_cache(maxsize=1 << 15)(self._look_up)
+        self._rarity = lru_cache(maxsize=1 << 13)(self._measure_rarity)
+        self._reading = lru_cache(maxsize=1 << 15)(self._read)
         self.parts = lru_cache(maxsize=1 << 13)(self._parts)
 
-    def is_good_part(self, word: str) -> bool:
-        affix = word in self._grammar.prefixes or word in self._grammar.suffixes
-        return not affix and len(word) >= _SHORTEST_PART and word in self._head(word).lemmas
+    def is_good_part(self, lemma: str) -> bool:
+        word = lemma.lower()
+        return (
+            len(word) >= _SHORTEST_PART
+            and word.isalpha()
+            and not _VOWELS.isdisjoint(word)
+            and word not in self._rules.prefixes
+            and word not in self._rules.suffixes
+            and self._doubt(lemma) < _DOUBTFUL
+            and not (lemma.istitle() and self._is_german_name(lemma))
+            and min(self._rarity(word, True), self._rarity(word, False)) < _DOUBTFUL
+        )
 
     def _parts(self, written: str) -> tuple[str, ...]:
         word = written.lower()
         if self._is_name(word, capitalised=written[0].isupper()):
             return ()
-        cuts = self._cuts(word, 0, len(word))
-        found: dict[str, None] = {}
-        for start, end in self._spans(word, cuts):
-            found.update(dict.fromkeys(self._reading(word[start:end], end == len(word)).lemmas))
-        return tuple(found)
+        lemmas = [lemma.lower() for lemma in self._headwords(word)]
+        # An ending can spell a word by chance, so it is the lemma that gets split.
+        headword = lemmas[0] if lemmas and word not in lemmas else word
+        found = self._parts_of(headword)
+        if not found and len(word) <= _LONGEST_PART:
+            found = self._parts_with_shared_consonant(headword) or self._head_of_unknown(word)
+        return tuple(dict.fromkeys(found))
 
-    def _spans(self, word: str, cuts: set[int]) -> Iterator[tuple[int, int]]:
-        edges = sorted({0, len(word), *cuts})
+    def _parts_with_shared_consonant(self, word: str) -> list[str]:
+        """Swedish and older German spelling write three equal consonants as two: natt + tåg = nattåg."""
+        for double in _DOUBLE_CONSONANT.finditer(word) if self._lang in ("de", "nb", "nn", "sv") else ():
+            first, last = word[: double.end()], word[double.end() - 1 :]
+            readings = self._reading(first, False), self._reading(last, True)
+            if all(reading and reading.cost < 1.4 for reading in readings) and len(first) > _SHORTEST_PART:
+                return self._parts_of(first + last)
+        return []
+
+    def _head_of_unknown(self, word: str) -> list[str]:
+        """A long last part is no accident, even after a brand or a rare word that the dictionary lacks."""
+        for start in range(_SHORT_PART, len(word) - _SHORT_PART):
+            head = word[start:]
+            reading = self._reading(head, True)
+            if reading and reading.cost < 1.5 and self._compound_share(head, last=True) > 0.5:
+                return [*reading.words, *self._parts_of(head)]
+        return []
+
+    def _parts_of(self, word: str) -> list[str]:
+        edges = sorted({0, len(word), *self._cuts(word)})
+        found: list[str] = []
         for index, start in enumerate(edges):
             for end in edges[index + 1 : index + _LONGEST_PART]:
-                if end - start < min(len(word), _LONGEST_PART + 1):
-                    yield start, end
+                if end - start < min(len(word), 2 * _LONGEST_PART):
+                    reading = self._reading(word[start:end], end == len(word))
+                    found += reading.words if reading else ()
+        return found
 
-    def _cuts(self, word: str, start: int, end: int) -> set[int]:
-        """Where the cheapest division cuts a stretch of the word, and then each of its parts in turn."""
-        best: dict[int, tuple[float, int]] = {start: (0.0, start)}
-        for left in range(start, end - 1):
-            if left not in best:
-                continue
-            for right in range(left + 2, min(end, left + _LONGEST_PART) + 1):
-                if (left, right) == (start, end) or right == end - 1:
-                    continue
-                reading = self._reading(word[left:right], right == len(word))
-                cost = best[left][0] + reading.cost
-                if reading.lemmas and (right not in best or cost < best[right][0]):
-                    best[right] = (cost, left)
-        if end not in best:
-            return set()
-        pieces = []
-        right = end
-        while right > start:
-            pieces.append((best[right][1], right))
-            right = best[right][1]
-        if not self._is_convincing([word[a:b] for a, b in reversed(pieces)], best[end][0]):
-            return set()
-        cuts = {left for left, _ in pieces}
-        for left, right in pieces:
-            if not self._is_name(word[left:right], capitalised=False):
-                cuts |= self._cuts(word, left, right)
+    def _cuts(self, word: str) -> list[int]:
+        """Where the cheapest division cuts the word, and then each of its parts in turn."""
+        cuts = []
+        start = 0
+        for piece, reading in self._division(word):
+            stem = piece[: len(piece) - reading.link]
+            cuts.append(start)
+            if not self._is_name(stem, capitalised=False):
+                cuts += (start + cut for cut in self._cuts(stem))
+            start += len(piece)
         return cuts
 
-    def _is_convincing(self, pieces: list[str], cost: float) -> bool:
-        """Short and odd words are found inside others by chance, so a division needs letters enough for its cost."""
-        word = "".join(pieces)
-        if pieces[-1] in self._grammar.suffixes:
-            return False
-        for prefix in self._grammar.prefixes:
-            overlaps = word.startswith(prefix) and abs(len(prefix) - len(pieces[0])) == 1
-            if overlaps and len(prefix) > 2 and self._lemmas(word) and self._lemmas(word[len(prefix) :]):
-                return False
-        return len(word) >= cost * 2.4
+    def _division(self, word: str) -> list[tuple[str, _Reading]]:
+        """The cheapest way to cover the word with two or more parts, or nothing if none is convincing."""
+        size = len(word)
+        lemmas = self._headwords(word)
+        best = {0: (0.0, 0, _Reading(0, ()))}
+        for start in range(size - 1):
+            if start not in best:
+                continue
+            for end in range(start + 2, min(size, start + _LONGEST_PART) + 1):
+                reading = None if end - start == size else self._reading(word[start:end], end == size)
+                if reading is None or (lemmas and self._cuts_an_affix(word, start, end)):
+                    continue
+                cost = best[start][0] + reading.cost
+                if end == size and lemmas:
+                    cost += self._disagreement(lemmas, word[start:])
+                if end not in best or cost < best[end][0]:
+                    best[end] = (cost, start, reading)
+        if size == 0 or size not in best or best[size][0] > _highest_cost(size):
+            return []
+        pieces = []
+        while size:
+            _, start, reading = best[size]
+            pieces.append((word[start:size], reading))
+            size = start
+        return pieces[::-1]
 
-    def _lemmas(self, form: str) -> list[str]:
-        spellings = (form.capitalize(), form) if self._german else (form,)
-        return [lemma for lemma in map(self._lemma, spellings) if lemma]
+    def _disagreement(self, lemmas: list[str], head: str) -> float:
+        """A compound inflects as its last part does, and in German is a noun if that is one."""
+        agrees = any(
+            lemma.lower().endswith(part.lower()) and lemma.islower() == part.islower()
+            for lemma in lemmas
+            for part in self._headwords(head)
+        )
+        # A noun made from an adjective, such as Junge, is filed under the adjective.
+        agrees = agrees or (lemmas[0].istitle() and lemmas[0].endswith(head) and bool(self._lemma(head.capitalize())))
+        weak = head in self._rules.weak_suffixes
+        if weak and any(lemma.islower() for lemma in lemmas):
+            return inf
+        return _DOUBTFUL * weak + _UNLIKELY * (not agrees)
 
-    def _read(self, piece: str, last: bool) -> _Reading:
-        grammar = self._grammar
-        too_short = len(piece) < _SHORTEST_PART and piece not in grammar.short_words
-        if too_short or _VOWELS.isdisjoint(piece) or piece in (grammar.suffixes if last else grammar.prefixes):
-            return _Reading((), 0)
-        reading = self._head(piece) if last else self._modifier(piece)
-        return _Reading(reading.lemmas, reading.cost + 1 / len(piece))
+    def _cuts_an_affix(self, word: str, start: int, end: int) -> bool:
+        """Whether a dictionary word is better read as derived: Ver|stand and not Vers|tand."""
+        if start:
+            return end == len(word) and any(word[start - more :] in self._rules.suffixes for more in (1, 2))
+        if word[:end] in self._rules.particles:
+            return True
+        affixes = self._rules.prefixes | self._rules.particles
+        return any(word[:cut] in affixes and self._headwords(word[cut:]) for cut in (end - 1, end + 1))
 
-    def _head(self, piece: str) -> _Reading:
-        lemmas = [lemma for lemma in self._lemmas(piece) if self._is_common(lemma)]
-        if self._german and lemmas and lemmas[0].istitle():
-            return _Reading((lemmas[0].lower(),), 1 if lemmas[0].lower() == piece else 1.2)
-        cost = 1 if piece in lemmas else 1.2 if len(piece) > 4 else 2
-        return _Reading(tuple(lemma.lower() for lemma in lemmas), cost + 0.3 * self._german)
+    def _read(self, piece: str, last: bool) -> _Reading | None:
+        rules = self._rules
+        too_short = len(piece) < _SHORTEST_PART and piece not in rules.short_words
+        if too_short or _VOWELS.isdisjoint(piece) or piece in rules.suffixes or (not last and piece in rules.prefixes):
+            return None
+        readings = sorted(self._as_head(piece) if last else self._as_modifier(piece))
+        if not readings:
+            return None
+        cost, _, link = readings[0]
+        words = tuple(word for reading in readings if reading.cost < cost + _CLIPPED for word in reading.words)
+        cost += min(self._rarity(form, last) for form in ((piece, *words) if last else (piece,)))
+        return _Reading(cost + _INFLECTED / len(piece), words, link)
 
-    def _modifier(self, piece: str) -> _Reading:
-        costs: dict[str, float] = {}
-        for joined, alone in self._grammar.links:
+    def _measure_rarity(self, piece: str, last: bool) -> float:
+        """The extra cost of a short word that is mostly found by chance, as Elen (elk) is in spielen."""
+        if not _SHORTEST_PART <= len(piece) <= _SHORT_PART:
+            return 0
+        share = self._compound_share(piece, last)
+        # Each further letter makes an accident less likely.
+        return _RARE * max(0, 1 - share / _PRODUCTIVE_SHARE) ** 2 / (len(piece) - _SHORTEST_PART + 1)
+
+    def _compound_share(self, piece: str, last: bool) -> float:
+        """Of the dictionary words that end or start with the piece, the share whose rest is a word too."""
+        others = [other for other in lexicon.load(self._lang).partners(piece, last=last) if len(other) > _SHORTEST_PART]
+        sample = others[:: len(others) // _SAMPLE + 1]
+        words = sum(
+            bool(self._headwords(other) or self._headwords(other[:-1] if other[-1] == "s" and last else ""))
+            for other in sample
+        )
+        # With little evidence, lean towards a share that is slightly doubtful.
+        return (words + 0.25) / (len(sample) + 1)
+
+    def _as_head(self, piece: str) -> Iterable[_Reading]:
+        for lemma in self._headwords(piece):
+            word = lemma.lower()
+            doubt = self._doubt(lemma)
+            if doubt >= _UNLIKELY or word in self._rules.suffixes:
+                continue
+            if self._german and lemma.islower():
+                doubt += _LINKED if len(piece) > 4 else _INFLECTED
+            if word != piece:
+                doubt += _INFLECTED if len(piece) > 4 else _UNLIKELY
+            # The stemmer may not take an irregular form to its lemma's stem, so keep both.
+            yield _Reading(1 + doubt, (word, piece))
+
+    def _as_modifier(self, piece: str) -> Iterable[_Reading]:
+        rules = self._rules
+        if piece in rules.bound_forms:
+            yield _Reading(1, (piece,))
+        unlinked = _DOUBTFUL if len(piece) > 5 and piece.endswith(rules.needs_link) else 0
+        for joined, alone in rules.links:
             stem = piece.removesuffix(joined)
             form = stem + alone
-            if not piece.endswith(joined) or (len(stem) < _SHORTEST_PART and form not in self._grammar.short_words):
+            if not piece.endswith(joined) or (len(stem) < _SHORTEST_PART and form not in rules.short_words):
                 continue
-            for lemma in self._lemmas(form):
-                lower = lemma.lower()
-                cost = 1 + 0.1 * bool(joined) + 0.2 * bool(alone)
-                if lower != form:
+            if stem in rules.prefixes or form in rules.suffixes:
+                continue
+            cost = 1 + unlinked + _LINKED * bool(joined) + _CLIPPED * bool(alone)
+            if stem.endswith(rules.needs_link) and joined == "s":
+                cost = 1
+            for lemma in self._headwords(form):
+                doubt = self._doubt(lemma)
+                if lemma.lower() != form:
                     # Of the inflected forms, only a noun's go before another part.
-                    if joined or alone or (self._german and not lemma.istitle()):
+                    if joined or alone or (self._german and lemma.islower()):
                         continue
-                    cost += 0.2
-                if not self._is_common(lemma):
-                    if len(form) < 4 or alone:
-                        continue
-                    cost += 0.6
-                costs[lower] = min(cost, costs.get(lower, cost))
-        if not costs:
-            return _Reading((), 0)
-        least = min(costs.values())
-        return _Reading(tuple(lemma for lemma, cost in costs.items() if cost < least + 0.35), least)
+                    doubt += _INFLECTED if len(form) > 4 else _DOUBTFUL
+                if doubt < _DOUBTFUL or (not alone and len(form) > 4) or (doubt < _UNLIKELY and form == piece):
+                    yield _Reading(cost + doubt, (lemma.lower(), form), len(joined))
 
-    def _is_common(self, lemma: str) -> bool:
-        """Whether a headword is an ordinary word, as opposed to a name or an abbreviation."""
-        if not self._german or lemma.islower():
-            return lemma.islower()
-        if not lemma.istitle():
-            return False
-        return len(lemma) > 3 or any(self._inflections(lemma)) or self._lemma(lemma + "s") == lemma
+    def _look_up(self, form: str) -> list[str]:
+        """The lemmas of a lower-case form, as the dictionary spells them."""
+        if len(form) > 2 * _LONGEST_PART:
+            return []
+        lemmas = []
+        for spelling in (form.capitalize(), form):
+            lemma = self._lemma(spelling)
+            if lemma and lemma != spelling and self._is_hidden_headword(spelling, lemma):
+                lemmas.append(spelling)
+            if lemma:
+                lemmas.append(lemma)
+        return lemmas
 
-    def _inflections(self, noun: str) -> Iterator[str]:
-        """The forms of a German noun that no name has."""
-        vowel = max(noun.rfind(letter) for letter in "aou")
-        vowel -= noun[vowel - 1 : vowel + 1] == "au"
-        mutated = noun[:vowel] + noun[vowel].translate(_UMLAUT) + noun[vowel + 1 :] if vowel > 0 else noun
-        for stem in dict.fromkeys((noun, mutated)):
-            for ending in _GERMAN_ENDINGS:
-                if self._lemma(stem + ending) == noun:
-                    yield stem + ending
+    def _is_hidden_headword(self, form: str, lemma: str) -> bool:
+        """The dictionary gives a form one lemma, so a noun can hide behind another word that has the same form."""
+        bare_stem = not self._german and len(form) > _SHORTEST_PART and lemma in (form + "a", form + "e")
+        return bare_stem or self._lemma(form + "s") == form or self._inflects(form)
+
+    def _inflects(self, noun: str) -> bool:
+        """Whether the dictionary has a form of this headword that no name would have."""
+        stems = {noun}
+        if self._german and (vowel := max(map(noun.rfind, "aou"))) > 0:
+            vowel -= noun[vowel - 1 : vowel + 1] == "au"
+            stems.add(noun[:vowel] + noun[vowel].translate(_UMLAUT) + noun[vowel + 1 :])
+        return any(self._lemma(stem + ending) == noun for stem in stems for ending in self._rules.inflections)
+
+    def _doubt(self, lemma: str) -> float:
+        """How much a headword looks like a name or an abbreviation."""
+        if lemma.islower():
+            return 0
+        if not self._german or not lemma.istitle():
+            return _UNLIKELY
+        if self._inflects(lemma):
+            return 0
+        if self._is_german_country(lemma):
+            return _UNLIKELY
+        return _INFLECTED if len(lemma) > 3 else _DOUBTFUL
 
     def _is_name(self, word: str, capitalised: bool) -> bool:
-        if len(word) > _LONGEST_PART:
-            return False
-        if self._lemma(word):
+        if len(word) > _LONGEST_PART or self._lemma(word):
             return False
         entry = self._lemma(word.capitalize())
         if entry is None:
-            stem = word.removesuffix("s")
-            ending = next((ending for ending in self._grammar.name_endings if stem.endswith(ending)), None)
-            return ending is not None and (capitalised or self._german) and len(stem) - len(ending) <= 7
-        if not self._german:
-            return not entry.islower()
-        return self._inflects_as_name(entry)
+            return (capitalised or self._german) and self._ends_as_name(word)
+        return self._is_german_name(entry) if self._german else not entry.islower()
 
-    def _inflects_as_name(self, noun: str) -> bool:
-        """A compound inflects as its last part does. A German name takes -s and nothing else, whatever it ends in."""
-        if any(self._inflections(noun)):
+    def _ends_as_name(self, word: str) -> bool:
+        word = word.removesuffix("s")
+        return any(
+            word.endswith(end) and len(word) - len(end) <= _LONGEST_NAME_STEM for end in self._rules.name_endings
+        )
+
+    def _is_german_name(self, noun: str) -> bool:
+        """A name has no plural, and ends as names do or gives a word for the people who live there."""
+        if self._inflects(noun):
             return False
-        takes_s = self._lemma(noun + "s") == noun
-        for start in range(2, len(noun) - 2):
-            head = noun[start:].capitalize()
-            if self._lemma(head) == head:
-                if takes_s and self._lemma(head + "s") != head:
-                    return True
-                return takes_s and head + "es" in self._inflections(head)
-        return False
+        if noun.removesuffix("s").endswith(self._rules.name_endings) or self._is_german_country(noun):
+            return True
+        inhabitant = noun.removesuffix("e") + "er"
+        if self._lemma(inhabitant) != inhabitant or self._lemma(noun + "s") != noun:
+            return False
+        # Maschinenbauer is no inhabitant: Bauer is a word of its own.
+        return not any(self._lemma(inhabitant[start:].capitalize()) for start in range(3, len(inhabitant) - 4))
+
+    def _is_german_country(self, noun: str) -> bool:
+        """Whether a noun without a plural has an adjective as countries do: Belgien, belgisch; Korea, koreanisch."""
+        word = noun.lower()
+        if word.endswith("a"):
+            return any(self._lemma(adjective) for adjective in (word + "nisch", word[:-1] + "äisch"))
+        return word.endswith("ien") and bool(self._lemma(word[:-2] + "sch"))

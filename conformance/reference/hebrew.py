@@ -25,6 +25,10 @@ _CLITICS = regex.compile(r"ו?(?:ש|כש|לכש|מש)?(?:[בכל]|מ?ה?|[במל
 _LONGEST_CLITICS = 5
 # Gershayim stand before an acronym's last letter, so an earlier quote mark opens a quotation.
 _OPENING_QUOTE = regex.compile(r'(?<=^[ובכלמשה]{1,4})"(?=\w\w)')
+_REGULAR_ENDINGS = (
+    *(("ת", "ה"), ("יות", "ית"), ("יות", "י"), ("ויות", "ות"), ("ות", "ה"), ("ות", "ת"), ("ות", "")),
+    *(("ים", ""), ("ית", "י"), ("י", ""), ("ת", "")),
+)
 _LONGEST_WORD = 30
 _MOST_SPELLINGS = 16
 
@@ -53,9 +57,22 @@ def _unpointed(word: str) -> str:
     return _MARKS.sub("", word).translate(_VARIANTS).replace("''", '"')
 
 
-def _lemma(form: str) -> str | None:
+def _listed(form: str) -> str | None:
     medial = form.translate(_MEDIAL)
-    return lexicon.lemma(form, "he") or lexicon.lemma(medial[:-1] + medial[-1:].translate(_FINAL), "he")
+    lemma = lexicon.load("he").lemma
+    return lemma(form) or lemma(medial[:-1] + medial[-1:].translate(_FINAL))
+
+
+@lru_cache(maxsize=1 << 14)
+def _lemma(form: str) -> str | None:
+    """The form's lemma. The dictionary lacks many plural, feminine and construct forms, which are regular."""
+    if lemma := _listed(form):
+        return lemma
+    for ending, singular in _REGULAR_ENDINGS:
+        stem = form.removesuffix(ending)
+        if stem != form and len(stem) > 2 and (lemma := _listed(stem + singular)):
+            return lemma
+    return None
 
 
 def _cuts(word: str) -> Iterator[tuple[str, str]]:
@@ -91,7 +108,8 @@ def _term(word: str) -> str:
     if len(word) <= _LONGEST_WORD:
         word = _likeliest_host(word)
         word = _lemma(word) or word
-    return word.translate(_NO_QUOTES).translate(_MEDIAL)
+    # Writers disagree on whether a consonantal vav or yod is doubled.
+    return word.translate(_NO_QUOTES).translate(_MEDIAL).replace("וו", "ו").replace("יי", "י")
 
 
 def _likeliest_host(word: str) -> str:
@@ -110,17 +128,36 @@ def _likeliest_host(word: str) -> str:
 
 def _hosts(word: str) -> Iterator[str]:
     """What the word may be once its clitics are gone."""
-    whole = _owns_first_letter(word)
+    known_so_far = False
     for clitics, host in _cuts(word):
-        if whole:
-            if _lemma(word) != word and clitics[0] != "מ" and len(host) > 2 and _lemma(host):
-                yield host
-        elif _lemma(host):
-            yield host
-            if _owns_first_letter(host):
+        # The word as it stands before this clitic goes.
+        longer = clitics[-1] + word[len(clitics) :]
+        if _owns_first_letter(longer) and not _may_be_clitic(longer):
+            # A stack of clitics is evidence enough against a rare reading of its last ones.
+            if len(clitics) == 1 or not _listed(host) or (_listed(longer) == longer and longer[0] != "ה"):
                 return
-        elif not _lemma(word) and len(host) > 2 and (host[0] not in "וי" or len(clitics) > 1 or clitics in "וה"):
+        known_so_far = known_so_far or bool(_lemma(longer))
+        if _lemma(host) or (not known_so_far and len(host) > 2 and (host[0] not in "וי" or clitics not in "בכלמש")):
             yield host
+
+
+def _may_be_clitic(word: str) -> bool:
+    """Whether a word that the dictionary has whole may as well be one of the commonest clitics and a host."""
+    host = word[1:]
+    if word[0] not in "בלהש" or not _lemma(host):
+        return False
+    lemma = _lemma(word) or word
+    if lemma != word:
+        if _listed(host) == host:
+            return len(host) > 2 or word[0] != "ש"
+        if word[0] == "ה":
+            # Verbal nouns (הצהרה, התערבות) start with a ה of their own.
+            return bool(_listed(host)) and not (lemma.endswith("ה") or lemma.startswith("הת"))
+        return word[0] != "ש" and len(host) > 2
+    # Adverbs such as בסוף (in the end) are headwords, but unlike nouns and verbs they do not inflect.
+    stem = word.removesuffix("ה")
+    inflects = any(_listed(stem + ending) for ending in ("ים", "ות", "נו", "תי"))
+    return word[0] in "בל" and len(host) > 2 and _listed(host) == host and not inflects
 
 
 def _spellings(word: str) -> list[str]:

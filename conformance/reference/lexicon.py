@@ -1,21 +1,54 @@
 """Lazy access to simplemma's dictionaries, which map each inflected form to its lemma."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
+
+_KEY = 3
+_LONG_WORD = 7
+_FILTER_SLOTS_PER_FORM = 8
+
+
+class Lexicon:
+    """One language's dictionary. It stays packed, in about a quarter of the memory that a dict would take."""
+
+    def __init__(self, lang: str) -> None:
+        from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+        self._packed = StreamDictionaryFactory().get_dictionary(lang)
+        # A look-up in packed data is slow and most are misses, which a filter of hashes answers at once.
+        self._filter = seen = bytearray(_FILTER_SLOTS_PER_FORM * len(self._packed))
+        self._by_start: dict[str, bytearray] = defaultdict(bytearray)
+        self._by_end: dict[str, bytearray] = defaultdict(bytearray)
+        slots, previous = len(seen), " "
+        for form in self._packed:
+            seen[hash(form) % slots] = 1
+            # Forms come sorted, so this skips most inflected ones.
+            if len(form) >= _LONG_WORD and not (form.startswith(previous) and len(form) - len(previous) <= _KEY):
+                previous, word = form, form.lower()
+                line = f"{word} ".encode()
+                self._by_start[word[:_KEY]] += line
+                self._by_end[word[-_KEY:]] += line
+
+    def lemma(self, form: str) -> str | None:
+        """The lemma of a form, case included."""
+        # simplemma encodes its keys, which a lone surrogate would not survive.
+        if self._filter[hash(form) % len(self._filter)] and form.isprintable():
+            return self._packed.get(form)
+        return None
+
+    def partners(self, piece: str, *, last: bool) -> list[str]:
+        """The rest of each long word that ends (`last`) or starts with a lower-case piece of three or more letters."""
+        if last:
+            words = self._by_end.get(piece[-_KEY:], b"").decode().split()
+            return [word.removesuffix(piece) for word in words if word.endswith(piece)]
+        words = self._by_start.get(piece[:_KEY], b"").decode().split()
+        return [word.removeprefix(piece) for word in words if word.startswith(piece)]
 
 
 @cache
-def _packed(lang: str) -> Mapping[str, str]:
-    from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
-    return StreamDictionaryFactory().get_dictionary(lang)
-
-
-@lru_cache(maxsize=1 << 16)
-def lemma(form: str, lang: str) -> str | None:
-    """The lemma of a form, case included, or None. The dictionary stays packed, so this takes little memory."""
-    # simplemma encodes its keys, which a lone surrogate would not survive.
-    return _packed(lang).get(form) if form.isprintable() else None
+def load(lang: str) -> Lexicon:
+    return Lexicon(lang)
 
 
 def unpacked(lang: str) -> Mapping[str, str]:
