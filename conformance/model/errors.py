@@ -36,18 +36,19 @@ class UnreachableError(ConformanceError):
     """No connection could be opened when the target started: the one fault that `--skip-unreachable` excuses."""
 
 
-class MissingExtraError(ConformanceError):
-    """An optional dependency is not installed."""
+class Terminated(KeyboardInterrupt):
+    """SIGTERM, raised like Ctrl-C so that it unwinds through every clean-up and is caught by no guard."""
 
 
 def import_extra(module: str, extra: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        raise MissingExtraError(
-            f"{module} is not installed; run: pip install 'analyzer-conformance[{extra}]' "
-            f"(in a clone: pip install '.[{extra}]')"
-        ) from error
+        raise ConformanceError(f"{module} is not installed; {install_advice(extra)}") from error
+
+
+def install_advice(extra: str) -> str:
+    return f"run: pip install 'analyzer-conformance[{extra}]' (in a clone: pip install '.[{extra}]')"
 
 
 def suggestion(word: str, choices: list[str]) -> str:

@@ -53,7 +53,7 @@ def write_text(path: Path, text: str) -> None:
 
 def require_version(found: object, supported: int, location: Location) -> None:
     if found is None:
-        raise ConformanceError("the file has no format version: it is damaged or of another kind", location)
+        raise ConformanceError("the file has no format version: it is cut short, or of another kind", location)
     if str(found) != str(supported):
         raise ConformanceError(
             f"the file has format version {found} and this release reads version {supported}; "

@@ -18,6 +18,7 @@ MAX_ALIASED_VALUES = 1_000_000
 _CHARACTERS_PER_VALUE = 50
 _JSON_LITERAL = re.compile(r"true|false|null|-?(0|[1-9]\d*)(\.\d+)?")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_TOO_DEEP = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 # YAML forbids most of these, and silently turns U+0085 into a space.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -59,8 +60,8 @@ class YamlMap(dict[str, Any]):
         return Location(self.path, self.line if key is None else self.lines[key])
 
 
-def read_yaml(path: Path) -> YamlMap:
-    text = read_text(path)
+def read_yaml(path: Path, max_megabytes: int = 64) -> YamlMap:
+    text = read_text(path, max_megabytes)
     if raw := _NEEDS_ESCAPE.search(text):
         code = f"{ord(raw[0]):04X}"
         raise ConformanceError(
@@ -99,9 +100,11 @@ def _explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Conformanc
         cause = "the line is indented with a tab; YAML takes only spaces"
     elif indent.strip(" \r"):
         cause = "the line is indented with no-break or wide spaces; YAML takes only plain spaces"
+    elif "nesting depth" in (error.problem or ""):
+        cause = _TOO_DEEP
     elif error.problem == _BAD_ESCAPE:
         cause = 'the escape is a lone surrogate or no character at all; write one outside the BMP as "\\U00020BB7"'
-    elif line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or re.search(r"^<{7} ", text, re.MULTILINE):
+    elif re.search(r"^<{7} ", text, re.MULTILINE):
         cause = "the file holds an unresolved merge conflict"
     else:
         cause = f"invalid YAML: {error.problem} {error.context or ''}".rstrip()
@@ -193,7 +196,7 @@ class _TreeBuilder:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(f"nesting is deeper than the limit of {MAX_DEPTH} levels", event)
+            raise self._error(_TOO_DEEP, event)
         self._deepest = max(self._deepest, depth)
 
     def _error(self, message: str, event: Any) -> ConformanceError:

@@ -1,0 +1,113 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given, settings, strategies
+
+from conformance.model.cases import load_cases
+from conformance.model.errors import ConformanceError
+from conformance.model.yaml_file import yaml_scalar
+
+HEAD = "trap: mine\nlang: zh-Hans\ncases:\n"
+CLEAN = HEAD + "  - id: one\n    document: 北京\n    match: [京]\n"
+
+
+def load(folder, content):
+    (folder / "c.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_cases(["c.yaml"], folder)
+
+
+def meaning(cases):
+    return [(case.id, case.lang, case.document, case.match, case.no_match, case.mode) for case in cases]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "  \n\n"),
+        "---\n" + CLEAN + "---\n",
+        CLEAN.replace("zh-Hans", "ZH_hans"),
+        CLEAN.replace("[京]", "京"),
+        CLEAN.replace("[京]", '[京, "", 京, " "]'),
+        CLEAN.replace("[京]", "\n      -\n      - 京") + "    no_match:\n    why:\n    mode: All\n  -\n  - {}\n",
+        HEAD + "  - <<: {document: 北京, match: [x]}\n    id: one\n    match: [京]\n",
+        json.dumps(yaml.safe_load(CLEAN), indent="\t"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, saved):
+    assert meaning(load(tmp_path, saved)) == [("mine/zh-Hans/one", "zh-Hans", "北京", ("京",), (), "all")]
+
+
+def test_scalars_stay_text(tmp_path):
+    (case,) = load(tmp_path, "trap: 1\nlang: no\ncases:\n- {id: 007, document: null, match: ['12:30', 1.10, on, 5, =]}")
+    assert (case.id, case.document, case.match) == ("1/no/007", "null", ("12:30", "1.10", "on", "5", "="))
+    assert {type(text) for text in case.texts} == {str}
+
+
+def test_a_json_writers_surrogate_pair_is_one_character(tmp_path):
+    saved = json.dumps({"trap": "t", "lang": "ja", "cases": [{"id": "a", "document": "𠮷\\ud842\\udfb7"}]})
+    assert load(tmp_path, saved)[0].document == "𠮷\\ud842\\udfb7"
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+TOWER = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} {'[' * 40}*a{n - 1}{']' * 40}\n" for n in range(1, 40))
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        (CLEAN + "    no_mach: [x]\n", 7, "unknown key `no_mach`; did you mean `no_match`?"),
+        (CLEAN + "    match: [x]\n", 7, "the key `match` is repeated; it first stands on line 6"),
+        (CLEAN + "  - {id: one, document: x}\n", 7, "the id mine/zh-Hans/one is repeated"),
+        (CLEAN + '    why: "\\ud800"\n', 7, "lone surrogate"),
+        (CLEAN + "\tmode: all\n", 7, "indented with a tab"),
+        (CLEAN + "    mode: frase\n", 7, "did you mean `phrase`?"),
+        (CLEAN + "    why: {query}\n", 7, "in quotes"),
+        (CLEAN + "    why: a: b\n", 7, "in quotes"),
+        (CLEAN + '    why: "open\n    level: must\n', 7, "quoted scalar"),
+        (CLEAN + "    why: !important\n", 7, "tags are not read"),
+        (CLEAN + '    why: "a\x85b"\n', 7, "U+0085"),
+        (CLEAN + "    lang: Chinese\n", 7, "not a language tag"),
+        (CLEAN + "    no_match: [京]\n", 7, "in both `match` and `no_match`"),
+        (CLEAN + "  - id: two\n", 7, "`document` is missing"),
+        (CLEAN + "  - {id: two, document: a, outranks: b}\n", 7, "needs a query in `match`"),
+        (CLEAN + "---\n" + CLEAN, 8, "a second YAML document"),
+        (CLEAN.encode("gb18030"), 5, "not UTF-8"),
+        (CLEAN.encode("utf-16"), 1, "not UTF-8"),
+        (CLEAN.replace("北京", "x" * 100_001), 5, "limit of 100,000 characters"),
+        ("cases: " + "[" * 200_000, 1, "limit of 64 levels"),
+        (BOMB, 18, "aliases expand past the limit"),
+        (TOWER, 3, "limit of 64 levels"),
+        ("# nothing\n", 1, "the file is empty"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+def test_bad_input_names_the_file_the_line_and_the_cause(tmp_path, content, line, cause):
+    with pytest.raises(ConformanceError) as raised:
+        load(tmp_path, content)
+    assert raised.value.location == (tmp_path / "c.yaml", line)
+    assert cause in raised.value.message
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (tmp_path / "c.yaml").open("wb") as file:
+        file.truncate(65 * 2**20)
+    with pytest.raises(ConformanceError, match="limit of 64 MB"):
+        load_cases(["c.yaml"], tmp_path)
+
+
+def test_a_pinned_edition_leaves_out_later_cases(tmp_path, monkeypatch):
+    (tmp_path / "c.yaml").write_text(CLEAN + "  - {id: two, document: x, since: 2}\n", encoding="utf-8")
+    monkeypatch.setattr("conformance.model.cases.packaged", lambda name: tmp_path)
+    monkeypatch.setattr("conformance.model.cases.EDITION", 2)
+    assert [len(load_cases([source], tmp_path)) for source in ("builtin@1", "builtin@2", "builtin")] == [1, 2, 2]
+    with pytest.raises(ConformanceError, match="no corpus edition builtin@3"):
+        load_cases(["builtin@3"], tmp_path)
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(strategies.text() | strategies.sampled_from(["no", "null", "007", "a: b", "e\u0301", "a/b"]))
+def test_written_text_reads_back_unchanged(text):
+    assert yaml.safe_load(f"{{key: {yaml_scalar(text)}}}") == {"key": text}
