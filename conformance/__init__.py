@@ -1,0 +1,49 @@
+"""Finds the documents that a search loses to its text analysis.
+
+This module is loaded by every pytest run in the environment, so it imports nothing until it is asked.
+"""
+
+from importlib import import_module
+from os import PathLike
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from conformance.backends.base import Backend
+    from conformance.model.errors import ConformanceError, UnreachableError
+    from conformance.model.result import Result
+    from conformance.model.settings import Settings
+    from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
+
+__version__ = "0.1.0"
+__all__ = [
+    "Answer",
+    "Backend",
+    "ConformanceError",
+    "Engine",
+    "Observation",
+    "Refusal",
+    "Result",
+    "Settings",
+    "Stored",
+    "Trial",
+    "UnreachableError",
+    "check",
+]
+_HOMES = ("model.errors", "model.settings", "model.trials", "model.result", "backends.base")
+
+
+def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":
+    """Run the gate as `conformance check` does. Raises `ConformanceError` if an input is wrong."""
+    from pathlib import Path
+
+    from conformance.gate import Gate
+    from conformance.model.config import Config
+
+    return Gate(Config(Path(config))).run()
+
+
+def __getattr__(name: str) -> object:
+    for home in _HOMES if name in __all__ else ():
+        if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+            return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

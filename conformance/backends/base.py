@@ -43,7 +43,7 @@ class Backend(ABC, Generic[S]):
     def observe(self, trials: Sequence[Trial]) -> Iterable[Observation]:
         """One observation for each trial, in order. None may depend on the other trials."""
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """Remove all scratch space. It is called after a failed or interrupted `start` too."""
 
     def builds_query(self, locale: str) -> bool:

@@ -1,0 +1,1 @@
+"""Observations in, verdicts and causes out. Nothing here knows an engine."""

@@ -1,0 +1,54 @@
+"""What a target does with plain ASCII words, which no analyzer has a reason to get wrong."""
+
+from typing import NamedTuple
+
+from conformance.model.errors import ConformanceError
+from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
+
+# Words that are no language's stop word and lose no ambiguous ending to a stemmer. The fourth is in no document.
+_WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "korvat", "bemlup", "sandig", "zwyqxj"
+
+
+class Habits(NamedTuple):
+    """How a locale's query behaves. A query that the backend builds knows every mode."""
+
+    any_word_hits: bool = False
+    modes: frozenset[str] = frozenset({"all", "phrase", "prefix"})
+
+
+def calibration_trials(lang: str) -> list[Trial]:
+    alone = (Document(_WORD, lang), Document(_OTHER, lang))
+    pair = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
+    return [
+        Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_WORD[:3], lang, "prefix"))),
+        Trial(pair, (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))),
+    ]
+
+
+def habits(lang: str, observations: list[Observation], builds_query: bool) -> Habits:
+    """Raises if the setup cannot work at all, which would otherwise read as a loss of 100%."""
+    alone, pair = observations
+    itself, with_nonsense, prefix = alone.queries
+    for outcome in (*alone.documents, itself):
+        if isinstance(outcome, Refusal):
+            raise ConformanceError(f"the plain word `{_WORD}` cannot be searched in {lang}: {outcome.reason}")
+    if not _hits(itself) or _hits(itself, 1):
+        fault = f"also finds `{_OTHER}`" if _hits(itself, 1) else "does not find itself"
+        sides = [getattr(outcome, "terms", None) for outcome in (alone.documents[0], itself)]
+        seen = f" (index terms {sides[0]}, query terms {sides[1]})" if None not in sides else ""
+        raise ConformanceError(
+            f"the plain word `{_WORD}` {fault} in {lang}{seen}, so the target is set up wrongly; "
+            "check the analyzers, the searched field and any filter in the query"
+        )
+    for outcome in (with_nonsense, prefix, *pair.queries):
+        if isinstance(outcome, Refusal) and outcome.kind == "error":
+            raise ConformanceError(f"plain words cannot be searched in {lang}: {outcome.reason}")
+    if builds_query:
+        return Habits(_hits(with_nonsense))
+    in_order, reversed_order = pair.queries
+    known = {"all": True, "prefix": _hits(prefix), "phrase": _hits(in_order) and not _hits(reversed_order)}
+    return Habits(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
+
+
+def _hits(answer: Answer | Refusal, document: int = 0) -> bool:
+    return isinstance(answer, Answer) and document in answer.scores

@@ -1,0 +1,75 @@
+"""The trials that a case needs. They depend on the case and the target's habits alone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from conformance.checks.calibration import Habits
+from conformance.model.cases import Case, CaseMode
+from conformance.model.trials import Document, Query, Trial
+
+MAX_WORDS = 10
+MAX_CHARACTERS = 200
+_FIRST_WORDS = re.compile(rf"\s*(?:\S+\s+){{{MAX_WORDS - 1}}}\S+(?=\s+\S)")
+_CONTROLS = ("qxqzq", "wjwvw", "fhfbf", "kpkgk", "79797")
+DOCUMENT, CONTROL = 0, 1
+
+
+class Plan:
+    def __init__(self, case: Case, habits: Habits) -> None:
+        self.case = case
+        self.habits = habits
+        self.can_ask = case.mode in habits.modes
+        # Each text is a document of its own, and the query for it.
+        self.mirrors = {text: self._with_control(text, [text], "all") for text in map(shortened, case.texts)}
+        asked = [*case.match, *case.no_match]
+        self.search = self._with_control(case.document, asked, case.mode) if asked and self.can_ask else None
+        self.contest = None
+        if case.outranks and self.can_ask:
+            documents = tuple(Document(text, case.lang) for text in (case.document, *case.outranks))
+            self.contest = Trial(documents, self._queries(list(case.match), case.mode), ranked=True)
+
+    def trials(self) -> Iterator[Trial]:
+        yield from self.mirrors.values()
+        yield from filter(None, (self.search, self.contest))
+
+    def word_queries(self, query: Query) -> list[Query]:
+        """Where any one word is enough for a hit, a hit proves nothing until each word is asked on its own."""
+        words = query.text.split()
+        if not self.habits.any_word_hits or len(words) < 2:
+            return []
+        last_mode: CaseMode = "prefix" if query.mode == "prefix" else "all"
+        return [*(Query(word, query.locale) for word in words[:-1]), Query(words[-1], query.locale, last_mode)]
+
+    def _queries(self, texts: list[str], mode: CaseMode) -> tuple[Query, ...]:
+        whole = [Query(text, self.case.locale, mode) for text in texts]
+        return tuple(dict.fromkeys([*whole, *(word for query in whole for word in self.word_queries(query))]))
+
+    def _with_control(self, document: str, queries: list[str], mode: CaseMode) -> Trial:
+        documents = (Document(document, self.case.lang), Document(_control_for(queries), self.case.lang))
+        return Trial(documents, self._queries(queries, mode))
+
+
+def shortened(text: str) -> str:
+    """A long text cut to a size that every engine takes as a query."""
+    if first_words := _FIRST_WORDS.match(text):
+        text = first_words[0]
+    if len(text) <= MAX_CHARACTERS:
+        return text
+    import regex
+
+    end = 0
+    for grapheme in regex.finditer(r"\X", text):
+        if end and grapheme.end() > MAX_CHARACTERS:
+            break
+        end = grapheme.end()
+    return text[:end]
+
+
+def _control_for(queries: list[str]) -> str:
+    """A document that shares no letter with the queries, so that even an n-gram or a prefix cannot fairly find it."""
+    letters = set(unicodedata.normalize("NFKD", " ".join(queries)).casefold())
+    for control in _CONTROLS:
+        if letters.isdisjoint(control):
+            return control
+    return next((control for control in _CONTROLS if all(q.casefold() not in control for q in queries)), _CONTROLS[0])

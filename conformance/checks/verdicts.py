@@ -1,0 +1,210 @@
+"""From a case's observations to its checks."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from conformance.checks.plan import CONTROL, DOCUMENT, Plan, shortened
+from conformance.model.cases import CaseMode
+from conformance.model.errors import shown_path
+from conformance.model.result import Check, CheckKind, Status
+from conformance.model.settings import Parity
+from conformance.model.trials import (
+    Answer,
+    DeclaredParity,
+    Observation,
+    Query,
+    Refusal,
+    Stored,
+    TermsByField,
+    Trial,
+)
+
+RELATIVE_SCORE_MARGIN = 1e-6
+
+
+class Verdict(NamedTuple):
+    """`cause` is set only where the verdict itself shows it; other failures are diagnosed from their terms."""
+
+    status: Status
+    cause: str | None = None
+    detail: str | None = None
+
+
+PASS, FAIL = Verdict("pass"), Verdict("fail")
+NO_TERMS_SHOWN = Verdict("unsupported", detail="the engine does not show its terms")
+_MATCHES_EVERYTHING = Verdict("fail", "matches-everything", "the query also returns an unrelated control document")
+
+
+class _Sighting(NamedTuple):
+    """One query's answers in one trial."""
+
+    documents: list[Stored | Refusal]
+    answer: Answer | Refusal
+    word_answers: list[Answer | Refusal]
+
+    def obstacle(self) -> Verdict | None:
+        return refusal_verdict(self.documents, [self.answer, *self.word_answers])
+
+    def score(self, document: int) -> float | None:
+        """The document's score, or None if the query, or one of its words, does not return it."""
+        if not isinstance(self.answer, Answer) or _only_empty_terms(self.answer):
+            return None
+        for word in self.word_answers:
+            # A word that gives no terms, such as a stop word, is not required by an AND either.
+            if isinstance(word, Answer) and document not in word.scores and _may_have_terms(word):
+                return None
+        return self.answer.scores.get(document)
+
+    def returns_control(self) -> bool:
+        return isinstance(self.answer, Answer) and CONTROL in self.answer.scores
+
+
+class Judge:
+    def __init__(
+        self, target: str, plan: Plan, seen: Mapping[Trial, Observation], parity: DeclaredParity, gates_should: bool
+    ) -> None:
+        self._target = target
+        self._plan = plan
+        self._case = plan.case
+        self._seen = seen
+        self._parity = parity
+        self._gates_should = gates_should
+        self._file = plan.case.location and shown_path(plan.case.location.path)
+        self._answers = {trial: dict(zip(trial.queries, seen[trial].queries, strict=True)) for trial in plan.trials()}
+
+    def checks(self) -> Iterator[Check]:
+        case, plan = self._case, self._plan
+        for text, trial in plan.mirrors.items():
+            yield from self._parity_checks(text, self._sighting(trial, text, "all"))
+        own_text = shortened(case.document)
+        sighting = self._sighting(plan.mirrors[own_text], own_text, "all")
+        yield self._check("self", own_text, _found(sighting), sighting)
+        searches = {query: self._sighting(plan.search, query, case.mode) for query in (*case.match, *case.no_match)}
+        for query in case.match:
+            yield self._check("recall", query, _found(searches[query]), searches[query])
+        for query in case.no_match:
+            yield self._check("precision", query, _not_found(searches[query]), searches[query])
+        for query in case.match if case.outranks else ():
+            contest = self._sighting(plan.contest, query, case.mode)
+            for position, rival in enumerate(case.outranks, start=1):
+                rival_terms = sorted_terms(contest.documents[position]) if contest.documents else None
+                verdict = _outranks(searches[query], contest, position)
+                yield self._check("ranking", query, verdict, contest, rival=rival, rival_terms=rival_terms)
+
+    def _sighting(self, trial: Trial | None, text: str, mode: CaseMode) -> _Sighting:
+        if trial is None:
+            return _Sighting([], Refusal("unsupported", f"the target's own query does no {mode} search"), [])
+        query, answers = Query(text, self._case.locale, mode), self._answers[trial]
+        words = [answers[word] for word in self._plan.word_queries(query)]
+        return _Sighting(self._seen[trial].documents, answers[query], words)
+
+    def _parity_checks(self, text: str, sighting: _Sighting) -> Iterator[Check]:
+        if self._parity.parity == "off":
+            return
+        stored = sighting.documents[DOCUMENT]
+        index_terms, query_terms = sorted_terms(stored), sorted_terms(sighting.answer)
+        obstacle = refusal_verdict([stored], [sighting.answer])
+        for field in index_terms or [None]:
+            if field is not None and self._parity.of(field) == "off":
+                continue
+            if obstacle or field is None or index_terms is None or query_terms is None:
+                verdict = obstacle or NO_TERMS_SHOWN
+            elif sides_agree(index_terms[field], query_terms.get(field, []), self._parity.of(field)):
+                verdict = PASS
+            else:
+                verdict = FAIL
+            yield self._check("parity", text, verdict, sighting, field=field)
+
+    def _check(self, kind: CheckKind, query: str, verdict: Verdict, sighting: _Sighting, **more: Any) -> Check:
+        case = self._case
+        is_of_the_sides = kind in {"parity", "self"}
+        return Check(
+            target=self._target,
+            case=case.id,
+            trap=case.trap,
+            lang=case.lang,
+            level=case.level,
+            check=kind,
+            status=verdict.status,
+            document=case.document,
+            query=query,
+            index_terms=sorted_terms(sighting.documents[DOCUMENT]) if sighting.documents else None,
+            query_terms=sorted_terms(sighting.answer),
+            cause=verdict.cause,
+            gated=is_of_the_sides or self._gates_should or case.level == "must",
+            locale=None if case.locale == case.lang else case.locale,
+            mode="all" if is_of_the_sides else case.mode,
+            detail=verdict.detail,
+            why=case.why,
+            file=self._file,
+            line=case.location and case.location.line,
+            **more,
+        )
+
+
+def sides_agree(index_terms: list[str], query_terms: list[str], parity: Parity) -> bool:
+    """Equal strings are equal UTF-8 bytes. An empty term finds nothing, so it counts as none."""
+    indexed, asked = set(index_terms) - {""}, set(query_terms) - {""}
+    if parity == "identical" or not indexed or not asked:
+        return indexed == asked
+    return asked <= indexed if parity == "index-expands" else indexed <= asked
+
+
+def sorted_terms(outcome: Stored | Answer | Refusal) -> TermsByField | None:
+    if isinstance(outcome, Refusal) or outcome.terms is None:
+        return None
+    return {field: sorted(set(terms)) for field, terms in sorted(outcome.terms.items())}
+
+
+def refusal_verdict(documents: list[Stored | Refusal], answers: list[Answer | Refusal]) -> Verdict | None:
+    refusals = [(outcome, "document-rejected") for outcome in documents if isinstance(outcome, Refusal)]
+    refusals += [(outcome, "query-rejected") for outcome in answers if isinstance(outcome, Refusal)]
+    if not refusals:
+        return None
+    refusal, cause = min(refusals, key=lambda pair: ("error", "rejected", "unsupported").index(pair[0].kind))
+    if refusal.kind == "rejected":
+        return Verdict("fail", cause, refusal.reason)
+    return Verdict(refusal.kind, None, refusal.reason)
+
+
+def _found(sighting: _Sighting) -> Verdict:
+    if obstacle := sighting.obstacle():
+        return obstacle
+    if sighting.returns_control():
+        return _MATCHES_EVERYTHING
+    return FAIL if sighting.score(DOCUMENT) is None else PASS
+
+
+def _not_found(sighting: _Sighting) -> Verdict:
+    if obstacle := sighting.obstacle():
+        return obstacle
+    if isinstance(sighting.answer, Answer) and DOCUMENT in sighting.answer.scores:
+        if sighting.returns_control():
+            return _MATCHES_EVERYTHING
+        if _only_empty_terms(sighting.answer) or sighting.score(DOCUMENT) is not None:
+            return FAIL
+    return PASS
+
+
+def _outranks(search: _Sighting, contest: _Sighting, rival: int) -> Verdict:
+    if obstacle := contest.obstacle() or search.obstacle():
+        return obstacle
+    if search.returns_control():
+        return _MATCHES_EVERYTHING
+    own = contest.score(DOCUMENT)
+    if own is None or not isinstance(contest.answer, Answer):
+        return Verdict("fail", detail="the document is not found")
+    # The rival counts as the engine returns it, by any word: that is the order which a user sees.
+    other = contest.answer.scores.get(rival)
+    if other is None or own - other > RELATIVE_SCORE_MARGIN * max(abs(own), abs(other)):
+        return PASS
+    return Verdict("fail", detail=f"the document scores {own:.4g} and its rival {other:.4g}")
+
+
+def _may_have_terms(answer: Answer) -> bool:
+    return answer.terms is None or any(answer.terms.values())
+
+
+def _only_empty_terms(answer: Answer) -> bool:
+    """Some engines turn every word of an unknown script into the empty term, and those then all match each other."""
+    return answer.terms is not None and {term for terms in answer.terms.values() for term in terms} == {""}

@@ -1,0 +1,186 @@
+"""A whole `check`: the selection, each target's run, the baseline and the snapshot."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.checks.ratchet import apply_baseline, updated_baseline
+from conformance.model.baseline import Known, read_baseline, write_baseline
+from conformance.model.cases import load_cases
+from conformance.model.config import CONFIG_FILE, Config
+from conformance.model.errors import ConformanceError, UnreachableError, shown_path
+from conformance.model.languages import best_match
+from conformance.model.result import DECIDED, Check, Result, TargetResult
+from conformance.model.snapshot import Recording, Snapshot, read_snapshot, write_snapshot
+from conformance.runner import Progress, Session
+
+
+class Selection(NamedTuple):
+    """What the command line narrows a run to. `cases` replaces the configured sources."""
+
+    targets: Sequence[str] = ()
+    cases: Sequence[str] = ()
+    globs: Sequence[str] = ()
+
+
+class _TargetRun(NamedTuple):
+    described: TargetResult
+    checks: list[Check]
+    recordings: list[Recording]
+
+
+class Gate:
+    """Making one reads and validates every input, so that a mistake is reported before any engine is touched."""
+
+    def __init__(self, config: Config, selection: Selection | None = None) -> None:
+        self.config = config
+        self.selection = selection = selection or Selection()
+        with _collector_paused():
+            cases = load_cases(selection.cases, Path.cwd()) if selection.cases else config.cases()
+            self._loaded_ids = {case.id for case in cases} if selection.cases else None
+            self.cases = [case for case in cases if self._selects(case.id)]
+            self.baseline = read_baseline(config.baseline)
+            self.snapshot = read_snapshot(config.snapshot)
+        self.sessions = [Session(target) for target in config.targets(selection.targets)]
+        self.written: list[str] = []
+        self._require_cases()
+
+    def run(
+        self,
+        *,
+        update_baseline: bool = False,
+        update_snapshot: bool = False,
+        skip_unreachable: bool = False,
+        progress: Progress | None = None,
+    ) -> Result:
+        """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
+        runs = [self._run_target(session, update_snapshot, skip_unreachable, progress) for session in self.sessions]
+        result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
+        for session, run in zip(self.sessions, runs, strict=True):
+            result.problems += self._problems(session, run)
+        ran = {target.name for target in result.targets if not (target.error or target.skipped)}
+
+        def in_selection(entry: Known | Recording) -> bool:
+            is_orphan = not self.selection.targets and entry.target not in self.config.target_names
+            return (entry.target in ran or is_orphan) and self._selects(entry.case)
+
+        if update_baseline and result.exit_code != 2:
+            before, self.baseline = self.baseline, updated_baseline(result.checks, self.baseline, in_selection)
+            write_baseline(self.config.baseline, self.baseline)
+            added, removed = len(self.baseline.keys() - before.keys()), len(before.keys() - self.baseline.keys())
+            self.written.append(
+                f"Wrote {shown_path(self.config.baseline)}: "
+                f"{len(self.baseline):,} known failures ({added:,} added, {removed:,} removed)."
+            )
+        if update_snapshot and result.exit_code != 2:
+            kept = [recording for recording in self.snapshot.recordings if not in_selection(recording)]
+            self._write_snapshot(kept, [run for run in runs if run.described.name in ran])
+        result.checks += apply_baseline(result.checks, self.baseline, in_selection)
+        result.count_losses()
+        return result
+
+    def _run_target(
+        self, session: Session, update_snapshot: bool, skip_unreachable: bool, progress: Progress | None
+    ) -> _TargetRun:
+        name = session.target.name
+        cases = [case for case in self.cases if session.runs(case)]
+        recorded = [] if update_snapshot else self.recordings(session)
+        try:
+            with session.running():
+                checks = session.check(cases, progress) + session.drift(recorded)
+                recordings = session.record(cases) if update_snapshot else []
+                described = session.describe(self.cases)
+        except ConformanceError as error:
+            # Half a run would give a figure that looks true, so a failed target has no checks.
+            checks, recordings, described = [], [], session.describe()
+            if skip_unreachable and isinstance(error, UnreachableError):
+                described.skipped = error.message
+            else:
+                described.error = str(error)
+        if recorded and (then := self.snapshot.engines.get(name)) != described.engine_version and checks:
+            described.notes.append(f"The snapshot was recorded on version {then}.")
+        described.replay = ["conformance", "check", *self._replay_options(name)]
+        return _TargetRun(described, checks, recordings)
+
+    def recordings(self, session: Session) -> list[Recording]:
+        """The part of the snapshot that this run compares for one target."""
+        return [
+            recording
+            for recording in self.snapshot.recordings
+            if recording.target == session.target.name
+            and self._selects(recording.case)
+            and session.target.listed_as(recording.lang)
+            and not session.ignoring(recording.case, recording.lang)
+        ]
+
+    def _problems(self, session: Session, run: _TargetRun) -> list[str]:
+        target = session.target
+        if run.described.error:
+            return [f"{run.described.error} (target {target.name})"]
+        if run.described.skipped:
+            return []
+        decided = {check.lang for check in run.checks if check.status in DECIDED and check.check != "drift"}
+        if not decided:
+            return [f"{target.location}: the target {target.name} decided nothing"]
+        # One finding is replayed with `--select` or `--cases`, and has no cases for the target's other languages.
+        if self.selection.globs or (self.selection.cases and any(check.status == "fail" for check in run.checks)):
+            return []
+        return [
+            f"{target.location}: the target {target.name} lists the language {tag} and decided nothing in it"
+            for tag in target.languages
+            if not any(best_match(lang, {tag}) for lang in decided)
+        ]
+
+    def _write_snapshot(self, kept: list[Recording], runs: list[_TargetRun]) -> None:
+        new = [recording for run in runs for recording in run.recordings]
+        engines = self.snapshot.engines | {run.described.name: run.described.engine_version for run in runs}
+        recorded = {recording.target for recording in kept + new}
+        engines = {name: version for name, version in engines.items() if name in recorded}
+        write_snapshot(self.config.snapshot, Snapshot(engines=engines, recordings=kept + new))
+        self.written.append(f"Wrote {shown_path(self.config.snapshot)}: the terms of {len(new):,} texts.")
+        self.written += [
+            f"The target {run.described.name} shows no terms, so its drift cannot be checked."
+            for run in runs
+            if not run.recordings
+        ]
+
+    def _selects(self, case_id: str) -> bool:
+        globs = self.selection.globs
+        if self._loaded_ids is not None and case_id not in self._loaded_ids:
+            return False
+        return not globs or any(case_id == glob or fnmatchcase(case_id, glob) for glob in globs)
+
+    def _require_cases(self) -> None:
+        for glob in self.selection.globs:
+            if not any(case.id == glob or fnmatchcase(case.id, glob) for case in self.cases):
+                raise ConformanceError(f"--select {glob} matches no case; ids are trap/lang/id, so try 'hebrew/*'")
+        for session in self.sessions:
+            if not any(map(session.runs, self.cases)):
+                have = ", ".join(sorted({case.lang for case in self.cases})) or "no language"
+                raise ConformanceError(
+                    f"no case is selected for the target {session.target.name}: it serves "
+                    f"{', '.join(session.target.languages)}, less what it ignores, and the cases are in {have}",
+                    session.target.location,
+                )
+
+    def _replay_options(self, target: str) -> Iterator[str]:
+        if (config := shown_path(self.config.path)) != CONFIG_FILE:
+            yield from ("--config", config)
+        yield from ("--target", target)
+        for source in self.selection.cases:
+            yield from ("--cases", source)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, and the collector would walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

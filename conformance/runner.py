@@ -1,0 +1,201 @@
+"""The only place where backends meet checks."""
+
+import signal
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from typing import Any
+
+from conformance.backends import backend_for
+from conformance.backends.base import Backend
+from conformance.backends.preparation import Prepared
+from conformance.checks.calibration import Habits, calibration_trials, habits
+from conformance.checks.causes import diagnose
+from conformance.checks.drift import drift_checks
+from conformance.checks.plan import Plan
+from conformance.checks.verdicts import Judge, sorted_terms
+from conformance.model.cases import Case
+from conformance.model.errors import ConformanceError, Terminated, shown_path, suggestion
+from conformance.model.result import Check, Declaration, Ignored, TargetResult
+from conformance.model.snapshot import Recording
+from conformance.model.targets import Target
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Refusal, Stored, Trial
+
+CASES_PER_BATCH = 1_000
+Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
+
+
+class Session:
+    """One target: validated when it is made, and on its engine inside `with session.running():`."""
+
+    engine: Engine
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self._habits: dict[str, Habits] = {}
+        with self._reporting_faults():
+            self.backend: Backend[Any] = backend_for(target)
+
+    @contextmanager
+    def running(self) -> Iterator["Session"]:
+        """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
+        with _sigterm_as_exit():
+            try:
+                with self._reporting_faults():
+                    self.engine = self.backend.start()
+                yield self
+            finally:
+                with self._reporting_faults():
+                    self.backend.close()
+
+    def serves(self, case: Case) -> bool:
+        return bool(self.target.listed_as(case.lang) and self.target.listed_as(case.locale))
+
+    def ignoring(self, case_id: str, lang: str) -> tuple[str, str] | None:
+        """The glob and reason under which the target leaves this case out."""
+        globs: dict[str, str] = self.backend.settings(lang).ignore
+        return next(((glob, reason) for glob, reason in globs.items() if fnmatchcase(case_id, glob)), None)
+
+    def runs(self, case: Case) -> bool:
+        return self.serves(case) and not self.ignoring(case.id, case.lang)
+
+    def parity(self, lang: str) -> DeclaredParity:
+        settings = self.backend.settings(lang)
+        if settings.parity is None:
+            return self.backend.default_parity(lang)
+        return DeclaredParity(settings.parity, settings.reason)
+
+    def observe(self, trials: Iterable[Trial]) -> dict[Trial, Observation]:
+        """Run each distinct trial through the application's `prepare_*` code and the engine."""
+        with self._reporting_faults():
+            prepared = {trial: Prepared(trial, self.backend) for trial in dict.fromkeys(trials)}
+            sent = list(dict.fromkeys(ready.trial for ready in prepared.values() if ready.trial))
+            seen = list(self.backend.observe(sent)) if sent else []
+            if [(len(t.documents), len(t.queries)) for t in sent] != [(len(o.documents), len(o.queries)) for o in seen]:
+                raise ConformanceError("the backend did not answer for every document and query")
+        answers = dict(zip(sent, seen, strict=True))
+        return {trial: ready.observation(answers) for trial, ready in prepared.items()}
+
+    def calibrate(self, languages: Iterable[str]) -> None:
+        """Prove that plain words work in each language, and learn how its query behaves."""
+        new = {lang: calibration_trials(lang) for lang in sorted(set(languages) - self._habits.keys())}
+        seen = self.observe(trial for trials in new.values() for trial in trials)
+        with self._reporting_faults():
+            for lang, trials in new.items():
+                self._habits[lang] = habits(lang, [seen[trial] for trial in trials], self.backend.builds_query(lang))
+
+    def check(self, cases: Sequence[Case], progress: Progress | None = None) -> list[Check]:
+        """Every check of these cases, in their order, before any baseline."""
+        self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
+        checks: list[Check] = []
+        for start in range(0, len(cases), CASES_PER_BATCH):
+            if progress:
+                progress(self.target.name, start, len(cases))
+            plans = [Plan(case, self._habits[case.locale]) for case in cases[start : start + CASES_PER_BATCH]]
+            seen = self.observe(trial for plan in plans for trial in plan.trials())
+            for plan in plans:
+                gates_should = self.backend.settings(plan.case.lang).gate == "should"
+                checks += Judge(self.target.name, plan, seen, self.parity(plan.case.lang), gates_should).checks()
+        if progress:
+            progress(self.target.name, len(cases), len(cases))
+        self._require_declared_fields(checks)
+        return self._explained(checks)
+
+    def record(self, cases: Sequence[Case]) -> list[Recording]:
+        """The index-time terms of each text of these cases, for a snapshot."""
+        texts = [(case, text) for case in cases for text in case.texts]
+        recordings = []
+        for (case, text), outcome in zip(texts, self._store([Document(t, c.lang) for c, t in texts]), strict=True):
+            if isinstance(outcome, Refusal) and outcome.kind == "error":
+                raise ConformanceError(self.target.redact(f"{case.id}: {outcome.reason}"), self.target.location)
+            if terms := sorted_terms(outcome):
+                recordings.append(
+                    Recording(
+                        target=self.target.name, case=case.id, trap=case.trap, lang=case.lang, text=text, terms=terms
+                    )
+                )
+        return recordings
+
+    def drift(self, recordings: Sequence[Recording]) -> list[Check]:
+        today = self._store([Document(recording.text, recording.lang) for recording in recordings])
+        pairs = zip(recordings, today, strict=True)
+        return self._explained([check for pair in pairs for check in drift_checks(self.target.name, *pair)])
+
+    def describe(self, cases: Iterable[Case] = ()) -> TargetResult:
+        """The target as reports show it, with the parity and the ignored cases among `cases`."""
+        target = self.target
+        described = TargetResult(
+            name=target.name, backend=target.backend, file=shown_path(target.location.path), line=target.location.line
+        )
+        if not hasattr(self, "engine"):
+            return described
+        described.engine_version = self.engine.version
+        described.query_terms_from = self.engine.query_terms_from
+        described.details = {key: target.redact(value) for key, value in self.engine.details.items()}
+        described.notes = [target.redact(note) for note in self.engine.notes]
+        if either := sorted(lang for lang, habit in self._habits.items() if habit.any_word_hits):
+            described.notes.append(f"The query is an OR in {', '.join(either)}, so each word was asked on its own.")
+        for lang in sorted(self._habits):
+            parity = self.parity(lang)
+            same = next((d for d in described.parity if (d.parity, d.reason) == (parity.parity, parity.reason)), None)
+            if same:
+                same.languages.append(lang)
+            elif parity.parity != "identical":
+                described.parity.append(Declaration(languages=[lang], parity=parity.parity, reason=parity.reason))
+        ignored = Counter(self.ignoring(case.id, case.lang) for case in cases if self.serves(case))
+        described.ignored = [Ignored(glob=key[0], reason=key[1], cases=count) for key, count in ignored.items() if key]
+        return described
+
+    def _store(self, documents: Sequence[Document]) -> list[Stored | Refusal]:
+        trials = [Trial((document,), ()) for document in documents]
+        seen = self.observe(trials)
+        return [seen[trial].documents[0] for trial in trials]
+
+    def _explained(self, checks: list[Check]) -> list[Check]:
+        for check in checks:
+            if check.detail:
+                check.detail = self.target.redact(check.detail)
+            if check.status == "fail" and check.cause is None:
+                check.cause = diagnose(check)
+        return checks
+
+    def _require_declared_fields(self, checks: list[Check]) -> None:
+        fields = {field for check in checks for field in check.index_terms or ()}
+        for lang in {check.lang for check in checks} if fields else ():
+            declared = self.backend.settings(lang).parity
+            if isinstance(declared, dict) and declared and not fields & declared.keys():
+                name = next(iter(declared))
+                raise ConformanceError(
+                    f"`parity` names the field `{name}`, which is not searched; {suggestion(name, sorted(fields))}",
+                    self.target.keys(lang)["parity"].location,
+                )
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        """Whatever a backend raises becomes one located message that holds no secret."""
+        try:
+            yield
+        except ConformanceError as error:
+            raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
+        except Exception as error:
+            message = f"the {self.target.backend} backend failed: {type(error).__name__}: {error}"
+            raise ConformanceError(self.target.redact(message), self.target.location) from None
+
+
+@contextmanager
+def _sigterm_as_exit() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+
+    def leave(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # A second signal must not cut the clean-up short.
+        raise Terminated
+
+    signal.signal(signal.SIGTERM, leave)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
