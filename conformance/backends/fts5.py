@@ -1,0 +1,73 @@
+"""A scratch FTS5 table in memory, on the standard library's SQLite."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from conformance.model.trials import Mode
+
+_FEW_ROWS = 20
+
+
+class Definition(NamedTuple):
+    """The options that decide which rows an FTS5 table finds."""
+
+    tokenize: str
+    prefix: str | None = None
+    detail: str = "full"
+
+
+def quoted(text: str, quote: str = '"') -> str:
+    return quote + text.replace(quote, quote * 2) + quote
+
+
+def match_expression(pieces: Sequence[str], mode: Mode) -> str:
+    """Every piece is quoted, so that none is read as query syntax."""
+    if mode == "phrase":
+        return quoted(" ".join(pieces))
+    # A space is an AND that overlooks a piece without tokens; a written AND would match nothing.
+    return (" OR " if mode == "any" else " ").join(map(quoted, pieces)) + (" *" if mode == "prefix" else "")
+
+
+class Table:
+    def __init__(self, definition: Definition, columns: Sequence[str]) -> None:
+        self._columns = {name: f"c{number}" for number, name in enumerate(columns)}
+        self._database = sqlite3.connect(":memory:")
+        # The porter stemmer works on bytes and can cut a character in half.
+        self._database.text_factory = lambda term: term.decode(errors="backslashreplace")
+        options = [f"{key}={quoted(value, chr(39))}" for key, value in definition._asdict().items() if value]
+        try:
+            self._database.execute(
+                f"CREATE VIRTUAL TABLE t USING fts5({', '.join([*self._columns.values(), *options])})"
+            )
+            self._database.execute("CREATE VIRTUAL TABLE terms USING fts5vocab(t, instance)")
+        except BaseException:
+            self.close()
+            raise
+
+    def add(self, row: int, column: str, text: str) -> None:
+        self._database.execute(f"INSERT INTO t(rowid, {self._columns[column]}) VALUES (?, ?)", (row, text))
+
+    def terms_by_row(self) -> defaultdict[int, list[str]]:
+        terms = defaultdict(list)
+        for row, term in self._database.execute("SELECT doc, term FROM terms ORDER BY doc, offset"):
+            terms[row].append(term or "")
+        return terms
+
+    def scores(self, expression: str, column: str, among: Sequence[int], limit: int | None = None) -> dict[int, float]:
+        """The hits among some rows. Raises `sqlite3.OperationalError` if FTS5 refuses the query."""
+        if not expression.strip(" *"):
+            return {}
+        if len(self._columns) > 1:
+            expression = f"{self._columns[column]}: ({expression})"
+        # The + keeps SQLite from running the query once for each row.
+        wanted = f"AND +rowid IN ({', '.join(map(str, among))})" if len(among) <= _FEW_ROWS else ""
+        hits: Iterable[tuple[int, float]] = self._database.execute(
+            f"SELECT rowid, -bm25(t) AS score FROM t WHERE t MATCH ? {wanted} ORDER BY score DESC LIMIT ?",
+            (expression, limit or -1),
+        )
+        return dict(hits)
+
+    def close(self) -> None:
+        self._database.close()

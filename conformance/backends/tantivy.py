@@ -1,0 +1,146 @@
+"""Tantivy, through its Python binding and its own query parser."""
+
+import re
+from importlib.metadata import version
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from conformance.backends.pooling import Pool, PoolingBackend, Search
+from conformance.model.errors import ConformanceError, import_extra
+from conformance.model.settings import Settings
+from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored
+from conformance.model.user_code import Code, CodeRaisedError
+
+FIELD = "text"
+_NUMBER = "number"
+_SMALLEST_HEAP = 15_000_000
+# A parsed query shows its terms only in its repr, which is Rust's debug text.
+_DEBUG_TERM = re.compile(r'(?:\((\d+), )?Term\(field=\d+, type=Str, "((?:[^"\\]|\\.)*)"\)')
+_DEBUG_ESCAPE = re.compile(r"\\(?:u\{([0-9a-f]+)\}|(.))")
+_CONTROLS = {"0": "\0", "n": "\n", "r": "\r", "t": "\t"}
+
+
+class TantivySettings(Settings, frozen=True, kw_only=True):
+    alternatives = (({"tokenizer"}, {"analyzer"}),)
+
+    tokenizer: Annotated[
+        Literal["default", "en_stem", "raw", "whitespace"] | None, Meta(description="A built-in tokenizer.")
+    ] = None
+    analyzer: Annotated[Code | None, Meta(description="A callable that returns a `tantivy.TextAnalyzer`.")] = None
+
+    def __post_init__(self) -> None:
+        if self.tokenizer and self.analyzer:
+            raise ValueError("give either `tokenizer` or `analyzer`")
+
+    @property
+    def analysis(self) -> Code | str:
+        return self.analyzer or self.tokenizer or "default"
+
+
+class TantivyBackend(PoolingBackend[TantivySettings]):
+    """One index, with a field for each distinct analyzer."""
+
+    settings_type = TantivySettings
+    trials_per_pool = 250  # Reading a document's terms walks the whole term dictionary.
+
+    def start(self) -> Engine:
+        self._tantivy: Any = import_extra("tantivy", "tantivy")
+        if not hasattr(self._tantivy.Searcher, "terms_with_prefix"):
+            raise ConformanceError(f"tantivy {version('tantivy')} cannot show its stored terms; upgrade it")
+        analyses = dict.fromkeys(settings.analysis for settings in self.configured.values())
+        self._fields = {analysis: f"text{number}" for number, analysis in enumerate(analyses)}
+        self._analyzers = {self._fields[code]: self._made(code) for code in analyses if isinstance(code, Code)}
+        schema = self._tantivy.SchemaBuilder()
+        for analysis, field in self._fields.items():
+            schema.add_text_field(field, tokenizer_name=field if isinstance(analysis, Code) else analysis)
+        schema.add_unsigned_field(_NUMBER, stored=True, indexed=True)
+        self._schema = schema.build()
+        return Engine(
+            version=version("tantivy"),
+            query_terms_from="observed",
+            details={"analyzer": "; ".join(getattr(analysis, "name", str(analysis)) for analysis in analyses)},
+            notes=["The query was assumed: every white-space piece is quoted and required."],
+        )
+
+    def observe_pool(self, pool: Pool) -> Observation:
+        index = self._tantivy.Index(self._schema)
+        for name, analyzer in self._analyzers.items():
+            index.register_tokenizer(name, analyzer)
+        index.config_reader("manual")
+        writer = index.writer(_SMALLEST_HEAP, 1)
+        fields = [self._field(document.lang) for document in pool.documents]
+        for number, (document, field) in enumerate(zip(pool.documents, fields, strict=True)):
+            written = self._tantivy.Document()
+            written.add_text(field, document.text)
+            written.add_unsigned(_NUMBER, number)
+            writer.add_document(written)
+        writer.commit()
+        writer.wait_merging_threads()
+        index.reload()
+        searcher = index.searcher()
+        return Observation(
+            [
+                Stored({FIELD: [term for term, _ in searcher.terms_with_prefix(field, "", self._only([number]))]})
+                for number, field in enumerate(fields)
+            ],
+            [self._answer(index, searcher, search, pool.limit) for search in pool.searches],
+        )
+
+    def _answer(self, index: Any, searcher: Any, search: Search, limit: int | None) -> Answer | Refusal:
+        try:
+            query, terms = self._parsed(index, search.query)
+        except ValueError as error:
+            return Refusal("rejected", str(error))
+        if len(search.among) < searcher.num_docs:
+            query = self._all_of([query, self._tantivy.Query.const_score_query(self._only(search.among), 0.0)])
+        hits = searcher.search(query, limit or len(search.among) or 1, count=False).hits
+        return Answer({FIELD: terms}, {searcher.doc(address)[_NUMBER][0]: score for score, address in hits})
+
+    def _parsed(self, index: Any, query: Query) -> tuple[Any, list[str]]:
+        field = self._field(query.locale)
+
+        def parse(pieces: list[str]) -> Any:
+            text = " ".join('"' + piece.replace("\\", "\\\\").replace('"', '\\"') + '"' for piece in pieces)
+            return index.parse_query(text, [field], conjunction_by_default=query.mode != "any")
+
+        pieces = query.text.split()
+        parsed = parse([" ".join(pieces)] if query.mode == "phrase" else pieces)
+        terms = [term for _, term in _terms(parsed)]
+        if query.mode == "prefix" and (last := _terms(parse(pieces[-1:]))):
+            before = parse(pieces[:-1])
+            parsed = self._all_of([*([before] if _terms(before) else []), self._prefix_query(field, last)])
+        return parsed, terms
+
+    def _prefix_query(self, field: str, terms: list[tuple[int, str]]) -> Any:
+        """The parser's own prefix query needs two terms, and expands to the first 50 of the whole index."""
+        patterns = [(position, "".join(f"\\x{{{ord(c):x}}}" for c in term)) for position, term in terms]
+        patterns[-1] = (patterns[-1][0], patterns[-1][1] + "(?s:.*)")
+        if len(patterns) == 1:
+            return self._tantivy.Query.regex_query(self._schema, field, patterns[0][1])
+        return self._tantivy.Query.regex_phrase_query(self._schema, field, patterns)
+
+    def _only(self, numbers: Any) -> Any:
+        return self._tantivy.Query.term_set_query(self._schema, _NUMBER, list(numbers))
+
+    def _all_of(self, queries: list[Any]) -> Any:
+        return self._tantivy.Query.boolean_query([(self._tantivy.Occur.Must, query) for query in queries])
+
+    def _field(self, lang: str) -> str:
+        return self._fields[self.settings(lang).analysis]
+
+    def _made(self, code: Code) -> Any:
+        try:
+            analyzer = code.call()
+        except CodeRaisedError as error:
+            raise ConformanceError(str(error), code.location) from error
+        if not isinstance(analyzer, self._tantivy.TextAnalyzer):
+            raise code.wrong_type(type(analyzer).__name__, "a tantivy.TextAnalyzer")
+        return analyzer
+
+
+def _terms(query: object) -> list[tuple[int, str]]:
+    def character(escape: re.Match[str]) -> str:
+        return chr(int(escape[1], 16)) if escape[1] else _CONTROLS.get(escape[2], escape[2])
+
+    return [(int(at or 0), _DEBUG_ESCAPE.sub(character, term)) for at, term in _DEBUG_TERM.findall(repr(query))]

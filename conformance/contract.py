@@ -1,0 +1,175 @@
+"""The tests that every backend must pass on its real engine. It needs pytest.
+
+from conformance.contract import BackendContract
+
+class TestMyEngine(BackendContract):
+    @pytest.fixture
+    def keys(self):
+        return {"backend": "my_package:MyBackend"}
+"""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+import pytest
+
+from conformance.model.cases import Case, load_cases
+from conformance.model.result import Check
+from conformance.model.targets import Target
+from conformance.runner import Session
+
+Keys = Mapping[str, Any]
+PlainSearch = Callable[[str, str, str], bool]
+SYNTAX = [
+    "Ankara'da",
+    'צה"ל',
+    "a:b",
+    "salt AND pepper",
+    "salt NOT pepper",
+    "salt OR",
+    "e-mail",
+    "(salt) [pepper] {mustard}",
+    "salt^2 pepper~ mustard!",
+    '"salt',
+    "salt\\",
+    "salt'); DROP TABLE t; --",
+    "salt {query} {text} $1 %s",
+    "salt\u3000pepper",
+]
+
+
+def case(document: str, name: str = "case", lang: str = "en", **keys: Any) -> Case:
+    keys = {key: tuple(value) if isinstance(value, list) else value for key, value in keys.items()}
+    keys.setdefault("locale", lang)
+    return Case(id=f"contract/{lang}/{name}", trap="contract", lang=lang, document=document, **keys)
+
+
+def run(keys: Keys, cases: Sequence[Case], folder: Path | None = None) -> list[Check]:
+    """The checks of these cases on a target with these keys. Paths in them start from `folder`."""
+    session = Session(Target.of("subject", {"languages": "all", **keys}, folder))
+    with session.running():
+        return session.check(cases)
+
+
+def statuses(checks: Sequence[Check], kind: str) -> list[str]:
+    return [check.status for check in checks if check.check == kind]
+
+
+def dotless_lowercase(text: str) -> str:
+    return text.replace("I", "ı").lower()
+
+
+class BackendContract:
+    """`keys` must give a setup that lowercases and splits at spaces. Relative paths start from `tmp_path`."""
+
+    shows_terms: ClassVar[bool] = True
+    modes: ClassVar[tuple[str, ...]] = ("phrase", "prefix")
+    # How many built-in cases the slower tests draw.
+    sample_size: ClassVar[int] = 20
+
+    @pytest.fixture
+    def keys(self) -> Keys:
+        raise NotImplementedError("give the target's keys in a `keys` fixture")
+
+    @pytest.fixture
+    def lopsided_keys(self, keys: Keys) -> Keys:
+        """Sides that lowercase `ISPARTA` differently. Override it where the engine itself can be set up so."""
+        return {**keys, "prepare_query": f"{__name__}:dotless_lowercase"}
+
+    @pytest.fixture
+    def plain_search(self) -> PlainSearch:
+        """`(document, query, lang) -> hit` by a new one-document index, written without the backend's code."""
+        pytest.skip("the backend's tests give no `plain_search` fixture")
+
+    def test_hits_and_misses_are_the_engines_own(self, keys: Keys, tmp_path: Path) -> None:
+        true = case("copper kettle", "true", match=["kettle", "kettle copper"], no_match=["spoon", "copper spoon"])
+        false = case("copper kettle", "false", match=["spoon"], no_match=["kettle"])
+        checks = run(keys, [true, false], tmp_path)
+        _expect(statuses(checks, "self"), ["pass", "pass"])
+        _expect(statuses(checks, "recall"), ["pass", "pass", "fail"])
+        _expect(statuses(checks, "precision"), ["pass", "pass", "fail"])
+
+    def test_each_side_shows_its_own_terms(self, keys: Keys, tmp_path: Path) -> None:
+        checks = run(keys, [case("Kiosk", match=["Fjord"])], tmp_path)
+        _expect(set(statuses(checks, "parity")), {"pass" if self.shows_terms else "unsupported"})
+        recall = next(check for check in checks if check.check == "recall")
+        for terms, own, other in ((recall.index_terms, "kiosk", "fjord"), (recall.query_terms, "fjord", "kiosk")):
+            seen = {term for field in (terms or {}).values() for term in field}
+            _expect(seen & {own, other}, {own} if self.shows_terms else set())
+
+    def test_a_lopsided_setup_is_caught(self, lopsided_keys: Keys, tmp_path: Path) -> None:
+        checks = run(lopsided_keys, [case("ISPARTA"), case("kiosk", "even")], tmp_path)
+        lopsided, even = ([check for check in checks if check.document == text] for text in ("ISPARTA", "kiosk"))
+        _expect("fail" in statuses(lopsided, "parity"), self.shows_terms)
+        _expect(statuses(lopsided, "self"), ["fail"])
+        _expect({check.status for check in even} - {"unsupported"}, {"pass"})
+
+    def test_query_syntax_is_text(self, keys: Keys, tmp_path: Path) -> None:
+        cases = [case(text, f"own-{number}") for number, text in enumerate(SYNTAX)]
+        operators = ["spoon OR fork", "fork -spoon", "fork NOT spoon", "text:fork spoon", "*", "*:*", "spoon|fork"]
+        checks = run(keys, [*cases, case("fork", "operators", no_match=[*operators, "AND"])], tmp_path)
+        refused = [c for c in checks if c.status == "error" or c.cause in {"query-rejected", "document-rejected"}]
+        _expect([(check.query, check.detail) for check in refused], [])
+        _expect([c.query for c in checks if c.check == "precision" and c.status != "pass"], [])
+        plain = {"salt AND pepper", "salt NOT pepper", "salt OR", "salt\u3000pepper"}
+        _expect([c.query for c in checks if c.check == "self" and c.query in plain and c.status != "pass"], [])
+
+    def test_odd_text_costs_only_its_own_case(self, keys: Keys, tmp_path: Path) -> None:
+        odd = ["nul\0byte", "...", "\U00020bb7\U0001f600", "\u0301", "line\nbreak\ttab", "x" * 40_000]
+        cases = [case(text, f"odd-{number}", match=[text]) for number, text in enumerate(odd)]
+        checks = run(keys, [*cases, case("kiosk", "plain", match=["kiosk"])], tmp_path)
+        _expect([(check.case, check.detail) for check in checks if check.status == "error"], [])
+        _expect({c.status for c in checks if c.document == "kiosk"} - {"unsupported"}, {"pass"})
+
+    @pytest.mark.parametrize(
+        ("mode", "match", "no_match"),
+        [
+            ("phrase", ["copper kettle"], ["kettle copper", "small kettle"]),
+            ("prefix", ["kett", "copper ket"], ["ettl", "spoon ket"]),
+        ],
+    )
+    def test_modes(self, keys: Keys, tmp_path: Path, mode: str, match: list[str], no_match: list[str]) -> None:
+        checks = run(keys, [case("small copper kettle", mode=mode, match=match, no_match=no_match)], tmp_path)
+        seen = statuses(checks, "recall") + statuses(checks, "precision")
+        _expect(seen, ["pass" if mode in self.modes else "unsupported"] * len(match + no_match))
+
+    def test_ranking_needs_a_real_lead(self, keys: Keys, tmp_path: Path) -> None:
+        cases = [
+            case("copper kettle", "absent", match=["kettle"], outranks=["copper spoon"]),
+            case("kettle copper", "tied", match=["kettle"], outranks=["kettle silver"]),
+            case("copper spoon", "missing", match=["kettle"], outranks=["copper kettle"]),
+        ]
+        _expect(statuses(run(keys, cases, tmp_path), "ranking"), ["pass", "fail", "fail"])
+
+    def test_a_verdict_depends_on_its_case_alone(self, keys: Keys, tmp_path: Path) -> None:
+        cases = self._sample(seed=1)
+        session = Session(Target.of("subject", {"languages": "all", **keys}, tmp_path))
+        with session.running():
+            together = session.check(cases)
+            shuffled = session.check(random.Random(2).sample(cases, len(cases)))
+        _expect(sorted(shuffled, key=lambda check: check.case), together)
+        for one in [*cases[:2], next(one for one in cases if one.outranks)]:
+            _expect(run(keys, [one], tmp_path), [check for check in together if check.case == one.id])
+
+    def test_verdicts_equal_a_plain_search(self, keys: Keys, tmp_path: Path, plain_search: PlainSearch) -> None:
+        checks = run(keys, [one for one in self._sample(seed=3) if one.mode == "all"], tmp_path)
+        pairs = [c for c in checks if c.check in {"recall", "precision"} and c.cause != "matches-everything"]
+        hits = [(c.case, c.query, (c.status == "pass") == (c.check == "recall")) for c in pairs]
+        _expect(hits, [(c.case, c.query, plain_search(c.document or "", c.query or "", c.lang)) for c in pairs])
+        _expect({hit for *_, hit in hits}, {True, False})
+
+    def _sample(self, seed: int) -> list[Case]:
+        """Some built-in cases, a ranking case among them."""
+        cases = [one for one in load_cases(["builtin"], Path()) if one.locale == one.lang]
+        chosen = random.Random(seed).sample(cases, min(self.sample_size, len(cases)))
+        return sorted({*chosen, next(one for one in cases if one.outranks)}, key=lambda one: one.id)
+
+
+def _expect(found: object, wanted: object) -> None:
+    """pytest does not rewrite this module's assertions, so the message shows both values."""
+    if isinstance(found, list) and isinstance(wanted, list) and len(found) == len(wanted) > 5:
+        differing = [pair for pair in zip(found, wanted, strict=True) if pair[0] != pair[1]]
+        assert not differing, f"these differ, as (found, wanted): {differing}"
+    assert found == wanted, f"found {found}, wanted {wanted}"

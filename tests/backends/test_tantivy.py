@@ -1,0 +1,62 @@
+import pytest
+import tantivy
+
+from conformance.contract import BackendContract, case, run, statuses
+from conformance.model.errors import ConformanceError
+
+
+class TestContract(BackendContract):
+    @pytest.fixture
+    def keys(self):
+        return {"backend": "tantivy", "tokenizer": "default"}
+
+    @pytest.fixture
+    def plain_search(self):
+        def search(document, query, lang):
+            index = tantivy.Index(tantivy.SchemaBuilder().add_text_field("a").build())
+            writer = index.writer(15_000_000, 1)
+            writer.add_document(tantivy.Document(a=document))
+            writer.commit()
+            index.reload()
+            pieces = " ".join('"{}"'.format(piece.replace('"', '\\"')) for piece in query.split())
+            return bool(index.searcher().search(index.parse_query(pieces, ["a"], conjunction_by_default=True)).hits)
+
+        return search
+
+
+def test_a_word_of_forty_bytes_does_not_find_itself():
+    checks = run({"backend": "tantivy"}, [case("a" * 39), case("a" * 40, "long")])
+    assert [check.cause for check in checks if check.check == "self"] == [None, "no-terms"]
+
+
+def test_escaped_characters_in_the_parsed_query_are_decoded():
+    checks = run({"backend": "tantivy", "tokenizer": "whitespace"}, [case("שָׁלוֹם a\"b c\\d e\u200bf g'h\0")])
+    assert statuses(checks, "parity") == ["pass"]
+    assert len(checks[0].query_terms["text"]) == 5
+
+
+def test_a_prefix_after_a_hyphen_is_found_among_many_terms():
+    cases = [case(f"e-mail{number:03}", f"n{number}", match=["e-mail"], mode="prefix") for number in range(70)]
+    assert set(statuses(run({"backend": "tantivy"}, cases), "recall")) == {"pass"}
+
+
+def test_the_users_analyzer_is_the_one_that_runs(project):
+    project.write(
+        "app.py",
+        """
+        from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
+
+        def folding():
+            return TextAnalyzerBuilder(Tokenizer.simple()).filter(Filter.ascii_fold()).build()
+
+        def unbuilt():
+            return TextAnalyzerBuilder(Tokenizer.simple())
+        """,
+    )
+    keys = {"backend": "tantivy", "tokenizer": "default", "languages": {"en": None, "fr": {"analyzer": "app:folding"}}}
+    cases = [case("café", lang=lang, match=["cafe"]) for lang in ("en", "fr")]
+    assert statuses(run(keys, cases), "recall") == ["fail", "pass"]
+    with pytest.raises(
+        ConformanceError, match=r"returned TextAnalyzerBuilder, and must return a tantivy\.TextAnalyzer"
+    ):
+        run({"backend": "tantivy", "analyzer": "app:unbuilt"}, cases)
