@@ -1,0 +1,57 @@
+"""The `conformance` command. Each subcommand is a module of its own, imported only when it runs."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from conformance import __version__
+from conformance.model.errors import ConformanceError, Terminated
+
+COMMANDS = ["demo", "check"]
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Exit code 1 means findings, so nothing else may end in it."""
+        try:
+            return super().invoke(ctx)
+        except ConformanceError as error:
+            print_error(str(error))
+            sys.exit(2)
+        except KeyboardInterrupt as interruption:
+            print_error("interrupted")
+            sys.exit(128 + (signal.SIGTERM if isinstance(interruption, Terminated) else signal.SIGINT))
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(2)
+        except Exception:
+            sys.excepthook(*sys.exc_info())
+            print_error("this is a fault in analyzer-conformance; please report it")
+            sys.exit(2)
+
+
+def print_error(message: str) -> None:
+    from conformance.reporters.text import visible
+
+    click.echo(f"error: {visible(' '.join(message.splitlines()), 2_000)}", err=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="conformance")
+def main() -> None:
+    """Find the documents that your search loses to its text analysis."""
+    # A legacy code page cannot print most cases.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,45 @@
+import sys
+from pathlib import Path
+
+import click
+
+from conformance.cli import shared
+from conformance.gate import Gate, Selection
+from conformance.model.config import Config
+from conformance.reporters import terminal
+from conformance.reporters.text import visible
+
+
+@click.command("check")
+@shared.config_option
+@shared.target_option
+@shared.cases_option
+@shared.select_option
+@click.option("--update-baseline", is_flag=True, help="Accept the selection's failures as known.")
+@click.option("--update-snapshot", is_flag=True, help="Record the selection's index-time terms for the drift check.")
+@click.option("--skip-unreachable", is_flag=True, help="Do not fail on a server that is down. For hooks, never CI.")
+@click.option("--verbose", "-v", is_flag=True, help="List every failure, known and ungated ones too.")
+@shared.output_options
+def command(
+    config: Path,
+    targets: tuple[str, ...],
+    cases: tuple[str, ...],
+    globs: tuple[str, ...],
+    verbose: bool,
+    outputs: shared.Outputs,
+    **switches: bool,
+) -> None:
+    """Run the cases on each target: the gate.
+
+    Exits 0 if it passes, 1 if a gated check fails or a known failure is mended, and 2 if the run could not be made.
+    """
+    gate = Gate(Config(config), Selection(targets, cases, globs))
+    with shared.progress_bar() as progress:
+        result = gate.run(progress=progress, **switches)
+    outputs.write(result)
+    # A replayed case shows all that it has, even if its failures are known or not gated.
+    terminal.print_report(terminal.new_console(), result, everything=verbose or len(gate.cases) == 1)
+    for line in gate.written:
+        click.echo(visible(line))
+    shared.print_problems(result)
+    sys.exit(0 if gate.written else result.exit_code)

@@ -1,0 +1,85 @@
+"""Options and output that several commands share."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from conformance.cli import print_error
+from conformance.model.config import CONFIG_FILE
+from conformance.model.files import write_text
+from conformance.model.result import Result
+from conformance.runner import Progress
+
+FILE = click.Path(path_type=Path, dir_okay=False)
+_FORMATS = {"json": "the full result", "html": "the HTML report"}
+
+config_option = click.option(
+    "--config", type=click.Path(path_type=Path), default=CONFIG_FILE, show_default=True, help="The configuration."
+)
+target_option = click.option("--target", "targets", multiple=True, metavar="NAME", help="Run only this target.")
+select_option = click.option(
+    "--select", "globs", multiple=True, metavar="GLOB", help="Run only the cases whose trap/lang/id matches."
+)
+cases_option = click.option(
+    "--cases", multiple=True, metavar="PATH", help="A case file or folder, or builtin, in place of the configured ones."
+)
+
+
+class Outputs(dict[str, Path]):
+    """The report files that were asked for, by format."""
+
+    def write(self, result: Result) -> None:
+        for name, path in self.items():
+            rendered = (
+                result.to_json() if name == "json" else import_module(f"conformance.reporters.{name}").render(result)
+            )
+            write_text(path, rendered)
+
+
+def output_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds an option for each report format, and passes them on as `outputs`."""
+
+    @wraps(command)
+    def with_outputs(**options: Any) -> None:
+        paths = {name: options.pop(name) for name in _FORMATS}
+        command(outputs=Outputs({name: path for name, path in paths.items() if path}), **options)
+
+    for name, what in reversed(_FORMATS.items()):
+        click.option(f"--{name}", type=FILE, help=f"Write {what} to this file.")(with_outputs)
+    return with_outputs
+
+
+def print_problems(result: Result) -> None:
+    for problem in result.problems:
+        print_error(problem)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress | None]:
+    """Bars on a terminal's stderr, which vanish when the run ends."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress as Bars
+    from rich.progress import TaskID
+
+    from conformance.reporters.text import visible
+
+    bars = Bars(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    tasks: dict[str, TaskID] = {}
+
+    def update(name: str, done: int, total: int) -> None:
+        if name not in tasks:
+            tasks[name] = bars.add_task(escape(visible(name)))
+        bars.update(tasks[name], completed=done, total=total)
+
+    with bars:
+        yield update

@@ -1,0 +1,108 @@
+"""The terminal report. Users' text is always wrapped in `Text`, so Rich never reads it as markup."""
+
+from collections import defaultdict
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from conformance.model.result import Check, Loss, Result, TargetResult, pooled_loss
+from conformance.reporters import text
+
+CASES_PER_TRAP = 5
+CHECKS_PER_CASE = 3
+_STATUS_STYLES = {"fail": "bold red", "error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
+
+
+def new_console() -> Console:
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def print_report(console: Console, result: Result, *, everything: bool = False) -> None:
+    """The failures come first, so that the matrix and the verdict stay on the screen."""
+    if any(not target.error for target in result.targets):
+        print_failures(console, result, everything=everything)
+        print_matrix(console, result, "trap")
+        print_targets(console, result)
+    print_verdict(console, result)
+
+
+def print_failures(console: Console, result: Result, *, everything: bool = False) -> None:
+    """What turns the gate red; with `everything`, also known and ungated failures, and no cap."""
+    by_trap: dict[tuple[str, str], dict[str, list[Check]]] = defaultdict(lambda: defaultdict(list))
+    for check in result.checks:
+        if check.blocks or (everything and check.status in _STATUS_STYLES):
+            by_trap[check.trap, check.target][check.case].append(check)
+    targets = {target.name: target for target in result.targets}
+    for (trap, target), by_case in sorted(by_trap.items()):
+        console.print(Text(f"── {text.visible(trap)} on {text.visible(target)} ──", "bold"))
+        # An error hides a verdict, so the cap must not hide the error.
+        cases = sorted(by_case.values(), key=lambda checks: all(check.status != "error" for check in checks))
+        for checks in cases if everything else cases[:CASES_PER_TRAP]:
+            console.print(_case_failures(checks, targets[target], None if everything else CHECKS_PER_CASE))
+        if not everything and len(cases) > CASES_PER_TRAP:
+            console.print(Text(f"and {len(cases) - CASES_PER_TRAP:,} more cases; --verbose lists them all\n", "dim"))
+
+
+def _case_failures(checks: list[Check], target: TargetResult, most: int | None) -> Text:
+    first = checks[0]
+    place = f"  {text.visible(first.file)}:{first.line}" if first.file else ""
+    block = Text.assemble("• ", (text.visible(first.case), "bold"), (place, "dim"), "\n")
+    if first.why:
+        block.append(f"  why: {text.visible(first.why, 300)}\n", "italic")
+    for check in sorted(checks, key=lambda check: check.status != "error")[:most]:
+        block.append(f"  {check.status.upper()} {check.check}", _STATUS_STYLES[check.status])
+        block.append(f"{'' if check.gated else ' (not gated)'}: {text.finding(check)}\n")
+        for label, line in [*text.evidence(check), *([("cause", text.visible(check.cause))] if check.cause else [])]:
+            block.append(f"    {label + ':':<9} ", "dim").append(f"{line}\n")
+    if most and len(checks) > most:
+        block.append(f"  and {len(checks) - most:,} more checks\n", "dim")
+    if first.document is not None and (replay := target.replay_command(first.case)):
+        block.append("  replay: ", "dim").append(f"{text.visible(replay)}\n", "cyan")
+    return block
+
+
+def print_matrix(console: Console, result: Result, axis: str) -> None:
+    if not result.losses:
+        return
+    heading = {"trap": "trap", "lang": "language"}[axis]
+    names = [target.name for target in result.targets if target.recall_loss is not None]
+    table = Table(box=box.ROUNDED, show_footer=True)
+    table.add_column(f"Recall loss by {heading}", "all", overflow="fold")
+    for name in names:
+        total = _loss_cell([loss for loss in result.losses if loss.target == name])
+        table.add_column(Text(text.visible(name)), total, justify="right", overflow="fold")
+    for row, by_target in text.losses_by(result, axis).items():
+        table.add_row(Text(text.visible(row)), *(_loss_cell(by_target[name]) for name in names))
+    console.print(table, soft_wrap=False)
+
+
+def _loss_cell(losses: list[Loss]) -> Text:
+    share = pooled_loss(losses)
+    if share is None:
+        return Text("-")
+    counts = f"{sum(loss.lost for loss in losses)}/{sum(loss.decided for loss in losses)}"
+    colour = "green" if share == 0 else "yellow" if share < 0.2 else "red"
+    return Text.assemble((text.percent(share), colour), (f" {counts:>8}", "dim"))
+
+
+def print_targets(console: Console, result: Result) -> None:
+    if result.losses:
+        console.print(Text(text.LOSS_CAVEAT + "\n", "dim"))
+    for target in result.targets:
+        name = Text.assemble("• ", (text.visible(target.name), "bold"))
+        if target.skipped:
+            console.print(name.append(": NOT CHECKED: ", "bold yellow").append(text.visible(target.skipped)))
+        elif not target.error:
+            counts = text.status_counts(check for check in result.checks if check.target == target.name)
+            console.print(name.append(text.visible(f" ({target.backend}, {target.engine_version}): {counts}")))
+            for note in [*(f"{key}: {value}" for key, value in target.details.items()), *text.target_notes(target)]:
+                console.print(Text(f"  - {text.visible(note, 400)}", "dim"))
+
+
+def print_verdict(console: Console, result: Result) -> None:
+    style = ("bold green", "bold red", "bold magenta")[result.exit_code]
+    console.print(Text.assemble("\n", (text.verdict(result), style), f": {text.status_counts(result.checks)}"))
+    for step in text.next_steps(result):
+        console.print(Text(step))

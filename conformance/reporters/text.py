@@ -1,0 +1,151 @@
+"""Wording that every report shares, and users' text made safe to show."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from unicodedata import category, is_normalized
+
+from conformance.model.result import Check, Loss, Result, TargetResult
+from conformance.model.trials import TermsByField
+
+LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
+STATUS_WORDS = {
+    "pass": "passed",
+    "fail": "failed",
+    "known": "known",
+    "fixed": "fixed",
+    "error": "errors",
+    "unsupported": "unsupported",
+}
+# Letters and marks that Python calls printable, though they draw nothing.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+def code_point(character: str) -> str:
+    return f"U+{ord(character):04X}"
+
+
+def is_invisible(character: str) -> bool:
+    return not character.isprintable() or bool(_BLANK.match(character))
+
+
+def visible(text: str, limit: int | None = None) -> str:
+    """One line in which nothing hides or acts: controls, invisible and decomposed marks become `⟨U+XXXX⟩`."""
+    if limit and len(text) > limit:
+        text = text[: limit - 1] + "…"
+    decomposed = not is_normalized("NFC", text)
+    if decomposed or not text.isprintable() or _BLANK.search(text):
+        text = "".join(f"⟨{code_point(c)}⟩" if is_invisible(c) or (decomposed and _composes(c)) else c for c in text)
+    # CI runners read these in a log as commands.
+    return re.sub(r"^(\s*):(?=:)", r"\1⟨U+003A⟩", re.sub(r"##(?=(vso)?\[)", "#⟨U+0023⟩", text))
+
+
+def _composes(character: str) -> bool:
+    return category(character) == "Mn" and not _RIGHT_TO_LEFT.match(character)
+
+
+def quoted(text: str, limit: int = 120) -> str:
+    return f'"{visible(text, limit)}"'
+
+
+def percent(share: float | None) -> str:
+    """Never rounds a loss to nothing, or a partial one to everything."""
+    if share is None:
+        return "-"
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def terms_line(terms: TermsByField | None, most: int = 16) -> str:
+    if terms is None:
+        return "not shown by the engine"
+
+    def listed(field_terms: list[str]) -> str:
+        more = f" (+{len(field_terms) - most} more)" if len(field_terms) > most else ""
+        return " ".join(quoted(term, 60) for term in field_terms[:most]) + more or "(no terms)"
+
+    if len(terms) == 1:
+        return listed(*terms.values())
+    return "; ".join(f"{visible(field)}: {listed(terms[field])}" for field in terms) or "(no terms)"
+
+
+def finding(check: Check) -> str:
+    """What a check that did not simply pass has shown, in one sentence."""
+    query, document = quoted(check.query or ""), quoted(check.document or "")
+    if check.document is None:
+        return f"the baseline lists a {check.check} check of {query} that no longer exists"
+    if check.status == "fixed":
+        return f"{query} now passes, and is still in the baseline"
+    if check.status in {"error", "unsupported"}:
+        return f"{query}: {visible(check.detail or 'no usable answer came', 600)}"
+    in_field = f" in the field {visible(check.field)}" if check.field and len(check.index_terms or ()) > 1 else ""
+    in_mode = "" if check.mode == "all" else f" as a {check.mode}"
+    sentence = {
+        "parity": f"the two sides analyse {query} differently{in_field}",
+        "self": f"{query} does not find itself",
+        "recall": f"{query}{in_mode} does not find {document}",
+        "precision": f"{query}{in_mode} wrongly finds {document}",
+        "ranking": f"{query}{in_mode} does not rank {document} above {quoted(check.rival or '')}",
+        "drift": f"{query} is no longer indexed as it was{in_field}",
+    }[check.check]
+    if check.locale:
+        sentence += f", in the locale {visible(check.locale)}"
+    return f"{sentence}: {visible(check.detail, 600)}" if check.detail else sentence
+
+
+def evidence(check: Check) -> list[tuple[str, str]]:
+    """The observed terms, as labelled lines."""
+    if check.document is None or check.status not in {"fail", "known"}:
+        return []
+    if check.check == "drift":
+        return [("recorded", terms_line(check.recorded_terms)), ("today", terms_line(check.index_terms))]
+    if check.index_terms is None and check.query_terms is None:
+        return []
+    lines = [("index", terms_line(check.index_terms)), ("query", terms_line(check.query_terms))]
+    return [*lines, ("rival", terms_line(check.rival_terms))] if check.rival_terms else lines
+
+
+def status_counts(checks: Iterable[Check]) -> str:
+    counts = Counter("ungated" if check.status == "fail" and not check.gated else check.status for check in checks)
+    words = STATUS_WORDS | {"ungated": "failed but not gated"}
+    return ", ".join(f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]) or "no checks"
+
+
+def verdict(result: Result) -> str:
+    code = result.exit_code
+    if code == 0 and any(target.skipped for target in result.targets):
+        return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
+    return ("PASSED", "FAILED", "INCOMPLETE")[code]
+
+
+def next_steps(result: Result) -> list[str]:
+    """What to do about a red gate."""
+    blocking = {"drift" if check.check == "drift" else check.status for check in result.checks if check.blocks}
+    steps = {
+        "fail": "Mend the failures, or accept today's with `conformance check --update-baseline`.",
+        "fixed": "Known failures have been mended: shrink the baseline with `conformance check --update-baseline`.",
+        "drift": "Index-time terms have changed: reindex, then run `conformance check --update-snapshot`.",
+    }
+    return [step for kind, step in steps.items() if kind in blocking and result.exit_code == 1]
+
+
+def target_notes(target: TargetResult) -> list[str]:
+    """What a reader must know to weigh a target's figures."""
+    notes = list(target.notes)
+    if target.query_terms_from == "derived":
+        notes.append("Query terms are derived, since the engine cannot show them.")
+    for declared in target.parity:
+        parity = declared.parity
+        how = parity if isinstance(parity, str) else ", ".join(f"{field} {value}" for field, value in parity.items())
+        where = ", ".join(declared.languages) if len(declared.languages) < 9 else f"{len(declared.languages)} languages"
+        notes.append(f"Parity is {how} in {where}: {declared.reason}")
+    notes += [f"Ignored {item.glob} ({item.cases:,} cases): {item.reason}" for item in target.ignored]
+    return notes
+
+
+def losses_by(result: Result, axis: str) -> dict[str, dict[str, list[Loss]]]:
+    """A matrix: for each `trap` or each `lang`, each target's losses."""
+    matrix: dict[str, dict[str, list[Loss]]] = defaultdict(lambda: defaultdict(list))
+    for loss in result.losses:
+        matrix[getattr(loss, axis)][loss.target].append(loss)
+    return dict(sorted(matrix.items()))
