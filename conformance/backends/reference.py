@@ -8,7 +8,7 @@ from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.settings import Settings
 from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Stored
 from conformance.multilingual.sqlite_store import SqliteStore
-from conformance.reference import FIELDS, analyzer, library_versions
+from conformance.reference import FIELDS, Field, analyzer, library_versions
 
 
 class ReferenceBackend(PoolingBackend[Settings]):
@@ -23,7 +23,7 @@ class ReferenceBackend(PoolingBackend[Settings]):
         for number, document in enumerate(pool.documents):
             rows[document.lang].append((number, document.text))
         with closing(SqliteStore()) as store:
-            stored = {}
+            stored: dict[int, dict[Field, list[str]]] = {}
             for lang, texts in rows.items():
                 store.create(lang)
                 store.add(lang, texts)

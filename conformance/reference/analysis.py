@@ -7,7 +7,7 @@ from itertools import chain
 import icu
 import regex
 
-from conformance.reference import compounds, persian, unspaced
+from conformance.reference import compounds, korean, persian, unspaced
 from conformance.reference.text import MAX_WORD_LENGTH, Segment, segments
 from conformance.reference.tokens import Analysis, Field, Token
 from conformance.reference.words import Words
@@ -66,6 +66,9 @@ class Analyzer:
         for number, segment in enumerate(found, 1):
             if segment.kind in _UNSPACED:
                 run = self._run(segment, index=False)
+                if position and not segment.gap and korean.is_particle(segment.text):
+                    # It is attached to a word in another script: iPhone을.
+                    run.analysis.folded.clear()
                 _extend(analysis, run.analysis, position)
                 position += len(run.units)
             elif word := self._read(segment.kind, segment.text):

@@ -2,6 +2,8 @@
 
 import regex
 
+from conformance.reference.text import nfd
+
 _SYLLABLES = range(ord("가"), ord("힣") + 1)
 _FINALS = 28
 _NO_FINAL, _FINAL_RIEUL = 0, 8
@@ -21,6 +23,11 @@ _SECOND_PARTICLE = regex.compile(
 )
 
 
+def exact(word: str) -> str:
+    """A Korean noun in letters, so that a half-typed syllable is a prefix of it. Other words stay as they are."""
+    return nfd(without_particles(word)) if ord(word[0]) in _SYLLABLES else word
+
+
 def without_particles(word: str) -> str:
     word = _SECOND_PARTICLE.sub("", word)
     for particle in _LONGEST_FIRST:
@@ -29,6 +36,10 @@ def without_particles(word: str) -> str:
         if shortest <= len(noun) < len(word) and _may_follow(particle, noun[-1]):
             return noun
     return word
+
+
+def is_particle(text: str) -> bool:
+    return text in _LONGEST_FIRST
 
 
 def _may_follow(particle: str, syllable: str) -> bool:

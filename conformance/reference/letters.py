@@ -20,14 +20,14 @@ _LATIN_OR_GREEK = regex.compile(r"[\p{Latin}\p{Greek}]")
 _NUKTA = regex.compile(r"\p{Canonical_Combining_Class=Nukta}")
 _PLAIN_LETTERS = {
     # Latin letters that ICU's Latin-ASCII leaves alone.
-    **{"ə": "e", "ǝ": "e", "ɔ": "o", "ɣ": "g", "ʒ": "z"},
+    "ə": "e", "ǝ": "e", "ɔ": "o", "ɣ": "g", "ʒ": "z",
     # Cyrillic marks that writers leave out. Those of й, ї and ў make other letters.
-    **{"ё": "е", "ѐ": "е", "ѝ": "и", "ґ": "г"},
+    "ё": "е", "ѐ": "е", "ѝ": "и", "ґ": "г",
     # Chandrabindu is commonly written as anusvara.
     "\u0901": "\u0902",
     # Bengali khanda ta and the Malayalam chillus were once encoded as consonant, virama and joiner.
-    **{"ৎ": "ত্", "ൺ": "ണ്", "ൻ": "ന്", "ർ": "ര്", "ൽ": "ല്", "ൾ": "ള്", "ൿ": "ക്"},
-}
+    "ৎ": "ত্", "ൺ": "ണ്", "ൻ": "ന്", "ർ": "ര്", "ൽ": "ല്", "ൾ": "ള്", "ൿ": "ക്",
+}  # fmt: skip
 # In Devanagari, a nasal before a consonant of its own class may be written as anusvara: हिन्दी, हिंदी.
 _CLASS_NASAL = regex.compile("ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजस])|म्(?=[पफबभ])")
 

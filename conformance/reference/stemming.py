@@ -4,7 +4,8 @@ A query's term is the stem of its folded word, so typing accents or not cannot c
 accents, though, so those that its suffix rules depend on are put back first, by rule.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 import regex
 import Stemmer
@@ -13,13 +14,16 @@ from conformance.reference.letters import fold
 
 # Arabic has its own module. A name that the installed Snowball lacks means no stemming.
 _ALGORITHMS = {
-    **{"ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek", "en": "english"},
-    **{"eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian", "fi": "finnish"},
-    **{"fr": "french", "ga": "irish", "hi": "hindi", "hu": "hungarian", "hy": "armenian", "id": "indonesian"},
-    **{"it": "italian", "lt": "lithuanian", "ne": "nepali", "nl": "dutch", "nb": "norwegian", "pl": "polish"},
-    **{"pt": "portuguese", "ro": "romanian", "ru": "russian", "st": "sesotho", "sv": "swedish", "ta": "tamil"},
-    **{"bs": "serbian", "hr": "serbian", "sr": "serbian", "tr": "turkish"},
-}
+    "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek", "en": "english",
+    "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian", "fi": "finnish",
+    "fr": "french", "ga": "irish", "hi": "hindi", "hu": "hungarian", "hy": "armenian", "id": "indonesian",
+    "it": "italian", "lt": "lithuanian", "ne": "nepali", "nl": "dutch", "nb": "norwegian", "pl": "polish",
+    "pt": "portuguese", "ro": "romanian", "ru": "russian", "st": "sesotho", "sv": "swedish", "ta": "tamil",
+    "bs": "serbian", "hr": "serbian", "sr": "serbian", "tr": "turkish",
+}  # fmt: skip
+
+# Inflected languages that Snowball lacks. A word's dictionary form finds it, since the index holds that too.
+_LEMMATISED = frozenset({"bg", "is", "ka", "lv", "mk", "sk", "sl", "sq", "uk"})
 
 _ACCENTED_SUFFIXES = {
     "fr": [(r"e(es?)$", r"é\1"), (r"(?<=...)ite(s?)$", r"ité\1"), (r"iere(s?)$", r"ière\1")],
@@ -73,6 +77,14 @@ class Stems:
         if self._lang in ("tr", "es"):
             # A form's stem may be the bare word, whose own stem is shorter: ankarada, ankara, ankar.
             yield self.of_folded(stem)
+        elif self._lang in _LEMMATISED and (lemma := self._lemmas.get(word)):
+            yield fold(lemma.lower(), self._lang)
+
+    @cached_property
+    def _lemmas(self) -> Mapping[str, str]:
+        from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+        return StreamDictionaryFactory().get_dictionary(self._lang)
 
     def _stem(self, word: str) -> str:
         return fold(self._snowball.stemWord(word) if self._snowball else word, self._lang)

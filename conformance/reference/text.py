@@ -70,7 +70,7 @@ def normalise(text: str) -> str:
     """Remove the differences that no reader counts as spelling. Case and accents stay."""
     if text.isascii():
         return text.replace("`", "'")
-    # Composing comes before any other step, so that equivalent spellings cannot be told apart.
+    # Composing comes before any step that looks at letters, so that equivalent spellings cannot be told apart.
     text = nfc(_ENDLESS_MARKS.sub(r"\1", _INVISIBLE.sub("", text)))
     text = _SOFT_BREAKS.sub(SOFT_BREAK, text)
     text = _APOSTROPHE.sub("'", text)

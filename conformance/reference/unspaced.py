@@ -1,12 +1,13 @@
-"""Scripts without spaces between words: each character or cluster is a position, and pairs of them are the terms.
+"""Scripts without spaces between words: each character or cluster is a position.
 
-The index holds every single and every pair, so a word is found wherever it stands, however a dictionary would have
-cut the text around it. A query asks for pairs, and for a single only where it has no more.
+The folded field holds every single and every pair, so a word is found however a dictionary would cut the text around
+it. A query asks for pairs, and for a single only where it has no more. The exact field holds the words that ICU's
+dictionaries find, so a true word ranks above the same characters met by chance.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 import icu
@@ -41,46 +42,57 @@ class Run(NamedTuple):
 
 def cjk(text: str, lang: str, *, index: bool) -> Run:
     text = nfc(text.replace(SOFT_BREAK, ""))
-    exact = _CHARACTER.findall(text)
+    characters = _CHARACTER.findall(text)
+    exact = list(_dictionary_words(characters, _word_spans(characters), index=index))
     folded: list[str] = []
-    for character in exact:
+    for character in characters:
         folded.append(folded[-1] if character == "々" and folded else _fold_character(character, lang == "ja"))
     if index:
-        return Run(Analysis(_singles_and_pairs(exact), _singles_and_pairs(folded)), folded)
+        return Run(Analysis(exact, list(_singles_and_pairs(folded))), folded)
     needed = _CHARACTER.findall(_OPTIONAL_LONG_VOWEL.sub("", korean.without_particles(text)))
-    return Run(Analysis(list(_pairs(exact)), list(_pairs(folded[: len(needed)]))), folded)
+    return Run(Analysis(exact, list(_pairs(folded[: len(needed)]))), folded)
 
 
 def southeast_asian(text: str, *, index: bool) -> Run:
-    """Thai, Lao, Khmer and Myanmar. The exact field holds the words that ICU's dictionaries find."""
+    """Thai, Lao, Khmer and Myanmar."""
     text = nfc(text.replace(SOFT_BREAK, "")).replace("เเ", "แ").replace("ເເ", "ແ")
     clusters = _CLUSTER.findall(_TONE_BEFORE_VOWEL.sub(r"\2\1", _RING_BEFORE_TONE.sub(r"\2\1", text)))
-    words = list(pairwise(_word_boundaries(clusters)))
-    exact = [Token("".join(clusters[start:end])[:MAX_WORD_LENGTH], start) for start, end in words]
+    words = _word_spans(clusters)
+    exact = list(_dictionary_words(clusters, words, index=index))
     if index:
-        return Run(Analysis(exact, _singles_and_pairs(clusters)), clusters)
+        return Run(Analysis(exact, list(_singles_and_pairs(clusters))), clusters)
     # No pair spans two words of a query, so the document may have them apart.
     folded = [token for start, end in words for token in _pairs(clusters[start:end], start)]
     return Run(Analysis(exact, folded), clusters)
 
 
-def _word_boundaries(clusters: list[str]) -> list[int]:
+def _dictionary_words(units: list[str], spans: list[tuple[int, int]], *, index: bool) -> Iterator[Token]:
+    for is_single, group in groupby(spans, lambda span: span[1] - span[0] == 1):
+        words = list(group)
+        if is_single:
+            # A word that the dictionary lacks falls into single characters, whose order still matters.
+            start, end = words[0][0], words[-1][1]
+            tokens = (_singles_and_pairs if index else _pairs)(units[start:end], start)
+        else:
+            tokens = (Token("".join(units[start:end])[:MAX_WORD_LENGTH], start) for start, end in words)
+        yield from (Token(korean.exact(term), position) for term, position in tokens)
+
+
+def _word_spans(units: list[str]) -> list[tuple[int, int]]:
     # ICU's dictionaries spell sara am as one character, and its offsets count UTF-16 units.
-    spelt = [cluster.replace("\u0e4dา", "ำ").replace("\u0ecdາ", "ຳ") for cluster in clusters]
+    spelt = [unit.replace("\u0e4dา", "ำ").replace("\u0ecdາ", "ຳ") for unit in units]
     breaker = icu.BreakIterator.createWordInstance(icu.Locale.getRoot())
     breaker.setText("".join(spelt))
     breaks = set(breaker)
-    ends = accumulate(len(cluster.encode("utf-16-le")) // 2 for cluster in spelt)
-    return [0, *(count for count, end in enumerate(ends, 1) if end in breaks)]
+    ends = accumulate(len(unit.encode("utf-16-le")) // 2 for unit in spelt)
+    return list(pairwise([0, *(count for count, end in enumerate(ends, 1) if end in breaks)]))
 
 
-def _singles_and_pairs(units: Sequence[str]) -> list[Token]:
-    return [
-        Token("".join(units[start:end]), start)
-        for start in range(len(units))
-        for end in (start + 1, start + 2)
-        if end <= len(units)
-    ]
+def _singles_and_pairs(units: Sequence[str], start: int = 0) -> Iterator[Token]:
+    for offset, unit in enumerate(units):
+        yield Token(unit, start + offset)
+        if offset + 1 < len(units):
+            yield Token(unit + units[offset + 1], start + offset)
 
 
 def _pairs(units: Sequence[str], start: int = 0) -> Iterator[Token]:

@@ -7,7 +7,7 @@ import regex
 
 from conformance.reference import arabic, compounds, hebrew, letters, persian
 from conformance.reference.stemming import Stems
-from conformance.reference.text import SOFT_BREAK
+from conformance.reference.text import SOFT_BREAK, nfc, nfd
 
 _ELIDED = {
     "fr": "[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu",
@@ -21,6 +21,8 @@ _PIECE = regex.compile(rf"[0-9]+|[^0-9'.,٬{SOFT_BREAK}]+")
 _SPELLING_SIGN = regex.compile(r"(?<=\p{Cyrillic})'(?=\p{Cyrillic})|·")
 # Irish puts a lower-case letter or two before a capital: nGaeilge, bhFrainc, hÉireann.
 _IRISH_MUTATION = regex.compile(r"^(?:bh|[bdghmnt])(?=\p{Lu})")
+# Case folding makes a full letter of it, while modern Greek leaves it out.
+_IOTA_SUBSCRIPT = "\u0345"
 
 
 class Word(NamedTuple):
@@ -64,6 +66,8 @@ class Words:
             spellings = [text, *text.split(SOFT_BREAK)]
         elif self._lang == "ga":
             spellings.append(_IRISH_MUTATION.sub("", spellings[0]))
+        elif _IOTA_SUBSCRIPT in (decomposed := nfd(spellings[0])):
+            spellings.append(nfc(decomposed.replace(_IOTA_SUBSCRIPT, "")))
         for spelling in dict.fromkeys(filter(None, spellings)):
             yield from self._expand(kind, spelling)
 

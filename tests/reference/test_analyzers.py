@@ -1,0 +1,112 @@
+"""The rules, seen as a user's own engine sees them: folded terms alone, every query term required."""
+
+import sys
+
+import pytest
+
+from conformance.model.errors import ConformanceError
+from conformance.reference import Token, analyzer, library_versions
+
+
+def finds(lang, document, query):
+    wanted = analyzer(lang).query_terms(query)
+    return bool(wanted) and set(wanted) <= set(analyzer(lang).index_terms(document))
+
+
+@pytest.mark.parametrize(
+    ("lang", "document", "query"),
+    [
+        ("tr", "IBM", "ibm"),
+        ("tr", "gözlüklerinden", "gozluk"),
+        ("tr", "çiçek", "CICEGI"),
+        ("tr", "Ankarada", "Ankara"),
+        ("tr", "Bursa", "Bursa’nın"),
+        ("az", "Gəncə", "Ganca"),
+        ("lt", "ÌLGAS", "i\u0307\u0300lgas"),
+        ("fr", "étudier", "etudiees"),
+        ("fr", "QU’ÉMILE", "emile"),
+        ("it", "acqua", "dell'acqua"),
+        ("pt", "informações", "informacao"),
+        ("es", "volúmenes", "volumen"),
+        ("ga", "Poblacht na hÉireann", "Éireann"),
+        ("en", "Schrödinger’s", "Schroedinger"),
+        ("en", "Acme™", "acme"),
+        ("en", "U.S.A.", "USA"),
+        ("en", "USA", "U.S.A."),
+        ("en", "1000", "1,000"),
+        ("en", "wi-fi", "wifi"),
+        ("en", "data\u200bbase", "database"),
+        ("en", "data\u200bbase", "base"),
+        ("en", "iPhone15", "iphone 15"),
+        ("en", "good 👍🏽", "👍"),
+        ("de", "Goethe", "Göthe"),
+        ("de", "Garten Schere", "Gartenschere"),
+        ("de", "Haupt- und Nebenstraße", "Hauptstraße"),
+        ("da", "Aalborg", "Ålborg"),
+        ("sr", "Ђоковић", "Djokovic"),
+        ("el", "ΑΝΘΡΩΠΩΝ", "άνθρωπος"),
+        ("el", "τραγῳδία", "τραγωδια"),
+        ("uk", "книжками", "книжка"),
+        ("ru", "за\u0301мок", "замок"),
+        ("fa", "كتاب\u200cها", "کتاب"),
+        ("fa", "می روم", "میروم"),
+        ("fa", "میخواهم", "می خواهم"),
+        ("hi", "सम्बन्ध २०२४", "संबंध 2024"),
+        ("hi", "ज़मीन", "जमीन"),
+        ("ml", "അവന്\u200d", "അവൻ"),
+        ("th", "ฉันชอบดื่มน้ำเย็น", "ดื่มนํ้า"),
+        ("th", "ฉันชอบกินข้าว", "ฉันกินข้าว"),
+        ("lo", "ຂ້ອຍມັກກິນເຂົ້າ", "ເຂົ້າ"),
+        ("km", "ខ្ញុំស្រលាញ់ភាសាខ្មែរ", "ភាសា"),
+        ("my", "မြန်မာဘာသာစကား", "ဘာသာ"),
+        ("zh-Hant", "臺灣的圖書館", "图书馆"),
+        ("ja", "國際", "国際"),
+        ("ja", "プリンタ", "ﾌﾟﾘﾝﾀｰ"),
+        ("ja", "マリー・キュリー", "マリーキュリー"),
+        ("ko", "학교", "학교에서는"),
+        ("ko", "iPhone 케이스", "iPhone을"),
+        ("ko", "인공 지능", "인공지능"),
+        ("tlh", "東京 Ἀθῆναι", "京 αθηναι"),
+    ],
+)
+def test_finds(lang, document, query):
+    assert finds(lang, document, query)
+
+
+@pytest.mark.parametrize(
+    ("lang", "document", "query"),
+    [
+        ("en", "1½", "11"),
+        ("ru", "мой", "мои"),
+        ("uk", "сім'я", "я"),
+        ("hi", "दाल", "दिल"),
+        ("th", "ข้าว", "ขาว"),
+        ("zh", "向北。京剧", "北京"),
+        ("ja", "機械", "机"),
+        ("ja", "ビル", "ビール"),
+        ("ko", "국수", "국가"),
+    ],
+)
+def test_keeps_apart(lang, document, query):
+    assert not finds(lang, document, query)
+
+
+@pytest.mark.parametrize(("tag", "same"), [("de-CH", "de"), ("TR_tr", "tr"), ("deu", "de"), ("iw", "he"), ("no", "nb")])
+def test_a_tag_gets_its_languages_analyzer(tag, same):
+    assert analyzer(tag) is analyzer(same) is not analyzer("und")
+
+
+def test_the_exact_field_keeps_letters_apart_and_casing_follows_the_language():
+    assert analyzer("tr").query_terms("KIR KİR", "exact") == ["kır", "kir"]
+    assert analyzer("de").query_terms("KIR MAẞE Masse", "exact") == ["kir", "maße", "masse"]
+
+
+def test_only_the_last_word_of_a_prefix_query_is_unstemmed():
+    assert analyzer("en").query("running running", prefix=True).folded == [Token("run", 0), Token("running", 1)]
+
+
+def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "icu", None)
+    library_versions.cache_clear()
+    with pytest.raises(ConformanceError, match=r"^.*pip install 'analyzer-conformance\[reference\]'.*$"):
+        analyzer("tr")

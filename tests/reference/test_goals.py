@@ -1,0 +1,36 @@
+"""The `reference` backend through the real runner."""
+
+import pytest
+
+from benchmarks.labelled_sets import LEAST_HITS, MOST_FALSE_HITS, measure, run_reference, write_sets
+
+SAMPLED_CASES = 250
+
+
+def test_passes_every_must_case_and_all_parity_and_self_checks(tmp_path):
+    checks = [check for check in run_reference("builtin", tmp_path) if check.gated]
+    assert {check.check for check in checks} == {"parity", "self", "recall", "precision", "ranking"}
+    assert [(check.case, check.check, check.query) for check in checks if check.status != "pass"] == []
+
+
+def test_passes_nine_in_ten_checks_of_reported_faults(shared, tmp_path):
+    checks = run_reference(shared / "inputs/reported.yaml", tmp_path)
+    statuses = [check.status for check in checks if check.check in ("recall", "precision", "ranking")]
+    assert statuses.count("pass") / len(statuses) >= 0.9
+
+
+@pytest.fixture(scope="module")
+def labelled(shared, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("labelled")
+    write_sets(shared, folder)
+    return folder
+
+
+@pytest.mark.parametrize("name", LEAST_HITS)
+def test_finds_the_labelled_words(name, labelled):
+    assert measure(name, labelled, SAMPLED_CASES).rate >= LEAST_HITS[name]
+
+
+@pytest.mark.parametrize("name", MOST_FALSE_HITS)
+def test_has_few_false_hits(name, labelled):
+    assert measure(name, labelled, SAMPLED_CASES).rate <= MOST_FALSE_HITS[name]
