@@ -122,7 +122,8 @@ RULES = {
         bound_forms="styv svär",
         prefixes="för miss van und den det",
         particles="till med mot från fram före ned upp över under efter åter per",
-        suffixes="het skap else ning ing lig isk iska ska sam are ande ende arna erna orna ens ets ers ter ner era ism inna",
+        suffixes="het skap else ning ing lig isk iska ska sam are ande ende arna erna orna ens ets ers "
+        "ter ner era ism inna",
         weak_suffixes="bar ur el",
         name_endings="son berg borg ström gren lund kvist qvist holm köping stad dahl blad man",
     ),

@@ -65,6 +65,7 @@ class _Splitter:
         # German capitalises every noun, so its names have to be told by their inflection.
         self._german = lang == "de"
         self._lemma = lemma
+        self._partners = lexicon.load(lang).partners
         self._headwords = lru_cache(maxsize=1 << 15)(self._look_up)
         self._rarity = lru_cache(maxsize=1 << 13)(self._measure_rarity)
         self._reading = lru_cache(maxsize=1 << 15)(self._read)
@@ -72,15 +73,17 @@ class _Splitter:
 
     def is_good_part(self, lemma: str) -> bool:
         word = lemma.lower()
-        return (
-            len(word) >= _SHORTEST_PART
-            and word.isalpha()
-            and not _VOWELS.isdisjoint(word)
-            and word not in self._rules.prefixes
-            and word not in self._rules.suffixes
-            and self._doubt(lemma) < _DOUBTFUL
-            and not (lemma.istitle() and self._is_german_name(lemma))
-            and min(self._rarity(word, True), self._rarity(word, False)) < _DOUBTFUL
+        rules = self._rules
+        if len(word) < _SHORTEST_PART or not word.isalpha() or _VOWELS.isdisjoint(word):
+            return False
+        if word in rules.prefixes or word in rules.particles or word in rules.suffixes:
+            return False
+        if self._doubt(lemma) >= _UNLIKELY or (lemma.istitle() and self._is_german_name(lemma)):
+            return False
+        # Engines look for these words as mere substrings, so a short one has to be common in compounds.
+        return len(word) >= _SHORT_PART or any(
+            len(self._partners(word, last=last)) >= _SAMPLE / 3 and self._rarity(word, last) < _LINKED
+            for last in (True, False)
         )
 
     def _parts(self, written: str) -> tuple[str, ...]:
@@ -207,7 +210,7 @@ class _Splitter:
 
     def _compound_share(self, piece: str, last: bool) -> float:
         """Of the dictionary words that end or start with the piece, the share whose rest is a word too."""
-        others = [other for other in lexicon.load(self._lang).partners(piece, last=last) if len(other) > _SHORTEST_PART]
+        others = [other for other in self._partners(piece, last=last) if len(other) > _SHORTEST_PART]
         sample = others[:: len(others) // _SAMPLE + 1]
         words = sum(
             bool(self._headwords(other) or self._headwords(other[:-1] if other[-1] == "s" and last else ""))
@@ -233,7 +236,6 @@ class _Splitter:
         rules = self._rules
         if piece in rules.bound_forms:
             yield _Reading(1, (piece,))
-        unlinked = _DOUBTFUL if len(piece) > 5 and piece.endswith(rules.needs_link) else 0
         for joined, alone in rules.links:
             stem = piece.removesuffix(joined)
             form = stem + alone
@@ -241,10 +243,10 @@ class _Splitter:
                 continue
             if stem in rules.prefixes or form in rules.suffixes:
                 continue
-            cost = 1 + unlinked + _LINKED * bool(joined) + _CLIPPED * bool(alone)
-            if stem.endswith(rules.needs_link) and joined == "s":
-                cost = 1
             for lemma in self._headwords(form):
+                cost = 1 + _LINKED * bool(joined) + _CLIPPED * bool(alone)
+                if joined in ("", "s") and not alone and self._takes_s(stem):
+                    cost = 1 if joined else 1 + _INFLECTED
                 doubt = self._doubt(lemma)
                 if lemma.lower() != form:
                     # Of the inflected forms, only a noun's go before another part.
@@ -253,6 +255,13 @@ class _Splitter:
                     doubt += _INFLECTED if len(form) > 4 else _DOUBTFUL
                 if doubt < _DOUBTFUL or (not alone and len(form) > 4) or (doubt < _UNLIKELY and form == piece):
                     yield _Reading(cost + doubt, (lemma.lower(), form), len(joined))
+
+    def _takes_s(self, word: str) -> bool:
+        """Whether a word links with s, which tells Rettungs|taucher from Winter|sturm."""
+        if len(word) < _SHORT_PART:
+            return False
+        others = self._partners(word, last=False)
+        return word.endswith(self._rules.needs_link) or sum(other[:1] == "s" for other in others) > len(others) / 2
 
     def _look_up(self, form: str) -> list[str]:
         """The lemmas of a lower-case form, as the dictionary spells them."""
@@ -313,7 +322,7 @@ class _Splitter:
         if noun.removesuffix("s").endswith(self._rules.name_endings) or self._is_german_country(noun):
             return True
         inhabitant = noun.removesuffix("e") + "er"
-        if self._lemma(inhabitant) != inhabitant or self._lemma(noun + "s") != noun:
+        if len(noun) <= _SHORT_PART or self._lemma(inhabitant) != inhabitant or self._lemma(noun + "s") != noun:
             return False
         # Maschinenbauer is no inhabitant: Bauer is a word of its own.
         return not any(self._lemma(inhabitant[start:].capitalize()) for start in range(3, len(inhabitant) - 4))

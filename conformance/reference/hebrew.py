@@ -132,10 +132,10 @@ def _hosts(word: str) -> Iterator[str]:
     for clitics, host in _cuts(word):
         # The word as it stands before this clitic goes.
         longer = clitics[-1] + word[len(clitics) :]
-        if _owns_first_letter(longer) and not _may_be_clitic(longer):
-            # A stack of clitics is evidence enough against a rare reading of its last ones.
-            if len(clitics) == 1 or not _listed(host) or (_listed(longer) == longer and longer[0] != "ה"):
-                return
+        # A stack of clitics is evidence enough against a rare reading of its last one.
+        stacked = len(clitics) > 1 and _listed(host) and (_listed(longer) != longer or longer[0] == "ה")
+        if _owns_first_letter(longer) and not stacked and not _may_be_clitic(longer):
+            return
         known_so_far = known_so_far or bool(_lemma(longer))
         if _lemma(host) or (not known_so_far and len(host) > 2 and (host[0] not in "וי" or clitics not in "בכלמש")):
             yield host
