@@ -4,7 +4,32 @@ from pathlib import Path
 
 import pytest
 
+from scripts.engines import SERVERS
+from scripts.engines.server import MissingToolError
+from tests.availability import unavailable
 from tests.project import Project
+
+# Workers inherit it, so the whole run is one owner of the servers that it starts.
+RUN = os.environ.setdefault("CONFORMANCE_TEST_RUN", str(os.getpid()))
+
+
+def pytest_unconfigure():
+    if str(os.getpid()) == RUN:
+        for server in SERVERS.values():
+            server.stop(owner=RUN)
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """`engine("opensearch-3")` gives that server's address, and starts it if it is not running."""
+
+    def address(name):
+        try:
+            return SERVERS[name].start(owner=RUN)
+        except MissingToolError as error:
+            return unavailable(str(error))
+
+    return address
 
 
 @pytest.fixture(scope="session")
