@@ -1,0 +1,5 @@
+# Broken on purpose: only queries are brought to NFC.
+index_analyzer: conformance.reference.chains.broken:index_not_composed.index
+query_analyzer: conformance.reference.chains.broken:index_not_composed.query
+parity: index-expands
+reason: only the index holds compound parts, hosts of clitics and single characters

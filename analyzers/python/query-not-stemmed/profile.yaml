@@ -1,0 +1,5 @@
+# Broken on purpose: only documents are stemmed.
+index_analyzer: conformance.reference.chains.broken:query_not_stemmed.index
+query_analyzer: conformance.reference.chains.broken:query_not_stemmed.query
+parity: index-expands
+reason: only the index holds compound parts, hosts of clitics and single characters
