@@ -16,8 +16,8 @@ cases:
     document: știință
     match: [ştiinţă, ŞTIINŢĂ]
 
-  - id: breve-word-first
-    why: Marks alone separate fată (girl) from față (face).
+  - id: comma-below-word-first
+    why: The comma under ț alone separates fată (girl) from față (face).
     document: fată
     match: [fată]
     outranks: [față]

@@ -12,7 +12,6 @@ cases:
       - "שוקולד"
   - id: points-in-document
     why: "Vowel points are optional and almost nobody types them, so bare letters must find pointed text."
-    source: "The Unicode Standard, section 9.1 (Hebrew)"
     document: "יֶלֶד קָטָן רָץ"
     match:
       - "ילד"

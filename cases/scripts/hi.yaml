@@ -41,7 +41,7 @@ cases:
       - "ताजा"
       - "फसल"
   - id: precomposed-nukta
-    why: "A letter with nukta has a single code point too, which every normal form takes apart."
+    why: "The flap ड़ has a single code point too, which every normal form takes apart."
     document: "ल\u095Cका स\u095Cक पर"
     match:
       - "लड़का"

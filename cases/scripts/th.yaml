@@ -3,7 +3,6 @@ lang: th
 cases:
   - id: word-inside-run
     why: "Thai puts no spaces between words, so a dictionary has to find the breaks."
-    source: "The Unicode Standard, section 16.1 (Thai)"
     document: "แม่ไปซื้อผลไม้ที่ตลาด"
     match:
       - "ผลไม้"

@@ -34,7 +34,7 @@ cases:
     outranks: [SİNİR]
 
   - id: ascii-typing
-    why: Without the national keyboard, ı, ğ and ş are typed as i, g and s.
+    why: Without the national keyboard, ı, ğ and ç are typed as i, g and c.
     document: Qarabağ xalçası
     match: [qarabag, xalcasi, qarabag xalcasi]
 

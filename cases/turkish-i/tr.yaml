@@ -32,7 +32,7 @@ cases:
     why: A stray dot left by lowercasing İ must not cut a word in the middle.
     document: BİLİM MERKEZİ
     match: [bilim, merkezi, Bilim Merkezi]
-    no_match: [lim]
+    no_match: [bi]
 
   - id: both-capitals-in-one-word
     why: One word can hold both İ and I, and each has its own small letter.
