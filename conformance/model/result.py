@@ -70,6 +70,15 @@ class Loss(Struct, kw_only=True):
     recall_loss: float
 
 
+class CauseAdvice(Struct, kw_only=True):
+    """What a cause means, and what mends it on this target's backend."""
+
+    target: str
+    cause: str
+    explanation: str
+    remedy: str | None = None
+
+
 class Declaration(Struct, kw_only=True):
     """Sides that differ on purpose, for some languages."""
 
@@ -126,6 +135,7 @@ class Result(Struct, kw_only=True):
     problems: list[str] = []
     targets: list[TargetResult]
     losses: list[Loss] = []
+    causes: list[CauseAdvice] = []
     checks: list[Check]
 
     @property

@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 from unicodedata import category, is_normalized
 
-from conformance.model.result import Check, Loss, Result, TargetResult
+from conformance.model.result import FAILING, Check, Loss, Result, TargetResult
 from conformance.model.trials import TermsByField
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
@@ -149,3 +150,29 @@ def losses_by(result: Result, axis: str) -> dict[str, dict[str, list[Loss]]]:
     for loss in result.losses:
         matrix[getattr(loss, axis)][loss.target].append(loss)
     return dict(sorted(matrix.items()))
+
+
+class RankedCause(NamedTuple):
+    """`lost` counts failing recall checks and `other` the rest. `remedies` maps each one to the targets it is for."""
+
+    cause: str
+    lost: int
+    other: int
+    explanation: str | None
+    remedies: dict[str, list[str]]
+
+
+def ranked_causes(result: Result) -> list[RankedCause]:
+    """Causes by the recall checks that they cost, then by their other failures. Known failures count."""
+    failures = [check for check in result.checks if check.status in FAILING]
+    counts = Counter((check.cause or "unknown", check.check == "recall") for check in failures)
+    ranked = []
+    for cause in {cause for cause, _ in counts}:
+        advice = [item for item in result.causes if item.cause == cause]
+        remedies: dict[str, list[str]] = {}
+        for item in advice:
+            if item.remedy:
+                remedies.setdefault(item.remedy, []).append(item.target)
+        explanation = advice[0].explanation if advice else None
+        ranked.append(RankedCause(cause, counts[cause, True], counts[cause, False], explanation, remedies))
+    return sorted(ranked, key=lambda item: (-item.lost, -item.other, item.cause))
