@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import click
+
+from conformance.cli import shared
+from conformance.model.errors import ConformanceError, Location, shown_path
+from conformance.model.merging import merge
+from conformance.model.result import read_result
+from conformance.reporters import terminal
+
+
+@click.command("report")
+@click.argument("paths", nargs=-1, required=True, type=shared.FILE, metavar="RESULT...")
+@click.option("--verbose", "-v", is_flag=True, help="List every failure, known and ungated ones too.")
+@shared.output_options
+def command(paths: tuple[Path, ...], verbose: bool, outputs: shared.Outputs) -> None:
+    """Render results that were saved with --json, and merge those of several jobs.
+
+    Exits 0 once it has rendered them, whatever their verdict, and 2 if one cannot be read.
+    """
+    result = merge({shown_path(path): read_result(path) for path in paths})
+    for name, output in outputs.items():
+        if name != "json" and output.exists() and any(map(output.samefile, paths)):
+            raise ConformanceError(f"--{name} would overwrite this result; name another file", Location(output))
+    outputs.write(result)
+    terminal.print_report(terminal.new_console(), result, everything=verbose)
+    shared.print_problems(result)

@@ -1,0 +1,134 @@
+"""One result from those of several jobs."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from copy import deepcopy
+from itertools import count, pairwise
+from typing import Any, TypeVar
+
+from msgspec import json
+from msgspec.structs import asdict, replace
+
+from conformance.model.result import Check, Declaration, Result, TargetResult
+
+T = TypeVar("T")
+
+
+def merge(results: Mapping[str, Result]) -> Result:
+    """Join results, keyed by where each came from.
+
+    Runs of a target that agree are shards of it. A run that contradicts an earlier one stays whole, as a target of
+    its own, since neither is known to be the right one.
+    """
+    targets = _Targets({target.name for result in results.values() for target in result.targets})
+    lists: dict[str, list[Any]] = defaultdict(list)
+    for source, result in results.items():
+        checks: dict[str, list[Check]] = defaultdict(list)
+        for check in result.checks:
+            checks[check.target].append(check)
+        names = {target.name: targets.add(target, checks[target.name], source) for target in result.targets}
+        for field, items in asdict(result).items():
+            if isinstance(items, list) and field not in {"targets", "losses"}:
+                lists[field] += [_renamed(item, names) for item in items]
+    checks_once: dict[Hashable, Check] = {}
+    for check in lists.pop("checks", []):
+        checks_once.setdefault((check.target, _identity(check)), check)
+    merged = replace(
+        next(iter(results.values())),
+        versions=_versions(results.values()),
+        targets=[shard.target for shards in targets.by_name.values() for shard in shards],
+        checks=list(checks_once.values()),
+        **{field: _distinct(items) for field, items in lists.items()},
+    )
+    merged.count_losses()
+    return merged
+
+
+class _Joined:
+    """The runs of one target that agree so far."""
+
+    def __init__(self, target: TargetResult) -> None:
+        self.target = deepcopy(target)
+        self.checks: dict[Hashable, Check] = {}
+
+    def conflict(self, target: TargetResult, checks: list[Check]) -> str | None:
+        ours = self.target
+        if (ours.error, ours.skipped) != (target.error, target.skipped):
+            return "they did not both run"
+        if (ours.backend, ours.engine_version) != (target.backend, target.engine_version):
+            return "the engine differs"
+        if differing := [key for key, value in target.details.items() if ours.details.get(key, value) != value]:
+            return f"its {differing[0]} differs"
+        for check in checks:
+            if _outcome(self.checks.get(_identity(check), check)) != _outcome(check):
+                return f"the {check.check} check of {check.case} came out differently"
+        return None
+
+    def join(self, target: TargetResult, checks: list[Check]) -> None:
+        ours = self.target
+        self.checks.update((_identity(check), check) for check in checks)
+        ours.details |= target.details
+        ours.notes = _distinct(ours.notes + target.notes)
+        ours.ignored = _distinct(ours.ignored + target.ignored)
+        ours.parity = _declarations(ours.parity + target.parity)
+        ours.replay = ours.replay or list(target.replay)
+        # Shards that were split by `--cases` replay from all of their sources.
+        for option in pairwise(target.replay) if "--cases" in ours.replay else ():
+            if option[0] == "--cases" and option not in pairwise(ours.replay):
+                ours.replay += option
+
+
+class _Targets:
+    def __init__(self, names: set[str]) -> None:
+        self.by_name: dict[str, list[_Joined]] = defaultdict(list)
+        self._taken = names
+
+    def add(self, target: TargetResult, checks: list[Check], source: str) -> str:
+        """The name that this run has in the merged result."""
+        namesakes = self.by_name[target.name]
+        conflicts = [joined.conflict(target, checks) for joined in namesakes]
+        if None in conflicts:
+            joined = namesakes[conflicts.index(None)]
+        else:
+            joined = _Joined(target)
+            namesakes.append(joined)
+            if conflicts:
+                name = next(name for n in count(2) if (name := f"{target.name} ({n})") not in self._taken)
+                self._taken.add(name)
+                joined.target.name = name
+                joined.target.notes.append(f"This is {target.name} from {source}, kept apart because {conflicts[0]}.")
+        joined.join(target, checks)
+        return joined.target.name
+
+
+def _identity(check: Check) -> Hashable:
+    return (check.case, check.check, check.query, check.rival, check.field)
+
+
+def _outcome(check: Check) -> tuple[object, ...]:
+    """Not the file, the line or the advice, which may differ from job to job."""
+    return (check.status, check.gated, check.document, check.index_terms, check.query_terms, check.rival_terms)
+
+
+def _renamed(item: Any, names: dict[str, str]) -> Any:
+    name = getattr(item, "target", "")
+    return item if names.get(name, name) == name else replace(item, target=names[name])
+
+
+def _distinct(items: list[T]) -> list[T]:
+    return list({json.encode(item): item for item in items}.values())
+
+
+def _declarations(declarations: list[Declaration]) -> list[Declaration]:
+    languages: dict[bytes, set[str]] = defaultdict(set)
+    for declared in declarations:
+        languages[json.encode(replace(declared, languages=[]))].update(declared.languages)
+    return [replace(json.decode(key, type=Declaration), languages=sorted(tags)) for key, tags in languages.items()]
+
+
+def _versions(results: Iterable[Result]) -> dict[str, str | None]:
+    seen: dict[str, list[str]] = defaultdict(list)
+    for result in results:
+        for name, version in result.versions.items():
+            seen[name] += version.split(", ") if version else []
+    return {name: ", ".join(_distinct(versions)) or None for name, versions in seen.items()}

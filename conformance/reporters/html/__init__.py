@@ -1,0 +1,79 @@
+"""The HTML report: one file that needs no network.
+
+The summary is rendered here, and the browser draws the failures from embedded data, a page at a time.
+Each file in `templates/sections/` is a section, in the order of their names. It sets `title`, and is left out
+if it renders nothing.
+"""
+
+from base64 import b64encode
+from collections import Counter
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from conformance.model.result import Result
+from conformance.reporters import text
+from conformance.reporters.html.findings import findings_data
+from conformance.reporters.html.matrix import loss_matrix
+
+_FOLDER = Path(__file__).parent
+
+
+def render(result: Result) -> str:
+    environment = _environment()
+    context = {
+        "result": result,
+        "by_trap": loss_matrix(result, "trap"),
+        "by_language": loss_matrix(result, "lang"),
+        "causes": text.ranked_causes(result),
+        "findings": findings_data(result),
+        "statuses": Counter(check.status for check in result.checks),
+    }
+    sections = {
+        Path(name).stem.partition("-")[2]: environment.get_template(name).make_module(context)
+        for name in environment.list_templates(filter_func=lambda name: name.startswith("sections/"))
+    }
+    style, script = ((_FOLDER / name).read_text(encoding="utf-8") for name in ("report.css", "report.js"))
+    return environment.get_template("page.html").render(
+        context,
+        sections={name: section for name, section in sections.items() if str(section).strip()},
+        style=Markup(style),
+        script=Markup(script),
+        policy=Markup(
+            f"default-src 'none'; style-src {_hash_source(style)}; script-src {_hash_source(script)}; img-src data:; "
+            "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+        ),
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=_made_visible,
+    )
+    environment.globals.update(text=text, filtered=_filtered)
+    environment.filters.update(percent=text.percent, count="{:,}".format)
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def _made_visible(value: object) -> object:
+    """No template can forget it: a control character or a direction override in any value is spelled out."""
+    return text.visible(value) if type(value) is str else value
+
+
+def _filtered(**filters: str | None) -> str:
+    """A link to the findings that pass these filters."""
+    return "#" + urlencode({name: value for name, value in filters.items() if value is not None}, quote_via=quote)
+
+
+def _hash_source(content: str) -> str:
+    return f"'sha256-{b64encode(sha256(content.encode()).digest()).decode()}'"
