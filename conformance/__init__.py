@@ -7,6 +7,8 @@ from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from conformance.version import VERSION as __version__
+
 if TYPE_CHECKING:
     from conformance.backends.base import Backend
     from conformance.model.errors import ConformanceError, UnreachableError
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from conformance.model.settings import Settings
     from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
 
-__version__ = "0.1.0"
 __all__ = [
     "Answer",
     "Backend",
@@ -27,6 +28,7 @@ __all__ = [
     "Stored",
     "Trial",
     "UnreachableError",
+    "__version__",
     "check",
 ]
 _HOMES = ("model.errors", "model.settings", "model.trials", "model.result", "backends.base")

@@ -15,6 +15,7 @@ from conformance.model.cases import CaseMode, Level
 from conformance.model.files import json_with_a_line_per_item, read_versioned_json
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
+from conformance.version import VERSION
 
 SCHEMA = 1
 CheckKind = Literal["parity", "self", "recall", "precision", "ranking", "drift"]
@@ -117,10 +118,8 @@ class TargetResult(Struct, kw_only=True):
 
 
 def _versions() -> dict[str, str | None]:
-    from conformance import __version__
-
     return {
-        "conformance": __version__,
+        "conformance": VERSION,
         "python": sys.version.split()[0],
         "unicode": unicodedata.unidata_version,
         "icu": getattr(sys.modules.get("icu"), "ICU_VERSION", None),
