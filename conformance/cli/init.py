@@ -1,0 +1,44 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from conformance.cli import shared
+from conformance.discovery import discover
+from conformance.discovery.writer import configuration
+from conformance.model.cases import load_cases
+from conformance.model.config import CONFIG_FILE
+from conformance.model.errors import ConformanceError, Location, shown_path
+from conformance.model.files import write_text
+from conformance.reporters.text import visible
+
+
+@click.command("init")
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@click.option("--config", type=shared.FILE, default=CONFIG_FILE, show_default=True, help="The file to write.")
+def command(sources: tuple[str, ...], config: Path) -> None:
+    """Write a configuration for your search.
+
+    SOURCE is an OpenSearch or Elasticsearch index definition (one JSON file or several) or a live index's URL, a
+    PostgreSQL DSN, a Solr schema or an SQLite file. It is only read. With none, an example is written.
+    """
+    if config.exists():
+        raise ConformanceError("the file exists and is left as it is; name another with --config", Location(config))
+    draft = discover(sources, config.absolute().parent)
+    text, warnings = configuration(draft, {case.lang for case in load_cases(["builtin"], Path.cwd())})
+    write_text(config, text)
+
+    shown = shown_path(config)
+    check = shlex.join(["conformance", "check", *(["--config", shown] if shown != CONFIG_FILE else [])])
+    steps = [
+        f"Read {shown}, and confirm what its comments ask.",
+        *(f"Set {name} to {meaning}." for name, meaning in draft.variables.items()),
+        f"See what your search loses: {check} --html report.html",
+        f"Accept today's failures, so that only new ones fail: {check} --update-baseline",
+    ]
+    click.echo(visible(f"Wrote {shown}. Targets: {', '.join(target.name for target in draft.targets)}."))
+    for warning in warnings:
+        click.echo(visible(f"warning: {warning}"), err=True)
+    click.echo("\nNext:")
+    for number, step in enumerate(steps, 1):
+        click.echo(visible(f"  {number}. {step}"))

@@ -1,0 +1,48 @@
+"""A configuration that `init` is about to write."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+@dataclass
+class Keys:
+    """Keys of a target or of one language. Values are plain data: text, numbers, lists and dicts.
+
+    `comments` stand above the key that they name, and `note` above them all. `to_confirm` is written commented out.
+    """
+
+    values: dict[str, Any] = field(default_factory=dict)
+    comments: dict[str, str] = field(default_factory=dict)
+    to_confirm: dict[str, Any] = field(default_factory=dict)
+    note: str | None = None
+
+
+@dataclass
+class DraftTarget:
+    """`keys` holds `backend`. List every language found: the writer comments out those that have no cases.
+
+    With no language left, the target takes `all`, and the user is told so.
+    """
+
+    name: str
+    keys: Keys
+    languages: dict[str, Keys] = field(default_factory=dict)
+
+
+@dataclass
+class Draft:
+    """`warnings` are printed and head the file. `variables` maps each `${NAME}` that is used to what it must hold."""
+
+    targets: list[DraftTarget] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    variables: dict[str, str] = field(default_factory=dict)
+
+
+def path_from(folder: Path, source: str | Path) -> str:
+    """A path from the command line, as a configuration in `folder` must spell it."""
+    try:
+        return Path(os.path.relpath(source, folder)).as_posix()
+    except ValueError:  # It is on another drive.
+        return Path(source).absolute().as_posix()
