@@ -6,9 +6,12 @@ from scripts.engines.server import Launch, Server, answers, free_port
 
 
 class OpenSearch(Server):
+    product = "opensearch"
+    variable_prefix = "OPENSEARCH"
+
     @property
     def home(self) -> Path:
-        return self.prefix / "libexec/opensearch"
+        return self.prefix / "libexec" / self.product
 
     def finish_install(self) -> None:
         (self.home / "plugins").mkdir(exist_ok=True)  # The server dies if it has to make this folder and cannot.
@@ -28,15 +31,15 @@ class OpenSearch(Server):
             "path.logs": str(self.folder / "logs"),
             "cluster.routing.allocation.disk.threshold_enabled": False,
         }
-        (config / "opensearch.yml").write_text(json.dumps(settings))
+        (config / f"{self.product}.yml").write_text(json.dumps(settings))
         (self.folder / "tmp").mkdir()
         environment: dict[str, str | Path] = {
-            "OPENSEARCH_JAVA_HOME": self.prefix / "lib/jvm",
-            "OPENSEARCH_PATH_CONF": config,
-            "OPENSEARCH_TMPDIR": self.folder / "tmp",
-            "OPENSEARCH_JAVA_OPTS": "-Xms1g -Xmx1g",
+            "JAVA_HOME": self.prefix / "lib/jvm",
+            f"{self.variable_prefix}_PATH_CONF": config,
+            f"{self.variable_prefix}_TMPDIR": self.folder / "tmp",
+            f"{self.variable_prefix}_JAVA_OPTS": "-Xms1g -Xmx1g",
         }
-        return Launch([self.home / "bin/opensearch"], f"http://127.0.0.1:{port}", environment)
+        return Launch([self.home / "bin" / self.product], f"http://127.0.0.1:{port}", environment)
 
     def is_ready(self, address: str) -> bool:
         return answers(f"{address}/_cluster/health?wait_for_status=yellow&timeout=1s")
