@@ -1,6 +1,8 @@
 """The rules, seen as a user's own engine sees them: folded terms alone, every query term required."""
 
+import doctest
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -110,3 +112,10 @@ def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch):
     library_versions.cache_clear()
     with pytest.raises(ConformanceError, match=r"^.*pip install 'analyzer-conformance\[reference\]'.*$"):
         analyzer("tr")
+
+
+def test_the_manuals_examples_are_true():
+    page = Path(__file__).parents[2] / "docs/reference-analyzers.md"
+    outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert outcome.attempted
+    assert not outcome.failed
