@@ -6,15 +6,21 @@ from typing import Any, NamedTuple, TypeVar
 
 from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location, suggestion
-from conformance.model.files import packaged
 from conformance.model.languages import ALL, best_match, language_tag
+from conformance.model.profiles import (
+    GENERATE,
+    PROFILE_FILE,
+    WordLists,
+    complete_folder,
+    profile_folder,
+    read_word_list,
+)
 from conformance.model.settings import Settings
 from conformance.model.validation import Entry, build, entries, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml
 
 S = TypeVar("S", bound=Settings)
 Keys = dict[str, Entry]
-PROFILE_FILE = "profile.yaml"
 
 
 class _Layers(NamedTuple):
@@ -39,7 +45,12 @@ class Target:
                 raise _missing_key(required, written, location)
         backend, self.backend_location = keys.pop("backend")
         self.backend = str(backend).strip()
+        self._words = keys.pop("words", None)
         self._layers = _layers(keys)
+        if self._words and not any(map(self._profile_name, self.languages)):
+            raise ConformanceError(
+                "`words` feeds a profile's decompounder, so it needs `profile`", self._words.location
+            )
 
     @classmethod
     def of(cls, name: str, keys: Mapping[str, Any], folder: Path | None = None) -> "Target":
@@ -94,17 +105,23 @@ class Target:
     def _profile(self, entry: Entry) -> _Layers:
         name = str(entry.value).strip()
         if name not in self._profiles:
-            folders = profile_folders(self.backend)
-            if name not in folders:
-                advice = suggestion(name, list(folders)) if folders else "this backend has none"
-                raise ConformanceError(f"there is no {self.backend} profile `{name}`; {advice}", entry.location)
-            self._profiles[name] = _layers(entries(read_yaml(folders[name] / PROFILE_FILE)))
+            folder = profile_folder(self.backend, name, entry.location)
+            served = [lang for lang in self.languages if self._profile_name(lang) == name]
+            keys = entries(read_yaml(complete_folder(folder, served, self._word_lists()) / PROFILE_FILE))
+            keys.pop(GENERATE, None)
+            self._profiles[name] = _layers(keys)
         return self._profiles[name]
 
+    def _profile_name(self, lang: str) -> str | None:
+        shared, own = self._layers.for_language(lang)
+        return str(entry.value).strip() if (entry := (shared | own).get("profile")) else None
 
-def profile_folders(backend: str) -> dict[str, Path]:
-    files = packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")
-    return {file.parent.name: file.parent for file in sorted(files) if file.parent.parent.name == backend}
+    def _word_lists(self) -> WordLists:
+        if self._words is None:
+            return {}
+        files = require_mapping(self._words.value, "`words`, such as {de: parts.txt},", self._words.location)
+        folder = self._words.location.path.parent
+        return {language_tag(tag, files.location(tag)): read_word_list(folder / str(files[tag])) for tag in files}
 
 
 def _missing_key(key: str, written: YamlMap, location: Location) -> ConformanceError:

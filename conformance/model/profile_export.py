@@ -1,0 +1,43 @@
+"""A profile as the user's own files, with a configuration that runs them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import write_text
+from conformance.model.languages import ALL, best_match
+from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, profile_files, profile_folder
+
+_SEARCH_URL = {"url": "${SEARCH_URL:-http://localhost:9200}"}
+_CONNECTION = {"opensearch": _SEARCH_URL, "elasticsearch": _SEARCH_URL, "postgres": {"dsn": "${DATABASE_URL}"}}
+
+
+def export_profile(backend: str, name: str, languages: Sequence[str], words: WordLists, out: Path) -> list[Path]:
+    """Write the files into `out`, which must be new or empty, and return their paths."""
+    folder = profile_folder(backend, name)
+    if out.is_dir() and any(out.iterdir()):
+        raise ConformanceError("the folder is not empty; choose another --out", Location(out))
+    files = profile_files(folder, languages, words)
+    # The base loader keeps each scalar as text: `no` is Norwegian and `off` a parity.
+    keys = yaml.load(files.pop(PROFILE_FILE), yaml.BaseLoader)
+    keys.pop(GENERATE, None)
+    keys["languages"] = _selected(keys.pop("languages", None) or {}, languages)
+    target = {"backend": backend, **_CONNECTION.get(backend, {}), **keys}
+    files["conformance.yaml"] = as_yaml({"targets": {f"{backend}-{name}": target}})
+    for file, text in files.items():
+        write_text(out / file, text)
+    return [out / file for file in files]
+
+
+def as_yaml(keys: dict[str, Any]) -> str:
+    return yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+
+
+def _selected(by_language: dict[str, Any], languages: Sequence[str]) -> dict[str, Any] | list[str]:
+    """The keys of the listed languages, and of the profile's more specific tags that they select."""
+    selected = {tag: keys for tag, keys in by_language.items() if tag != ALL and best_match(tag, languages)}
+    selected |= {tag: by_language.get(best_match(tag, by_language) or "") for tag in languages}
+    return {tag: dict(keys or {}) for tag, keys in selected.items()} if any(selected.values()) else list(selected)

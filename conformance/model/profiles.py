@@ -1,0 +1,81 @@
+"""Ready-made setups: a folder with `profile.yaml` and the files that it names, some of which may be generated.
+
+A profile with `generate: module:callable` has that callable make more files. It gets the listed language tags (`all`
+may be one) and the user's own word lists by language, and returns each file's text by name. If it returns a
+`profile.yaml`, that one takes the place of the written one.
+"""
+
+import atexit
+import shutil
+import tempfile
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from conformance.model.errors import ConformanceError, Location, suggestion
+from conformance.model.files import packaged, read_text, write_text
+from conformance.model.user_code import Code
+from conformance.model.yaml_file import read_yaml
+
+PROFILE_FILE = "profile.yaml"
+GENERATE = "generate"
+WordLists = Mapping[str, list[str]]
+_SHARES_PROFILES_OF = {"elasticsearch": "opensearch"}
+_NOT_PART_OF_THE_SETUP = {"baseline.yaml"}
+
+
+def profile_folders(backend: str) -> dict[str, Path]:
+    owner = _SHARES_PROFILES_OF.get(backend, backend)
+    files = packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")
+    return {file.parent.name: file.parent for file in sorted(files) if file.parent.parent.name == owner}
+
+
+def backends_with_profiles() -> list[str]:
+    owners = {file.parent.parent.name for file in packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")}
+    return sorted(owners | _SHARES_PROFILES_OF.keys())
+
+
+def profile_folder(backend: str, name: str, location: Location | None = None) -> Path:
+    folders = profile_folders(backend)
+    if name not in folders:
+        advice = suggestion(name, list(folders)) if folders else "this backend has none"
+        raise ConformanceError(f"there is no {backend} profile `{name}`; {advice}", location)
+    return folders[name]
+
+
+def profile_files(folder: Path, languages: Sequence[str], words: WordLists) -> dict[str, str]:
+    """The text of each of a profile's files by name, the generated ones included."""
+    files = {
+        path.name: read_text(path)
+        for path in sorted(folder.iterdir())
+        if path.is_file() and path.name not in _NOT_PART_OF_THE_SETUP
+    }
+    keys = read_yaml(folder / PROFILE_FILE)
+    if GENERATE in keys:
+        files |= Code.from_yaml(keys[GENERATE], keys.location(GENERATE)).function(list(languages), words)
+    return files
+
+
+def complete_folder(folder: Path, languages: Sequence[str], words: WordLists) -> Path:
+    """The profile's own folder or, if it generates files, a temporary one that has them too."""
+    if GENERATE not in read_yaml(folder / PROFILE_FILE):
+        return folder
+    files = profile_files(folder, languages, words)
+    complete = Path(tempfile.mkdtemp(prefix="conformance-profile-"))
+    atexit.register(shutil.rmtree, complete, ignore_errors=True)
+    for name, text in files.items():
+        write_text(complete / name, text)
+    return complete
+
+
+def read_word_list(path: Path) -> list[str]:
+    """A word a line, with `#` comments. The words come back composed, in lower case and sorted."""
+    words = set()
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if word := unicodedata.normalize("NFC", line.partition("#")[0].strip()).lower():
+            if not word.isalpha():
+                raise ConformanceError("a word list has one word a line, of letters only", Location(path, number))
+            words.add(word)
+    if not words:
+        raise ConformanceError("the word list is empty", Location(path))
+    return sorted(words)

@@ -1,0 +1,61 @@
+"""Word lists for an engine's own decompounder, made from the dictionary when first needed and then cached."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from conformance.model.errors import ConformanceError, import_extra
+from conformance.model.files import read_text, write_text
+from conformance.reference.compound_rules import RULES
+
+LANGUAGES = frozenset(RULES)
+_SOURCES = ("word_lists.py", "compounds.py", "compound_rules.py", "lexicon.py")
+_SHORTEST_PART = 3
+_MOST_WORDS = 20_000
+
+
+@cache
+def compound_parts(lang: str) -> list[str]:
+    """The words that most often form compounds, in lower case and sorted. Empty for a language without rules."""
+    if lang not in LANGUAGES:
+        return []
+    try:
+        version = import_extra("simplemma", "reference").__version__
+    except ConformanceError as error:
+        raise ConformanceError(
+            f"splitting {lang} compounds needs a word list: give your own (`words: {{{lang}: FILE}}` on the target, "
+            f"or --words {lang}=FILE), or use the dictionary's: {error}"
+        ) from error
+    rules = hashlib.sha256(b"".join(Path(__file__).with_name(name).read_bytes() for name in _SOURCES)).hexdigest()
+    cached = _cache_folder() / f"{lang}-simplemma-{version}-{rules[:12]}.txt"
+    with suppress(ConformanceError):
+        return read_text(cached).split()
+    from conformance.reference.compounds import word_list
+
+    parts = productive(word_list(lang), RULES[lang].links)
+    with suppress(ConformanceError):  # A read-only home only costs time.
+        write_text(cached, "\n".join(parts) + "\n")
+    return parts
+
+
+def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> list[str]:
+    """The headwords that are one half of the most other headwords."""
+    words, joints = set(headwords), tuple(links)
+    uses: Counter[str] = Counter()
+    for word in words:
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+            if word[cut:] in words:
+                first = word[:cut]
+                forms = (first.removesuffix(joined) + alone for joined, alone in joints if first.endswith(joined))
+                if modifier := next((form for form in forms if form in words), None):
+                    uses.update((modifier, word[cut:]))
+    return sorted(sorted(uses, key=lambda part: (-uses[part], len(part), part))[:_MOST_WORDS])
+
+
+def _cache_folder() -> Path:
+    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    return Path(home) / "analyzer-conformance" / "word-lists"
