@@ -32,16 +32,20 @@ def read_text(path: Path, max_megabytes: int = 64) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Write the whole file or leave the old one as it was."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout, must not be replaced.
-            path.write_bytes(text.encode())
+            path.write_bytes(content)
             return
         real = path.resolve()
         real.parent.mkdir(parents=True, exist_ok=True)
         draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
         try:
-            draft.write_bytes(text.encode())
+            draft.write_bytes(content)
             if real.exists():
                 draft.chmod(real.stat().st_mode)
             draft.replace(real)

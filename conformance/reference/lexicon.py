@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
+from zlib import crc32
+
+from conformance.reference.disk_cache import cached
 
 _KEY = 3
 _LONG_WORD = 7
@@ -22,7 +25,7 @@ class Lexicon:
         self._by_end: dict[str, bytearray] = defaultdict(bytearray)
         slots, previous = len(seen), " "
         for form in self._packed:
-            seen[hash(form) % slots] = 1
+            seen[crc32(form.encode()) % slots] = 1
             # Forms come sorted, so this skips most inflected ones.
             if len(form) >= _LONG_WORD and not (form.startswith(previous) and len(form) - len(previous) <= _KEY):
                 previous, word = form, form.lower()
@@ -33,7 +36,7 @@ class Lexicon:
     def lemma(self, form: str) -> str | None:
         """The lemma of a form, case included."""
         # simplemma encodes its keys, which a lone surrogate would not survive.
-        if self._filter[hash(form) % len(self._filter)] and form.isprintable():
+        if form.isprintable() and self._filter[crc32(form.encode()) % len(self._filter)]:
             return self._packed.get(form)
         return None
 
@@ -48,7 +51,7 @@ class Lexicon:
 
 @cache
 def load(lang: str) -> Lexicon:
-    return Lexicon(lang)
+    return cached(f"lexicon-{lang}", ("lexicon.py",), lambda: Lexicon(lang))
 
 
 def unpacked(lang: str) -> Mapping[str, str]:

@@ -1,16 +1,12 @@
 """Word lists for an engine's own decompounder, made from the dictionary when first needed and then cached."""
 
-import hashlib
-import os
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.files import read_text, write_text
 from conformance.reference.compound_rules import RULES
+from conformance.reference.disk_cache import cached
 
 LANGUAGES = frozenset(RULES)
 _SOURCES = ("word_lists.py", "compounds.py", "compound_rules.py", "lexicon.py")
@@ -24,22 +20,15 @@ def compound_parts(lang: str) -> list[str]:
     if lang not in LANGUAGES:
         return []
     try:
-        version = import_extra("simplemma", "reference").__version__
+        import_extra("simplemma", "reference")
     except ConformanceError as error:
         raise ConformanceError(
             f"splitting {lang} compounds needs a word list: give your own (`words: {{{lang}: FILE}}` on the target, "
             f"or --words {lang}=FILE), or use the dictionary's: {error}"
         ) from error
-    rules = hashlib.sha256(b"".join(Path(__file__).with_name(name).read_bytes() for name in _SOURCES)).hexdigest()
-    cached = _cache_folder() / f"{lang}-simplemma-{version}-{rules[:12]}.txt"
-    with suppress(ConformanceError):
-        return read_text(cached).split()
     from conformance.reference.compounds import word_list
 
-    parts = productive(word_list(lang), RULES[lang].links)
-    with suppress(ConformanceError):  # A read-only home only costs time.
-        write_text(cached, "\n".join(parts) + "\n")
-    return parts
+    return cached(f"parts-{lang}", _SOURCES, lambda: productive(word_list(lang), RULES[lang].links))
 
 
 def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> list[str]:
@@ -54,8 +43,3 @@ def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> li
                 if modifier := next((form for form in forms if form in words), None):
                     uses.update((modifier, word[cut:]))
     return sorted(sorted(uses, key=lambda part: (-uses[part], len(part), part))[:_MOST_WORDS])
-
-
-def _cache_folder() -> Path:
-    home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-    return Path(home) / "analyzer-conformance" / "word-lists"
