@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -46,7 +47,17 @@ class Gate:
             self.snapshot = read_snapshot(config.snapshot)
         self.sessions = [Session(target) for target in config.targets(selection.targets)]
         self.written: list[str] = []
+        self._is_partial = bool(selection.globs)
         self._require_cases()
+
+    def narrowed(self, target: str, case_ids: set[str] | None = None) -> "Gate":
+        """One target's share of this gate: all of it, or only these cases."""
+        part = copy(self)
+        part.sessions = [session for session in self.sessions if session.target.name == target]
+        if case_ids is not None:
+            part.cases = [case for case in self.cases if case.id in case_ids]
+            part._loaded_ids, part._is_partial = case_ids, True
+        return part
 
     def run(
         self,
@@ -126,7 +137,7 @@ class Gate:
         if not decided:
             return [f"{target.location}: the target {target.name} decided nothing"]
         # One finding is replayed with `--select` or `--cases`, and has no cases for the target's other languages.
-        if self.selection.globs or (self.selection.cases and any(check.status == "fail" for check in run.checks)):
+        if self._is_partial or (self.selection.cases and any(check.status == "fail" for check in run.checks)):
             return []
         return [
             f"{target.location}: the target {target.name} lists the language {tag} and decided nothing in it"

@@ -17,7 +17,13 @@ from conformance.model.result import Result
 from conformance.runner import Progress
 
 FILE = click.Path(path_type=Path, dir_okay=False)
-_FORMATS = {"json": "the full result", "html": "the HTML report"}
+_FORMATS = {
+    "json": "the full result",
+    "html": "the HTML report",
+    "junit": "JUnit XML",
+    "markdown": "a Markdown summary",
+    "github": "annotations for GitHub Actions",
+}
 
 config_option = click.option(
     "--config", type=click.Path(path_type=Path), default=CONFIG_FILE, show_default=True, help="The configuration."

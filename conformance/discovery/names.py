@@ -22,7 +22,7 @@ _EVERYDAY = {"id", "is"}
 
 
 def language_in(name: str) -> str | None:
-    """`title_tr`, `body.de`, `titleFr`, `name_pt_BR` and `turkish` each give a tag. Tell the user where it came from."""
+    """`title_tr`, `body.de`, `titleFr`, `name_pt_BR` and `turkish` each give a tag, for the user to confirm."""
     words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
     found = [number for number, word in enumerate(words) if word in _TAGS and word not in _EVERYDAY]
     if not found:

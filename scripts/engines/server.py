@@ -11,7 +11,7 @@ import subprocess
 import time
 import urllib.request
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 PROJECT = Path(__file__).resolve().parents[2]
 # Outside the clone, because root runs the servers as `nobody`, who may not be able to enter it.
 HOME = Path(os.environ.get("CONFORMANCE_ENGINES") or f"/var/tmp/analyzer-conformance-{os.getuid()}")
+PROGRAMS = HOME / "programs"
 NOBODY = 65534
 START_SECONDS = 240
 
@@ -41,7 +42,7 @@ class Server(ABC):
     def __init__(self, name: str, *packages: str) -> None:
         self.name = name
         self.packages = packages
-        self.prefix = HOME / "programs" / name
+        self.prefix = PROGRAMS / name
         # Each clone has servers of its own.
         self.folder = HOME / "running" / f"{name}-{hashlib.sha256(bytes(PROJECT)).hexdigest()[:8]}"
         self._state_file = self.folder.with_suffix(".json")
@@ -57,17 +58,7 @@ class Server(ABC):
         """Add to `prefix` whatever conda-forge does not have."""
 
     def install(self) -> None:
-        stamp = self.prefix / "installed"
-        with _lock("install"):
-            if stamp.exists() and stamp.read_text() == " ".join(self.packages):
-                return
-            micromamba = require_tool("micromamba", "see mamba.readthedocs.io")
-            shutil.rmtree(self.prefix, ignore_errors=True)
-            options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
-            where = ["--root-prefix", str(HOME / "mamba"), "--prefix", str(self.prefix)]
-            subprocess.run([micromamba, "create", *options, *where, *self.packages], check=True)
-            self.finish_install()
-            stamp.write_text(" ".join(self.packages))
+        install_from_conda(self.name, self.packages, self.finish_install)
 
     def start(self, owner: str = "") -> str:
         """Start the server unless it runs already, and give its address."""
@@ -136,10 +127,26 @@ class Server(ABC):
         return state if str(self.folder) in command.stdout else None
 
 
+def install_from_conda(name: str, packages: Sequence[str], finish: Callable[[], None] = lambda: None) -> Path:
+    """The prefix that holds these conda-forge packages, which are installed unless they are there already."""
+    prefix = PROGRAMS / name
+    stamp = prefix / "installed"
+    with _lock("install"):
+        if not stamp.exists() or stamp.read_text() != " ".join(packages):
+            micromamba = require_tool("micromamba", "see mamba.readthedocs.io")
+            shutil.rmtree(prefix, ignore_errors=True)
+            options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+            where = ["--root-prefix", str(HOME / "mamba"), "--prefix", str(prefix)]
+            subprocess.run([micromamba, "create", *options, *where, *packages], check=True)
+            finish()
+            stamp.write_text(" ".join(packages))
+    return prefix
+
+
 def require_tool(name: str, how_to_get: str) -> str:
     if found := shutil.which(name):
         return found
-    raise MissingToolError(f"the test servers need {name} on PATH: {how_to_get}")
+    raise MissingToolError(f"the tests need {name} on PATH: {how_to_get}")
 
 
 def free_port() -> int:

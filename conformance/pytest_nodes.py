@@ -1,0 +1,153 @@
+"""A configuration as pytest's file, each target as a collector, and each of its cases as an item.
+
+The first item of a target to run puts all of the target's selected cases through the gate. The rest look up theirs.
+"""
+
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NoReturn
+
+import msgspec
+import pytest
+
+from conformance.gate import Gate
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.languages import best_match
+from conformance.model.result import DECIDED, Result
+from conformance.reporters import text
+from conformance.reporters.outcomes import Outcome, outcomes
+
+_WAIT_SECONDS = 86_400
+
+
+class ConfigurationFile(pytest.File):
+    def collect(self) -> Iterator["TargetCases"]:
+        try:
+            gate = Gate(Config(self.path))
+        except ConformanceError as error:
+            raise self.CollectError(text.visible(str(error), 2_000)) from None
+        # The baseline may list a target that has left the configuration, and that fails the gate.
+        for name in dict.fromkeys([*gate.config.target_names, *(known.target for known in gate.baseline)]):
+            yield TargetCases.from_parent(self, name=_ascii(name), gate=gate, target=name)
+
+
+class TargetCases(pytest.Collector):
+    def __init__(self, *, gate: Gate, target: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.add_marker("conformance")
+        self._gate = gate
+        self._target = target
+        self._places: dict[str, Location] = {}
+
+    def collect(self) -> Iterator[pytest.Item]:
+        home = Location(self.path)
+        for session in self._gate.narrowed(self._target).sessions:
+            home = session.target.location
+            cases = [case for case in self._gate.cases if session.runs(case)]
+            self._places = {case.id: case.location or home for case in cases}
+            for recording in self._gate.recordings(session):
+                self._places.setdefault(recording.case, home)
+            for tag in session.target.languages:
+                if not any(best_match(case.lang, {tag}) for case in cases):
+                    yield LanguageWithoutCases.from_parent(self, name=tag, place=home)
+        for known in self._gate.baseline:
+            if known.target == self._target:
+                self._places.setdefault(known.case, home)
+        for case, place in self._places.items():
+            yield CaseItem.from_parent(self, name=_ascii(case), place=place, case=case)
+
+    def outcome(self, case: str) -> Outcome | None:
+        return self._outcomes.get(case)
+
+    def problems(self, case: str) -> list[str]:
+        """What is wrong with the whole target fails its undecided cases or, if it has none, every case."""
+        decided = self._decided
+        return [] if case in decided and self._selected - decided else self.result.problems
+
+    @cached_property
+    def result(self) -> Result:
+        is_whole = len(self._selected) == len(self._places)
+        part = self._gate.narrowed(self._target, None if is_whole else self._selected)
+        return _once_for_all_workers(self.config, f"{self.path}::{self.name}", part.run)
+
+    @cached_property
+    def _selected(self) -> set[str]:
+        return {item.case for item in self.session.items if isinstance(item, CaseItem) and item.parent is self}
+
+    @cached_property
+    def _outcomes(self) -> dict[str, Outcome]:
+        return {item.case: item for item in outcomes(self.result) if item.target.name == self._target}
+
+    @cached_property
+    def _decided(self) -> set[str]:
+        return {check.case for check in self.result.checks if check.status in DECIDED and check.check != "drift"}
+
+
+class _Item(pytest.Item):
+    def __init__(self, *, place: Location, **node: Any) -> None:
+        super().__init__(**node)
+        self.place = place
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.place.path, (self.place.line or 1) - 1, self.nodeid.partition("::")[2]
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        """A traceback through this module would say nothing, and is slow to make."""
+        if isinstance(excinfo.value, pytest.fail.Exception):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+
+class LanguageWithoutCases(_Item):
+    def runtest(self) -> NoReturn:
+        pytest.fail(text.visible(f"{self.place}: the target lists the language {self.name} and has no case in it"))
+
+
+class CaseItem(_Item):
+    parent: TargetCases
+
+    def __init__(self, *, case: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.case = case
+
+    def runtest(self) -> None:
+        outcome = self.parent.outcome(self.case)
+        if outcome and outcome.blocks:
+            steps = text.next_steps(Result(targets=[], checks=outcome.checks))
+            pytest.fail("\n".join([outcome.summary, outcome.report, *steps]))
+        if problems := self.parent.problems(self.case):
+            pytest.fail("\n".join(text.visible(problem, 2_000) for problem in problems))
+        if outcome is None or outcome.kind == "unsupported":
+            pytest.skip(outcome.summary if outcome else "the engine shows nothing to compare")
+        if outcome.kind == "expected":
+            pytest.xfail(outcome.summary)
+            pytest.fail(outcome.report)  # Under --runxfail, `xfail` returns.
+
+
+def _ascii(name: str) -> str:
+    return name.encode("unicode_escape").decode()
+
+
+def _once_for_all_workers(config: pytest.Config, key: str, run: Callable[[], Result]) -> Result:
+    """Under pytest-xdist one worker runs a target, and the others wait for its result instead of loading the engine."""
+    run_id = getattr(config, "workerinput", {}).get("testrunuid")
+    if not run_id or not config.option.basetemp:
+        return run()
+    name = sha256(f"{run_id} {sys.executable} {key}".encode()).hexdigest()[:24]
+    path = Path(config.option.basetemp).parent / f"conformance-{name}.db"
+    # SQLite gives a lock that works on every platform, and that a dead worker lets go of.
+    with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
+        store.execute("BEGIN EXCLUSIVE")
+        store.execute("CREATE TABLE IF NOT EXISTS result (json)")
+        if row := store.execute("SELECT json FROM result").fetchone():
+            return msgspec.json.decode(row[0], type=Result)
+        result = run()
+        store.execute("INSERT INTO result VALUES (?)", [msgspec.json.encode(result)])
+        store.execute("COMMIT")
+        return result

@@ -1,0 +1,77 @@
+"""Workflow commands that annotate a pull request on GitHub Actions."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from conformance.model.result import Result, TargetResult
+from conformance.reporters import text
+from conformance.reporters.outcomes import Outcome, outcomes
+
+# GitHub shows ten errors a step, and adds one of its own for the exit code.
+MAX_ERRORS = 9
+MAX_MESSAGE = 3_000
+
+
+class _Annotation(NamedTuple):
+    title: str
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+
+def render(result: Result) -> str:
+    errors = [_problem(problem, result.targets) for problem in result.problems]
+    errors += [_failures(group, text.next_steps(result)) for group in _groups(result)[: MAX_ERRORS + 1]]
+    if len(errors) > MAX_ERRORS:
+        counts = text.status_counts(result.checks)
+        errors[MAX_ERRORS - 1 :] = [_Annotation("More failures", f"Not all fit here; see the log. In all: {counts}.")]
+    warnings = [
+        _Annotation(f"NOT CHECKED: {target.name}", text.visible(target.skipped), target.file, target.line)
+        for target in result.targets
+        if target.skipped
+    ]
+    return "".join([*(_command("error", item) for item in errors), *(_command("warning", item) for item in warnings)])
+
+
+def _problem(problem: str, targets: list[TargetResult]) -> _Annotation:
+    about = [(t.file, t.line) for t in targets if problem.startswith(t.error or f"{t.file}:{t.line}: ")]
+    return _Annotation("The run is incomplete", text.visible(problem), *(about[0] if about else (None, None)))
+
+
+def _groups(result: Result) -> list[list[Outcome]]:
+    """A user's case stands alone, at its own line. Built-in cases have no file, so those of one cause share one."""
+    groups: dict[tuple[object, ...], list[Outcome]] = defaultdict(list)
+    for outcome in outcomes(result):
+        if outcome.blocks:
+            groups[outcome.target.name, _label(outcome), outcome.checks[0].file, outcome.checks[0].line].append(outcome)
+
+    def urgency(group: list[Outcome]) -> tuple[int, bool, int]:
+        first = group[0].checks[0]
+        return ["error", "fail", "fixed"].index(first.status), first.file is None, -len(group)
+
+    return sorted(groups.values(), key=urgency)
+
+
+def _label(outcome: Outcome) -> str:
+    first = outcome.checks[0]
+    if first.status != "fail":
+        return "still in the baseline" if first.status == "fixed" else "no usable answer"
+    return "drift" if first.check == "drift" else first.cause or first.check
+
+
+def _failures(group: list[Outcome], steps: list[str]) -> _Annotation:
+    example, first = group[0], group[0].checks[0]
+    place = (first.file, first.line) if first.file else (example.target.file, example.target.line)
+    which = example.case if len(group) == 1 else f"{len(group):,} cases"
+    title = f"{example.target.name}: {_label(example)} ({which})"
+    return _Annotation(title, "\n".join([example.report, *steps]), *place)
+
+
+def _command(level: str, annotation: _Annotation) -> str:
+    properties = {"file": annotation.file, "line": annotation.line, "title": text.visible(annotation.title, 200)}
+    listed = ",".join(f"{name}={_escaped(str(value), ':,')}" for name, value in properties.items() if value)
+    return f"::{level} {listed}::{_escaped(annotation.message[:MAX_MESSAGE])}\n"
+
+
+def _escaped(value: str, also: str = "") -> str:
+    return value.translate({ord(character): f"%{ord(character):02X}" for character in "%\r\n" + also})

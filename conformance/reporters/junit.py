@@ -1,0 +1,46 @@
+"""JUnit XML: a suite for each target, and a test for each case."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from conformance.model.result import Result
+from conformance.reporters.outcomes import outcomes
+from conformance.reporters.text import visible
+
+# GitLab refuses a file over 30 MB.
+DETAILED_FAILURES = 2_000
+_TAGS = {"error": "error", "failure": "failure", "expected": "skipped", "unsupported": "skipped"}
+_COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def render(result: Result) -> str:
+    root = Element("testsuites", name="conformance")
+    suites: dict[str, Element] = {}
+
+    def test(suite: str, name: str) -> Element:
+        # `visible` also takes out every character that XML forbids.
+        if suite not in suites:
+            suites[suite] = SubElement(root, "testsuite", name=visible(suite))
+        return SubElement(suites[suite], "testcase", classname=visible(suite), name=visible(name))
+
+    for number, problem in enumerate(result.problems, 1):
+        message = visible(problem, 2_000)
+        SubElement(test("conformance", f"problem {number}"), "error", message=message).text = message
+    for target in result.targets:
+        if target.skipped:
+            SubElement(test(target.name, "all cases"), "skipped", message=f"NOT CHECKED: {visible(target.skipped)}")
+    failures = 0
+    for outcome in outcomes(result):
+        case, first = test(outcome.target.name, outcome.case), outcome.checks[0]
+        if first.file:
+            case.attrib |= {"file": visible(first.file), "line": str(first.line or 1)}
+        if outcome.kind != "passed":
+            verdict = SubElement(case, _TAGS[outcome.kind], message=outcome.summary)
+            failures += outcome.blocks
+            if outcome.blocks and failures <= DETAILED_FAILURES:
+                verdict.text = outcome.report
+    for group in [root, *suites.values()]:
+        tags = Counter(element.tag for element in group.iter())
+        group.attrib |= {name: str(tags[tag]) for name, tag in {"tests": "testcase", **_COUNTS}.items()}
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

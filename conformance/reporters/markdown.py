@@ -1,0 +1,114 @@
+"""A summary in GitHub's Markdown. Users' text stands in code spans and blocks, where no markup, link or mention acts."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from conformance.model.result import Loss, Result, pooled_loss
+from conformance.reporters import text
+from conformance.reporters.outcomes import outcomes
+
+# A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
+MAX_BYTES = 60_000
+CAUSES = 5
+CASES = 30
+_CUT = "**The summary is cut here to fit its size limit.** The HTML report and the JSON result have the rest."
+
+
+def render(result: Result) -> str:
+    blocks, size = [], len(_CUT) + 1
+    for block in _blocks(result):
+        size += len(block.encode()) + 2
+        if size > MAX_BYTES:
+            blocks.append(_CUT)
+            break
+        blocks.append(block)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _blocks(result: Result) -> Iterator[str]:
+    """What decides the verdict comes first, since the end may be cut."""
+    yield f"## Analyzer conformance: {text.verdict(result)}"
+    yield f"Checks: {text.status_counts(result.checks)}."
+    for problem in result.problems:
+        yield f"**Error:** {_code(problem, 2_000)}"
+    for target in result.targets:
+        if target.skipped:
+            yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"
+    yield from text.next_steps(result)
+    yield from _matrix(result)
+    yield from _causes(result)
+    yield from _failures(result)
+    yield from _targets(result)
+
+
+def _matrix(result: Result) -> Iterator[str]:
+    if not result.losses:
+        return
+    names = [target.name for target in result.targets if target.recall_loss is not None]
+    rows = [
+        [_code(trap), *(_loss(by_target[name]) for name in names)]
+        for trap, by_target in text.losses_by(result, "trap").items()
+    ]
+    rows.append(["**all**", *(_loss([loss for loss in result.losses if loss.target == name]) for name in names)])
+    yield "### Recall loss"
+    yield "\n".join(map(_row, [["Trap", *map(_code, names)], ["---", *["---:"] * len(names)], *rows]))
+    yield text.LOSS_CAVEAT
+
+
+def _loss(losses: Sequence[Loss]) -> str:
+    counts = f" ({sum(loss.lost for loss in losses):,}/{sum(loss.decided for loss in losses):,})" if losses else ""
+    return text.percent(pooled_loss(losses)) + counts
+
+
+def _causes(result: Result) -> Iterator[str]:
+    if causes := text.ranked_causes(result)[:CAUSES]:
+        yield "### The causes that lose most"
+    for cause in causes:
+        counts = f"lost queries: {cause.lost:,}; other failures: {cause.other:,}"
+        lines = [f"- {_code(cause.cause)} ({counts}). {_prose(cause.explanation or '')}".rstrip()]
+        lines += [f"  - On {', '.join(map(_code, on))}: {_prose(remedy)}" for remedy, on in cause.remedies.items()]
+        yield "\n".join(lines)
+
+
+def _failures(result: Result) -> Iterator[str]:
+    blocking = sorted((item for item in outcomes(result) if item.blocks), key=lambda item: item.kind != "error")
+    if blocking:
+        yield "### What fails the gate"
+    for outcome in blocking[:CASES]:
+        report = outcome.report
+        fence = _backticks(report, 3)
+        yield f"On {_code(outcome.target.name)}:\n{fence}text\n{report}\n{fence}"
+    if len(blocking) > CASES:
+        yield f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all."
+
+
+def _targets(result: Result) -> Iterator[str]:
+    if ran := [target for target in result.targets if not (target.error or target.skipped)]:
+        yield "### Targets"
+    for target in ran:
+        counts = text.status_counts(check for check in result.checks if check.target == target.name)
+        head = f"- {_code(target.name)} on {_code(f'{target.backend} {target.engine_version}')}: {counts}"
+        yield "\n".join([head, *(f"  - {_code(note, 400)}" for note in text.target_notes(target))])
+
+
+def _code(written: str, limit: int = 200) -> str:
+    shown = text.visible(written, limit) or " "
+    ticks = _backticks(shown, 1)
+    return f"{ticks} {shown} {ticks}" if "`" in shown else f"`{shown}`"
+
+
+def _prose(advice: str) -> str:
+    """Advice keeps its code spans, and nothing else in it is markup."""
+    parts = re.split(r"(?<!`)`([^`]+)`(?!`)", text.visible(advice, 1_000))
+    return "".join(
+        f"`{part}`" if number % 2 else re.sub(r"[\\`*_\[\]<>&~$@#]|:(?=//)", r"\\\g<0>", part)
+        for number, part in enumerate(parts)
+    )
+
+
+def _backticks(content: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", content))])
+
+
+def _row(cells: Iterable[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
