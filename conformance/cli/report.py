@@ -20,7 +20,8 @@ def command(paths: tuple[Path, ...], verbose: bool, outputs: shared.Outputs) -> 
     """
     result = merge({shown_path(path): read_result(path) for path in paths})
     for name, output in outputs.items():
-        if name != "json" and output.exists() and any(map(output.samefile, paths)):
+        real = output.resolve()
+        if name != "json" and real.exists() and any(map(real.samefile, paths)):
             raise ConformanceError(f"--{name} would overwrite this result; name another file", Location(output))
     outputs.write(result)
     terminal.print_report(terminal.new_console(), result, everything=verbose)

@@ -32,7 +32,7 @@ def merge(results: Mapping[str, Result]) -> Result:
                 lists[field] += [_renamed(item, names) for item in items]
     checks_once: dict[Hashable, Check] = {}
     for check in lists.pop("checks", []):
-        checks_once.setdefault((check.target, _identity(check)), check)
+        checks_once.setdefault((check.target, _identity(check), check.status), check)
     merged = replace(
         next(iter(results.values())),
         versions=_versions(results.values()),

@@ -40,12 +40,12 @@ def print_failures(console: Console, result: Result, *, everything: bool = False
         # An error hides a verdict, so the cap must not hide the error.
         cases = sorted(by_case.values(), key=lambda checks: all(check.status != "error" for check in checks))
         for checks in cases if everything else cases[:CASES_PER_TRAP]:
-            console.print(case_failures(checks, targets[target], None if everything else CHECKS_PER_CASE))
+            console.print(case_failures(checks, targets.get(target), None if everything else CHECKS_PER_CASE))
         if not everything and len(cases) > CASES_PER_TRAP:
             console.print(Text(f"and {len(cases) - CASES_PER_TRAP:,} more cases; --verbose lists them all\n", "dim"))
 
 
-def case_failures(checks: list[Check], target: TargetResult, most: int | None) -> Text:
+def case_failures(checks: list[Check], target: TargetResult | None, most: int | None) -> Text:
     first = checks[0]
     place = f"  {text.visible(first.file)}:{first.line}" if first.file else ""
     block = Text.assemble("• ", (text.visible(first.case), "bold"), (place, "dim"), "\n")
@@ -58,7 +58,7 @@ def case_failures(checks: list[Check], target: TargetResult, most: int | None) -
             block.append(f"    {label + ':':<9} ", "dim").append(f"{line}\n")
     if most and len(checks) > most:
         block.append(f"  and {len(checks) - most:,} more checks\n", "dim")
-    if first.document is not None and (replay := target.replay_command(first.case)):
+    if target and first.document is not None and (replay := target.replay_command(first.case)):
         block.append("  replay: ", "dim").append(f"{text.visible(replay)}\n", "cyan")
     return block
 

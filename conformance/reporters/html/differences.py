@@ -11,6 +11,7 @@ import unicodedata2
 MOST_TERMS = 24
 LONGEST_TERM = 120
 _MOST_CANDIDATES = 200
+_MOST_NAMED = 4
 _GRAPHEME = regex.compile(r"\X")
 _NOT_A_BASE = regex.compile(r"[\p{M}\p{Cf}\u0640]")
 
@@ -51,8 +52,8 @@ def compare(stored: Sequence[str], asked: Sequence[str], *, symmetric: bool, pre
             near_pieces, pieces[term] = _marked(near, term)
             pieces.setdefault(near, near_pieces)
             ours, theirs = "".join(near_pieces[1::2]), "".join(pieces[term][1::2])
-            only_stored += "".join(character for character in ours if character not in theirs)
-            only_asked += "".join(character for character in theirs if character not in ours)
+            only_stored += _worth_naming(ours, theirs)
+            only_asked += _worth_naming(theirs, ours)
 
     def side(terms: Sequence[str], must_match: bool) -> list[Term]:
         # The cap drops the terms that say least.
@@ -65,7 +66,8 @@ def compare(stored: Sequence[str], asked: Sequence[str], *, symmetric: bool, pre
             for term in sorted(kept)
         ]
 
-    return Comparison(side(stored, symmetric), side(asked, True), _distinct(only_stored), _distinct(only_asked))
+    named = (_distinct(only)[:_MOST_NAMED] for only in (only_stored, only_asked))
+    return Comparison(side(stored, symmetric), side(asked, True), *named)
 
 
 def _nearest(term: str, candidates: dict[str, str]) -> str | None:
@@ -95,6 +97,13 @@ def _marked(first: str, second: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
             elif part:
                 pieces += ["".join(part), ""]
     return tuple(left_pieces), tuple(right_pieces)
+
+
+def _worth_naming(ours: str, theirs: str) -> str:
+    """The rest of a longer word needs no names, and they would bury the one letter that matters."""
+    only = _distinct("".join(character for character in ours if character not in theirs))
+    is_rest_of_word = not theirs and len(ours) > 2 and ours.isalpha()
+    return "" if is_rest_of_word else only
 
 
 def _distinct(characters: str) -> str:

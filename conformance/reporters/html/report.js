@@ -40,7 +40,7 @@ function visible(text) {
   const nodes = [""];
   for (const character of text) {
     if (isInvisible(character)) {
-      nodes.push(element("span", { className: "invisible", title: nameOf(character) }, codePoint(character)), "");
+      nodes.push(element("span", { className: "invisible", dir: "ltr", title: nameOf(character) }, codePoint(character)), "");
     } else {
       nodes[nodes.length - 1] += character;
     }
@@ -73,6 +73,11 @@ function characterTable(text, lang) {
   return element("table", "characters", element("tbody", {}, rows));
 }
 
+function textRow([label, text, lang]) {
+  const hidden = Array.from(new Set(text)).filter(isInvisible).join("");
+  return row(label, element("bdi", { className: "text", lang }, visible(text)), formTag(text), hidden && characterTable(hidden, lang));
+}
+
 function term([state, pieces], lang) {
   const spelled = pieces.map((piece, at) => (at % 2 ? element("mark", {}, visible(piece)) : visible(piece)));
   const content = pieces.join("") ? element("bdi", { lang }, spelled) : element("i", {}, "empty term");
@@ -82,9 +87,7 @@ function term([state, pieces], lang) {
 function termRow({ label, terms, more, only }, lang) {
   if (!terms?.length) return row(label, element("i", "muted", terms ? "no terms" : "not shown by the engine"));
   const list = element("div", "terms", terms.map((item) => term(item, lang)), more && element("small", {}, `and ${more} more`));
-  const characters = Array.from(only ?? "");
-  // A long list is the rest of a word, and would bury the one letter that matters elsewhere.
-  return row(label, list, characters.length > 0 && characters.length <= 4 && characterTable(only, lang));
+  return row(label, list, only && characterTable(only, lang));
 }
 
 /** Built when first opened: it is by far the largest part of a finding. */
@@ -111,19 +114,19 @@ function codePoints(check) {
 
 function finding(check) {
   const fields = check.fields ?? [];
+  const fieldRows = ({ name, rows }) => [
+    fields.length > 1 && row(element("b", {}, "Field"), element("code", {}, visible(name))),
+    rows.map((side) => termRow(side, check.lang)),
+  ];
   const [, , explanation, remedy] = data.advice.find(([target, cause]) => target === check.target && cause === check.cause) ?? [];
   return element(
     "div",
     "finding",
     element("h4", {}, element("span", `status ${check.status}`, STATUS_LABELS[check.status]), check.headline, [check.check, ...(check.tags ?? [])].map(tag)),
+    element("div", "sides", element("dl", {}, (check.texts ?? []).map(textRow)), element("dl", {}, fields.map(fieldRows))),
     element(
       "dl",
       {},
-      (check.texts ?? []).map(([label, text, lang]) => row(label, element("bdi", { className: "text", lang }, visible(text)), formTag(text))),
-      fields.map(({ name, rows }) => [
-        fields.length > 1 && row(element("b", {}, "Field"), element("code", {}, visible(name))),
-        rows.map((side) => termRow(side, check.lang)),
-      ]),
       check.detail && row("Detail", prose(check.detail)),
       check.cause && row("Cause", element("b", {}, visible(check.cause)), explanation && [": ", prose(explanation)]),
       remedy && row("Remedy", prose(remedy)),
