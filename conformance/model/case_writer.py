@@ -1,0 +1,60 @@
+"""Writing cases that a command has found, as a file that `check --cases` reads."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from conformance.model.cases import Case
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import read_text, write_text
+from conformance.model.yaml_file import yaml_scalar
+
+
+def write_cases(path: Path, cases: Sequence[Case], command: str, comment: str = "") -> None:
+    """Write cases of one trap. `command`, such as `fuzz`, signs the file, and may replace it until someone edits it."""
+    require_replaceable(path, command)
+    (trap,) = {case.trap for case in cases}
+    lines = [*(f"# {line}" for line in comment.splitlines()), f"trap: {yaml_scalar(trap)}", "cases:"]
+    for case in cases:
+        first, *others = _entries(case)
+        lines += [f"  - {first}", *(f"    {entry}" for entry in others)]
+    write_text(path, "\n".join([_signature(command, lines), *lines, ""]))
+
+
+def require_replaceable(path: Path, command: str) -> None:
+    """Raises if writing here would destroy someone's work. Call it before a long run too."""
+    if not path.is_file():
+        return
+    first, *lines = read_text(path).splitlines() or [""]
+    if (first or lines) and first != _signature(command, lines):
+        raise ConformanceError(
+            f"`conformance {command}` did not write this file, or it has been edited since, so it is not replaced; "
+            "move it, or name another file",
+            Location(path),
+        )
+
+
+def _signature(command: str, lines: list[str]) -> str:
+    digest = sha256("\n".join(lines).encode()).hexdigest()[:12]
+    return f"# Written by `conformance {command}`, which replaces this file unless it is edited ({digest})."
+
+
+def _entries(case: Case) -> Iterator[str]:
+    keys: dict[str, str | tuple[str, ...] | None] = {
+        "id": case.id.removeprefix(f"{case.trap}/{case.lang}/"),
+        "lang": case.lang,
+        "locale": None if case.locale == case.lang else case.locale,
+        "why": case.why,
+        "source": case.source,
+        "level": None if case.level == "must" else case.level,
+        "mode": None if case.mode == "all" else case.mode,
+        "document": case.document,
+        "match": case.match,
+        "no_match": case.no_match,
+        "outranks": case.outranks,
+    }
+    for key, value in keys.items():
+        if isinstance(value, str):
+            yield f"{key}: {yaml_scalar(value)}"
+        elif value:
+            yield f"{key}: [{', '.join(map(yaml_scalar, value))}]"
