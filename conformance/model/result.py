@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from conformance.model.cases import CaseMode, Level
+from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import json_with_a_line_per_item, read_versioned_json
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
@@ -169,4 +170,9 @@ def pooled_loss(losses: Iterable[Loss]) -> float | None:
 
 
 def read_result(path: Path) -> Result:
-    return read_versioned_json(path, Result, "schema", SCHEMA)
+    result = read_versioned_json(path, Result, "schema", SCHEMA)
+    # Only a stale baseline entry may name a target that is gone.
+    checked = {check.target for check in result.checks if check.document is not None}
+    if unlisted := checked - {target.name for target in result.targets}:
+        raise ConformanceError(f"it has checks of `{min(unlisted)}`, which is not among its targets", Location(path))
+    return result

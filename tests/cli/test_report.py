@@ -88,9 +88,10 @@ def test_a_stale_entry_of_a_removed_target_is_reported(project):
     [
         (lambda content: content[:-40], "not a whole result file"),
         (lambda content: content.replace(b'"schema": 1', b'"schema": 2'), "upgrade analyzer-conformance"),
+        (lambda content: content.replace(b'"name":"t"', b'"name":"u"'), "`t`, which is not among its targets"),
     ],
 )
-def test_a_truncated_or_newer_result_is_refused_and_nothing_is_written(project, saved, spoil, message):
+def test_a_damaged_or_newer_result_is_refused_and_nothing_is_written(project, saved, spoil, message):
     content = spoil(saved.read_bytes())
     bad = project.write("bad.json", content)
     run = project.run("report", saved, bad, "--json", bad, "--html", "report.html")
