@@ -10,6 +10,7 @@ from conformance.model.user_code import Code
 
 ENTRY_POINT_GROUP = "conformance.backends"
 BUILT_IN = {
+    "postgres": "postgres.backend:PostgresBackend",
     "python": "python:PythonBackend",
     "reference": "reference:ReferenceBackend",
     "sqlite": "sqlite:SqliteBackend",

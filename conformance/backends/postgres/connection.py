@@ -1,0 +1,86 @@
+"""Opening a connection, and telling a server that is away from one that says no."""
+
+import re
+import selectors
+import time
+from typing import Any
+
+import psycopg
+from psycopg import pq
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from conformance.model.errors import ConformanceError, UnreachableError
+
+Connection = psycopg.Connection[tuple[Any, ...]]
+REACH_SECONDS = 1.8
+_DEFAULTS: dict[str, Any] = {
+    "connect_timeout": 15,
+    "fallback_application_name": "analyzer-conformance",
+    # A server that vanishes without closing the socket ends the run instead of hanging it.
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
+_DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
+
+
+def connect(dsn: str) -> Connection:
+    """A connection in autocommit mode whose statements take `$1` parameters, as the server does."""
+    given = _parameters(dsn)
+    conninfo = make_conninfo(**(_DEFAULTS | given | {"client_encoding": "UTF8"}))
+    patience = str(given.get("connect_timeout", ""))
+    _require_reachable(conninfo, (int(patience) if patience.isdecimal() else 0) or REACH_SECONDS)
+    try:
+        # No prepared statements, which a pooler in transaction mode would lose.
+        return psycopg.connect(conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor)
+    except psycopg.Error as error:
+        raise ConformanceError(f"cannot log in to PostgreSQL: {_first_line(str(error))}") from None
+
+
+def server_message(error: psycopg.Error) -> str:
+    return error.diag.message_primary or _first_line(str(error))
+
+
+def _first_line(message: str) -> str:
+    return " ".join(message.strip().partition("\n")[0].removeprefix("connection failed: ").split())
+
+
+def _parameters(dsn: str) -> dict[str, Any]:
+    """libpq quotes the part of a DSN that it cannot read, which may be the password, so its words are not passed on."""
+    unreadable = ConformanceError(
+        "`dsn` is neither postgresql://user:password@host:port/database nor `host=... dbname=...` with libpq's keys; "
+        "in a URL, percent-encode any of @ / ? % in the password"
+    )
+    try:
+        given = conninfo_to_dict(_DRIVER_SUFFIX.sub(r"\1://", dsn.strip()))
+    except (psycopg.Error, UnicodeError):
+        raise unreadable from None
+    host, port, database = (str(given.get(key, "")) for key in ("host", "port", "dbname"))
+    spilled = "@" in host[1:] or ("://" in dsn and "@" in database and "user" not in given)
+    if spilled or not re.fullmatch(r"[0-9, ]*", port):
+        raise unreadable
+    if not given:
+        raise ConformanceError("`dsn` is empty; give one such as postgresql://user@localhost/database")
+    return given
+
+
+def _require_reachable(conninfo: str, seconds: float) -> None:
+    """Take libpq's first step alone, the socket, since a failed login does not say how far it got."""
+    deadline = time.monotonic() + seconds
+    attempt = pq.PGconn.connect_start(conninfo.encode())
+    try:
+        while attempt.status == pq.ConnStatus.STARTED:
+            with selectors.DefaultSelector() as selector:
+                selector.register(attempt.socket, selectors.EVENT_WRITE)
+                if not selector.select(deadline - time.monotonic()):
+                    place = f"{attempt.host.decode()}:{attempt.port.decode()}"
+                    raise UnreachableError(f"cannot reach PostgreSQL: no answer from {place} in {seconds:g} seconds")
+            attempt.connect_poll()
+        if attempt.status == pq.ConnStatus.BAD:
+            reason = _first_line(attempt.error_message.decode(errors="replace"))
+            if pq.PGconn.ping(conninfo.encode()) == pq.Ping.NO_ATTEMPT:
+                raise ConformanceError(f"`dsn`: {reason}")
+            raise UnreachableError(f"cannot reach PostgreSQL: {reason}")
+    finally:
+        attempt.finish()
