@@ -90,6 +90,8 @@ def _converted(value: Any, field: _Field, location: Location) -> Any:
             value = [value]
         elif field.choices:
             value = value.strip().lower()
+    elif field.choices and isinstance(value, dict):
+        value = {key: item.strip().lower() if isinstance(item, str) else item for key, item in value.items()}
 
     def custom(kind: Any, raw: Any) -> Any:
         return _existing_path(raw, location) if kind is Path else kind.from_yaml(raw, location)

@@ -1,4 +1,4 @@
-"""A summary in GitHub's Markdown. Users' text stands in code spans and blocks, where no markup, link or mention acts."""
+"""A summary in GitHub's Markdown. Users' text stands in code, where no markup, link or mention acts."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
