@@ -70,8 +70,10 @@ class Gate:
         """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
         runs = [self._run_target(session, update_snapshot, skip_unreachable, progress) for session in self.sessions]
         result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
+        # Findings that are replayed with `--cases` have no cases for the other languages and targets.
+        is_replay = bool(self.selection.cases) and any(check.status == "fail" for check in result.checks)
         for session, run in zip(self.sessions, runs, strict=True):
-            result.problems += self._problems(session, run)
+            result.problems += self._problems(session, run, is_replay)
         ran = {target.name for target in result.targets if not (target.error or target.skipped)}
 
         def in_selection(entry: Known | Recording) -> bool:
@@ -113,7 +115,7 @@ class Gate:
                 described.error = str(error)
         if recorded and (then := self.snapshot.engines.get(name)) != described.engine_version and checks:
             described.notes.append(f"The snapshot was recorded on version {then}.")
-        described.replay = ["conformance", "check", *self._replay_options(name)]
+        described.replay = ["conformance", "check", *replay_options(self.config, name, self.selection.cases)]
         return _TargetRun(described, checks, recordings)
 
     def recordings(self, session: Session) -> list[Recording]:
@@ -127,17 +129,16 @@ class Gate:
             and not session.ignoring(recording.case, recording.lang)
         ]
 
-    def _problems(self, session: Session, run: _TargetRun) -> list[str]:
+    def _problems(self, session: Session, run: _TargetRun, is_replay: bool) -> list[str]:
         target = session.target
         if run.described.error:
             return [f"{run.described.error} (target {target.name})"]
-        if run.described.skipped:
+        if run.described.skipped or (is_replay and not run.checks):
             return []
         decided = {check.lang for check in run.checks if check.status in DECIDED and check.check != "drift"}
         if not decided:
             return [f"{target.location}: the target {target.name} decided nothing"]
-        # One finding is replayed with `--select` or `--cases`, and has no cases for the target's other languages.
-        if self._is_partial or (self.selection.cases and any(check.status == "fail" for check in run.checks)):
+        if self._is_partial or is_replay:
             return []
         return [
             f"{target.location}: the target {target.name} lists the language {tag} and decided nothing in it"
@@ -168,6 +169,8 @@ class Gate:
         for glob in self.selection.globs:
             if not any(case.id == glob or fnmatchcase(case.id, glob) for case in self.cases):
                 raise ConformanceError(f"--select {glob} matches no case; ids are trap/lang/id, so try 'hebrew/*'")
+        if self.selection.cases and any(session.runs(case) for session in self.sessions for case in self.cases):
+            return
         for session in self.sessions:
             if not any(map(session.runs, self.cases)):
                 have = ", ".join(sorted({case.lang for case in self.cases})) or "no language"
@@ -177,12 +180,13 @@ class Gate:
                     session.target.location,
                 )
 
-    def _replay_options(self, target: str) -> Iterator[str]:
-        if (config := shown_path(self.config.path)) != CONFIG_FILE:
-            yield from ("--config", config)
-        yield from ("--target", target)
-        for source in self.selection.cases:
-            yield from ("--cases", source)
+
+def replay_options(config: Config, target: str, case_sources: Sequence[str]) -> Iterator[str]:
+    if (path := shown_path(config.path)) != CONFIG_FILE:
+        yield from ("--config", path)
+    yield from ("--target", target)
+    for source in case_sources:
+        yield from ("--cases", source)
 
 
 @contextmanager

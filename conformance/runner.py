@@ -12,13 +12,14 @@ from conformance.backends import backend_for
 from conformance.backends.base import Backend
 from conformance.backends.preparation import Prepared
 from conformance.checks.calibration import Habits, calibration_trials, habits
-from conformance.checks.causes import diagnose
+from conformance.checks.causes import name_causes
+from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.drift import drift_checks
 from conformance.checks.plan import Plan
 from conformance.checks.verdicts import Judge, sorted_terms
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, Terminated, shown_path, suggestion
-from conformance.model.result import Check, Declaration, Ignored, TargetResult
+from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Refusal, Stored, Trial
@@ -148,6 +149,16 @@ class Session:
         described.ignored = [Ignored(glob=key[0], reason=key[1], cases=count) for key, count in ignored.items() if key]
         return described
 
+    def advice(self, checks: Iterable[Check]) -> list[CauseAdvice]:
+        """For `Result.causes`: what each cause of this target's failures means, and what mends it on this backend."""
+        name = self.target.name
+        causes = {check.cause for check in checks if check.target == name and check.status in FAILING}
+        return [
+            CauseAdvice(target=name, cause=cause, explanation=meaning, remedy=self.backend.remedies.get(cause, general))
+            for cause, (meaning, general) in CAUSES.items()
+            if cause in causes
+        ]
+
     def _store(self, documents: Sequence[Document]) -> list[Stored | Refusal]:
         trials = [Trial((document,), ()) for document in documents]
         seen = self.observe(trials)
@@ -157,8 +168,7 @@ class Session:
         for check in checks:
             if check.detail:
                 check.detail = self.target.redact(check.detail)
-            if check.status == "fail" and check.cause is None:
-                check.cause = diagnose(check)
+        name_causes(checks)
         return checks
 
     def _require_declared_fields(self, checks: list[Check]) -> None:

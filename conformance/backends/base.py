@@ -1,7 +1,7 @@
 """The protocol between the runner and an engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from conformance.model.settings import Settings
@@ -22,6 +22,10 @@ class Backend(ABC, Generic[S]):
     """
 
     settings_type: ClassVar[type[Settings]] = Settings
+    # What mends each cause on this engine. A cause that is not listed gets the general remedy.
+    remedies: ClassVar[Mapping[str, str]] = {}
+    # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
+    tells_languages_apart: ClassVar[bool] = True
 
     def __init__(self, target: Target) -> None:
         """Validates every language's keys and touches no engine."""

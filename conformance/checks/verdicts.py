@@ -32,6 +32,7 @@ class Verdict(NamedTuple):
 
 PASS, FAIL = Verdict("pass"), Verdict("fail")
 NO_TERMS_SHOWN = Verdict("unsupported", detail="the engine does not show its terms")
+NOT_FOUND = Verdict("fail", detail="the document is not found")
 _MATCHES_EVERYTHING = Verdict("fail", "matches-everything", "the query also returns an unrelated control document")
 
 
@@ -193,7 +194,7 @@ def _outranks(search: _Sighting, contest: _Sighting, rival: int) -> Verdict:
         return _MATCHES_EVERYTHING
     own = contest.score(DOCUMENT)
     if own is None or not isinstance(contest.answer, Answer):
-        return Verdict("fail", detail="the document is not found")
+        return NOT_FOUND
     # The rival counts as the engine returns it, by any word: that is the order which a user sees.
     other = contest.answer.scores.get(rival)
     if other is None or own - other > RELATIVE_SCORE_MARGIN * max(abs(own), abs(other)):

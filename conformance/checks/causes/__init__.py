@@ -1,0 +1,56 @@
+"""Why a check failed, from its texts, its language and the observed terms. `unknown` is better than a wrong guess."""
+
+from collections.abc import Sequence
+
+from conformance.checks.causes.false_hits import why_found
+from conformance.checks.causes.misses import why_missed
+from conformance.checks.causes.sides import absent
+from conformance.checks.plan import shortened
+from conformance.checks.verdicts import NOT_FOUND
+from conformance.model.result import Check
+from conformance.model.trials import TermsByField
+
+
+def diagnose(check: Check) -> str:
+    if check.check == "parity":
+        stored, asked = check.index_terms or {}, check.query_terms or {}
+        return "locale-filter" if check.locale and asked and stored.keys().isdisjoint(asked) else "sides-differ"
+    if _is_miss(check):
+        return why_missed(check) or "unknown"
+    if check.check == "ranking":
+        return why_found(check, check.rival or "", check.rival_terms) or "unknown"
+    return why_found(check, check.document or "", check.index_terms) or "unknown"
+
+
+def name_causes(checks: Sequence[Check]) -> None:
+    """Give each failure its cause. A case's parity checks can prove what the terms of a miss alone cannot."""
+    uneven = {(check.case, check.query): check for check in checks if (check.check, check.status) == ("parity", "fail")}
+    for check in checks:
+        if check.status == "fail" and check.cause is None:
+            check.cause = "sides-differ" if uneven and _one_analyzer_would_hit(check, uneven) else diagnose(check)
+
+
+def _is_miss(check: Check) -> bool:
+    return check.check in {"self", "recall"} or check.detail == NOT_FOUND.detail
+
+
+def _one_analyzer_would_hit(check: Check, uneven: dict[tuple[str, str | None], Check]) -> bool:
+    """Whether the terms would have met, had one of the two texts gone through the other side's analysis."""
+    if not _is_miss(check) or _meet(check.query_terms, check.index_terms, check):
+        return False
+    if check.locale and (check.index_terms or {}).keys().isdisjoint(check.query_terms or ()):
+        return False
+    if not any(map(any, (check.query_terms or {}).values())):
+        return False
+    query, document = (uneven.get((check.case, shortened(text or ""))) for text in (check.query, check.document))
+    return bool(
+        (query and _meet(query.index_terms, check.index_terms, check))
+        or (document and _meet(check.query_terms, document.query_terms, check))
+    )
+
+
+def _meet(asked: TermsByField | None, stored: TermsByField | None, check: Check) -> bool:
+    return any(
+        any(terms) and not absent(terms, (stored or {}).get(field, ()), prefix=check.mode == "prefix")
+        for field, terms in (asked or {}).items()
+    )

@@ -1,0 +1,266 @@
+"""Why a query did not find a document: for each word that missed, what parts it from the document's word."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from operator import eq
+
+from conformance.checks.causes import morphology
+from conformance.checks.causes.folds import (
+    ACCENTS,
+    CASE,
+    DOTTED_I,
+    Fold,
+    casing_explains,
+    differences,
+    skeleton,
+    spelling,
+    without_digraphs,
+)
+from conformance.checks.causes.sides import Side, absent, closest_field, cut_at_invisible, side
+from conformance.model.result import Check
+
+MOST_WORDS = 10
+_MOST_CANDIDATES = 30
+# Tantivy's default limit, and the lowest in common use.
+_LONG_WORD_BYTES = 40
+Meet = Callable[[str, str], bool]
+
+
+def why_missed(check: Check) -> str | None:
+    stored, asked = check.index_terms, check.query_terms
+    if stored and asked and stored.keys().isdisjoint(asked):
+        return "locale-filter" if check.locale else "sides-differ"
+    field = closest_field(stored, asked, prefix=check.mode == "prefix")
+    return _Miss(check, side(check.document or "", stored, field), side(check.query or "", asked, field)).cause()
+
+
+def _starts(word: str, other: str) -> bool:
+    return other.startswith(word)
+
+
+def _inside(word: str, other: str) -> bool:
+    return word in other
+
+
+class _Miss:
+    def __init__(self, check: Check, document: Side, query: Side) -> None:
+        self.check, self.document, self.query = check, document, query
+        self.language = check.lang.partition("-")[0]
+        self.shows_terms = document.terms is not None and query.terms is not None
+        self.missing = absent(query.terms or (), document.terms or (), prefix=check.mode == "prefix")
+        self.legible = document.is_legible and query.is_legible
+
+    def cause(self) -> str | None:
+        if self.shows_terms and not (self.document.terms and self.query.terms):
+            return self._empty_side()
+        words = list(islice(self.query.words, MOST_WORDS))
+        respelt = [word for word in words if word not in self.document.words]
+        if self.shows_terms and not self.missing:
+            return self._despite_equal_terms(respelt)
+        if not self.shows_terms and not respelt:
+            return "locale-filter" if self.check.locale else None
+        suspects = [word for word in words if self.legible and self.query.terms_of(word, self.missing)] or words
+        # A word that the document spells alike is a suspect only where no other is.
+        suspects = [word for word in suspects if word in respelt] or suspects
+        causes = list(dict.fromkeys(filter(None, map(self._of_word, suspects))))
+        if len(causes) > 1:
+            # A short term may be traced to a word that did not miss, and the sides then seem to differ on it.
+            causes = [cause for cause in causes if cause != "sides-differ" and (self.legible or cause != CASE.cause)]
+        # With no terms to say which word missed, two causes are a guess.
+        return causes[0] if len(causes) == 1 or (causes and self.legible) else None
+
+    def _empty_side(self) -> str:
+        document, query = self.document, self.query
+        is_long = any(len(word.encode()) >= _LONG_WORD_BYTES for word in query.words)
+        kept = document if document.terms else query
+        for word in query.words.keys() & document.words.keys():
+            # A decompounder keeps the parts of a word that is then dropped for its length.
+            if kept.terms and not kept.drops(word) and not (is_long and kept.words[word] not in kept.skeletons):
+                return "sides-differ"
+        if self.check.check == "self" and not kept.terms:
+            return "no-terms"
+        runs = [bare for bare in document.words.values() if morphology.is_unspaced(bare)]
+        if query.terms and any(bare in run and bare != run for bare in query.words.values() for run in runs):
+            return "run-not-segmented"
+        if document.terms:
+            knows_script = morphology.script(query.text) in {"", *map(morphology.script, document.terms)}
+            return "term-dropped" if knows_script else "no-terms"
+        is_long = is_long or any(len(word.encode()) >= _LONG_WORD_BYTES for word in document.words)
+        return "term-dropped" if is_long and (query.terms or morphology.script(query.text) == "LATIN") else "no-terms"
+
+    def _despite_equal_terms(self, respelt: list[str]) -> str | None:
+        if self.check.locale:
+            return "locale-filter"
+        if cut := next(filter(None, map(self.query.cut, respelt)), None):
+            return cut
+        in_order = self.check.mode == "phrase" or len(self.query.terms or ()) > len(self.query.text.split())
+        return "term-positions" if in_order else None
+
+    def _of_word(self, word: str) -> str | None:
+        bare = self.query.words[word]
+        is_prefix = self.check.mode == "prefix" and word == self.query.sequence[-1]
+        meet = _starts if is_prefix else eq
+        if word in self.document.words:
+            return self._of_same_word(word, word, meet)
+        holders = [other for other, other_bare in self.document.words.items() if bare in other_bare]
+        if same := next((other for other in holders if meet(bare, self.document.words[other])), None):
+            return self._of_same_word(word, same, meet)
+        for other in holders[:_MOST_CANDIDATES]:
+            if cause := self._of_held_word(word, other, is_prefix):
+                return cause
+        if self.document.has_run_together(bare) or (
+            morphology.is_unspaced(bare) and bare in self.document.run_together
+        ):
+            return "word-spacing"
+        related = (self._of_relative(word, other, meet) for other in self._candidates(bare))
+        return next(filter(None, related), None) or self._of_stranger(bare)
+
+    def _of_same_word(self, word: str, other: str, meet: Meet) -> str | None:
+        """The two are one word under every fold."""
+        folds = differences(word, other, meet) or []
+        if self.legible:
+            if self.document.has_punctuation_on(other) or self.query.has_punctuation_on(word):
+                return "punctuation-attached"
+            if self.document.drops(other):
+                return "sides-differ" if word == other and not self.query.drops(word) else "term-dropped"
+            if cause := self._seen_in_terms(word, other, folds, meet):
+                return cause
+        visible = [fold for fold in folds if fold is not CASE]
+        causes = list(dict.fromkeys(self._named(fold, word, other, meet) for fold in visible))
+        if causes:
+            return causes[0] if self.legible or len(causes) == 1 else None
+        if folds and self.language in {"tr", "az"} and "I" in word + other:
+            return "locale-casing"
+        if folds and not (self.legible and all(c.isascii() for c in word + other if c.isupper())):
+            return CASE.cause
+        if meet is _starts and skeleton(word) != skeleton(other):
+            return self._of_unfinished_word(word, other)
+        return "sides-differ" if self.shows_terms else None
+
+    def _of_unfinished_word(self, word: str, other: str) -> str | None:
+        if morphology.is_unspaced(skeleton(other)):
+            return "run-not-segmented"
+        return "stemming" if self.legible and skeleton(other) not in self.document.skeletons else None
+
+    def _seen_in_terms(self, word: str, other: str, folds: list[Fold], meet: Meet) -> str | None:
+        """The difference of spelling that the terms still show."""
+        document, query = self.document, self.query
+        if word == other:
+            return None
+        between = self._between_terms(word, other, meet) or []
+        for fold in [fold for fold in between if fold in folds or fold is DOTTED_I] or folds:
+            if query.keeps(word, fold) or document.keeps(other, fold) or (fold is DOTTED_I and fold in between):
+                return self._named(fold, word, other, meet)
+        for cut in (document.cut(other), query.cut(word)):
+            if cut in {"split-at-mark", "locale-casing"} or any(fold.cause == cut for fold in folds):
+                return cut
+        if not between or set(folds) - {CASE}:
+            return None
+        # If both words hold what parts their terms, only one side removed it.
+        on_both = between[0] in spelling(word).folds & spelling(other).folds
+        return "sides-differ" if on_both else self._named(between[0], word, other, meet)
+
+    def _between_terms(self, word: str, other: str, meet: Meet) -> list[Fold] | None:
+        """The folds that part a missing term from a stored term of the same skeleton."""
+        meet = _starts if meet is _starts else eq
+        for term in self.query.terms_of(word, self.missing)[:_MOST_CANDIDATES]:
+            for stored in self.document.terms_of(other):
+                if meet(skeleton(term), skeleton(stored)):
+                    return differences(term, stored, meet)
+        return None
+
+    def _named(self, fold: Fold, word: str, other: str, meet: Meet) -> str:
+        """ı against i is a matter of casing only if a capital stood in its place."""
+        if fold is DOTTED_I:
+            return fold.cause if casing_explains(word, other, meet) else ACCENTS.cause
+        if fold is CASE and "İ" in word + other:
+            terms = "".join([*self.query.terms_of(word), *self.document.terms_of(other)]).replace("İ", "")
+            return DOTTED_I.cause if terms == terms.lower() else fold.cause
+        return fold.cause
+
+    def _of_held_word(self, word: str, other: str, is_prefix: bool) -> str | None:
+        """The query's word stands inside a longer one."""
+        bare, whole = self.query.words[word], self.document.words[other]
+        if self.legible and (cause := self._of_spelling_inside(word, other, is_prefix)):
+            return cause
+        if morphology.shares_host(word, other) or (is_prefix and morphology.hides_behind_clitic(bare, whole)):
+            return "clitic-attached"
+        if morphology.is_unspaced(whole):
+            return "run-not-segmented"
+        if morphology.is_inflection(bare, whole, self.language):
+            return "stemming"
+        if morphology.is_part(bare, whole, self.language):
+            return "compound-not-split"
+        if whole.startswith(bare) and not other[-1].isalnum() and skeleton(other[:-1]) == bare:
+            return "punctuation-attached"
+        if self.query.has_run_together(whole):
+            return "word-spacing"
+        return "invisible-character" if bare in map(skeleton, cut_at_invisible(other).split()) else None
+
+    def _of_spelling_inside(self, word: str, other: str, is_prefix: bool) -> str | None:
+        """The cause, if the engine does take the longer word apart, or never kept it whole."""
+        document, bare = self.document, self.query.words[word]
+        folds = differences(word, other, _inside) or []
+        if morphology.is_unspaced(document.words[other]):
+            terms = [skeleton(term) for term in document.terms_of(other)]
+            is_buried = bare not in terms and any(bare in term for term in terms)
+            if not terms or is_buried or self._cut_at_mark(word, other):
+                return None
+            unfolded = next((fold.cause for fold in folds if fold is not CASE), None)
+            return self._seen_in_terms(word, other, folds, _inside) or unfolded
+        if document.drops(other):
+            return "term-dropped"
+        was_taken_out = bare in document.skeletons or self._between_terms(word, other, _starts if is_prefix else eq)
+        if was_taken_out or self._cut_at_mark(word, other):
+            return self._seen_in_terms(word, other, folds, _inside)
+        return None
+
+    def _cut_at_mark(self, word: str, other: str) -> bool:
+        return "split-at-mark" in {self.document.cut(other), self.query.cut(word)}
+
+    def _candidates(self, bare: str) -> Iterator[str]:
+        """The document's words that share enough letters to be a relative."""
+        words = self.document.words
+        if len(words) <= _MOST_CANDIDATES:
+            return iter(words)
+        middle = bare[max(len(bare) // 2 - 2, 0) :][:3]
+        start = bare[: 1 if morphology.is_unspaced(bare) else 3]
+        return islice((word for word, other in words.items() if start in other or middle in other), _MOST_CANDIDATES)
+
+    def _of_relative(self, word: str, other: str, meet: Meet) -> str | None:
+        bare, other_bare = self.query.words[word], self.document.words[other]
+        if meet(without_digraphs(bare), without_digraphs(other_bare)) or _meet_without_schwa(word, other):
+            return "spelling-variant" if (word + other).isascii() else ACCENTS.cause
+        if morphology.shares_host(word, other):
+            return "split-at-mark" if self.legible and self._cut_at_mark(word, other) else "clitic-attached"
+        if morphology.is_inflection(bare, other_bare, self.language) or morphology.is_conjugation(bare, other_bare):
+            return "stemming"
+        if morphology.is_respelling(bare, other_bare):
+            return "spelling-variant"
+        if morphology.is_part(bare, other_bare, self.language):
+            return "compound-not-split"
+        if morphology.is_other_han_form(bare, other_bare, self.language):
+            return "letter-variant" if self.language == "ja" else "script-conversion"
+        return None
+
+    def _of_stranger(self, bare: str) -> str | None:
+        """No one word of the document resembles the query's."""
+        letters = self.document.run_together
+        if morphology.is_unspaced(bare) and any(
+            bare[:at] in letters and bare[at:] in letters for at in range(2, len(bare) - 1)
+        ):
+            return "run-not-segmented"
+        scripts = {morphology.script(word) for word in islice(self.document.words.values(), _MOST_CANDIDATES)}
+        writing = morphology.script(bare)
+        if self.language == "ko" and writing == "HANGUL" and "CJK" in scripts:
+            same_length = (w for w in self.document.words.values() if len(w) == len(bare))
+            return "script-conversion" if "CJK" in map(morphology.script, same_length) else None
+        alphabets = {"LATIN", "GREEK", "CYRILLIC"}
+        is_foreign = writing in alphabets and writing not in scripts and scripts & alphabets
+        return "script-conversion" if is_foreign else None
+
+
+def _meet_without_schwa(word: str, other: str) -> bool:
+    """Azerbaijani ə is typed as a, as well as e."""
+    one, two = (skeleton(text.lower().replace("ə", "a")) for text in (word, other))
+    return one == two

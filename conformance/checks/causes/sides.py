@@ -1,0 +1,173 @@
+"""One text beside the terms that the engine made of it, and which terms came from which word."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from unicodedata import category, normalize
+
+from conformance.checks.causes.folds import (
+    APOSTROPHES,
+    CharacterMap,
+    Fold,
+    is_invisible,
+    is_mark,
+    shared_start,
+    skeleton,
+    spelling,
+    without_digraphs,
+)
+from conformance.model.trials import TermsByField
+
+# A longer run is looked at through overlapping windows, so that no step costs more than the window does.
+_WINDOW = 200
+_MOST_TERMS_TRACED = 200
+
+
+def _unless_separator(character: str) -> str:
+    if character in APOSTROPHES or category(character)[0] in "LMN" or is_invisible(character):
+        return character
+    # Radicals, ㍻ and the like are symbols that stand for letters.
+    return character if category(character) in {"So", "Cn"} and _spells_a_word(character) else " "
+
+
+def _spells_a_word(symbol: str) -> bool:
+    return category(symbol) == "Cn" or normalize("NFKC", symbol).isalnum()
+
+
+_separated = CharacterMap(_unless_separator)
+_cut_at_marks = CharacterMap(lambda c: " " if is_mark(c) and not is_invisible(c) else c)
+cut_at_invisible = CharacterMap(lambda c: " " if is_invisible(c) else c)
+_cut_at_apostrophes = CharacterMap(lambda c: " " if c in APOSTROPHES else c)
+_CUTS = {"invisible-character": cut_at_invisible, "split-at-mark": _cut_at_marks, "apostrophe": _cut_at_apostrophes}
+
+
+def words_of(text: str) -> list[str]:
+    """The words as a reader sees them: marks, invisible characters and inner apostrophes belong to their word."""
+    words = (word.strip('"“”‘') for word in _separated(text).split())
+    step = _WINDOW // 2
+    windows = (word[at : at + _WINDOW] for word in words for at in range(0, max(len(word) - step, 1), step))
+    return [window for window in windows if skeleton(window)]
+
+
+@lru_cache(maxsize=1 << 16)
+def term_skeleton(term: str) -> str:
+    """Without punctuation, which may be the engine's own marker on a term."""
+    return skeleton(_separated(term[:_WINDOW]).replace(" ", ""))
+
+
+def _is_made_from(term: str, word: str) -> bool:
+    """Both are skeletons. A term may be a piece of its word, its stem, or the word with a marker."""
+    if term in word or (len(word) > 2 and word in term):
+        return bool(term)
+    return term[:1] == word[:1] and shared_start(without_digraphs(term), without_digraphs(word)) >= min(3, len(word))
+
+
+class Side:
+    """`words` and `terms` map each to its skeleton. `terms` is None where the engine shows none."""
+
+    def __init__(self, text: str, terms: tuple[str, ...] | None) -> None:
+        self.text = text
+        self.sequence = words_of(text)
+        self.words = {word: skeleton(word) for word in self.sequence}
+        self.terms = None if terms is None else {term: term_skeleton(term) for term in terms if term}
+        self.skeletons = frozenset(self.terms.values() if self.terms else ())
+
+    @cached_property
+    def is_legible(self) -> bool:
+        """False for hashes, phonetic codes and other terms that say nothing about their words."""
+        if self.terms is None:
+            return False
+        letters = self.run_together
+        traced = sum(bare[:3] in letters or bare[1:4] in letters for bare in self.skeletons if bare)
+        return 2 * traced >= len(self.skeletons - {""})
+
+    def terms_of(self, word: str, among: Iterable[str] | None = None) -> list[str]:
+        bare, terms = self.words[word], self.terms or {}
+        return [term for term in (terms if among is None else among) if _is_made_from(terms[term], bare)]
+
+    def keeps(self, word: str, fold: Fold) -> bool:
+        """Whether what this fold would remove is still in the word's terms."""
+        return fold in spelling(word).folds and any(fold in spelling(t[:_WINDOW]).folds for t in self.terms_of(word))
+
+    def drops(self, word: str) -> bool:
+        """Whether the word surely gave no term: every term is accounted for by another word."""
+        if self.terms is None or len(self.terms) > _MOST_TERMS_TRACED:
+            return False
+        others = {bare for bare in self.words.values() if bare != self.words[word]}
+        if any(self.terms[term] not in others for term in self.terms_of(word)):
+            return False
+        return all(not bare or any(_is_made_from(bare, other) for other in others) for bare in self.skeletons)
+
+    def cut(self, word: str) -> str | None:
+        """The cause, if the word was broken up at a character that belongs to it."""
+        if not self.terms or self.words[word] in self.skeletons:
+            return None
+        if "İ" in word and self._is_cut_into(_cut_at_marks(word.lower()).split()):
+            return "locale-casing"
+        for cause, cutter in () if word.isalnum() else _CUTS.items():
+            if (pieces := cutter(word).split()) != [word] and self._is_cut_into(pieces):
+                composes = cause == "split-at-mark" and normalize("NFC", word).isalnum()
+                return "normal-form" if composes else cause
+        return None
+
+    def _is_cut_into(self, pieces: list[str]) -> bool:
+        """A character that was only removed leaves its neighbours side by side in a term."""
+        bare = [piece for piece in map(skeleton, pieces) if piece]
+        if len(bare) < 2 or self.skeletons.isdisjoint(bare):
+            return False
+        terms = " ".join(self.skeletons)
+        return not all(left[-1] + right[0] in terms for left, right in pairwise(bare))
+
+    def has_punctuation_on(self, word: str) -> bool:
+        """Whether a term holds the word together with punctuation that stands beside it in the text."""
+        for term in self.terms_of(word):
+            punctuation = next((c for c in term if c != " " and _separated(c) == " "), None)
+            if punctuation and punctuation in self.text and self.words[word] in map(skeleton, words_of(term)):
+                return True
+        return False
+
+    def has_run_together(self, bare: str) -> bool:
+        """Whether this is two or three neighbouring words, written as one."""
+        return bare in self._neighbours
+
+    @cached_property
+    def _neighbours(self) -> set[str]:
+        words = [self.words[word] for word in self.sequence]
+        return {"".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - size + 1)}
+
+    @cached_property
+    def run_together(self) -> str:
+        return "".join(self.words[word] for word in self.sequence)
+
+
+@lru_cache(maxsize=64)
+def _side(text: str, terms: tuple[str, ...] | None) -> Side:
+    return Side(text, terms)
+
+
+def side(text: str, terms: TermsByField | None, field: str | None) -> Side:
+    """A case's checks follow each other, so its document is read once."""
+    return _side(text, None if terms is None or field is None else tuple(terms.get(field, ())))
+
+
+def absent(query_terms: Iterable[str], index_terms: Iterable[str], *, prefix: bool) -> list[str]:
+    """The query terms that the index lacks. Terms come sorted, so under `prefix` any of them may be the last."""
+    stored = set(index_terms)
+    lacking = [term for term in query_terms if term and term not in stored]
+    return [term for term in lacking if not (prefix and any(other.startswith(term) for other in stored))]
+
+
+def closest_field(index_terms: TermsByField | None, query_terms: TermsByField | None, *, prefix: bool) -> str | None:
+    """The field that came nearest to a hit, and among equals the one that folds most."""
+    if index_terms is None or query_terms is None:
+        return None
+    fields = [field for field in index_terms if field in query_terms] or list(index_terms)
+    if len(fields) < 2:
+        return next(iter(fields), "")
+
+    def distance(field: str) -> tuple[bool, float, int]:
+        asked, stored = query_terms.get(field, []), index_terms[field]
+        unfolded = sum(term != term_skeleton(term) for term in (*asked, *stored[:_MOST_TERMS_TRACED]))
+        return not (asked and stored), len(absent(asked, stored, prefix=prefix)) / (len(asked) or 1), unfolded
+
+    return min(fields, key=distance)
