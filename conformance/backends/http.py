@@ -1,0 +1,203 @@
+"""JSON over HTTP for every server backend: timeouts, bounded retries, TLS, credentials, and messages with no secret."""
+
+import ipaddress
+import json
+import ssl
+import threading
+import time
+from base64 import b64encode
+from collections.abc import Callable, Container, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import httpx
+
+from conformance.model.errors import ConformanceError, Location, UnreachableError
+
+T = TypeVar("T")
+FIRST_CONTACT_SECONDS = 1.8
+TIMEOUT = httpx.Timeout(120, connect=10)
+BUSY = frozenset({429, 503})
+RETRY_PAUSES = (0.1, 0.4, 1.5, 3.0)
+_LONGEST_PAUSE = 10
+_LONGEST_REASON = 600
+
+
+class HttpError(ConformanceError):
+    """The server answered with an error status. `body` is its JSON, or else its text."""
+
+    def __init__(self, message: str, location: Location | None = None, status: int = 0, body: Any = None) -> None:
+        super().__init__(message, location)
+        self.status = status
+        self.body = body
+
+
+class Connection:
+    """One server. `authorization` is a whole header value, such as `Bearer KEY`.
+
+    `reason` picks the explanation out of an error's body. Only a failure to open the first connection is an
+    `UnreachableError`: a server that goes away later, or whose certificate is not trusted, is never excused.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        username: str | None = None,
+        password: str | None = None,
+        authorization: str | None = None,
+        ca_file: Path | None = None,
+        reason: Callable[[Any], str] = str,
+    ) -> None:
+        address = _parsed(url)
+        username, password = username or address.username, password or address.password
+        if not authorization and (username or password):
+            authorization = "Basic " + b64encode(f"{username}:{password}".encode()).decode()
+        if authorization and not (authorization.isascii() and authorization.isprintable()):
+            raise ConformanceError("the API key holds a line break or another character that HTTP cannot send")
+        self.url = str(address.copy_with(userinfo=b"", query=None, fragment=None)).rstrip("/")
+        self._secrets = [secret for secret in ((authorization or "").partition(" ")[2], password) if secret]
+        self._reason = reason
+        self._reached = False
+        self._client = httpx.Client(
+            base_url=self.url,
+            headers={"Authorization": authorization} if authorization else {},
+            timeout=TIMEOUT,
+            verify=_trust(ca_file) if address.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+            trust_env=not _is_loopback(address.host),  # A proxy's loopback is not ours.
+        )
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Any = None,
+        *,
+        params: Mapping[str, Any] | None = None,
+        content_type: str = "application/json",
+        none_on: Container[int] = (),
+    ) -> Any:
+        """The reply's JSON; None if it has no content or its status is in `none_on`. `bytes` are sent as they are."""
+        content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        headers = {} if content is None else {"Content-Type": content_type}
+        request = self._client.build_request(method, path, content=content, params=params, headers=headers)
+        reply = self._send(request)
+        for pause in RETRY_PAUSES:
+            if reply.status_code not in BUSY:
+                break
+            asked = reply.headers.get("Retry-After", "")
+            time.sleep(min(int(asked), _LONGEST_PAUSE) if asked.isdecimal() else pause)
+            reply = self._send(request)
+        if reply.status_code in none_on or reply.status_code == httpx.codes.NO_CONTENT:
+            return None
+        if not reply.is_success:
+            raise self._refusal(f"{method} {path}", reply)
+        try:
+            return json.loads(reply.content)
+        except (ValueError, RecursionError):
+            raise ConformanceError(
+                f"the reply of {self.url} to {method} {path} is not whole JSON: "
+                "it was cut short, or `url` is not the engine's address"
+            ) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _send(self, request: httpx.Request) -> httpx.Response:
+        try:
+            return self._client.send(request) if self._reached else self._first_contact(request)
+        except httpx.HTTPError as error:
+            detail = self._without_secrets(str(error) or type(error).__name__)
+            if not self._reached:
+                raise UnreachableError(f"cannot connect to {self.url}: {detail}") from None
+            if "CERTIFICATE_VERIFY_FAILED" in detail:
+                message = f"the certificate of {self.url} is not trusted ({detail}); name its authority in `ca_file`"
+            elif isinstance(error, httpx.TimeoutException):
+                message = f"{self.url} did not answer in time"
+            else:
+                message = f"the connection to {self.url} was lost before a whole reply came: {detail}"
+            raise ConformanceError(message) from None
+
+    def _first_contact(self, request: httpx.Request) -> httpx.Response:
+        """In a thread, since no socket timeout covers the name look-up or a host's several addresses."""
+        outcome: Future[httpx.Response] = Future()
+        settled = threading.Event()
+
+        def trace(event: str, _details: object) -> None:
+            if event.endswith("connect_tcp.complete"):
+                self._reached = True
+                settled.set()
+
+        def send() -> None:
+            try:
+                outcome.set_result(self._client.send(request))
+            except Exception as error:
+                outcome.set_exception(error)
+            settled.set()
+
+        request.extensions["trace"] = trace
+        threading.Thread(target=send, daemon=True).start()
+        if not settled.wait(FIRST_CONTACT_SECONDS):
+            raise httpx.ConnectTimeout("no connection opened within two seconds")
+        return outcome.result()
+
+    def _refusal(self, asked: str, reply: httpx.Response) -> HttpError:
+        status = reply.status_code
+        try:
+            body = json.loads(reply.content)
+        except (ValueError, RecursionError):
+            body = reply.text
+        if status == httpx.codes.UNAUTHORIZED:
+            fault = "refused the credentials" if self._secrets else "needs credentials"
+            message = f"{self.url} {fault} (HTTP 401); check `username` and `password`, or `api_key`"
+        elif reply.is_redirect:
+            message = f"{self.url} redirects elsewhere (HTTP {status}); give the final address as `url`"
+        else:
+            reason = " ".join(self._without_secrets(self._reason(body)).split())[:_LONGEST_REASON]
+            message = f"{self.url} answered {asked} with HTTP {status}: {reason}"
+        return HttpError(message, status=status, body=body)
+
+    def _without_secrets(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return text
+
+
+def uninterrupted(action: Callable[[], T]) -> T:
+    """Let a write finish before Ctrl-C or SIGTERM unwinds, or it could land after the clean-up."""
+    with ThreadPoolExecutor(1) as worker:
+        return worker.submit(action).result()
+
+
+def _parsed(url: str) -> httpx.URL:
+    try:
+        address = httpx.URL(url.strip())
+    except httpx.InvalidURL:
+        address = httpx.URL()
+    # An `@` past the host is the end of a password with a raw `/`, `?` or `#`, so none of the address is shown.
+    if address.scheme not in {"http", "https"} or not address.host or "@" in str(address.copy_with(userinfo=b"")):
+        raise ConformanceError(
+            "`url` must be an address such as http://localhost:9200; "
+            "give a password with special characters as `password`"
+        )
+    return address
+
+
+def _trust(ca_file: Path | None) -> ssl.SSLContext | bool:
+    if ca_file is None:
+        return True
+    try:
+        context = ssl.create_default_context(cafile=ca_file)
+    except OSError as error:
+        raise ConformanceError("`ca_file` must hold certificates in PEM form", Location(ca_file)) from error
+    # Python 3.13 turned this on, and it refuses the authorities that Elasticsearch generates.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    return context
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
