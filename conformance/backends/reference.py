@@ -1,17 +1,21 @@
-"""The project's own analyzers, on the SQLite store."""
+"""The project's own analyzers, on `conformance.multilingual.Index`."""
 
 import sqlite3
-from collections import defaultdict
-from contextlib import closing
+from typing import cast
 
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.settings import Settings
-from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Stored
+from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
+from conformance.multilingual import Index, InputError
+from conformance.multilingual.fusion import Id
 from conformance.multilingual.sqlite_store import SqliteStore
-from conformance.reference import FIELDS, Field, analyzer, library_versions
+from conformance.reference import FIELDS, Field, library_versions
 
 
 class ReferenceBackend(PoolingBackend[Settings]):
+    # Its languages share one code path and differ only in rules, so they take turns in one search.
+    tells_languages_apart = False
+
     def start(self) -> Engine:
         return Engine(version=sqlite3.sqlite_version, query_terms_from="observed", details=dict(library_versions()))
 
@@ -19,31 +23,30 @@ class ReferenceBackend(PoolingBackend[Settings]):
         return DeclaredParity("index-expands", "only the index holds compound parts, hosts of clitics and n-grams")
 
     def observe_pool(self, pool: Pool) -> Observation:
-        rows: dict[str, list[tuple[int, str]]] = defaultdict(list)
-        for number, document in enumerate(pool.documents):
-            rows[document.lang].append((number, document.text))
-        with closing(SqliteStore()) as store:
-            stored: dict[int, dict[Field, list[str]]] = {}
-            for lang, texts in rows.items():
-                store.create(lang)
-                store.add(lang, texts)
-                stored |= store.stored_terms(lang)
+        languages = [document.lang for document in pool.documents] or [search.query.locale for search in pool.searches]
+        with Index(languages or ["und"]) as index:
+            index.add({"_id": n, "text": one.text, "lang": one.lang} for n, one in enumerate(pool.documents))
+            stored: dict[Id, dict[Field, list[str]]] = {}
+            for lang in index.languages:
+                stored |= cast(SqliteStore, index.store).stored_terms(lang)
             return Observation(
                 [
                     Stored({field: stored.get(n, {}).get(field, []) for field in FIELDS})
                     for n in range(len(pool.documents))
                 ],
-                [_answer(store, pool, search) for search in pool.searches],
+                [_answer(index, pool, search) for search in pool.searches],
             )
 
 
-def _answer(store: SqliteStore, pool: Pool, search: Search) -> Answer:
-    """Every language is searched with its own analyzer: the locale filters nothing."""
-    text, locale, mode = search.query.text, search.query.locale, search.query.mode
-    languages = dict.fromkeys(pool.documents[number].lang for number in search.among)
-    queries = {lang: analyzer(lang).query(text, prefix=mode == "prefix") for lang in languages or [locale]}
-    limit = pool.limit if pool.ranked else None
-    wanted = set(search.among)
-    hits = (hit for lang in languages for hit in store.search(lang, queries[lang], mode, limit))
-    shown = queries.get(locale) or next(iter(queries.values()))
-    return Answer({field: shown.terms(field) for field in FIELDS}, {row: score for row, score in hits if row in wanted})
+def _answer(index: Index, pool: Pool, search: Search) -> Answer | Refusal:
+    query, among = search
+    # Trials that share a pool must not see each other's documents or languages.
+    where = None if pool.ranked or not among else {"_id": among, "lang": [pool.documents[n].lang for n in among]}
+    try:
+        seen = index.explain(query.text, query.locale, pool.limit or len(among), where, query.mode)
+    except InputError as error:
+        return Refusal("rejected", error.message)
+    shown = seen.queries.get(query.locale) or next(iter(seen.queries.values()))
+    # Fusing one list changes no order, and would hide the BM25 scores from which the audit reads the statistics.
+    hits = next(iter(seen.rankings.values())) if len(seen.rankings) == 1 else seen.hits
+    return Answer({field: shown.terms(field) for field in FIELDS}, {int(hit.id): hit.score for hit in hits})

@@ -1,12 +1,11 @@
 """What holds for any string at all."""
 
 import random
-from contextlib import closing
 
 import pytest
 import unicodedata2
 
-from conformance.multilingual.sqlite_store import SqliteStore
+from conformance.multilingual import Index
 from conformance.reference import FIELDS, analyzer
 
 # Each script that has rules, the marks and signs that those rules look at, and letters newer than ICU's tables.
@@ -33,10 +32,9 @@ def random_texts(seed, count):
 def test_sides_agree_and_every_text_finds_itself_in_any_equivalent_spelling(lang):
     texts = list(random_texts(lang, 300))
     sides = analyzer(lang)
-    with closing(SqliteStore()) as store:
-        store.create(lang)
-        store.add(lang, enumerate(texts))
-        stored = store.stored_terms(lang)
+    with Index([lang]) as engine:
+        engine.add({"_id": row, "text": text, "lang": lang} for row, text in enumerate(texts))
+        stored = engine.store.stored_terms(lang)
         assert len(stored) > len(texts) / 2
         for row, text in enumerate(texts):
             index, query = sides.index(text), sides.query(text)
@@ -48,13 +46,12 @@ def test_sides_agree_and_every_text_finds_itself_in_any_equivalent_spelling(lang
                 spelling = unicodedata2.normalize(form, text)
                 assert (sides.index(spelling), sides.query(spelling)) == (index, query), ascii(text)
             for mode in ("all", "phrase", "prefix") if row in stored else ():
-                assert row in dict(store.search(lang, sides.query(text, mode == "prefix"), mode)), ascii(text)
+                assert engine.search(text, mode=mode, where={"_id": row}), ascii(text)
 
 
 @pytest.mark.parametrize("piece", ["a", "haus", "a-", "a'", "1,000", "北", "ก", "\u0301\u0323", "ש", "ل"])
 def test_a_text_without_a_space_still_finds_itself(piece):
     text = "x" + piece * 5_000
-    with closing(SqliteStore()) as store:
-        store.create("de")
-        store.add("de", [(1, text)])
-        assert [hit.row for hit in store.search("de", analyzer("de").query(text))] == [1]
+    with Index(["de"]) as engine:
+        engine.add([{"_id": 1, "text": text, "lang": "de"}])
+        assert [hit.id for hit in engine.search(text, mode="all")] == [1]
