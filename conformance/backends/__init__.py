@@ -11,6 +11,8 @@ from conformance.model.user_code import Code
 ENTRY_POINT_GROUP = "conformance.backends"
 BUILT_IN = {
     "postgres": "postgres.backend:PostgresBackend",
+    "elasticsearch": "opensearch.backend:OpenSearchBackend",
+    "opensearch": "opensearch.backend:OpenSearchBackend",
     "python": "python:PythonBackend",
     "reference": "reference:ReferenceBackend",
     "sqlite": "sqlite:SqliteBackend",

@@ -1,0 +1,1 @@
+"""OpenSearch and Elasticsearch, in a scratch index that is made from the team's own definition."""

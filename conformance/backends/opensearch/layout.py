@@ -1,0 +1,199 @@
+"""Which index and which fields each language's text is written to and searched in. It touches no engine."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from conformance.backends.opensearch.cluster import Json
+from conformance.backends.opensearch.definition import Definition, as_list, merged, nested
+from conformance.backends.opensearch.mapping import Fields, ancestors, unboosted
+from conformance.backends.opensearch.queries import assumed_query, deciding_parts, names_in, text_clauses
+from conformance.backends.opensearch.settings import OpenSearchSettings
+from conformance.backends.opensearch.trimming import trimmed_properties, trimmed_settings
+from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.settings import Body
+from conformance.model.trials import Mode
+
+PLAIN_FIELD = "text"
+# With no field named, each analyzer gets a field of its own, so that forty languages need not make forty indexes.
+_ANALYZERS_FIELD = "conformance_text_by_"
+_MODES: tuple[Mode, ...] = ("all", "any", "phrase", "prefix")
+
+
+@dataclass(eq=False)
+class Place:
+    """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`."""
+
+    layout: "Layout"
+    settings: OpenSearchSettings
+    document: Body
+    requests: dict[Mode, Body]
+    searched: list[str]
+    reached: list[str]
+    kept: set[str]
+    analyzers: set[str]
+
+
+class Layout:
+    """One index of the user's: a definition, with the analyzers that the target's keys put on its fields."""
+
+    def __init__(self, definition: Definition, has_pipeline: bool = False) -> None:
+        self.definition = definition
+        self.fields = Fields(definition.mappings)
+        self.default_fields = [str(n) for n in as_list(definition.settings.get("query", {}).get("default_field", "*"))]
+        self._has_pipeline = has_pipeline
+        self._analyzers: dict[str, str | None] = {}
+
+    def admit(self, settings: OpenSearchSettings) -> bool:
+        """Take a language in, unless it wants another analyzer on a field than one that is here already."""
+        wanted = dict.fromkeys(self._analyzed_by(settings), settings.analyzer)
+        if any(self._analyzers.get(path, analyzer) != analyzer for path, analyzer in wanted.items()):
+            return False
+        self._analyzers |= wanted
+        has_no_mapping = not (self.definition.mappings.get("properties") or self.fields.templates)
+        for path in wanted:
+            is_plain = path.startswith(_ANALYZERS_FIELD)
+            if is_plain or (has_no_mapping and (settings.analyzer or settings.search_analyzer)):
+                self.fields.leaves.setdefault(path, {"type": "text"})
+            if settings.analyzer and self.fields.add_dynamic(path, templates_only=True):
+                self.fields.leaves[self.fields.concrete(path)]["analyzer"] = settings.analyzer
+        return True
+
+    def place(self, settings: OpenSearchSettings, tag: str) -> Place:
+        """`tag` stands for `{lang}` and `{locale}`."""
+        fields = self.fields
+        document = settings.document and settings.document.filled(lang=tag, locale=tag)
+        for path, value in fields.values_in(document or {}):
+            if not fields.add_dynamic(path, value) and fields.dynamic(path) == "strict" and not self._has_pipeline:
+                raise self._unmapped(path, "`document` writes")
+        named = self._expanded([name.strip() for name in settings.field] or self._only_field(settings))
+        if settings.query:
+            request = deciding_parts(settings.query.filled(lang=tag, locale=tag), settings.search_analyzer)
+            requests = dict.fromkeys(_MODES, request)
+            searched = self._searched_by(request, unboosted(named))
+        else:
+            named = named or self._filled_by(document or {})
+            requests = {mode: assumed_query(fields, named, mode, settings.search_analyzer) for mode in _MODES}
+            searched = [fields.concrete(path) for path in unboosted(named)]
+        if document is None:
+            chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
+            document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)), {})
+        written = list(fields.values_in(document))
+        reached = self.reached(searched, [path for path, value in written if "{text}" in str(value)])
+        if not reached and not self._has_pipeline:
+            raise ConformanceError(
+                f"in {tag}, the text is written to no field that is searched ({', '.join(searched)}); "
+                "check `field`, `document` and `query`"
+            )
+        mentioned = names_in(requests["all"]) if settings.query else set(unboosted(named))
+        kept = self._kept([*searched, *filter(fields.find, mentioned)], [path for path, _ in written])
+        analyzers = mentioned | {settings.search_analyzer or "default"}
+        bodies = {mode: Body(request) for mode, request in requests.items()}
+        return Place(self, settings, Body(document), bodies, searched, reached, kept, analyzers)
+
+    def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
+        return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
+
+    def properties(self, places: Iterable[Place], prefix: str = "") -> Json:
+        kept = {path for place in places for path in place.kept}
+        return trimmed_properties(self.fields, kept, {path for place in places for path in place.searched}, prefix)
+
+    def trimmed(self, places: Sequence[Place]) -> Definition:
+        """What a scratch index for these languages is made from."""
+        parameters = [self.fields.leaves[path] for place in places for path in place.kept]
+        settings = trimmed_settings(self.definition, parameters, {name for p in places for name in p.analyzers})
+        return Definition(settings, {"properties": self.properties(places)}, location=self.definition.location)
+
+    def _analyzed_by(self, settings: OpenSearchSettings) -> list[str]:
+        if settings.field:
+            return [path for name in unboosted(settings.field) for path in self.fields.matching(name) or [name]]
+        if settings.query:
+            clauses = text_clauses(settings.query.template)
+            patterns = [pattern for clause in clauses for pattern in clause.patterns([])]
+            return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
+        if settings.document:
+            return [path for path, value in self.fields.values_in(settings.document.template) if "{text}" in str(value)]
+        return self._only_field(settings) if settings.analyzer or not self.fields.text_fields() else []
+
+    def _only_field(self, settings: OpenSearchSettings) -> list[str]:
+        if settings.query or settings.document:
+            return []
+        own = [path for path in self.fields.text_fields() if not path.startswith(_ANALYZERS_FIELD)]
+        has_default = "default" in self.definition.analysis.get("analyzer", {})
+        if settings.analyzer or (not own and (settings.search_analyzer or has_default)):
+            return [_ANALYZERS_FIELD + re.sub(r"\W", "_", settings.analyzer or "default")]
+        if len(own) == 1:
+            return own
+        advice = f"its text fields are: {_some(own)}" if own else "it maps no text field, so name an `analyzer`"
+        raise ConformanceError(f"the target needs the key `field`, to say what is searched in the definition; {advice}")
+
+    def _expanded(self, names: list[str]) -> list[str]:
+        """The fields that these names and patterns stand for, each with its boost."""
+        expanded = []
+        copied_to = {target for path in self.fields.leaves for target in self.fields.copies(path)} if names else set()
+        for name in names:
+            pattern, caret, boost = (part.strip() for part in name.partition("^"))
+            if "*" not in pattern:
+                self.fields.add_dynamic(pattern, templates_only=pattern not in copied_to)
+            if not (found := self.fields.matching(pattern)):
+                raise self._unmapped(pattern, "`field` names")
+            if not (searchable := [path + caret + boost for path in found if self.fields.has_terms(path)]):
+                copies = "".join(f"; it is copied to `{target}`" for target in self.fields.copies(pattern)[:1])
+                raise ConformanceError(f"`{pattern}` is not an indexed text or keyword field{copies}")
+            expanded += searchable
+        return expanded
+
+    def _searched_by(self, request: Json, named: list[str]) -> list[str]:
+        patterns = [p for clause in text_clauses(request["query"]) for p in clause.patterns(self.default_fields)]
+        for pattern in patterns:
+            if "*" not in pattern:
+                self.fields.add_dynamic(pattern, templates_only=True)
+        found = [path for pattern in patterns for path in self.fields.matching(pattern)] if patterns else named
+        if searched := [self.fields.concrete(path) for path in found if self.fields.has_terms(path)]:
+            return list(dict.fromkeys(searched))
+        if patterns:
+            raise self._unmapped(patterns[0], "`query` searches")
+        raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
+
+    def _filled_by(self, document: Json) -> list[str]:
+        written = [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
+        if filled := [path for path in written if self.fields.has_terms(path)]:
+            return list(dict.fromkeys(filled))
+        raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
+
+    def _sources(self, searched: list[str]) -> list[str]:
+        """Each field's own source, but for one that `copy_to` fills from another: it would get the text twice."""
+        bases = list(dict.fromkeys(map(self.fields.base, searched)))
+        copied = {target for base in bases for target in self.fields.copies(base)}
+        return [base for base in bases if base not in copied] or bases[:1]
+
+    def _kept(self, read: list[str], written: list[str]) -> set[str]:
+        fields = self.fields
+        read = [*read, *map(fields.concrete, read)]
+        sources = list(fields.leaves) if self._has_pipeline else written  # A pipeline may write to any field.
+        bases = set(map(fields.base, read))
+        feeding = [path for path in sources if bases.intersection(fields.copies(path))]
+        return {path for name in (*read, *feeding) for path in (*ancestors(name), name) if path in fields.leaves}
+
+    def _unmapped(self, path: str, subject: str) -> ConformanceError:
+        own = self.fields.text_fields()
+        advice = suggestion(path, own) if own else "it maps no text field"
+        advice = f"its text fields are: {_some(own)}" if advice.startswith("choose") else advice
+        return ConformanceError(f"{subject} `{path}`, which the definition does not map; {advice}")
+
+
+def shown(path: str) -> str:
+    """A field's name in results."""
+    return PLAIN_FIELD if path.startswith(_ANALYZERS_FIELD) else path
+
+
+def _of_language(searched: list[str], tag: str) -> list[str]:
+    """Of `title_tr`, `title_de` and `body`, a Turkish text is written to the first and the last."""
+    own = re.compile(rf"(?<![a-z]){re.escape(tag.partition('-')[0])}(?![a-z])")
+    families = [re.compile("[a-z]{2,3}".join(map(re.escape, own.split(name)))) for name in searched if own.search(name)]
+    return [name for name in searched if own.search(name) or not any(family.match(name) for family in families)]
+
+
+def _some(names: list[str], most: int = 20) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

@@ -1,0 +1,62 @@
+"""What reports say was assumed, was in effect, and was left out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from conformance.backends.opensearch.definition import COMPONENT_KINDS
+from conformance.backends.opensearch.layout import Place, shown
+from conformance.backends.opensearch.queries import DECIDING_PARTS, text_clauses
+from conformance.backends.opensearch.workspace import Workspace
+
+_MOST_NAMES = 8
+
+
+def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    if any(not place.settings.query for place in places):
+        yield "The query was assumed: `match` with `operator: and`. Give `query` to test the application's own."
+    for place in places:
+        if place.settings.query and not (place.settings.document or place.settings.field):
+            yield "The document was assumed: the text is written to the searched fields, less other languages' own."
+        written = place.settings.query.template if place.settings.query else {}
+        if "query" in written and (unused := sorted(written.keys() - set(DECIDING_PARTS))):
+            yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
+    if places:
+        yield from _analyzers_in_effect(workspace.analyzers, places)
+        if dropped := list(_dropped(workspace, places)):
+            yield f"Not copied to the scratch index: {'; '.join(dropped)}."
+    if workspace.pipelines:
+        yield f"Documents pass through the ingest pipeline {' and '.join(workspace.pipelines)}."
+
+
+def _analyzers_in_effect(analyzers: Mapping[str, Mapping[str, str]], places: Sequence[Place]) -> Iterator[str]:
+    paths: dict[str, dict[str, None]] = defaultdict(dict)
+    for place in places:
+        clauses = [clause for clause in text_clauses(place.requests["all"].template) if isinstance(clause.body, dict)]
+        named = sorted({str(clause.body["analyzer"]) for clause in clauses if "analyzer" in clause.body})
+        for path in place.reached:
+            if index := analyzers.get(path, {}).get("analyzer"):
+                search = " or ".join(named) or analyzers[path].get("search_analyzer", index)
+                paths[index if index == search else f"{index} to index and {search} to search"][shown(path)] = None
+    if paths:
+        listed = "; ".join(f"{pair} ({_some(list(names))})" for pair, names in paths.items())
+        yield f"Analyzers in effect: {listed}."
+
+
+def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    layout = workspace.layout
+    whole, kept = layout.definition, layout.trimmed(places)
+    if whole.aliases:
+        yield f"aliases ({_some(whole.aliases)})"
+    if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
+        yield "the lifecycle policy"
+    if fields := layout.fields.leaves.keys() - {path for place in places for path in place.kept}:
+        yield f"fields that are not searched ({len(fields)})"
+    unused = [
+        name for k in COMPONENT_KINDS for name in whole.analysis.get(k, {}) if name not in kept.analysis.get(k, {})
+    ]
+    if unused:
+        yield f"analysis that the searched fields do not reach ({_some(unused)})"
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {len(names) - _MOST_NAMES} more" if names[_MOST_NAMES:] else "")

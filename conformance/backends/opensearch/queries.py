@@ -1,0 +1,152 @@
+"""Search bodies: the one that is assumed, and what can be read from the application's own."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from conformance.backends.opensearch.cluster import Json
+from conformance.backends.opensearch.definition import as_list
+from conformance.backends.opensearch.mapping import Fields, unboosted
+from conformance.model.trials import Mode
+
+# The parts of a request that decide what is found, and its score.
+DECIDING_PARTS = ("query", "post_filter", "min_score", "rescore", "runtime_mappings")
+MATCH_CLAUSES = {"match", "match_phrase", "match_phrase_prefix", "match_bool_prefix"}
+SYNTAX_CLAUSES = {"query_string", "simple_query_string"}
+MANY_FIELD_CLAUSES = {"multi_match", "combined_fields", *SYNTAX_CLAUSES}
+_ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
+_ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
+_FIELD_IN_SYNTAX = re.compile(r"([\w.*\\]+):")
+# With these, whether a document is found depends on the terms or the scores of the others.
+_NEEDS_OWN_STATISTICS = re.compile(
+    r'"(fuzzy|fuzziness|(match_)?phrase_prefix|rewrite|span_multi|intervals|min_score|cutoff_frequency|common'
+    r'|more_like_this)"'
+)
+# Keys under which clauses stand, in the compound clauses that name no field themselves.
+_COMPOUNDS = {
+    "bool": ("must", "should", "filter", "must_not"),
+    "dis_max": ("queries",),
+    "constant_score": ("filter",),
+    "boosting": ("positive", "negative"),
+    "nested": ("query",),
+    "function_score": ("query",),
+}
+
+
+class Clause(NamedTuple):
+    """A clause that holds the searcher's words. `body` is its parameters, and `field` is None if it takes a list."""
+
+    kind: str
+    field: str | None
+    body: Any
+
+    def patterns(self, default_fields: Sequence[str]) -> list[str]:
+        if self.field:
+            return [self.field]
+        text = str(self.body.get("query")) if self.kind == "query_string" else ""
+        inline = [name.replace("\\", "") for name in _FIELD_IN_SYNTAX.findall(text)]
+        return unboosted([*inline, *(_listed_fields(self.body) or ([] if inline else default_fields))])
+
+
+def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer: str | None) -> Json:
+    """Every word is required in one of the fields, and their scores add up, so that an exact field lifts a hit."""
+    clauses = []
+    for name in searched:
+        path, _, boost = name.partition("^")
+        kind = {"phrase": "match_phrase", "prefix": "match_bool_prefix"}.get(mode, "match")
+        body: Json = {"query": "{query}"}
+        body |= {"operator": "and"} if mode in {"all", "prefix"} else {}
+        body |= {"analyzer": analyzer} if analyzer else {}
+        clause = {kind: {path: body | ({"boost": float(boost)} if boost else {})}}
+        if nesting := fields.nesting(fields.concrete(path)):
+            clause = {"nested": {"path": nesting[-1], "query": clause}}
+        clauses.append(clause)
+    return {"query": clauses[0] if len(clauses) == 1 else {"bool": {"should": clauses}}}
+
+
+def deciding_parts(written: Json, analyzer: str | None) -> Json:
+    """The application's request, or its bare clause, less paging, sorting, highlights and the like."""
+    request: Json = json.loads(json.dumps(written if "query" in written else {"query": written}))
+    request = {part: request[part] for part in DECIDING_PARTS if part in request}
+    if analyzer:
+        _name_analyzer(request, analyzer)
+    return request
+
+
+def text_clauses(node: Any) -> Iterator[Clause]:
+    """The clauses that look for `{query}`: neither filters on other values, nor exclusions."""
+    if isinstance(node, list):
+        for item in node:
+            yield from text_clauses(item)
+    for kind, body in node.items() if isinstance(node, dict) else ():
+        if kind in {"must_not", "negative"} or "{query}" not in json.dumps(body):
+            continue
+        if kind in MANY_FIELD_CLAUSES and isinstance(body, dict):
+            yield Clause(kind, None, body)
+        elif kind in _ONE_FIELD_CLAUSES and isinstance(body, dict):
+            yield from (Clause(kind, name, own) for name, own in body.items() if "{query}" in json.dumps(own))
+        else:
+            yield from text_clauses(body)
+
+
+def names_in(request: Json) -> set[str]:
+    """Every word that may name a field or an analyzer, in a script too."""
+    return set(re.findall(r"[\w.@/-]+", json.dumps(request, ensure_ascii=False)))
+
+
+def depends_on_other_documents(request: Json, text: str) -> bool:
+    written = json.dumps(request)
+    return bool(_NEEDS_OWN_STATISTICS.search(written)) or ('query_string"' in written and "~" in written + text)
+
+
+class UnknownClauseError(Exception):
+    """The request may name a field in a way that `behind` does not know."""
+
+
+def behind(prefix: str, request: Json, default_fields: Sequence[str]) -> Json:
+    """The same request on copies of the fields, whose paths start with `prefix`."""
+
+    def moved(clause: Any) -> Any:
+        if isinstance(clause, list):
+            return [moved(item) for item in clause]
+        if not isinstance(clause, dict) or len(clause) != 1:
+            raise UnknownClauseError
+        ((kind, body),) = clause.items()
+        if not isinstance(body, dict):
+            raise UnknownClauseError
+        if kind in _COMPOUNDS and not body.keys() & {"functions", "script_score", "field_value_factor", "inner_hits"}:
+            if body.keys() & {"gauss", "exp", "linear", "random_score"}:
+                raise UnknownClauseError
+            inner = {key: moved(body[key]) for key in _COMPOUNDS[kind] if key in body}
+            return {kind: body | inner | ({"path": prefix + body["path"]} if "path" in body else {})}
+        if kind in _ONE_FIELD_CLAUSES - {"intervals"}:
+            is_field = {key: not key.startswith("_") and (key != "boost" or len(body) == 1) for key in body}
+            return {kind: {prefix + key if is_field[key] else key: own for key, own in body.items()}}
+        if kind in MANY_FIELD_CLAUSES and not (kind == "query_string" and ":" in str(body.get("query"))):
+            names = _listed_fields(body) or default_fields
+            rest = {key: value for key, value in body.items() if key != "default_field"}
+            lenient = {"lenient": True} if "*" in names else {}
+            return {kind: lenient | rest | {"fields": [prefix + name for name in names]}}
+        if kind in {"exists", "match_all"}:
+            return {kind: {key: prefix + own if key == "field" else own for key, own in body.items()}}
+        raise UnknownClauseError
+
+    return {part: own if part == "min_score" else moved(own) for part, own in request.items()}
+
+
+def _listed_fields(body: Json) -> list[str]:
+    return [str(name) for name in as_list(body.get("fields") or body.get("default_field"))]
+
+
+def _name_analyzer(node: Any, analyzer: str) -> None:
+    for kind, body in node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ():
+        if "{query}" not in json.dumps(body):
+            continue
+        if kind in MANY_FIELD_CLAUSES and isinstance(body, dict):
+            body.setdefault("analyzer", analyzer)
+        elif kind in MATCH_CLAUSES and isinstance(body, dict):
+            for name, own in body.items():
+                body[name] = {"analyzer": analyzer} | (own if isinstance(own, dict) else {"query": own})
+        else:
+            _name_analyzer(body, analyzer)

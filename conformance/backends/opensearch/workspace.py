@@ -1,0 +1,216 @@
+"""One layout's scratch index, and the pools of documents and searches that pass through it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from conformance.backends.opensearch.cluster import Cluster, Json
+from conformance.backends.opensearch.layout import Layout, Place, shown
+from conformance.backends.opensearch.pipelines import ingested
+from conformance.backends.opensearch.queries import UnknownClauseError, behind
+from conformance.backends.opensearch.query_terms import TermsQuestion, query_terms
+from conformance.backends.opensearch.scratch import POOL_FIELD, ScratchIndex
+from conformance.backends.opensearch.trimming import ANALYZER_PARAMETERS, witness
+from conformance.backends.pooling import Pool
+from conformance.model.settings import Body
+from conformance.model.trials import Answer, Mode, Query, Refusal, Stored, TermsByField
+
+# Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
+_MAX_COPIES = 600
+_HITS = "hits.hits._id,hits.hits._score"
+
+
+class Seen(NamedTuple):
+    """The outcomes of a pool's documents and searches, by their numbers. Each workspace fills in its own."""
+
+    documents: dict[int, Stored | Refusal]
+    searches: dict[int, Answer | Refusal]
+
+
+class _Job(NamedTuple):
+    """This layout's share of a pool. `prefix` leads to the pool's own copies of the fields, if it has any."""
+
+    pool: Pool
+    seen: Seen
+    documents: dict[int, Place]
+    searches: dict[int, Place]
+    name: str
+    ids: dict[int, str]
+    prefix: str = ""
+
+    def places(self) -> list[Place]:
+        return list(dict.fromkeys([*self.documents.values(), *self.searches.values()]))
+
+
+class Workspace:
+    """BM25 counts by field, so a ranked pool gets its own statistics from its own copies of the fields.
+
+    That costs a share of one mapping update. Only a query that cannot be moved to the copies needs a new index.
+    """
+
+    def __init__(self, cluster: Cluster, prefix: str, layout: Layout, pipelines: Sequence[str]) -> None:
+        self.cluster = cluster
+        self.layout = layout
+        self.pipelines = pipelines
+        self.index = ScratchIndex(cluster, prefix)
+        self.analyzers: dict[str, dict[str, str]] = {}
+        self._prefix = prefix
+        self._places: list[Place] = []
+        self._questions: dict[tuple[Place, Mode], TermsQuestion] = {}
+        self._copies = 0
+        self._numbers = count()
+
+    def serve(self, places: Iterable[Place]) -> None:
+        """Have `index` ready for these languages. An open index takes no new analyzer, so it may be made anew."""
+        before = self._places and self.layout.trimmed(self._places)
+        if new := [place for place in dict.fromkeys(places) if place not in self._places]:
+            self._places += new
+            if self.layout.trimmed(self._places) != before:
+                self._renew()
+                self._read_analyzers()
+
+    def observe(self, pools: Sequence[tuple[Pool, Seen]], place_of: Callable[[str], Place]) -> None:
+        jobs = [job for pool, seen in pools if (job := self._job(pool, seen, place_of)).places()]
+        self.serve(place for job in jobs for place in job.places())
+        together: list[_Job] = []
+        for job in jobs:
+            if not job.pool.ranked:
+                together.append(job)
+            elif self._can_move(job):
+                if self._copies > _MAX_COPIES:
+                    self._run(together)
+                    together = []
+                    self._renew()
+                self._copies += sum(len(place.kept) for place in job.places())
+                together.append(job._replace(prefix=f"{job.name}."))
+        self._run(together)
+        for job in jobs:
+            if job.pool.ranked and not self._can_move(job):
+                self._renew()
+                self._run([job])
+
+    def _job(self, pool: Pool, seen: Seen, place_of: Callable[[str], Place]) -> _Job:
+        def own(languages: Iterable[str]) -> dict[int, Place]:
+            return {n: place for n, place in enumerate(map(place_of, languages)) if place.layout is self.layout}
+
+        documents, searches = own(d.lang for d in pool.documents), own(s.query.locale for s in pool.searches)
+        return _Job(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {})
+
+    def _can_move(self, job: _Job) -> bool:
+        try:
+            for place in set(job.searches.values()):
+                behind("", place.requests["all"].template, self.layout.default_fields)
+        except UnknownClauseError:
+            return False
+        return True
+
+    def _renew(self) -> None:
+        self.index.remove()
+        self.index = ScratchIndex(self.cluster, self._prefix)
+        self.index.create(self.layout.trimmed(self._places))
+        self._copies = 0
+
+    def _read_analyzers(self) -> None:
+        """Only the engine knows which are in effect: `default_search` can override a field's own analyzer."""
+        reply = self.index.request("GET", "_mapping/field/*", include_defaults="true")
+        for path, found in reply[self.index.name]["mappings"].items():
+            for own in found["mapping"].values():
+                self.analyzers[path] = {key: own[key] for key in ANALYZER_PARAMETERS if own.get(key)}
+
+    def _run(self, jobs: list[_Job]) -> None:
+        if not jobs:
+            return
+        copies = {
+            job.name: {"properties": self.layout.properties(job.places(), job.prefix)} for job in jobs if job.prefix
+        }
+        if copies:
+            self.index.request("PUT", "_mapping", {"properties": copies})
+        self._store(jobs)
+        self._search(jobs)
+        self.index.require_same()
+
+    def _store(self, jobs: list[_Job]) -> None:
+        entries = [(job, number, place) for job in jobs for number, place in job.documents.items()]
+        sources = [place.document.filled(text=job.pool.documents[number].text) for job, number, place in entries]
+        accepted = []
+        for entry, sent, source in zip(entries, sources, ingested(self.cluster, self.pipelines, sources), strict=True):
+            job, number, place = entry
+            if isinstance(source, Refusal):
+                job.seen.documents[number] = source
+            else:
+                body = ({job.name: source} if job.prefix else source) | {POOL_FIELD: job.name}
+                accepted.append((job, number, self._reached(place, sent, source), body))
+        written = []
+        ids = self.index.write([body for *_, body in accepted]) if accepted else []
+        for (job, number, reached, _), id_ in zip(accepted, ids, strict=True):
+            if isinstance(id_, Refusal):
+                job.seen.documents[number] = _without(job.prefix, id_)
+            else:
+                job.ids[number] = id_
+                written.append((job, number, {job.prefix + witness(self.layout.fields, p): shown(p) for p in reached}))
+        stored = self.index.stored_terms([(job.ids[number], list(names)) for job, number, names in written])
+        for (job, number, names), terms in zip(written, stored, strict=True):
+            job.seen.documents[number] = (
+                terms if isinstance(terms, Refusal) else Stored({names[name]: terms[name] for name in names})
+            )
+
+    def _reached(self, place: Place, sent: Json, source: Json) -> list[str]:
+        if not self.pipelines:
+            return place.reached
+        before, after = (dict(self.layout.fields.values_in(body)) for body in (sent, source))
+        template = dict(self.layout.fields.values_in(place.document.template))
+        written = [path for path in after if path not in before or "{text}" in str(template.get(path))]
+        return self.layout.reached(place.searched, written) or place.searched
+
+    def _search(self, jobs: list[_Job]) -> None:
+        # Equal queries of one pool are asked once, among all the documents that any of them is about.
+        wanted: dict[tuple[int, Query], tuple[Place, set[int]]] = {}
+        for position, job in enumerate(jobs):
+            for number, place in job.searches.items():
+                query, among = job.pool.searches[number]
+                documents = wanted.setdefault((position, query), (place, set()))[1]
+                documents.update(() if job.pool.ranked else among)
+        bodies = [self._body(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
+        replies = dict(zip(wanted, self.index.search(bodies, _HITS), strict=True))
+        terms = self._terms({query: place for (_, query), (place, _) in wanted.items()})
+        for position, job in enumerate(jobs):
+            numbers = {id_: number for number, id_ in job.ids.items()}
+            for number in job.searches:
+                query = job.pool.searches[number].query
+                reply, own = replies[position, query], terms[query]
+                if isinstance(reply, Refusal):
+                    job.seen.searches[number] = _without(job.prefix, reply)
+                elif isinstance(own, Refusal) and own.kind == "error":
+                    job.seen.searches[number] = own
+                else:
+                    scores = {numbers[hit["_id"]]: hit["_score"] for hit in reply.get("hits", {}).get("hits", [])}
+                    named = {shown(path): found for path, found in own.items()} if isinstance(own, dict) else None
+                    job.seen.searches[number] = Answer(named, scores)
+
+    def _body(self, job: _Job, query: Query, place: Place, among: set[int]) -> Json:
+        request = place.requests[query.mode]
+        if job.prefix:
+            request = Body(behind(job.prefix, request.template, self.layout.default_fields))
+        body = request.filled(query=query.text)
+        if job.pool.ranked:
+            size, only = min(len(job.ids), job.pool.limit or len(job.ids)), {"term": {POOL_FIELD: job.name}}
+        else:
+            size, only = len(among), {"ids": {"values": [job.ids[n] for n in among if n in job.ids]}}
+        if "post_filter" in body:
+            only = {"bool": {"filter": [only, body["post_filter"]]}}
+        return body | {"post_filter": only, "size": size, "_source": False, "track_total_hits": False}
+
+    def _terms(self, queries: dict[Query, Place]) -> dict[Query, TermsByField | Refusal | None]:
+        quoted = {
+            path: own["search_quote_analyzer"]
+            for path, own in self.analyzers.items()
+            if own.get("search_quote_analyzer") not in {None, own.get("search_analyzer")}
+        }
+        for place, mode in {(place, query.mode) for query, place in queries.items()} - self._questions.keys():
+            self._questions[place, mode] = TermsQuestion(place, mode, quoted)
+        asked = [(self._questions[place, query.mode], query.text) for query, place in queries.items()]
+        return dict(zip(queries, query_terms(self.index, asked), strict=True))
+
+
+def _without(prefix: str, refusal: Refusal) -> Refusal:
+    return Refusal(refusal.kind, refusal.reason.replace(prefix, ""))

@@ -1,0 +1,31 @@
+import secrets
+
+import httpx
+import pytest
+
+
+@pytest.fixture
+def server():
+    """The real server of a test. Parametrize it to run on others."""
+    return "opensearch-3"
+
+
+@pytest.fixture
+def prefix():
+    """Other runs share the servers, so everything that a test makes has a name of its own."""
+    return f"test{secrets.token_hex(5)}-"
+
+
+@pytest.fixture
+def admin(engine, server, prefix):
+    """A plain client, which removes what the test made."""
+    with httpx.Client(base_url=engine(server), trust_env=False, timeout=60) as client:
+        yield client
+        for row in client.get(f"/_cat/indices/{prefix}*?format=json&h=index&expand_wildcards=all").json():
+            client.delete(f"/{row['index']}")
+
+
+@pytest.fixture
+def base(engine, server, prefix):
+    """The keys that every target here needs."""
+    return {"backend": server.partition("-")[0], "url": engine(server), "scratch_prefix": f"{prefix}scratch-"}
