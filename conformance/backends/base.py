@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
+from conformance.model.languages import best_match
 from conformance.model.settings import Settings
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Engine, Observation, Trial
@@ -30,13 +31,15 @@ class Backend(ABC, Generic[S]):
     def __init__(self, target: Target) -> None:
         """Validates every language's keys and touches no engine."""
         self.target = target
-        self._settings: dict[str, Settings] = {}
-        self.configured = {lang: self.settings(lang) for lang in target.configured_languages()}
+        self._settings = {lang: target.settings(lang, self.settings_type) for lang in target.configured_languages()}
+        self.configured = {lang: self.settings(lang) for lang in self._settings}
 
     def settings(self, lang: str) -> S:
         """The keys for a document's language or a query's locale."""
         if lang not in self._settings:
-            self._settings[lang] = self.target.settings(lang, self.settings_type)
+            # Reading the keys again would import their code again, if another target has a module of the same name.
+            tag = best_match(lang, self.configured)
+            self._settings[lang] = self.configured[tag] if tag else self.target.settings(lang, self.settings_type)
         return cast(S, self._settings[lang])
 
     @abstractmethod

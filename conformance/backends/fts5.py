@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.model.trials import Mode
@@ -47,20 +47,32 @@ class Table:
             raise
 
     def add(self, row: int, column: str, text: str) -> None:
-        self._database.execute(f"INSERT INTO t(rowid, {self._columns[column]}) VALUES (?, ?)", (row, text))
+        self.add_columns(row, {column: text})
 
-    def terms_by_row(self) -> defaultdict[int, list[str]]:
+    def add_columns(self, row: int, texts: Mapping[str, str]) -> None:
+        columns = ", ".join(self._columns[column] for column in texts)
+        self._database.execute(
+            f"INSERT INTO t(rowid, {columns}) VALUES (?{', ?' * len(texts)})", (row, *texts.values())
+        )
+
+    def terms_by_row(self, column: str | None = None) -> defaultdict[int, list[str]]:
         terms = defaultdict(list)
-        for row, term in self._database.execute("SELECT doc, term FROM terms ORDER BY doc, offset"):
+        wanted = f"WHERE col = '{self._columns[column]}'" if column else ""
+        for row, term in self._database.execute(f"SELECT doc, term FROM terms {wanted} ORDER BY doc, offset"):
             terms[row].append(term or "")
         return terms
 
     def scores(self, expression: str, column: str, among: Sequence[int], limit: int | None = None) -> dict[int, float]:
         """The hits among some rows. Raises `sqlite3.OperationalError` if FTS5 refuses the query."""
-        if not expression.strip(" *"):
+        return self.scores_of_any({column: expression}, among, limit)
+
+    def scores_of_any(self, by_column: Mapping[str, str], among: Sequence[int], limit: int | None) -> dict[int, float]:
+        """The rows that match in any column, each of which has an expression of its own."""
+        asked = {self._columns[column]: text for column, text in by_column.items() if text.strip(" *")}
+        if not asked:
             return {}
-        if len(self._columns) > 1:
-            expression = f"{self._columns[column]}: ({expression})"
+        filtered = len(self._columns) > 1
+        expression = " OR ".join(f"{column}: ({text})" if filtered else text for column, text in asked.items())
         # The + keeps SQLite from running the query once for each row.
         wanted = f"AND +rowid IN ({', '.join(map(str, among))})" if len(among) <= _FEW_ROWS else ""
         hits: Iterable[tuple[int, float]] = self._database.execute(

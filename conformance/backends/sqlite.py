@@ -7,15 +7,15 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from conformance.backends.fields import FieldSettings, Texts
 from conformance.backends.fts5 import Definition, Table, match_expression
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.backends.sqlite_schema import full_text_tables
 from conformance.model.errors import ConformanceError, suggestion
-from conformance.model.settings import Settings
 from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
 
 
-class SqliteSettings(Settings, frozen=True, kw_only=True):
+class SqliteSettings(FieldSettings, frozen=True, kw_only=True):
     alternatives = (({"tokenize"}, {"database", "table"}),)
 
     tokenize: Annotated[str | None, Meta(description="FTS5's `tokenize` option. Default: unicode61.")] = None
@@ -26,6 +26,9 @@ class SqliteSettings(Settings, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if bool(self.database) != bool(self.table) or (self.database and self.tokenize):
             raise ValueError("give either `tokenize`, or `database` and `table`")
+        if self.column and self.document_fields:
+            raise ValueError("`document_fields` names the columns, so leave `column` out")
+        super().__post_init__()
 
 
 class _TableId(NamedTuple):
@@ -37,18 +40,19 @@ class _Place(NamedTuple):
     """Where a language's text lives. Languages with equal table keys share a table, and so its statistics."""
 
     table: _TableId
-    column: str
+    columns: tuple[str, ...]
 
 
 class SqliteBackend(PoolingBackend[SqliteSettings]):
     settings_type = SqliteSettings
+    tells_languages_apart = False
 
     def start(self) -> Engine:
         self._places: dict[str, _Place] = {}
         self._columns: dict[_TableId, dict[str, None]] = {}
         for lang in self.configured:
             place = self._place(lang)
-            self._columns.setdefault(place.table, {})[place.column] = None
+            self._columns.setdefault(place.table, {}).update(dict.fromkeys(place.columns))
         tokenizers = dict.fromkeys(table.definition.tokenize for table in self._columns)
         return Engine(
             version=sqlite3.sqlite_version,
@@ -70,40 +74,35 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
                 table: cleanup.enter_context(closing(Table(table.definition, list(self._columns[table]))))
                 for table in {place.table for place in homes + asked}
             }
-            for row, (document, home) in enumerate(zip(pool.documents, homes, strict=True)):
-                tables[home.table].add(row, home.column, document.text)
-            terms = {table_id: table.terms_by_row() for table_id, table in tables.items()}
-            query_terms = self._derived_terms(pool, asked)
+            written = [
+                self.settings(document.lang).document_texts(document.text, home.columns)
+                for document, home in zip(pool.documents, homes, strict=True)
+            ]
+            for row, (texts, home) in enumerate(zip(written, homes, strict=True)):
+                if not isinstance(texts, Refusal):
+                    tables[home.table].add_columns(row, texts)
+            terms = {(table, c): tables[table].terms_by_row(c) for table, columns in set(homes) for c in columns}
+            typed = [
+                self.settings(query.locale).query_texts(query.text, place.columns)
+                for (query, _), place in zip(pool.searches, asked, strict=True)
+            ]
+            query_terms = _derived_terms(pool, asked, typed)
             return Observation(
-                [Stored({home.column: terms[home.table][row]}) for row, home in enumerate(homes)],
                 [
-                    _answer(tables[place.table], place.column, search, derived, pool.limit)
-                    for place, search, derived in zip(asked, pool.searches, query_terms, strict=True)
+                    texts if isinstance(texts, Refusal) else Stored({c: terms[home.table, c][row] for c in texts})
+                    for row, (texts, home) in enumerate(zip(written, homes, strict=True))
+                ],
+                [
+                    _answer(tables[place.table], texts, search, derived, pool.limit)
+                    for place, texts, search, derived in zip(asked, typed, pool.searches, query_terms, strict=True)
                 ],
             )
-
-    def _derived_terms(self, pool: Pool, asked: list[_Place]) -> list[list[str]]:
-        """The standard library cannot show a query's terms, so each piece is indexed by the same tokenizer."""
-        derived: list[list[str]] = [[] for _ in asked]
-        for definition in {place.table.definition for place in asked}:
-            pieces = [
-                (number, piece)
-                for number, (query, _) in enumerate(pool.searches)
-                if asked[number].table.definition == definition
-                for piece in ([" ".join(query.text.split())] if query.mode == "phrase" else query.text.split())
-            ]
-            with closing(Table(definition, ["piece"])) as table:
-                for row, (_, piece) in enumerate(pieces):
-                    table.add(row, "piece", piece)
-                for row, terms in table.terms_by_row().items():
-                    derived[pieces[row][0]] += terms
-        return derived
 
     def _place(self, lang: str) -> _Place:
         if lang not in self._places:
             self._places[lang] = place = self._read_place(lang)
             try:
-                Table(place.table.definition, [place.column]).close()
+                Table(place.table.definition, place.columns).close()
             except (sqlite3.Error, ValueError) as error:
                 keys = self.target.keys(lang, SqliteSettings)
                 raise ConformanceError(
@@ -116,23 +115,46 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
     def _read_place(self, lang: str) -> _Place:
         settings = self.settings(lang)
         if not (settings.database and settings.table):
-            return _Place(_TableId(None, Definition(settings.tokenize or "unicode61")), settings.column or "text")
+            columns = settings.field_names(settings.column or "text")
+            return _Place(_TableId(None, Definition(settings.tokenize or "unicode61")), columns)
         location = self.target.keys(lang, SqliteSettings)["table"].location
         tables = {name.lower(): table for name, table in full_text_tables(settings.database).items()}
         if not (table := tables.get(settings.table.lower())):
             advice = suggestion(settings.table, list(tables)) if tables else "it has none"
             raise ConformanceError(f"the database has no FTS5 table `{settings.table}`; {advice}", location)
-        column = settings.column or next(iter(table.indexed_columns), "text")
-        if column not in table.indexed_columns:
+        columns = settings.field_names(settings.column or next(iter(table.indexed_columns), "text"))
+        if column := next((name for name in columns if name not in table.indexed_columns), None):
             advice = suggestion(column, table.indexed_columns)
             raise ConformanceError(f"`{settings.table}` has no indexed column `{column}`; {advice}", location)
-        return _Place(_TableId(f"{settings.database}:{settings.table.lower()}", table.definition), column)
+        return _Place(_TableId(f"{settings.database}:{settings.table.lower()}", table.definition), columns)
 
 
-def _answer(table: Table, column: str, search: Search, terms: list[str], limit: int | None) -> Answer | Refusal:
-    query = search.query
+def _derived_terms(pool: Pool, asked: list[_Place], typed: list[Texts]) -> list[dict[str, list[str]]]:
+    """The standard library cannot show a query's terms, so each piece is indexed by the same tokenizer."""
+    derived: list[dict[str, list[str]]] = [{column: [] for column in place.columns} for place in asked]
+    for definition in {place.table.definition for place in asked}:
+        pieces = [
+            (derived[number][column], piece)
+            for number, ((query, _), texts) in enumerate(zip(pool.searches, typed, strict=True))
+            if asked[number].table.definition == definition and not isinstance(texts, Refusal)
+            for column, text in texts.items()
+            for piece in ([" ".join(text.split())] if query.mode == "phrase" else text.split())
+        ]
+        with closing(Table(definition, ["piece"])) as table:
+            for row, (_, piece) in enumerate(pieces):
+                table.add(row, "piece", piece)
+            for row, terms in table.terms_by_row().items():
+                pieces[row][0].extend(terms)
+    return derived
+
+
+def _answer(
+    table: Table, texts: Texts, search: Search, terms: dict[str, list[str]], limit: int | None
+) -> Answer | Refusal:
+    if isinstance(texts, Refusal):
+        return texts
+    expressions = {column: match_expression(text.split(), search.query.mode) for column, text in texts.items()}
     try:
-        scores = table.scores(match_expression(query.text.split(), query.mode), column, search.among, limit)
+        return Answer(terms, table.scores_of_any(expressions, search.among, limit))
     except sqlite3.OperationalError as error:
         return Refusal("rejected", str(error))
-    return Answer({column: terms}, scores)

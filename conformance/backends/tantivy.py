@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from conformance.backends.fields import FieldSettings
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.settings import Settings
-from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored
+from conformance.model.trials import Answer, Engine, Mode, Observation, Refusal, Stored
 from conformance.model.user_code import Code, CodeRaisedError
 
 FIELD = "text"
@@ -21,7 +21,7 @@ _DEBUG_ESCAPE = re.compile(r"\\(?:u\{([0-9a-f]+)\}|(.))")
 _CONTROLS = {"0": "\0", "n": "\n", "r": "\r", "t": "\t"}
 
 
-class TantivySettings(Settings, frozen=True, kw_only=True):
+class TantivySettings(FieldSettings, frozen=True, kw_only=True):
     alternatives = (({"tokenizer"}, {"analyzer"}),)
 
     tokenizer: Annotated[
@@ -32,6 +32,7 @@ class TantivySettings(Settings, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.tokenizer and self.analyzer:
             raise ValueError("give either `tokenizer` or `analyzer`")
+        super().__post_init__()
 
     @property
     def analysis(self) -> Code | str:
@@ -39,9 +40,10 @@ class TantivySettings(Settings, frozen=True, kw_only=True):
 
 
 class TantivyBackend(PoolingBackend[TantivySettings]):
-    """One index, with a field for each distinct analyzer."""
+    """One index, with a field for each distinct analyzer and each of the application's field names."""
 
     settings_type = TantivySettings
+    tells_languages_apart = False
     trials_per_pool = 250  # Reading a document's terms walks the whole term dictionary.
 
     def start(self) -> Engine:
@@ -49,10 +51,13 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         if not hasattr(self._tantivy.Searcher, "terms_with_prefix"):
             raise ConformanceError(f"tantivy {version('tantivy')} cannot show its stored terms; upgrade it")
         analyses = dict.fromkeys(settings.analysis for settings in self.configured.values())
-        self._fields = {analysis: f"text{number}" for number, analysis in enumerate(analyses)}
-        self._analyzers = {self._fields[code]: self._made(code) for code in analyses if isinstance(code, Code)}
+        self._names = {settings.document_fields: settings.field_names(FIELD) for settings in self.configured.values()}
+        places = ((s.analysis, name) for s in self.configured.values() for name in self._names[s.document_fields])
+        self._fields = {place: f"text{number}" for number, place in enumerate(dict.fromkeys(places))}
+        made = {code: self._made(code) for code in analyses if isinstance(code, Code)}
+        self._analyzers = {field: made[code] for (code, _), field in self._fields.items() if isinstance(code, Code)}
         schema = self._tantivy.SchemaBuilder()
-        for analysis, field in self._fields.items():
+        for (analysis, _), field in self._fields.items():
             schema.add_text_field(field, tokenizer_name=field if isinstance(analysis, Code) else analysis)
         schema.add_unsigned_field(_NUMBER, stored=True, indexed=True)
         self._schema = schema.build()
@@ -69,10 +74,16 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
             index.register_tokenizer(name, analyzer)
         index.config_reader("manual")
         writer = index.writer(_SMALLEST_HEAP, 1)
-        fields = [self._field(document.lang) for document in pool.documents]
-        for number, (document, field) in enumerate(zip(pool.documents, fields, strict=True)):
+        homes = [self._fields_of(document.lang) for document in pool.documents]
+        refused = {}
+        for number, (document, fields) in enumerate(zip(pool.documents, homes, strict=True)):
+            texts = self.settings(document.lang).document_texts(document.text, tuple(fields))
+            if isinstance(texts, Refusal):
+                refused[number] = texts
+                continue
             written = self._tantivy.Document()
-            written.add_text(field, document.text)
+            for name, text in texts.items():
+                written.add_text(fields[name], text)
             written.add_unsigned(_NUMBER, number)
             writer.add_document(written)
         writer.commit()
@@ -80,34 +91,39 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         index.reload()
         searcher = index.searcher()
         return Observation(
-            [
-                Stored({FIELD: [term for term, _ in searcher.terms_with_prefix(field, "", self._only([number]))]})
-                for number, field in enumerate(fields)
-            ],
+            [refused.get(number) or self._stored(searcher, number, fields) for number, fields in enumerate(homes)],
             [self._answer(index, searcher, search, pool.limit) for search in pool.searches],
         )
 
+    def _stored(self, searcher: Any, number: int, fields: dict[str, str]) -> Stored:
+        only = self._only([number])
+        return Stored({name: [t for t, _ in searcher.terms_with_prefix(f, "", only)] for name, f in fields.items()})
+
     def _answer(self, index: Any, searcher: Any, search: Search, limit: int | None) -> Answer | Refusal:
+        asked, fields = search.query, self._fields_of(search.query.locale)
+        texts = self.settings(asked.locale).query_texts(asked.text, tuple(fields))
+        if isinstance(texts, Refusal):
+            return texts
         try:
-            query, terms = self._parsed(index, search.query)
+            parsed = {name: self._parsed(index, fields[name], text, asked.mode) for name, text in texts.items()}
         except ValueError as error:
             return Refusal("rejected", str(error))
+        query = self._tantivy.Query.boolean_query([(self._tantivy.Occur.Should, one) for one, _ in parsed.values()])
         if len(search.among) < searcher.num_docs:
             query = self._all_of([query, self._tantivy.Query.const_score_query(self._only(search.among), 0.0)])
         hits = searcher.search(query, limit or len(search.among) or 1, count=False).hits
-        return Answer({FIELD: terms}, {searcher.doc(address)[_NUMBER][0]: score for score, address in hits})
+        terms = {name: terms for name, (_, terms) in parsed.items()}
+        return Answer(terms, {searcher.doc(address)[_NUMBER][0]: score for score, address in hits})
 
-    def _parsed(self, index: Any, query: Query) -> tuple[Any, list[str]]:
-        field = self._field(query.locale)
-
+    def _parsed(self, index: Any, field: str, typed: str, mode: Mode) -> tuple[Any, list[str]]:
         def parse(pieces: list[str]) -> Any:
             text = " ".join('"' + piece.replace("\\", "\\\\").replace('"', '\\"') + '"' for piece in pieces)
-            return index.parse_query(text, [field], conjunction_by_default=query.mode != "any")
+            return index.parse_query(text, [field], conjunction_by_default=mode != "any")
 
-        pieces = query.text.split()
-        parsed = parse([" ".join(pieces)] if query.mode == "phrase" else pieces)
+        pieces = typed.split()
+        parsed = parse([" ".join(pieces)] if mode == "phrase" else pieces)
         terms = [term for _, term in _terms(parsed)]
-        if query.mode == "prefix" and (last := _terms(parse(pieces[-1:]))):
+        if mode == "prefix" and (last := _terms(parse(pieces[-1:]))):
             before = parse(pieces[:-1])
             parsed = self._all_of([*([before] if _terms(before) else []), self._prefix_query(field, last)])
         return parsed, terms
@@ -126,8 +142,10 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     def _all_of(self, queries: list[Any]) -> Any:
         return self._tantivy.Query.boolean_query([(self._tantivy.Occur.Must, query) for query in queries])
 
-    def _field(self, lang: str) -> str:
-        return self._fields[self.settings(lang).analysis]
+    def _fields_of(self, lang: str) -> dict[str, str]:
+        """The schema's field for each name that reports show."""
+        settings = self.settings(lang)
+        return {name: self._fields[settings.analysis, name] for name in self._names[settings.document_fields]}
 
     def _made(self, code: Code) -> Any:
         try:

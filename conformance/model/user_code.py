@@ -54,7 +54,7 @@ class Code:
         result = self.call(text)
         if not isinstance(result, str):
             raise self.wrong_type(type(result).__name__, "str")
-        return self._encodable(result)
+        return self.encodable(result)
 
     def terms(self, text: str) -> list[str]:
         """Call a `str -> iterable of str` function."""
@@ -65,7 +65,7 @@ class Code:
         for term in terms:
             if not isinstance(term, str):
                 raise self.wrong_type(f"an iterable of {type(term).__name__}", "an iterable of str")
-        return [self._encodable(term) for term in terms]
+        return [self.encodable(term) for term in terms]
 
     def wrong_type(self, found: str, wanted: str) -> ConformanceError:
         return ConformanceError(f"{self.name} returned {found}, and must return {wanted}", self.location)
@@ -79,7 +79,7 @@ class Code:
             reason = f"{self.name} raised {type(error).__name__}: {error}"
             raise CodeRaisedError(reason.encode(errors="backslashreplace").decode()) from error
 
-    def _encodable(self, text: str) -> str:
+    def encodable(self, text: str) -> str:
         try:
             return text.encode().decode()
         except UnicodeEncodeError as error:

@@ -11,6 +11,7 @@ from conformance.reference.disk_cache import cached
 LANGUAGES = frozenset(RULES)
 _SOURCES = ("word_lists.py", "compounds.py", "compound_rules.py", "lexicon.py")
 _SHORTEST_PART = 3
+_LONGEST_WHOLE = 12
 _MOST_WORDS = 20_000
 
 
@@ -29,6 +30,19 @@ def compound_parts(lang: str) -> list[str]:
     from conformance.reference.compounds import word_list
 
     return cached(f"parts-{lang}", _SOURCES, lambda: productive(word_list(lang), RULES[lang].links))
+
+
+@cache
+def whole_words(lang: str) -> list[str]:
+    """Those of `compound_parts` that are no compounds, though other words may hide in them, as Wein in Schwein."""
+
+    def build() -> list[str]:
+        from conformance.reference.compounds import parts
+
+        words = compound_parts(lang)
+        return [word for word in words if _SHORTEST_PART < len(word) <= _LONGEST_WHOLE and not parts(word, lang)]
+
+    return cached(f"whole-words-{lang}", _SOURCES, build) if compound_parts(lang) else []
 
 
 def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> list[str]:

@@ -1,0 +1,1 @@
+"""What makes the generated files of the profiles in `analyzers/`."""
