@@ -27,7 +27,7 @@ class Environment:
     def expand(self, value: Any, location: Location, key: str = "") -> Any:
         if isinstance(value, YamlMap):
             expanded = YamlMap(value.path, value.line)
-            expanded.lines = value.lines
+            expanded.lines, expanded.bare_key = value.lines, value.bare_key
             expanded.update({name: self.expand(item, value.location(name), name) for name, item in value.items()})
             return expanded
         if isinstance(value, list):

@@ -23,6 +23,11 @@ class Entry(NamedTuple):
 
 def entries(mapping: YamlMap) -> dict[str, Entry]:
     """The keys that have a value: a blank one counts as absent."""
+    if (bare := mapping.bare_key) is not None:
+        raise ConformanceError(
+            f"`{bare}` has no value; put a plain space after a key's colon, and text that holds a comma in quotes",
+            mapping.location(bare),
+        )
     return {key: Entry(value, mapping.location(key)) for key, value in mapping.items() if value is not None}
 
 

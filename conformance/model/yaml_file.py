@@ -5,6 +5,7 @@ The tree is built from libyaml's events, so that a limit refuses a file at the p
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ MAX_ALIASED_VALUES = 1_000_000
 _CHARACTERS_PER_VALUE = 50
 _JSON_LITERAL = re.compile(r"true|false|null|-?(0|[1-9]\d*)(\.\d+)?")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_COLON = re.compile(r" *:")
+_WRONG_SPACE = re.compile(r"^[ -]*[\w-]+:[^\S \t\r\n]|^ *-[^\S \t\r\n]", re.MULTILINE)
 _TOO_DEEP = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 # YAML forbids most of these, and silently turns U+0085 into a space.
@@ -29,14 +32,18 @@ class Unquoted(str):
 
 
 class YamlMap(dict[str, Any]):
-    """A mapping and where it stands. A key with nothing after it has the value None."""
+    """A mapping and where it stands. A key with nothing after it has the value None.
 
-    __slots__ = ("line", "lines", "path")
+    `bare_key` is one with no colon at all, such as `world` in `{document: hello, world}`.
+    """
+
+    __slots__ = ("bare_key", "line", "lines", "path")
 
     def __init__(self, path: Path, line: int) -> None:
         self.path = path
         self.line = line
         self.lines: dict[str, int] = {}
+        self.bare_key: str | None = None
 
     @classmethod
     def of(cls, data: Mapping[str, Any], path: Path) -> "YamlMap":
@@ -100,6 +107,11 @@ def _explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Conformanc
         cause = "the line is indented with a tab; YAML takes only spaces"
     elif indent.strip(" \r"):
         cause = "the line is indented with no-break or wide spaces; YAML takes only plain spaces"
+    elif line.startswith("```"):
+        cause = "the line is a Markdown code fence; keep only the YAML inside it"
+    elif wrong := _WRONG_SPACE.search(text):
+        cause = "a no-break or wide space follows `:` or `-`; YAML takes only a plain space"
+        number = text.count("\n", 0, wrong.start())
     elif "nesting depth" in (error.problem or ""):
         cause = _TOO_DEEP
     elif error.problem == _BAD_ESCAPE:
@@ -115,6 +127,7 @@ def _explained(error: yaml.MarkedYAMLError, text: str, path: Path) -> Conformanc
 class _TreeBuilder:
     def __init__(self, text: str, path: Path) -> None:
         self._next_event: Any = yaml.CBaseLoader(text).get_event
+        self._text = text
         self._path = path
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._size = 0
@@ -170,6 +183,8 @@ class _TreeBuilder:
             if key in mapping:
                 raise self._error(f"the key `{key}` is repeated; it first stands on line {mapping.lines[key]}", event)
             value = self._value(self._next_event(), depth)
+            if value is None and start.flow_style and not self._has_colon_after(event):
+                mapping.bare_key = key
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
             else:
@@ -182,6 +197,13 @@ class _TreeBuilder:
                 mapping.setdefault(key, other[key])
                 mapping.lines.setdefault(key, other.lines[key])
         return mapping
+
+    def _has_colon_after(self, key: Any) -> bool:
+        return bool(_COLON.match(self._lines[key.end_mark.line], key.end_mark.column))
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._text.splitlines()
 
     def _alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self._anchors:

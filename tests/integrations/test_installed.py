@@ -16,6 +16,14 @@ PRE_COMMIT = [sys.executable, "-m", "pre_commit"]
 SHIPPED = ["conformance", "cases", "analyzers", "pyproject.toml", "README.md", "LICENSE", "action.yml"]
 
 
+@pytest.fixture(autouse=True, scope="module")
+def quick_installs():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PIP_COMPILE", "false")
+        patch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "true")
+        yield
+
+
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
     """A git repository of the working tree, so that uncommitted changes are tested too."""
@@ -32,7 +40,7 @@ def installed(published, tmp_path_factory):
     """The `bin` folder of an environment into which pip built the wheel from a git URL, with no extra."""
     folder = tmp_path_factory.mktemp("environment")
     succeed(sys.executable, "-m", "venv", "--without-pip", folder)
-    succeed(sys.executable, "-m", "pip", "--python", folder, "install", "--no-compile", f"git+{published.as_uri()}")
+    succeed(sys.executable, "-m", "pip", "--python", folder, "install", f"git+{published.as_uri()}")
     return folder / "bin"
 
 
