@@ -1,0 +1,1 @@
+"""BM25 statistics, fusion and language routing: score probes and ranking evaluation."""
