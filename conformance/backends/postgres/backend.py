@@ -4,15 +4,19 @@ import heapq
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from conformance.backends.base import Backend
 from conformance.backends.postgres.database import Database, Row
+from conformance.backends.postgres.remedies import REMEDIES
 from conformance.backends.postgres.settings import PostgresSettings
 from conformance.backends.postgres.sql_text import with_parameters
+from conformance.backends.postgres.stages import debug_stages
 from conformance.backends.postgres.tsquery import wanted_operands
 from conformance.model.errors import ConformanceError
+from conformance.model.explanation import StagesByField
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Query, Refusal, Stored, Trial
@@ -71,6 +75,8 @@ class _Analysed(NamedTuple):
 
 class PostgresBackend(Backend[PostgresSettings]):
     settings_type = PostgresSettings
+    remedies = REMEDIES
+    tells_languages_apart = False
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -78,6 +84,9 @@ class PostgresBackend(Backend[PostgresSettings]):
         self._calls: dict[tuple[_Step, _Call], tuple[str, str]] = {}
         for lang in self.configured:
             settings = self.settings(lang)
+            lone = self.target.keys(lang).keys() & {"index_sql", "query_sql"}
+            if len(lone) == 1 and not (settings.index_sql or settings.query_sql):
+                raise self._bad_key(lang, lone.pop(), f"it would be ignored in {lang}; put it beside that `config`")
             sides = [(_INDEX, settings.index_expression()), *((_QUERY, settings.query_expression(m)) for m in _MODES)]
             for step, (key, expression) in [*sides, (_MATCH, ("rank_sql", settings.rank_sql))]:
                 try:
@@ -111,6 +120,17 @@ class PostgresBackend(Backend[PostgresSettings]):
 
     def builds_query(self, locale: str) -> bool:
         return not self.settings(locale).query_sql
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        lang = text.lang if isinstance(text, Document) else text.locale
+        settings = self.settings(lang)
+        if isinstance(text, Document):
+            _, expression = settings.index_expression()
+        else:
+            # The prefix query that a `config` stands for analyses its words as the plain one does.
+            _, expression = settings.query_expression("all" if settings.config else text.mode)
+        rows = partial(self._databases[settings.dsn].rows, setup=settings.setup)
+        return {} if _UNSENDABLE.search(text.text) else {FIELD: debug_stages(expression, text.text, lang, rows)}
 
     def observe(self, trials: Sequence[Trial]) -> list[Observation]:
         vectors = self._vectors(dict.fromkeys(document for trial in trials for document in trial.documents))
@@ -202,7 +222,7 @@ class PostgresBackend(Backend[PostgresSettings]):
             raise self._bad_key(lang, key, f"it gives {kind} and must give a {wanted}")
 
     def _bad_key(self, lang: str, key: str, reason: str) -> ConformanceError:
-        entry = self.target.keys(lang, PostgresSettings).get(key)
+        entry = self.target.keys(lang).get(key)
         return ConformanceError(f"`{key}`: {reason}", entry and entry.location)
 
 

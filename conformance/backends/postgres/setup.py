@@ -11,7 +11,7 @@ from typing import Self
 import psycopg
 
 from conformance.backends.postgres.connection import Connection, connect, server_message
-from conformance.backends.postgres.sql_text import SqlTextError, Statement, statements
+from conformance.backends.postgres.sql_text import SqlTextError, Statement, statements, tokens
 from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.files import read_text
 
@@ -29,7 +29,9 @@ _RESHAPES = [
     re.compile(rf"(?:create|alter|drop) (?:or replace |unique |constraint )*(?:index|trigger|policy) .*?\bon {_TABLE}"),
     re.compile(rf"(?:analy[sz]e(?: verbose)?|refresh materialized view(?: concurrently)?) {_TABLE}"),
 ]
-_WRITES = re.compile(rf"(?:insert into|update|delete from|merge into|truncate(?: table)?) {_TABLE}")
+_RUNS_NOW = re.compile(r"(?:do|with|select|call|explain|insert|update|delete|merge|truncate)\b")
+_MOVES_A_SEQUENCE = re.compile(r"\b(?:setval|nextval) \(")
+_WRITES = re.compile(rf"\b(?:insert into|update|delete from|merge into|truncate(?: table)?) {_TABLE}")
 _REFUSED = {
     re.compile(r"(?:rollback|abort|prepare transaction|commit prepared|savepoint|release)\b"): (
         "`setup` runs in one transaction, which it cannot end or divide; remove this statement"
@@ -132,10 +134,17 @@ class Setup:
         for pattern, reason in _REFUSED.items():
             if pattern.match(outline):
                 raise ConformanceError(reason, location)
-        if (write := _WRITES.match(outline)) and self._was_there(write["table"]):
-            raise _trespass(write["table"].replace(" . ", "."), location)
+        if _NEEDLESS.match(outline):
+            return False
+        # A write is stopped before it starts, because a rollback does not put a sequence back.
+        actions = _actions(statement)
+        if _MOVES_A_SEQUENCE.search(actions):
+            raise ConformanceError("`setup` cannot move a sequence, since no rollback would put it back", location)
+        for write in _WRITES.finditer(actions):
+            if self._was_there(write["table"]):
+                raise _trespass(write["table"].replace(" . ", "."), location)
         reshaped = (found["table"] for pattern in _RESHAPES if (found := pattern.match(outline)))
-        return not (_NEEDLESS.match(outline) or any(map(self._was_there, reshaped)))
+        return not any(map(self._was_there, reshaped))
 
     def _was_there(self, table: str) -> bool:
         [(oid,)] = self._connection.execute("SELECT pg_catalog.to_regclass($1)::oid", [table])
@@ -170,6 +179,17 @@ class Setup:
         look()
         if locked:
             raise _trespass(locked[0][0], location)
+
+
+def _actions(statement: Statement) -> str:
+    """The outline of what a statement does at once: a DO block's body, and nothing of a definition."""
+    if not statement.outline.startswith("do "):
+        return statement.outline if _RUNS_NOW.match(statement.outline) else ""
+    quoted = (token.text for token in tokens(statement.text) if token.kind == "string" and token.text[0] == "$")
+    with suppress(SqlTextError):  # The body may be in another language.
+        bodies = (text[text.index("$", 1) + 1 : text.rindex("$", 0, -1)] for text in quoted)
+        return " ; ".join(inner.outline for body in bodies for inner in statements(body))
+    return ""
 
 
 def _inside_a_transaction(statement: Statement) -> str:

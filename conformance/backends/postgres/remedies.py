@@ -1,0 +1,48 @@
+"""What mends each cause on PostgreSQL. `text` stands for the application's own column or parameter."""
+
+_NORMALIZE = "Wrap both sides in `normalize(text, NFKC)`, which needs PostgreSQL 13 and a UTF8 database."
+_RECOMMENDED = "`profile: recommended` has it as an SQL function."
+
+REMEDIES = {
+    "sides-differ": "Name the same configuration, and wrap the text in the same functions, in `to_tsvector` and in the "
+    "tsquery. Calls with one argument use `default_text_search_config`.",
+    "locale-casing": "Wrap Turkish and Azerbaijani text in `translate(text, 'Iİ', 'ıi')` on both sides. The `turkish` "
+    "configuration lowercases by the database's locale, not by the language.",
+    "case-not-folded": "The database's `LC_CTYPE` decides lowercasing, and `C` knows only A to Z. Use a UTF-8 "
+    "locale, or "
+    'wrap both sides in `lower(text COLLATE "und-x-icu")`.',
+    "normal-form": _NORMALIZE,
+    "width": _NORMALIZE,
+    "digits-not-folded": "Map the digits on both sides, as in `translate(text, '٠١٢٣٤٥٦٧٨٩', '0123456789')`.",
+    "marks-kept": r"Delete the marks on both sides, as in `regexp_replace(text, '[\u064B-\u065F\u0640]', '', 'g')` for "
+    "Arabic. `unaccent` leaves them.",
+    "split-at-mark": "Delete optional marks with `regexp_replace` and compose the others with `normalize(text, NFC)`, "
+    "on both sides.",
+    "invisible-character": r"Wrap both sides in `regexp_replace(text, '[\u00AD\u200B-\u200F\u2060\uFEFF]', '', 'g')`.",
+    "apostrophe": "Map every shape of apostrophe to one with `translate` on both sides, and append the vector "
+    "of a copy "
+    "without them.",
+    "punctuation-attached": "Under `LC_CTYPE` C the parser takes all that is not ASCII for letters. Use a UTF-8 "
+    "locale, "
+    "or turn that punctuation into spaces with `translate` on both sides.",
+    "accent-not-folded": "Put the `unaccent` dictionary before the stemmer in a copy of the configuration, and append "
+    "that vector with a lower weight.",
+    "letter-variant": "Map the variants on both sides, as in `translate(text, 'أإآٱىیکة', 'ااااييكه')`.",
+    "spelling-variant": "List the spellings in a synonym dictionary, or rewrite the query with `ts_rewrite`.",
+    "script-conversion": "PostgreSQL converts no script. Map kana with `translate`; convert the others in the "
+    "application.",
+    "over-folded": "Append an unfolded vector with `setweight(..., 'A')`, and rank by a query for the unfolded words.",
+    "compound-not-split": f"Append the parts from a word list to the document's vector. {_RECOMMENDED}",
+    "over-split": "Use `phraseto_tsquery` for the pieces of one word, and split compounds in the document's "
+    "vector only.",
+    "run-not-segmented": "The parser takes a run for one word. Index characters and pairs, and query by pairs. "
+    f"{_RECOMMENDED}",
+    "clitic-attached": f"Append a copy of each word without its clitics to the document's vector. {_RECOMMENDED}",
+    "stemming": "Use the language's own configuration on both sides, and append a `simple` vector for exact forms.",
+    "term-dropped": "Use a dictionary without `StopWords`, or append a `simple` vector. Words over 2,046 bytes "
+    "are dropped.",
+    "no-terms": "Fall back to the `simple` configuration where the tsquery is empty (`numnode(query) = 0`).",
+    "query-rejected": "Pass typed text to `plainto_tsquery` or `websearch_to_tsquery`, never `to_tsquery`, and "
+    "strip NUL.",
+    "document-rejected": "Strip NUL, and keep a document's vector under 1 MB.",
+}
