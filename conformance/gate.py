@@ -74,6 +74,7 @@ class Gate:
         is_replay = bool(self.selection.cases) and any(check.status == "fail" for check in result.checks)
         for session, run in zip(self.sessions, runs, strict=True):
             result.problems += self._problems(session, run, is_replay)
+            result.causes += session.advice(run.checks)
         ran = {target.name for target in result.targets if not (target.error or target.skipped)}
 
         def in_selection(entry: Known | Recording) -> bool:

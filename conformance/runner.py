@@ -10,7 +10,7 @@ from typing import Any
 
 from conformance.backends import backend_for
 from conformance.backends.base import Backend
-from conformance.backends.preparation import Prepared
+from conformance.backends.preparation import Prepared, prepared_text
 from conformance.checks.calibration import Habits, calibration_trials, habits
 from conformance.checks.causes import name_causes
 from conformance.checks.causes.catalogue import CAUSES
@@ -19,10 +19,11 @@ from conformance.checks.plan import Plan
 from conformance.checks.verdicts import Judge, sorted_terms
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, Terminated, shown_path, suggestion
+from conformance.model.explanation import Stage, StagesByField
 from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
-from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Refusal, Stored, Trial
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
 
 CASES_PER_BATCH = 1_000
 Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
@@ -148,6 +149,19 @@ class Session:
         ignored = Counter(self.ignoring(case.id, case.lang) for case in cases if self.serves(case))
         described.ignored = [Ignored(glob=key[0], reason=key[1], cases=count) for key, count in ignored.items() if key]
         return described
+
+    def stages(self, text: Document | Query) -> tuple[list[Stage], StagesByField]:
+        """What the application's `prepare_*` code makes of a text, and then the engine's own stages."""
+        with self._reporting_faults():
+            if isinstance(text, Document):
+                name, code = "prepare_document", self.backend.settings(text.lang).prepare_document
+                ready: Document | Query | Refusal = prepared_text(text, code)
+            else:
+                name, code = "prepare_query", self.backend.settings(text.locale).prepare_query
+                ready = prepared_text(text, code)
+            if isinstance(ready, Refusal):
+                return [], {}
+            return [Stage(name, ready.text)] if code else [], self.backend.stages(ready)
 
     def advice(self, checks: Iterable[Check]) -> list[CauseAdvice]:
         """For `Result.causes`: what each cause of this target's failures means, and what mends it on this backend."""

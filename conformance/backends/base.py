@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
+from conformance.model.explanation import StagesByField
 from conformance.model.languages import best_match
 from conformance.model.settings import Settings
 from conformance.model.targets import Target
-from conformance.model.trials import DeclaredParity, Engine, Observation, Trial
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Trial
 
 S = TypeVar("S", bound=Settings)
 
@@ -52,6 +53,10 @@ class Backend(ABC, Generic[S]):
 
     def close(self) -> None:
         """Remove all scratch space. It is called after a failed or interrupted `start` too."""
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        """For `explain`: each step of this text's analysis on its own side, by field, where the engine can tell."""
+        return {}
 
     def builds_query(self, locale: str) -> bool:
         """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""

@@ -16,8 +16,8 @@ class Prepared:
     """A trial as the engine gets it, less any query on which the application's code raised."""
 
     def __init__(self, trial: Trial, backend: Backend[Any]) -> None:
-        documents = [_prepared(d, backend.settings(d.lang).prepare_document) for d in trial.documents]
-        self._queries = [_prepared(q, backend.settings(q.locale).prepare_query) for q in trial.queries]
+        documents = [prepared_text(d, backend.settings(d.lang).prepare_document) for d in trial.documents]
+        self._queries = [prepared_text(q, backend.settings(q.locale).prepare_query) for q in trial.queries]
         self._refusal = next((outcome for outcome in documents if isinstance(outcome, Refusal)), None)
         self._documents = len(documents)
         self.trial: Trial | None = None
@@ -39,7 +39,7 @@ class Prepared:
         return Observation(seen[self.trial].documents, queries)
 
 
-def _prepared(item: T, code: Code | None) -> T | Refusal:
+def prepared_text(item: T, code: Code | None) -> T | Refusal:
     try:
         return replace(item, text=code.text(item.text)) if code else item
     except CodeRaisedError as error:

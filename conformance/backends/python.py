@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from conformance.backends import embedded_remedies
 from conformance.backends.fts5 import Definition, Table, match_expression
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.settings import Settings
@@ -25,6 +26,8 @@ class PythonSettings(Settings, frozen=True, kw_only=True):
 
 class PythonBackend(PoolingBackend[PythonSettings]):
     settings_type = PythonSettings
+    remedies = embedded_remedies.PYTHON
+    tells_languages_apart = False
 
     def start(self) -> Engine:
         return Engine(

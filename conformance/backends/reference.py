@@ -3,6 +3,7 @@
 import sqlite3
 from typing import cast
 
+from conformance.backends import embedded_remedies
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.settings import Settings
 from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
@@ -13,6 +14,8 @@ from conformance.reference import FIELDS, Field, library_versions
 
 
 class ReferenceBackend(PoolingBackend[Settings]):
+    remedies = embedded_remedies.REFERENCE
+
     # Its languages share one code path and differ only in rules, so they take turns in one search.
     tells_languages_apart = False
 

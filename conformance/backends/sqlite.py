@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from conformance.backends import embedded_remedies
 from conformance.backends.fields import FieldSettings, Texts
 from conformance.backends.fts5 import Definition, Table, match_expression
 from conformance.backends.pooling import Pool, PoolingBackend, Search
@@ -45,6 +46,7 @@ class _Place(NamedTuple):
 
 class SqliteBackend(PoolingBackend[SqliteSettings]):
     settings_type = SqliteSettings
+    remedies = embedded_remedies.SQLITE
     tells_languages_apart = False
 
     def start(self) -> Engine:

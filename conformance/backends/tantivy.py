@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from conformance.backends import embedded_remedies
 from conformance.backends.fields import FieldSettings
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.errors import ConformanceError, import_extra
@@ -43,6 +44,7 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     """One index, with a field for each distinct analyzer and each of the application's field names."""
 
     settings_type = TantivySettings
+    remedies = embedded_remedies.TANTIVY
     tells_languages_apart = False
     trials_per_pool = 250  # Reading a document's terms walks the whole term dictionary.
 

@@ -13,6 +13,7 @@ from msgspec import Struct, field
 
 from conformance.model.cases import CaseMode, Level
 from conformance.model.errors import ConformanceError, Location
+from conformance.model.explanation import Explanation
 from conformance.model.files import json_with_a_line_per_item, read_versioned_json
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
@@ -21,6 +22,7 @@ from conformance.version import VERSION
 SCHEMA = 1
 CheckKind = Literal["parity", "self", "recall", "precision", "ranking", "drift"]
 Status = Literal["pass", "fail", "known", "fixed", "error", "unsupported"]
+Fault = Literal["error", "rejected", "parity", "self", "equivalence"]
 DECIDED = frozenset({"pass", "fail", "known", "fixed"})
 FAILING = frozenset({"fail", "known"})
 
@@ -81,6 +83,20 @@ class CauseAdvice(Struct, kw_only=True):
     remedy: str | None = None
 
 
+class BrokenRange(Struct, kw_only=True):
+    """Consecutive code points, as `U+XXXX`, that the sweep found to break one rule. `case` shows it on the first."""
+
+    target: str
+    lang: str
+    fault: Fault
+    script: str
+    age: str
+    first: str
+    last: str
+    count: int
+    case: str
+
+
 class Declaration(Struct, kw_only=True):
     """Sides that differ on purpose, for some languages."""
 
@@ -136,6 +152,8 @@ class Result(Struct, kw_only=True):
     targets: list[TargetResult]
     losses: list[Loss] = []
     causes: list[CauseAdvice] = []
+    explanations: list[Explanation] = []
+    sweep: list[BrokenRange] = []
     checks: list[Check]
 
     @property

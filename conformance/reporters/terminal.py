@@ -12,6 +12,7 @@ from conformance.reporters import text
 
 CASES_PER_TRAP = 5
 CHECKS_PER_CASE = 3
+CAUSES_ADVISED = 5
 _STATUS_STYLES = {"fail": "bold red", "error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
 
 
@@ -23,6 +24,7 @@ def print_report(console: Console, result: Result, *, everything: bool = False) 
     """The failures come first, so that the matrix and the verdict stay on the screen."""
     if any(not target.error for target in result.targets):
         print_failures(console, result, everything=everything)
+        print_causes(console, result, None if everything else CAUSES_ADVISED)
         print_matrix(console, result, "trap")
         print_targets(console, result)
     print_verdict(console, result)
@@ -61,6 +63,26 @@ def case_failures(checks: list[Check], target: TargetResult | None, most: int | 
     if target and first.document is not None and (replay := target.replay_command(first.case)):
         block.append("  replay: ", "dim").append(f"{text.visible(replay)}\n", "cyan")
     return block
+
+
+def print_causes(console: Console, result: Result, most: int | None = CAUSES_ADVISED) -> None:
+    """The costliest causes with their advice, then the others by name. A green gate needs no advice."""
+    ranked = text.ranked_causes(result)
+    if not ranked or (most and not any(check.blocks and check.status == "fail" for check in result.checks)):
+        return
+    console.print(Text("── Causes, by the recall that they cost ──", "bold"))
+    for item in ranked[:most]:
+        counts = ((item.lost, "missed"), (item.other, "failed in other checks"))
+        costs = ", ".join(f"{count:,} {what}" for count, what in counts if count)
+        line = Text.assemble("• ", (text.visible(item.cause), "bold"), (f" ({costs})", "dim"))
+        console.print(line.append(f": {text.visible(item.explanation)}" if item.explanation else ""))
+        for remedy, targets in item.remedies.items():
+            where = f" on {text.visible(', '.join(targets))}" if len(result.targets) > 1 else ""
+            console.print(Text.assemble((f"  remedy{where}: ", "dim"), text.visible(remedy)))
+    if rest := ranked[most:] if most else []:
+        names = ", ".join(f"{text.visible(item.cause)} ({item.lost:,})" for item in rest)
+        console.print(Text(f"then {names}; --verbose explains them all", "dim"))
+    console.print()
 
 
 def print_matrix(console: Console, result: Result, axis: str) -> None:

@@ -9,20 +9,24 @@ from conformance.backends.opensearch.layout import Layout, Place
 from conformance.backends.opensearch.notes import notes_on
 from conformance.backends.opensearch.pipelines import pipelines_of
 from conformance.backends.opensearch.queries import depends_on_other_documents
+from conformance.backends.opensearch.remedies import REMEDIES
 from conformance.backends.opensearch.scratch import remove_leftovers
 from conformance.backends.opensearch.settings import OpenSearchSettings
+from conformance.backends.opensearch.stages import analysis_stages
 from conformance.backends.opensearch.workspace import Seen, Workspace
 from conformance.backends.pooling import Pool, PoolingBackend
 from conformance.model.errors import ConformanceError
+from conformance.model.explanation import StagesByField
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
-from conformance.model.trials import Engine, Observation, Trial
+from conformance.model.trials import Document, Engine, Observation, Query, Trial
 
 
 class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
 
     settings_type = OpenSearchSettings
+    remedies = REMEDIES
     trials_per_pool = 5_000
 
     def __init__(self, target: Target) -> None:
@@ -74,6 +78,10 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
         for home in dict.fromkeys(map(self._home, sorted(languages))):
             home.observe(work, self.place)
         return [Observation(*([own[number] for number in range(len(own))] for own in seen)) for _, seen in work]  # type: ignore[arg-type]
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        lang = text.lang if isinstance(text, Document) else text.locale
+        return analysis_stages(self.workspace(lang), self.place(lang), text)
 
     def place(self, lang: str) -> Place:
         if lang not in self._places:

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from conformance.checks.causes import morphology
-from conformance.checks.causes.folds import shared_start, skeleton, without_digraphs, without_marks
+from conformance.checks.causes.folds import lowercased, shared_start, skeleton, without_digraphs, without_marks
 from conformance.checks.causes.misses import MOST_WORDS
 from conformance.checks.causes.sides import Side, absent, closest_field, side
 from conformance.model.result import Check
@@ -29,13 +29,9 @@ def why_found(check: Check, text: str, stored: TermsByField | None) -> str | Non
     return next(filter(None, (_of_word(word, query, found, check) for word in strangers)), None)
 
 
-def _lowercased(word: str, lang: str) -> str:
-    return (word.replace("I", "ı").replace("İ", "i") if lang.partition("-")[0] in {"tr", "az"} else word).lower()
-
-
 def _has(text: Side, word: str, lang: str) -> bool:
-    bare, lowered = skeleton(word), _lowercased(word, lang)
-    return any(_lowercased(other, lang) == lowered for other, other_bare in text.words.items() if other_bare == bare)
+    bare, lowered = skeleton(word), lowercased(word, lang)
+    return any(lowercased(other, lang) == lowered for other, other_bare in text.words.items() if other_bare == bare)
 
 
 def _of_word(word: str, query: Side, found: Side, check: Check) -> str | None:
@@ -52,7 +48,7 @@ def _of_word(word: str, query: Side, found: Side, check: Check) -> str | None:
         if others[other] == loose:
             return "locale-casing" if word.lower() == other.lower() else "over-folded"
     may_be_inside = check.mode == "prefix" or morphology.is_unspaced(bare)
-    is_spelt_so = any(_lowercased(word, check.lang) in _lowercased(other, check.lang) for other in alike)
+    is_spelt_so = any(lowercased(word, check.lang) in lowercased(other, check.lang) for other in alike)
     if alike and may_be_inside and not is_spelt_so:
         return "over-folded"
     if not legible:

@@ -125,6 +125,12 @@ def skeleton(word: str) -> str:
     return spelling(word).skeleton
 
 
+def lowercased(word: str, lang: str) -> str:
+    """As the language does it."""
+    is_turkic = lang.partition("-")[0] in {"tr", "az"}
+    return (_nfc(word).replace("I", "ı").replace("İ", "i") if is_turkic else word).lower()
+
+
 def shared_start(one: str, other: str) -> int:
     """How many characters the two begin with alike."""
     pairs = enumerate(zip(one, other, strict=False))

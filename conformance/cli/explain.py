@@ -1,0 +1,89 @@
+import re
+import sys
+from pathlib import Path
+from typing import get_args
+
+import click
+import unicodedata2
+
+from conformance.cli import shared
+from conformance.model.cases import MAX_TEXT_LENGTH, Case, CaseMode
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError
+from conformance.model.languages import language_tag
+from conformance.probes.explaining import explain
+from conformance.reporters.explanation import print_explanations
+from conformance.reporters.terminal import new_console
+
+_HEX = "[0-9A-Fa-f]"
+_ESCAPE = re.compile(rf"\\u({_HEX}{{4}})|\\U({_HEX}{{8}})|⟨U\+({_HEX}{{4,6}})⟩|\\N\{{([^{{}}]*)\}}|\\.?")
+
+
+@click.command("explain")
+@click.argument("document")
+@click.argument("query")
+@click.option("--lang", required=True, metavar="TAG", help="The document's language, such as tr or zh-Hans.")
+@click.option("--locale", metavar="TAG", help="The searcher's interface locale.  [default: --lang]")
+@click.option("--mode", type=click.Choice(get_args(CaseMode)), default="all", show_default=True, help="How to ask.")
+@click.option("--no-match", is_flag=True, help="The query must not find the document: explain a false hit.")
+@click.option("--escapes", "-e", is_flag=True, help=r"Read \u00ad, \N{SOFT HYPHEN} and ⟨U+00AD⟩ as characters.")
+@shared.config_option
+@shared.target_option
+@shared.output_options
+def command(
+    document: str,
+    query: str,
+    lang: str,
+    locale: str | None,
+    mode: CaseMode,
+    no_match: bool,
+    escapes: bool,
+    config: Path,
+    targets: tuple[str, ...],
+    outputs: shared.Outputs,
+) -> None:
+    """Show why QUERY finds or misses DOCUMENT, stage by stage.
+
+    Exits 0 if every check of the pair passes, 1 if one fails, and 2 if the run could not be made.
+    """
+    lang = language_tag(lang)
+    asked = (_text("QUERY", query, escapes),)
+    case = Case(
+        id=f"explain/{lang}/pair",
+        trap="explain",
+        lang=lang,
+        locale=language_tag(locale) if locale else lang,
+        document=_text("DOCUMENT", document, escapes),
+        match=() if no_match else asked,
+        no_match=asked if no_match else (),
+        mode=mode,
+    )
+    result = explain(Config(config), targets, case)
+    outputs.write(result)
+    print_explanations(new_console(), result)
+    if not escapes and any(any(escape) for escape in _ESCAPE.findall(document + query)):
+        click.echo("The texts were read as they stand. To have their escapes read as characters, add --escapes.")
+    shared.print_problems(result)
+    sys.exit(result.exit_code)
+
+
+def _text(argument: str, typed: str, escapes: bool) -> str:
+    try:
+        text = _ESCAPE.sub(_character, typed) if escapes else typed
+        # JSON writes a character above U+FFFF as two escapes.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeError:
+        raise ConformanceError(f"{argument} is not valid Unicode: it holds a stray byte or a lone surrogate") from None
+    if not text.strip(" \t\r\n") or len(text) > MAX_TEXT_LENGTH:
+        raise ConformanceError(f"{argument} must have 1 to {MAX_TEXT_LENGTH:,} characters, and not be blank")
+    return text
+
+
+def _character(escape: re.Match[str]) -> str:
+    try:
+        if number := escape[1] or escape[2] or escape[3]:
+            return chr(int(number, 16))
+        return str(unicodedata2.lookup(escape[4])) if escape[4] else {r"\\": "\\", r"\t": "\t", r"\n": "\n"}[escape[0]]
+    except (KeyError, ValueError, OverflowError):
+        forms = r"\uXXXX, \UXXXXXXXX, \N{NAME}, \t, \n, or \\ for a backslash"
+        raise ConformanceError(f"`{escape[0]}` stands for no character; write {forms}") from None
