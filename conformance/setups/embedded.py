@@ -2,6 +2,7 @@
 
 import keyword
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
 
 from conformance.model.files import read_text
@@ -9,11 +10,15 @@ from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 from conformance.setups import search_text
-from conformance.setups.word_choice import compounds_by_language, served
+from conformance.setups.word_choice import compounds_by_language, served, with_aliases
 
 _PARITY = {
     "parity": {"folded": "index-expands"},
     "reason": "only documents get compound parts, base forms and single letters",
+}
+_PARITY_WITH_STEMS = {
+    "parity": {"folded": "index-expands", "stemmed": "off"},
+    "reason": f"{_PARITY['reason']}, and a query's stemmer follows the searcher's locale",
 }
 _TANTIVY_STEMMERS = {
     "da": "danish",
@@ -27,7 +32,6 @@ _TANTIVY_STEMMERS = {
     "it": "italian",
     "nb": "norwegian",
     "nl": "dutch",
-    "no": "norwegian",
     "pt": "portuguese",
     "ro": "romanian",
     "ru": "russian",
@@ -63,13 +67,15 @@ def _files(
     for lang, name in names.items():
         stem = f', stem=snowball("{stemmers[lang]}")' if lang in stemmers else ""
         lines.append(f"{name} = Language()\n" if lang == ALL else f'{name} = Language("{lang}"{stem})\n')
-    by_language = {
+    by_language: dict[str, dict[str, object]] = {
         lang: {"document_fields": f"search_text:{name}.document", "query_fields": f"search_text:{name}.query"}
         for lang, name in names.items()
     }
+    for lang in stemmers.keys() & languages:
+        by_language[lang] |= deepcopy(_PARITY_WITH_STEMS)
     module = read_text(Path(search_text.__file__)) + (_SNOWBALL if stemmers else "")
     files = {
-        PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": by_language}),
+        PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": with_aliases(by_language)}),
         "search_text.py": module + "\n\n" + "".join(lines),
     }
     for lang, (parts, whole) in compounds.items():

@@ -148,7 +148,7 @@ _ENDINGS = {
     "sv": "en et ar er na arna erna or>a orna>a n t s",
     "tr": "lar ler i u a e si su yi yu ya ye in un nin nun da de ta te nda nde dan den tan ten ndan nden gi>k bi>p",
 }
-_SAME_RULES = {"az": "tr", "ca": "es", "nn": "nb", "no": "nb"}
+_SAME_RULES = {"az": "tr", "ca": "es"}
 LANGUAGES = (*_ENDINGS, *_SAME_RULES)
 _LINKS = [("", ""), ("", "e"), ("", "a"), ("", "en"), *((link, "") for link in ("s", "es", "n", "en", "e", "er"))]
 

@@ -1,14 +1,16 @@
 """Which languages a generated setup serves, and which words its decompounders get."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from copy import deepcopy
+from typing import Any, NamedTuple
 
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
-from conformance.reference.word_lists import compound_parts, whole_words
+from conformance.reference import word_lists
 
-COMPOUNDING = ("da", "de", "fi", "nb", "nl", "nn", "no", "sv")
+# One word list stands for Norwegian: each takes seconds to make, and room in an index's settings.
+_ALIASES = {"nn": "nb", "no": "nb"}
 
 
 class Compounds(NamedTuple):
@@ -19,18 +21,26 @@ class Compounds(NamedTuple):
 
 def served(listed: Sequence[str], known: Iterable[str]) -> list[str]:
     """The languages with rules of their own that a target's listed tags select."""
-    wanted = {tag.partition("-")[0] for tag in listed}
-    return sorted(lang for lang in set(known) if lang in wanted or ALL in wanted)
+    wanted = set(map(_language, listed))
+    return sorted(lang for lang in set(map(_language, known)) if lang in wanted or ALL in wanted)
+
+
+def with_aliases(by_language: dict[str, Any]) -> dict[str, Any]:
+    """A profile's `languages` map, with the other tags that stand for the same language."""
+    return by_language | {tag: deepcopy(by_language[lang]) for tag, lang in _ALIASES.items() if lang in by_language}
 
 
 def compounds_by_language(listed: Sequence[str], own: WordLists) -> dict[str, Compounds]:
     """The user's own lists, and the dictionary's for the other compounding languages."""
-    words = {tag.partition("-")[0]: parts for tag, parts in own.items()}
-    if unused := sorted(words.keys() - served(listed, words)):
+    found = {_language(tag): Compounds(parts, ()) for tag, parts in own.items()}
+    if unused := sorted(found.keys() - served(listed, found)):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the languages")
-    found = {lang: Compounds(parts, ()) for lang, parts in words.items()}
-    # Under `all`, one list stands for Norwegian: each costs seconds to make, and room in the index's settings.
-    for lang in served(listed, set(COMPOUNDING) - found.keys() - ({"nn", "no"} if ALL in listed else set())):
-        dictionary = "nb" if lang == "no" else lang
-        found[lang] = Compounds(compound_parts(dictionary), whole_words(dictionary))
+    for lang in served(listed, word_lists.LANGUAGES):
+        if lang not in found:
+            found[lang] = Compounds(word_lists.compound_parts(lang), word_lists.whole_words(lang))
     return found
+
+
+def _language(tag: str) -> str:
+    lang = tag.partition("-")[0]
+    return _ALIASES.get(lang, lang)
