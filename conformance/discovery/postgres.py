@@ -117,12 +117,7 @@ def _target(name: str, vector: _Vector, expression: Expression, column: str, sql
     target = DraftTarget(name, keys)
     named = [tag] if (tag := language_in(column) or language_in(vector.name)) else []
     target.languages = {tag: Keys() for tag in named or filter(None, map(language_in, configs))}
-    if target.languages:
-        found = ", ".join(target.languages)
-        draft.warnings.append(f"{name}: its names point to {found}; confirm that, and add your other languages.")
-    else:
-        target.languages[ALL] = Keys()
-        draft.warnings.append(f"{name}: its names show no language; narrow `languages` to those that you serve.")
+    draft.ask_to_confirm_languages(target)
     return target
 
 

@@ -8,7 +8,6 @@ from conformance.discovery import SOURCES
 from conformance.discovery.draft import Draft, DraftTarget, Keys, path_from
 from conformance.discovery.names import language_in
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.languages import ALL
 
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
@@ -42,10 +41,5 @@ def _target(database: str, name: str, table: FullTextTable, draft: Draft) -> Dra
             target.languages.setdefault(tag, Keys({"column": column}, note="The language is from the column's name."))
     if not target.languages and (tag := language_in(name)):
         target.languages[tag] = Keys(note="The language is from the table's name.")
-    if target.languages:
-        found = ", ".join(target.languages)
-        draft.warnings.append(f"{name}: its names point to {found}; confirm that, and add your other languages.")
-    else:
-        target.languages[ALL] = Keys()
-        draft.warnings.append(f"{name}: its names show no language; narrow `languages` to those that you serve.")
+    draft.ask_to_confirm_languages(target)
     return target
