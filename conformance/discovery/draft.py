@@ -7,8 +7,6 @@ from typing import Any
 
 from conformance.model.languages import ALL
 
-from conformance.model.languages import ALL
-
 
 @dataclass
 class Keys:
@@ -42,15 +40,6 @@ class Draft:
     targets: list[DraftTarget] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     variables: dict[str, str] = field(default_factory=dict)
-
-    def ask_about_languages(self, target: DraftTarget) -> None:
-        """For a target whose languages come from names alone. With none found, it takes `all`."""
-        if target.languages:
-            advice = f"point to {', '.join(target.languages)}; confirm that, and add your other languages"
-        else:
-            target.languages[ALL] = Keys()
-            advice = "show no language; narrow `languages` to those that you serve"
-        self.warnings.append(f"{target.name}: its names {advice}.")
 
     def ask_to_confirm_languages(self, target: DraftTarget) -> None:
         """For languages that were taken from names. A target with none takes `all`."""
