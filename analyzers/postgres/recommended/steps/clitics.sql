@@ -3,11 +3,12 @@
 CREATE OR REPLACE FUNCTION search_hosts(body text) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
-    -- Hebrew: and; that or when; a preposition; the.  Arabic: and or so; a preposition; the.
+    -- Hebrew: and; that or when; a preposition; the.  Arabic: and or so; a preposition and the, or will.
     proclitics CONSTANT text := '^(\u05d5?(\u05dc?\u05db?\u05e9|\u05de\u05e9)?([\u05d1\u05db\u05dc]|\u05de?\u05d4?)'
-        '|[\u0648\u0641]?([\u0628\u0643]?(\u0627\u0644)?|\u0644\u0644?))$';
+        '|[\u0648\u0641]?([\u0628\u0643]?(\u0627\u0644)?|\u0644\u0644?|\u0633))$';
+    -- Also the alef of the accusative, and a last hamza, which is often left out.
     pronoun CONSTANT text :=
-        '^(...+?)(\u0647(?:\u0627|\u0645\u0627?|\u0646)?|\u0643(?:\u0645\u0627?|\u0646)?|\u0646\u0627|\u064a|\u0627)$';
+        '^(...+?)(\u0647(?:\u0627|\u0645\u0627?|\u0646)?|\u0643(?:\u0645\u0627?|\u0646)?|\u0646\u0627|[\u064a\u0627\u0621])$';
     word text;
     clitics text;
     host text;
@@ -21,6 +22,7 @@ BEGIN
             CONTINUE WHEN clitics !~ proclitics;
             -- An Arabic word has three letters or more, unless the article shows where it starts.
             CONTINUE WHEN ascii(word) >= 1536 AND length(host) < 3 AND (size < 2 OR right(clitics, 1) <> U&'\0644');
+            CONTINUE WHEN right(clitics, 1) = U&'\0633' AND strpos(U&'\064a\062a\0646\0627\0623', left(host, 1)) = 0;
             hosts := hosts || nullif(host, word);
             IF right(clitics, 2) = U&'\0644\0644' THEN
                 -- After the preposition li the article loses its alef, and its lam too before a third one.

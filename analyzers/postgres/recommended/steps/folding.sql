@@ -16,10 +16,11 @@ BEGIN
         body := translate(body, U&'\05da\05dd\05df\05e3\05e5', U&'\05db\05de\05e0\05e4\05e6');
         body := regexp_replace(body, '([\u05d5\u05d9])\1', '\1', 'g');
         -- Arabic script: hamza seats, final dots, and the same letters from a Persian or an Urdu keyboard.
-        body := translate(body,
+        body := translate(replace(body, U&'\0626\0648', U&'\0648\0648'),
             U&'\0622\0623\0625\0671\0624\0626\0649\06cc\06d2\06d3\0629\06c0\06c1\06c2\06c3\06be\06a9',
             U&'\0627\0627\0627\0627\0648\064a\064a\064a\064a\064a\0647\0647\0647\0647\0647\0647\0643');
-        -- Indic scripts: chandrabindu, and a nasal before a stop, as anusvara; no nukta.
+        -- Indic scripts: chandrabindu, and a nasal before a stop, as anusvara; no nukta; khanda ta as it once was.
+        body := replace(body, U&'\09ce', U&'\09a4\09cd');
         body := translate(body, U&'\0901\093c\09bc\0a3c\0abc\0b3c', U&'\0902');
         body := regexp_replace(body, '[\u0919\u091e\u0923\u0928\u092e]\u094d(?=[\u0915-\u0918\u091a-\u091d\u091f-\u0922'
             '\u0924-\u0927\u092a-\u092d])', U&'\0902', 'g');

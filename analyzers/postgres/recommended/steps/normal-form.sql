@@ -9,6 +9,11 @@ BEGIN
     body := translate(body, U&'`\00b4\2018\2019\201b\02bb\02bc\2032\05f3\05f4\201c\201d\309b\309c\2122\2120',
                             repeat('''', 9) || repeat('"', 3) || U&'\3099\309a  ');
     body := normalize(body, NFKC);
+    -- Hebrew gershayim and Thai sara ae, where they are typed as two characters.
+    IF strpos(body, '''''') > 0 THEN
+        body := regexp_replace(body, '([\u05d0-\u05ea])''''(?=[\u05d0-\u05ea])', '\1"', 'g');
+    END IF;
+    body := replace(body, U&'\0e40\0e40', U&'\0e41');
     IF body !~ '[\u0660-\u17e9]' THEN
         RETURN body;
     END IF;

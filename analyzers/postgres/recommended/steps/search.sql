@@ -105,6 +105,8 @@ DECLARE
     reading text;
     last_unit text;
     closed text;
+    previous text;
+    may_be_open boolean;
 BEGIN
     lang := split_part(lang, '-', 1);
     FOR item IN SELECT * FROM search_words(body, lang) LOOP
@@ -125,6 +127,7 @@ BEGIN
             END LOOP;
             last_unit := terms[cardinality(terms)];
             closed := NULL;
+            previous := NULL;
             CONTINUE;
         END IF;
         place := place + 1;
@@ -133,21 +136,21 @@ BEGIN
         terms := search_forms(exact, lang);
         lexemes := lexemes || (search_quoted('=' || exact) || ':' || place || 'A');
         lexemes := lexemes || (search_quoted(terms[1]) || ':' || place || 'C');
-        -- Words that others write as one: e-mail, U.S.A., 1,000, and in Persian a word and its affix.
+        may_be_open := lang = 'fa'
+            OR (lang IN ('da', 'de', 'nb', 'nl', 'nn', 'no', 'sv') AND least(length(previous), length(exact)) > 3);
+        -- Words that others write as one: e-mail, U.S.A., 1,000, a compound with a space, a Persian affix.
         closed := left(concat(CASE
             WHEN item.gap IN ('-', U&'\2010', U&'\05be', E'-\n') THEN closed
             WHEN item.gap = '.' AND length(exact) = 1 THEN closed
             WHEN item.gap IN ('.', ',') AND length(exact) = 3 AND ascii(exact) BETWEEN 48 AND 57 THEN closed
-            WHEN item.gap = ' ' AND lang = 'fa' THEN closed
+            WHEN item.gap = ' ' AND may_be_open THEN previous
         END, exact), 255);
         FOREACH reading IN ARRAY search_readings(item.word, lang) || closed LOOP
             IF reading <> exact THEN
                 terms := terms || search_forms(reading, lang);
             END IF;
         END LOOP;
-        IF lang = 'fa' THEN
-            closed := exact;
-        END IF;
+        previous := exact;
         FOREACH term IN ARRAY terms LOOP
             lexemes := lexemes || (search_quoted(term) || ':' || place);
         END LOOP;
