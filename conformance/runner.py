@@ -88,8 +88,8 @@ class Session:
             for lang, trials in new.items():
                 self._habits[lang] = habits(lang, [seen[trial] for trial in trials], self.backend.builds_query(lang))
 
-    def check(self, cases: Sequence[Case], progress: Progress | None = None) -> list[Check]:
-        """Every check of these cases, in their order, before any baseline."""
+    def check(self, cases: Sequence[Case], progress: Progress | None = None, *, diagnose: bool = True) -> list[Check]:
+        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check."""
         self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
         checks: list[Check] = []
         for start in range(0, len(cases), CASES_PER_BATCH):
@@ -103,7 +103,7 @@ class Session:
         if progress:
             progress(self.target.name, len(cases), len(cases))
         self._require_declared_fields(checks)
-        return self._explained(checks)
+        return self._explained(checks, diagnose)
 
     def record(self, cases: Sequence[Case]) -> list[Recording]:
         """The index-time terms of each text of these cases, for a snapshot."""
@@ -178,11 +178,12 @@ class Session:
         seen = self.observe(trials)
         return [seen[trial].documents[0] for trial in trials]
 
-    def _explained(self, checks: list[Check]) -> list[Check]:
+    def _explained(self, checks: list[Check], diagnose: bool = True) -> list[Check]:
         for check in checks:
             if check.detail:
                 check.detail = self.target.redact(check.detail)
-        name_causes(checks)
+        if diagnose:
+            name_causes(checks)
         return checks
 
     def _require_declared_fields(self, checks: list[Check]) -> None:

@@ -18,6 +18,7 @@ from conformance.model.result import Result
 from conformance.reporters import text
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.matrix import loss_matrix
+from conformance.reporters.ranges import swept_faults
 
 _FOLDER = Path(__file__).parent
 
@@ -59,7 +60,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_made_visible,
     )
-    environment.globals.update(text=text, filtered=_filtered)
+    environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults)
     environment.filters.update(percent=text.percent, count="{:,}".format)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -1,0 +1,1 @@
+"""What makes cases: fuzzing, the sweep of Unicode, and retyping a corpus."""

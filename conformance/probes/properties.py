@@ -1,0 +1,129 @@
+"""What must hold for any text. A text becomes ordinary cases, so `check` judges a finding as fuzzing did."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from conformance.checks.plan import shortened
+from conformance.model.cases import Case
+from conformance.model.result import DECIDED, Check, Fault
+from conformance.probes.code_points import spellings
+from conformance.runner import Session
+
+TRAP = "fuzz"
+RULES: dict[Fault, str] = {
+    "error": "Every text must get an answer.",
+    "rejected": "The engine must accept any text.",
+    "parity": "The two sides must analyse a text alike, or differ only as the target declares.",
+    "self": "A text that has terms must find itself.",
+    "equivalence": "Canonically equivalent spellings must find each other.",
+}
+_PLAIN_WORD = "korvat"
+_CODE_POINTS_IN_AN_ID = 8
+
+
+class Probe(NamedTuple):
+    """With `respell`, the text's canonically equivalent spellings are tried too, and asked for each other."""
+
+    text: str
+    lang: str
+    respell: bool = True
+
+
+class Failure(NamedTuple):
+    """Probing `text` shows it again. `variety` tells apart failures of one rule: by field, say, or by exception."""
+
+    fault: Fault
+    variety: str
+    lang: str
+    text: str
+    document: str
+    query: str | None
+
+    @property
+    def kind(self) -> tuple[Fault, str]:
+        return self.fault, self.variety
+
+    def case(self, label: str | None = None) -> Case:
+        """Its id is the same in every run, so that baselines and globs can name it."""
+        code_points = "-".join(f"{ord(character):04X}" for character in self.text[:_CODE_POINTS_IN_AN_ID])
+        length = f"-of-{len(self.text)}" if len(self.text) > _CODE_POINTS_IN_AN_ID else ""
+        return Case(
+            id=f"{TRAP}/{self.lang}/{self.fault}-{label or code_points + length}",
+            trap=TRAP,
+            lang=self.lang,
+            locale=self.lang,
+            document=self.document,
+            match=() if self.query is None else (self.query,),
+            why=RULES[self.fault],
+        )
+
+
+class Prober:
+    """Tries texts on a running target in batches."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.has_decided = False
+        # Where terms are hidden, a stop word cannot be told from a loss. Beside a plain word, every text has terms.
+        self._lead = f"{_PLAIN_WORD} " if session.engine.query_terms_from == "none" else ""
+
+    def checks(self, probes: Sequence[Probe]) -> list[list[Check]]:
+        """Each probe's checks, without causes. All go to the engine together."""
+        cases = [case for number, probe in enumerate(probes) for case in self._cases(str(number), probe)]
+        by_probe: list[list[Check]] = [[] for _ in probes]
+        for check in self.session.check(cases, diagnose=False):
+            self.has_decided = self.has_decided or check.status in DECIDED
+            by_probe[int(check.case)].append(check)
+        return by_probe
+
+    def failures(self, probes: Sequence[Probe]) -> list[list[Failure]]:
+        """For each probe, the gravest failure of each spelling that has one."""
+        return [list(self._failures(*pair)) for pair in zip(probes, self.checks(probes), strict=True)]
+
+    def _cases(self, case_id: str, probe: Probe) -> Iterator[Case]:
+        if not probe.text.strip(" \t\r\n"):  # A case file cannot hold a blank document.
+            return
+        texts = [self._lead + text for text in (spellings(probe.text) if probe.respell else [probe.text])]
+        for document in texts:
+            # `self` reads only the start of a long text, so the whole of it is asked as well.
+            asked = tuple(text for text in texts if text != document or shortened(text) != text)
+            yield Case(id=case_id, trap=TRAP, lang=probe.lang, locale=probe.lang, document=document, match=asked)
+
+    def _failures(self, probe: Probe, checks: list[Check]) -> Iterator[Failure]:
+        for document, of_case in groupby((c for c in checks if c.blocks), lambda check: check.document or ""):
+            failed = list(of_case)
+            if any(check.check == "self" and _has_no_terms(check) for check in failed):
+                continue
+            found = []
+            for check in failed:
+                query = check.query if check.check == "recall" else None
+                if check.query in {document, shortened(document)}:
+                    spelling = document.removeprefix(self._lead)
+                    found.append(Failure(*_kind(check, "self"), probe.lang, spelling, document, query))
+                elif query:  # The other spelling's parity is judged in its own case.
+                    found.append(Failure(*_kind(check, "equivalence"), probe.lang, probe.text, document, query))
+            yield from sorted(found, key=gravity)[:1]
+
+
+def gravity(failure: Failure) -> int:
+    """A fault tends to bring those after it: sides that differ also miss."""
+    return list(RULES).index(failure.fault)
+
+
+def _kind(check: Check, miss: Fault) -> tuple[Fault, str]:
+    """A diagnosed cause is no part of it: that is a reading of the whole text, and changes as the text shrinks."""
+    if check.status == "error":
+        return "error", (check.detail or "").partition(": ")[0]
+    if check.cause in {"query-rejected", "document-rejected"}:
+        return "rejected", check.cause
+    if check.check == "parity":
+        return "parity", check.field or ""
+    return miss, check.cause if check.cause == "matches-everything" else ""
+
+
+def _has_no_terms(check: Check) -> bool:
+    """Punctuation and stop words are meant to find nothing."""
+    if check.status == "error" or check.index_terms is None:
+        return False
+    return not any(any(terms) for side in (check.index_terms, check.query_terms or {}) for terms in side.values())

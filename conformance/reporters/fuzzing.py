@@ -1,0 +1,30 @@
+"""The terminal report of `fuzz`: shrunk examples, or the sweep's ranges."""
+
+from rich.console import Console
+from rich.text import Text
+
+from conformance.model.result import Result
+from conformance.reporters import terminal, text
+from conformance.reporters.ranges import swept_faults
+
+
+def print_findings(console: Console, result: Result, case_file: str) -> None:
+    if result.sweep:
+        print_ranges(console, result)
+    else:
+        terminal.print_failures(console, result, everything=True)
+    terminal.print_targets(console, result)
+    count = len({check.case for check in result.checks})
+    found = f"{count:,} {'finding' if count == 1 else 'findings'}, written to {text.visible(case_file)}"
+    style = ("bold green", "bold red", "bold magenta")[result.exit_code]
+    console.print(Text.assemble("\n", (text.verdict(result), style), ": ", found if count else "no findings"))
+
+
+def print_ranges(console: Console, result: Result) -> None:
+    """Nothing is cut short: one code point among thousands may be the one that matters."""
+    targets = {target.name: target for target in result.targets}
+    for fault in swept_faults(result):
+        console.print(Text(f"── {text.visible(fault.heading)} ──", "bold"))
+        for label, ranges in fault.ranges.items():
+            console.print(Text.assemble((f"  {text.visible(label)}: ", "cyan"), text.visible(ranges)))
+        console.print(terminal.case_failures(fault.example, targets.get(fault.example[0].target), None))
