@@ -184,9 +184,9 @@ def _parsed(url: str) -> httpx.URL:
     return address
 
 
-def _trust(ca_file: Path | None) -> ssl.SSLContext | bool:
+def _trust(ca_file: Path | None) -> ssl.SSLContext:
     if ca_file is None:
-        return True
+        return httpx.create_ssl_context()
     try:
         context = ssl.create_default_context(cafile=ca_file)
     except OSError as error:

@@ -26,6 +26,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
 
     settings_type = OpenSearchSettings
+    tells_languages_apart = False
     remedies = REMEDIES
     trials_per_pool = 5_000
 
@@ -77,18 +78,13 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
         languages |= {search.query.locale for pool in pools for search in pool.searches}
         for home in dict.fromkeys(map(self._home, sorted(languages))):
             home.observe(work, self.place)
-        return [Observation(*([own[number] for number in range(len(own))] for own in seen)) for _, seen in work]  # type: ignore[arg-type]
-
-    def stages(self, text: Document | Query) -> StagesByField:
-        lang = text.lang if isinstance(text, Document) else text.locale
-        return analysis_stages(self.workspace(lang), self.place(lang), text)
+        return [seen.observation() for _, seen in work]
 
     def place(self, lang: str) -> Place:
         if lang not in self._places:
-            listed = self.target.listed_as(lang)
+            layout = self._home(lang).layout
             try:
-                tag = listed if listed and listed != ALL else lang
-                self._places[lang] = self._home(lang).layout.place(self.settings(lang), tag)
+                self._places[lang] = layout.place(self.settings(lang), self._tag(lang))
             except ConformanceError as error:
                 keys = self.target.keys(lang, OpenSearchSettings)
                 named = [key for key in ("field", "query", "document") if key in keys]
@@ -111,10 +107,11 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             if source not in self._by_source:
                 remove_leftovers(cluster, settings.scratch_prefix)
             homes = self._by_source.setdefault(source, [])
-            home = next((home for home in homes if home.layout.admit(settings)), None)
+            home = next((home for home in homes if home.layout.admit(settings, self._tag(lang))), None)
             if home is None:
                 definition = homes[0].layout.definition if homes else load_definition(settings, cluster)
                 homes.append(home := self._new_home(cluster, settings, definition))
+                home.layout.admit(settings, self._tag(lang))
             self._homes[lang] = home
         return self._homes[lang]
 
@@ -126,7 +123,6 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             )
         present = [name for name, exists in pipelines.items() if exists]
         home = Workspace(cluster, settings.scratch_prefix, Layout(definition, bool(present)), present)
-        home.layout.admit(settings)
         self._cleanup.callback(lambda: home.index.remove())
         return home
 
@@ -137,6 +133,11 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             self._cleanup.callback(cluster.close)
             self._products[cluster.product()] = None
         return self._clusters[key]
+
+    def _tag(self, lang: str) -> str:
+        """What `{lang}` and `{locale}` stand for: the tag as the target lists it, so `zh` for a case in `zh-Hans`."""
+        listed = self.target.listed_as(lang)
+        return listed if listed and listed != ALL else lang
 
     def _names_its_language(self, lang: str) -> bool:
         settings = self.settings(lang)

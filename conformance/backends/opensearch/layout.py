@@ -26,6 +26,7 @@ class Place:
     """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`."""
 
     layout: "Layout"
+    tag: str
     settings: OpenSearchSettings
     document: Body
     requests: dict[Mode, Body]
@@ -43,18 +44,21 @@ class Layout:
         self.fields = Fields(definition.mappings)
         self.default_fields = [str(n) for n in as_list(definition.settings.get("query", {}).get("default_field", "*"))]
         self._has_pipeline = has_pipeline
+        self._has_default = "default" in definition.analysis.get("analyzer", {})
         self._analyzers: dict[str, str | None] = {}
 
-    def admit(self, settings: OpenSearchSettings) -> bool:
+    def admit(self, settings: OpenSearchSettings, tag: str) -> bool:
         """Take a language in, unless it wants another analyzer on a field than one that is here already."""
         wanted = dict.fromkeys(self._analyzed_by(settings), settings.analyzer)
         if any(self._analyzers.get(path, analyzer) != analyzer for path, analyzer in wanted.items()):
             return False
         self._analyzers |= wanted
+        for path, value in self.fields.values_in(settings.document and settings.document.filled(lang=tag, locale=tag)):
+            self.fields.add_dynamic(path, value)
         has_no_mapping = not (self.definition.mappings.get("properties") or self.fields.templates)
         for path in wanted:
             is_plain = path.startswith(_ANALYZERS_FIELD)
-            if is_plain or (has_no_mapping and (settings.analyzer or settings.search_analyzer)):
+            if is_plain or (has_no_mapping and (settings.analyzer or settings.search_analyzer or self._has_default)):
                 self.fields.leaves.setdefault(path, {"type": "text"})
             if settings.analyzer and self.fields.add_dynamic(path, templates_only=True):
                 self.fields.leaves[self.fields.concrete(path)]["analyzer"] = settings.analyzer
@@ -63,9 +67,9 @@ class Layout:
     def place(self, settings: OpenSearchSettings, tag: str) -> Place:
         """`tag` stands for `{lang}` and `{locale}`."""
         fields = self.fields
-        document = settings.document and settings.document.filled(lang=tag, locale=tag)
-        for path, value in fields.values_in(document or {}):
-            if not fields.add_dynamic(path, value) and fields.dynamic(path) == "strict" and not self._has_pipeline:
+        document = settings.document.filled(lang=tag, locale=tag) if settings.document else {}
+        for path, _ in fields.values_in(document):
+            if not fields.find(path) and fields.dynamic(path) == "strict" and not self._has_pipeline:
                 raise self._unmapped(path, "`document` writes")
         named = self._expanded([name.strip() for name in settings.field] or self._only_field(settings))
         if settings.query:
@@ -73,12 +77,12 @@ class Layout:
             requests = dict.fromkeys(_MODES, request)
             searched = self._searched_by(request, unboosted(named))
         else:
-            named = named or self._filled_by(document or {})
+            named = named or self._filled_by(document)
             requests = {mode: assumed_query(fields, named, mode, settings.search_analyzer) for mode in _MODES}
             searched = [fields.concrete(path) for path in unboosted(named)]
-        if document is None:
+        if not document:
             chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
-            document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)), {})
+            document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)))
         written = list(fields.values_in(document))
         reached = self.reached(searched, [path for path, value in written if "{text}" in str(value)])
         if not reached and not self._has_pipeline:
@@ -90,7 +94,7 @@ class Layout:
         kept = self._kept([*searched, *filter(fields.find, mentioned)], [path for path, _ in written])
         analyzers = mentioned | {settings.search_analyzer or "default"}
         bodies = {mode: Body(request) for mode, request in requests.items()}
-        return Place(self, settings, Body(document), bodies, searched, reached, kept, analyzers)
+        return Place(self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers)
 
     def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
         return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
@@ -114,18 +118,17 @@ class Layout:
             return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
         if settings.document:
             return [path for path, value in self.fields.values_in(settings.document.template) if "{text}" in str(value)]
-        return self._only_field(settings) if settings.analyzer or not self.fields.text_fields() else []
+        return self._only_field(settings)
 
     def _only_field(self, settings: OpenSearchSettings) -> list[str]:
         if settings.query or settings.document:
             return []
         own = [path for path in self.fields.text_fields() if not path.startswith(_ANALYZERS_FIELD)]
-        has_default = "default" in self.definition.analysis.get("analyzer", {})
-        if settings.analyzer or (not own and (settings.search_analyzer or has_default)):
+        if settings.analyzer or (not own and (settings.search_analyzer or self._has_default)):
             return [_ANALYZERS_FIELD + re.sub(r"\W", "_", settings.analyzer or "default")]
         if len(own) == 1:
             return own
-        advice = f"its text fields are: {_some(own)}" if own else "it maps no text field, so name an `analyzer`"
+        advice = f"its text fields are: {some_of(own)}" if own else "it maps no text field, so name an `analyzer`"
         raise ConformanceError(f"the target needs the key `field`, to say what is searched in the definition; {advice}")
 
     def _expanded(self, names: list[str]) -> list[str]:
@@ -179,7 +182,7 @@ class Layout:
     def _unmapped(self, path: str, subject: str) -> ConformanceError:
         own = self.fields.text_fields()
         advice = suggestion(path, own) if own else "it maps no text field"
-        advice = f"its text fields are: {_some(own)}" if advice.startswith("choose") else advice
+        advice = f"its text fields are: {some_of(own)}" if advice.startswith("choose") else advice
         return ConformanceError(f"{subject} `{path}`, which the definition does not map; {advice}")
 
 
@@ -195,5 +198,5 @@ def _of_language(searched: list[str], tag: str) -> list[str]:
     return [name for name in searched if own.search(name) or not any(family.match(name) for family in families)]
 
 
-def _some(names: list[str], most: int = 20) -> str:
+def some_of(names: list[str], most: int = 12) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from conformance.backends.opensearch.definition import COMPONENT_KINDS
-from conformance.backends.opensearch.layout import Place, shown
+from conformance.backends.opensearch.layout import Place, shown, some_of
 from conformance.backends.opensearch.queries import DECIDING_PARTS, text_clauses
 from conformance.backends.opensearch.workspace import Workspace
-
-_MOST_NAMES = 8
 
 
 def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
@@ -35,10 +33,11 @@ def _analyzers_in_effect(analyzers: Mapping[str, Mapping[str, str]], places: Seq
         named = sorted({str(clause.body["analyzer"]) for clause in clauses if "analyzer" in clause.body})
         for path in place.reached:
             if index := analyzers.get(path, {}).get("analyzer"):
+                name = path if shown(path) == path else f"{shown(path)} in {place.tag}"
                 search = " or ".join(named) or analyzers[path].get("search_analyzer", index)
-                paths[index if index == search else f"{index} to index and {search} to search"][shown(path)] = None
+                paths[index if index == search else f"{index} to index and {search} to search"][name] = None
     if paths:
-        listed = "; ".join(f"{pair} ({_some(list(names))})" for pair, names in paths.items())
+        listed = "; ".join(f"{pair} ({some_of(list(names))})" for pair, names in paths.items())
         yield f"Analyzers in effect: {listed}."
 
 
@@ -46,7 +45,7 @@ def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
     layout = workspace.layout
     whole, kept = layout.definition, layout.trimmed(places)
     if whole.aliases:
-        yield f"aliases ({_some(whole.aliases)})"
+        yield f"aliases ({some_of(whole.aliases)})"
     if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
         yield "the lifecycle policy"
     if fields := layout.fields.leaves.keys() - {path for place in places for path in place.kept}:
@@ -55,8 +54,4 @@ def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         name for k in COMPONENT_KINDS for name in whole.analysis.get(k, {}) if name not in kept.analysis.get(k, {})
     ]
     if unused:
-        yield f"analysis that the searched fields do not reach ({_some(unused)})"
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMES]) + (f" and {len(names) - _MOST_NAMES} more" if names[_MOST_NAMES:] else "")
+        yield f"analysis that the searched fields do not reach ({some_of(unused)})"

@@ -58,7 +58,7 @@ def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer:
         body: Json = {"query": "{query}"}
         body |= {"operator": "and"} if mode in {"all", "prefix"} else {}
         body |= {"analyzer": analyzer} if analyzer else {}
-        clause = {kind: {path: body | ({"boost": float(boost)} if boost else {})}}
+        clause: Json = {kind: {path: body | ({"boost": float(boost)} if boost else {})}}
         if nesting := fields.nesting(fields.concrete(path)):
             clause = {"nested": {"path": nesting[-1], "query": clause}}
         clauses.append(clause)

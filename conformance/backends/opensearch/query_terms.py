@@ -16,7 +16,8 @@ from conformance.backends.opensearch.scratch import POOL_FIELD, ScratchIndex
 from conformance.model.settings import Body
 from conformance.model.trials import Mode, Refusal, TermsByField
 
-_QUERIES_PER_SEARCH = 40
+# Queries times their fields: with ten words in each, a search stays under the engine's limit of 1,024 clauses.
+_FIELDS_PER_SEARCH = 80
 _APART = {"auto_generate_synonyms_phrase_query": False}
 _FUZZY_SYNTAX = re.compile(r"(?<=[^\\\s])~[\d.]*")
 _BOOSTED = re.compile(r"\((.*)\)\^[\d.E-]+", re.DOTALL)
@@ -76,7 +77,8 @@ def query_terms(index: ScratchIndex, asked: Sequence[tuple[TermsQuestion, str]])
     found: list[TermsByField | Refusal | None] = [None] * len(asked)
     waiting = [number for number, (question, _) in enumerate(asked) if question.can_be_asked]
     # Many queries share a search. If one of them makes it fail, they go again one by one.
-    for size in (_QUERIES_PER_SEARCH, 1):
+    widest = max((len(question.searched) for question, _ in asked), default=1)
+    for size in (_FIELDS_PER_SEARCH // widest or 1, 1):
         groups = [waiting[start : start + size] for start in range(0, len(waiting), size)]
         searches = [_search({n: asked[n][0].clauses(asked[n][1]) for n in group}) for group in groups]
         waiting = []

@@ -18,6 +18,7 @@ from conformance.model.trials import Refusal
 
 MARKER = "analyzer_conformance_scratch"
 POOL_FIELD = "conformance_pool"
+NUMBER_FIELD = "conformance_number"
 LEFTOVER_SECONDS = 24 * 60 * 60
 _DOCUMENTS_PER_READ = 1_000
 _OWN_SETTINGS = {
@@ -63,7 +64,7 @@ class ScratchIndex:
             "mappings": {
                 "dynamic": False,
                 "_meta": {MARKER: {"version": 1, "index": self.name, "created": int(time.time())}},
-                "properties": properties | {POOL_FIELD: {"type": "keyword"}},
+                "properties": properties | {POOL_FIELD: {"type": "keyword"}, NUMBER_FIELD: {"type": "long"}},
             },
         }
         self.may_exist = True
@@ -80,16 +81,19 @@ class ScratchIndex:
         """A request to this index, such as `_analyze`."""
         return self.cluster.request(method, f"/{self.name}/{path}", body, params=params)
 
-    def write(self, sources: Sequence[Json]) -> list[str | Refusal]:
+    def write(self, sources: Sequence[Json]) -> list[int | Refusal]:
         """Each document's id, once it can be searched."""
-        ids = [str(number) for number in range(self._next_id, self._next_id + len(sources))]
+        ids = range(self._next_id, self._next_id + len(sources))
         self._next_id += len(sources)
         self.require_same()  # A write to a missing index would make a new one.
         outcomes = uninterrupted(
             lambda: self.cluster.batch(
                 f"/{self.name}/_bulk",
                 {"refresh": "true", "filter_path": "items.*.status,items.*.error"},
-                [({"index": {"_id": id_}}, source) for id_, source in zip(ids, sources, strict=True)],
+                [
+                    ({"index": {"_id": str(id_)}}, source | {NUMBER_FIELD: id_})
+                    for id_, source in zip(ids, sources, strict=True)
+                ],
                 lambda reply: [item["index"] for item in reply.get("items", [])],
             )
         )
@@ -97,13 +101,13 @@ class ScratchIndex:
             raise ConformanceError(f"cannot write to the scratch index {self.name}: {reason_of(fault)}")
         return [refusal_in(outcome) or id_ for id_, outcome in zip(ids, outcomes, strict=True)]
 
-    def stored_terms(self, wanted: Sequence[tuple[str, list[str]]]) -> list[dict[str, list[str]] | Refusal]:
+    def stored_terms(self, wanted: Sequence[tuple[int, list[str]]]) -> list[dict[str, list[str]] | Refusal]:
         """For each id, the terms of these fields."""
         found: list[dict[str, list[str]] | Refusal] = []
         params = dict.fromkeys(("positions", "offsets", "payloads", "field_statistics", "realtime"), "false")
         for start in range(0, len(wanted), _DOCUMENTS_PER_READ):
             chunk = wanted[start : start + _DOCUMENTS_PER_READ]
-            body = {"docs": [{"_id": id_, "fields": names} for id_, names in chunk]}
+            body = {"docs": [{"_id": str(id_), "fields": names} for id_, names in chunk]}
             docs = self.cluster.whole(self.request("POST", "_mtermvectors", body, **params).get("docs", []), len(chunk))
             for (_, names), doc in zip(chunk, docs, strict=True):
                 if doc.get("found"):

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from conformance.backends.opensearch.cluster import Cluster, Json
+from conformance.backends.opensearch.hits import Asked, hits
 from conformance.backends.opensearch.layout import Layout, Place, shown
 from conformance.backends.opensearch.pipelines import ingested
 from conformance.backends.opensearch.queries import UnknownClauseError, behind
@@ -13,11 +14,10 @@ from conformance.backends.opensearch.scratch import POOL_FIELD, ScratchIndex
 from conformance.backends.opensearch.trimming import ANALYZER_PARAMETERS, witness
 from conformance.backends.pooling import Pool
 from conformance.model.settings import Body
-from conformance.model.trials import Answer, Mode, Query, Refusal, Stored, TermsByField
+from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
 
 # Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
 _MAX_COPIES = 600
-_HITS = "hits.hits._id,hits.hits._score"
 
 
 class Seen(NamedTuple):
@@ -25,6 +25,10 @@ class Seen(NamedTuple):
 
     documents: dict[int, Stored | Refusal]
     searches: dict[int, Answer | Refusal]
+
+    def observation(self) -> Observation:
+        documents, searches = self
+        return Observation([documents[n] for n in range(len(documents))], [searches[n] for n in range(len(searches))])
 
 
 class _Job(NamedTuple):
@@ -35,7 +39,7 @@ class _Job(NamedTuple):
     documents: dict[int, Place]
     searches: dict[int, Place]
     name: str
-    ids: dict[int, str]
+    ids: dict[int, int]
     prefix: str = ""
 
     def places(self) -> list[Place]:
@@ -62,8 +66,8 @@ class Workspace:
 
     def serve(self, places: Iterable[Place]) -> None:
         """Have `index` ready for these languages. An open index takes no new analyzer, so it may be made anew."""
-        before = self._places and self.layout.trimmed(self._places)
         if new := [place for place in dict.fromkeys(places) if place not in self._places]:
+            before = self._places and self.layout.trimmed(self._places)
             self._places += new
             if self.layout.trimmed(self._places) != before:
                 self._renew()
@@ -170,8 +174,8 @@ class Workspace:
                 query, among = job.pool.searches[number]
                 documents = wanted.setdefault((position, query), (place, set()))[1]
                 documents.update(() if job.pool.ranked else among)
-        bodies = [self._body(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
-        replies = dict(zip(wanted, self.index.search(bodies, _HITS), strict=True))
+        asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
+        replies = dict(zip(wanted, hits(self.index, asked), strict=True))
         terms = self._terms({query: place for (_, query), (place, _) in wanted.items()})
         for position, job in enumerate(jobs):
             numbers = {id_: number for number, id_ in job.ids.items()}
@@ -183,22 +187,17 @@ class Workspace:
                 elif isinstance(own, Refusal) and own.kind == "error":
                     job.seen.searches[number] = own
                 else:
-                    scores = {numbers[hit["_id"]]: hit["_score"] for hit in reply.get("hits", {}).get("hits", [])}
+                    scores = {numbers[id_]: score for id_, score in reply.items()}
                     named = {shown(path): found for path, found in own.items()} if isinstance(own, dict) else None
                     job.seen.searches[number] = Answer(named, scores)
 
-    def _body(self, job: _Job, query: Query, place: Place, among: set[int]) -> Json:
+    def _asked(self, job: _Job, query: Query, place: Place, among: set[int]) -> Asked:
         request = place.requests[query.mode]
         if job.prefix:
             request = Body(behind(job.prefix, request.template, self.layout.default_fields))
-        body = request.filled(query=query.text)
         if job.pool.ranked:
-            size, only = min(len(job.ids), job.pool.limit or len(job.ids)), {"term": {POOL_FIELD: job.name}}
-        else:
-            size, only = len(among), {"ids": {"values": [job.ids[n] for n in among if n in job.ids]}}
-        if "post_filter" in body:
-            only = {"bool": {"filter": [only, body["post_filter"]]}}
-        return body | {"post_filter": only, "size": size, "_source": False, "track_total_hits": False}
+            return Asked(request.filled(query=query.text), list(job.ids.values()), job.name, job.pool.limit)
+        return Asked(request.filled(query=query.text), [job.ids[number] for number in among if number in job.ids])
 
     def _terms(self, queries: dict[Query, Place]) -> dict[Query, TermsByField | Refusal | None]:
         quoted = {
