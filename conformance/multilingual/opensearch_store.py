@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
-import httpx
-
+from conformance.http import Connection, HttpError, uninterrupted
 from conformance.model.errors import ConformanceError
 from conformance.multilingual import opensearch_bodies as bodies
 from conformance.multilingual.documents import Entry
@@ -31,22 +33,23 @@ class OpenSearchStore:
     # A term is a clause in two fields, to score and to match, and a server takes 1,024 clauses.
     most_query_terms = 250
 
-    def __init__(self, url: str, name: str, shards: int = 1, **options: Any) -> None:
+    def __init__(
+        self,
+        url: str,
+        name: str,
+        *,
+        shards: int = 1,
+        username: str | None = None,
+        password: str | None = None,
+        ca_file: str | PathLike[str] | None = None,
+    ) -> None:
         if not _NAME.fullmatch(name):
             raise InputError(f"{name!r} is no name for one index; use lower-case letters, digits, `-`, `_` and `.`")
         self.name = f"the index {name}"
         self._index = name
         self._shards = shards
-        self._client = httpx.Client(base_url=url, timeout=120, **options)
-
-    def _call(self, method: str, path: str, body: Body | bytes | None = None, allow: tuple[int, ...] = ()) -> Any:
-        content = json.dumps(body).encode() if isinstance(body, dict) else body
-        reply = self._client.request(
-            method, f"/{self._index}{path}", content=content, headers={"content-type": "application/json"}
-        )
-        if reply.is_error and reply.status_code not in allow:
-            raise ConformanceError(reply.text)
-        return reply.json()
+        authority = Path(ca_file) if ca_file else None
+        self._server = Connection(url, username=username, password=password, ca_file=authority, reason=_reason)
 
     def definition(self, manifest: Manifest) -> Body:
         return bodies.definition(manifest, self._shards)
@@ -55,11 +58,13 @@ class OpenSearchStore:
         return {lang: bodies.search(lang, request) for lang in request.queries}
 
     def open(self, new: Manifest) -> None:
-        if self._call("GET", "/_mapping", allow=(404,)).get("status") == 404:
-            reply = self._call("PUT", "", self.definition(new), allow=(400,))
-            # Another process may have come first.
-            if "error" in reply and reply["error"].get("type") != "resource_already_exists_exception":
-                raise ConformanceError(f"{self.name} could not be created: {_reason(reply)}")
+        if self._server.request("GET", f"/{self._index}/_mapping", none_on=[404]) is None:
+            try:
+                self._call("PUT", "", self.definition(new))
+            except HttpError as error:
+                # Another process may have come first.
+                if "resource_already_exists_exception" not in str(error.body):
+                    raise
 
     def manifest(self) -> Manifest:
         """It is read before each write too: writing to an index that is gone would create one with a wrong mapping."""
@@ -122,7 +127,11 @@ class OpenSearchStore:
         return found
 
     def close(self) -> None:
-        self._client.close()
+        self._server.close()
+
+    def _call(self, method: str, path: str, body: Body | bytes | None = None) -> Any:
+        kind = "application/x-ndjson" if isinstance(body, bytes) else "application/json"
+        return self._server.request(method, f"/{self._index}{path}", body, content_type=kind)
 
     def _searches(self, searches: Iterable[Body]) -> list[list[Body]]:
         # Otherwise each shard would score by its own documents' statistics.
@@ -159,7 +168,7 @@ class OpenSearchStore:
             (_lines([{"index": {"_id": str(entry.id)}}, bodies.document(entry)]) for entry in entries),
         )
         for chunk in _chunks(actions):
-            for item in self._call("POST", "/_bulk", chunk)["items"]:
+            for item in uninterrupted(partial(self._call, "POST", "/_bulk", chunk))["items"]:
                 (outcome,) = item.values()
                 if "error" in outcome:
                     raise ConformanceError(f"{self.name} refused `_id` {outcome['_id']!r}: {_reason(outcome)}")
@@ -187,6 +196,6 @@ def _chunks(actions: Iterable[bytes]) -> Iterator[bytes]:
         yield bytes(chunk)
 
 
-def _reason(reply: Body) -> str:
-    error = reply["error"]
-    return str((error.get("root_cause") or [error])[0].get("reason"))
+def _reason(reply: Any) -> str:
+    error = reply.get("error", reply) if isinstance(reply, dict) else reply
+    return str((error.get("root_cause") or [error])[0].get("reason", error) if isinstance(error, dict) else error)

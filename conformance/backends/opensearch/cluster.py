@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from conformance.backends.http import BUSY, RETRY_PAUSES, Connection
 from conformance.backends.opensearch.settings import OpenSearchSettings
+from conformance.http import BUSY, RETRY_PAUSES, Connection
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 

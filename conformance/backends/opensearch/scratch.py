@@ -8,11 +8,11 @@ from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import quote
 
-from conformance.backends.http import HttpError, uninterrupted
 from conformance.backends.opensearch.cluster import Cluster, Json, reason_of, refusal_in
 from conformance.backends.opensearch.definition import Definition, flattened
 from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.trimming import PIPELINE_SETTINGS, files_in
+from conformance.http import HttpError, uninterrupted
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 

@@ -1,11 +1,11 @@
 """Character filters, tokenizer and token filters, from `_analyze` with the analyzer that each side really uses."""
 
-from conformance.backends.http import HttpError
 from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.layout import Place, shown
 from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
 from conformance.backends.opensearch.workspace import Workspace
+from conformance.http import HttpError
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.trials import Document, Query
 

@@ -1,4 +1,4 @@
-"""JSON over HTTP for every server backend: timeouts, bounded retries, TLS, credentials, and messages with no secret."""
+"""JSON over HTTP for every server: timeouts, bounded retries, TLS, credentials, and messages with no secret."""
 
 import ipaddress
 import json
