@@ -80,6 +80,10 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             home.observe(work, self.place)
         return [seen.observation() for _, seen in work]
 
+    def stages(self, text: Document | Query) -> StagesByField:
+        lang = text.lang if isinstance(text, Document) else text.locale
+        return analysis_stages(self.workspace(lang), self.place(lang), text)
+
     def place(self, lang: str) -> Place:
         if lang not in self._places:
             layout = self._home(lang).layout

@@ -123,7 +123,11 @@ def _read_json(path: Path) -> Any:
     try:
         document = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        raise ConformanceError(f"the file is not JSON: {error.msg}", Location(path, error.lineno)) from None
+        has_last_comma = text[: error.pos].rstrip().endswith(",") and text[error.pos :].startswith(("}", "]"))
+        fault = "remove the comma before the closing bracket" if has_last_comma else error.msg
+        raise ConformanceError(
+            f"the file is not JSON: {fault if text.strip() else 'it is empty'}", Location(path, error.lineno)
+        ) from None
     except RecursionError:
         raise too_deep from None
     level = [document]

@@ -49,7 +49,7 @@ class Layout:
 
     def admit(self, settings: OpenSearchSettings, tag: str) -> bool:
         """Take a language in, unless it wants another analyzer on a field than one that is here already."""
-        wanted = dict.fromkeys(self._analyzed_by(settings), settings.analyzer)
+        wanted = dict.fromkeys(self._analyzed_by(settings, tag), settings.analyzer)
         if any(self._analyzers.get(path, analyzer) != analyzer for path, analyzer in wanted.items()):
             return False
         self._analyzers |= wanted
@@ -83,15 +83,16 @@ class Layout:
         if not document:
             chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
             document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)))
-        written = list(fields.values_in(document))
-        reached = self.reached(searched, [path for path, value in written if "{text}" in str(value)])
+        reached = self.reached(searched, self._holding_text(document))
         if not reached and not self._has_pipeline:
             raise ConformanceError(
                 f"in {tag}, the text is written to no field that is searched ({', '.join(searched)}); "
                 "check `field`, `document` and `query`"
             )
         mentioned = names_in(requests["all"]) if settings.query else set(unboosted(named))
-        kept = self._kept([*searched, *filter(fields.find, mentioned)], [path for path, _ in written])
+        kept = self._kept(
+            [*searched, *filter(fields.find, mentioned)], [path for path, _ in fields.values_in(document)]
+        )
         analyzers = mentioned | {settings.search_analyzer or "default"}
         bodies = {mode: Body(request) for mode, request in requests.items()}
         return Place(self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers)
@@ -109,15 +110,15 @@ class Layout:
         settings = trimmed_settings(self.definition, parameters, {name for p in places for name in p.analyzers})
         return Definition(settings, {"properties": self.properties(places)}, location=self.definition.location)
 
-    def _analyzed_by(self, settings: OpenSearchSettings) -> list[str]:
+    def _analyzed_by(self, settings: OpenSearchSettings, tag: str) -> list[str]:
         if settings.field:
             return [path for name in unboosted(settings.field) for path in self.fields.matching(name) or [name]]
         if settings.query:
-            clauses = text_clauses(settings.query.template)
-            patterns = [pattern for clause in clauses for pattern in clause.patterns([])]
+            clauses = text_clauses(settings.query.filled(lang=tag, locale=tag))
+            patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
             return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
         if settings.document:
-            return [path for path, value in self.fields.values_in(settings.document.template) if "{text}" in str(value)]
+            return self._holding_text(settings.document.filled(lang=tag, locale=tag))
         return self._only_field(settings)
 
     def _only_field(self, settings: OpenSearchSettings) -> list[str]:
@@ -159,9 +160,11 @@ class Layout:
             raise self._unmapped(patterns[0], "`query` searches")
         raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
 
+    def _holding_text(self, document: Json) -> list[str]:
+        return [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
+
     def _filled_by(self, document: Json) -> list[str]:
-        written = [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
-        if filled := [path for path in written if self.fields.has_terms(path)]:
+        if filled := [path for path in self._holding_text(document) if self.fields.has_terms(path)]:
             return list(dict.fromkeys(filled))
         raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
 

@@ -1,7 +1,7 @@
 """What reports say was assumed, was in effect, and was left out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from conformance.backends.opensearch.definition import COMPONENT_KINDS
 from conformance.backends.opensearch.layout import Place, shown, some_of
@@ -19,14 +19,19 @@ def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         if "query" in written and (unused := sorted(written.keys() - set(DECIDING_PARTS))):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
     if places:
-        yield from _analyzers_in_effect(workspace.analyzers, places)
+        yield from _analyzers_in_effect(workspace, places)
         if dropped := list(_dropped(workspace, places)):
             yield f"Not copied to the scratch index: {'; '.join(dropped)}."
     if workspace.pipelines:
         yield f"Documents pass through the ingest pipeline {' and '.join(workspace.pipelines)}."
 
 
-def _analyzers_in_effect(analyzers: Mapping[str, Mapping[str, str]], places: Sequence[Place]) -> Iterator[str]:
+def _analyzers_in_effect(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    built_in = {} if "default" in workspace.layout.definition.analysis.get("analyzer", {}) else {"default": "standard"}
+    analyzers = {
+        path: {side: built_in.get(name, name) for side, name in own.items()}
+        for path, own in workspace.analyzers.items()
+    }
     paths: dict[str, dict[str, None]] = defaultdict(dict)
     for place in places:
         clauses = [clause for clause in text_clauses(place.requests["all"].template) if isinstance(clause.body, dict)]

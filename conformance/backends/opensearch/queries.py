@@ -17,7 +17,7 @@ SYNTAX_CLAUSES = {"query_string", "simple_query_string"}
 MANY_FIELD_CLAUSES = {"multi_match", "combined_fields", *SYNTAX_CLAUSES}
 _ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
 _ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
-_FIELD_IN_SYNTAX = re.compile(r"([\w.*\\]+):")
+_FIELD_IN_SYNTAX = re.compile(r"(?<![\w.*\\:-])([^\W\d_][\w.*\\-]*):")
 # With these, whether a document is found depends on the terms or the scores of the others.
 _NEEDS_OWN_STATISTICS = re.compile(
     r'"(fuzzy|fuzziness|(match_)?phrase_prefix|rewrite|span_multi|intervals|min_score|cutoff_frequency|common'
@@ -31,6 +31,8 @@ _COMPOUNDS = {
     "boosting": ("positive", "negative"),
     "nested": ("query",),
     "function_score": ("query",),
+    "script_score": ("query",),
+    "query": ("rescore_query",),
 }
 
 
@@ -101,38 +103,48 @@ def depends_on_other_documents(request: Json, text: str) -> bool:
 
 
 class UnknownClauseError(Exception):
-    """The request may name a field in a way that `behind` does not know."""
+    """The request may search a field in a way that `behind` does not know."""
 
 
 def behind(prefix: str, request: Json, default_fields: Sequence[str]) -> Json:
-    """The same request on copies of the fields, whose paths start with `prefix`."""
+    """The same request on copies of the fields, whose paths start with `prefix`.
 
-    def moved(clause: Any) -> Any:
+    What uses no statistics, such as a script or a distance, stays on the original fields.
+    """
+
+    def moved(clause: Any, is_nested: bool = False) -> Any:
         if isinstance(clause, list):
-            return [moved(item) for item in clause]
-        if not isinstance(clause, dict) or len(clause) != 1:
-            raise UnknownClauseError
-        ((kind, body),) = clause.items()
+            return [moved(item, is_nested) for item in clause]
+        kind, body = next(iter(clause.items())) if isinstance(clause, dict) and len(clause) == 1 else ("", None)
         if not isinstance(body, dict):
             raise UnknownClauseError
-        if kind in _COMPOUNDS and not body.keys() & {"functions", "script_score", "field_value_factor", "inner_hits"}:
-            if body.keys() & {"gauss", "exp", "linear", "random_score"}:
-                raise UnknownClauseError
-            inner = {key: moved(body[key]) for key in _COMPOUNDS[kind] if key in body}
-            return {kind: body | inner | ({"path": prefix + body["path"]} if "path" in body else {})}
+        if kind in _COMPOUNDS and not (is_nested and kind in {"function_score", "script_score"}):
+            inner = {key: moved(body[key], is_nested or kind == "nested") for key in _COMPOUNDS[kind] if key in body}
+            if "functions" in body:
+                inner["functions"] = [
+                    f | {"filter": moved(f["filter"])} if "filter" in f else f for f in body["functions"]
+                ]
+            return {kind: body | inner | ({"path": f"{prefix}{body['path']}"} if "path" in body else {})}
         if kind in _ONE_FIELD_CLAUSES - {"intervals"}:
             is_field = {key: not key.startswith("_") and (key != "boost" or len(body) == 1) for key in body}
             return {kind: {prefix + key if is_field[key] else key: own for key, own in body.items()}}
-        if kind in MANY_FIELD_CLAUSES and not (kind == "query_string" and ":" in str(body.get("query"))):
+        if kind in MANY_FIELD_CLAUSES:
             names = _listed_fields(body) or default_fields
             rest = {key: value for key, value in body.items() if key != "default_field"}
+            if kind == "query_string":
+                rest["query"] = _FIELD_IN_SYNTAX.sub(lambda name: prefix + name[0], str(body.get("query")))
             lenient = {"lenient": True} if "*" in names else {}
             return {kind: lenient | rest | {"fields": [prefix + name for name in names]}}
-        if kind in {"exists", "match_all"}:
-            return {kind: {key: prefix + own if key == "field" else own for key, own in body.items()}}
-        raise UnknownClauseError
+        if is_nested or "{query}" in json.dumps(body):
+            raise UnknownClauseError
+        return clause
 
-    return {part: own if part == "min_score" else moved(own) for part, own in request.items()}
+    if "runtime_mappings" in request:
+        raise UnknownClauseError
+    parts: Json = {part: moved(request[part]) for part in ("query", "post_filter") if part in request}
+    if "rescore" in request:
+        parts["rescore"] = [one | moved({"query": one.get("query")}) for one in as_list(request["rescore"])]
+    return request | parts
 
 
 def _listed_fields(body: Json) -> list[str]:

@@ -86,8 +86,9 @@ def query_terms(index: ScratchIndex, asked: Sequence[tuple[TermsQuestion, str]])
             if isinstance(reply, Refusal):
                 waiting += group
                 marked = {}
-            else:
-                marked = dict(_marked(reply["profile"]["shards"][0]["searches"][0]["query"]))
+            else:  # There is no profile of a search in which no query has a term.
+                shards = reply.get("profile", {}).get("shards", [])
+                marked = dict(_marked([node for shard in shards for node in shard["searches"][0]["query"]]))
             for number in group:
                 terms = _terms(marked.get(number, []), asked[number][0].searched)
                 found[number] = reply if isinstance(reply, Refusal) else terms
@@ -125,7 +126,7 @@ def _terms(nodes: list[Json], searched: list[str]) -> TermsByField | None:
         path, _, text = description.partition(":")
         if path not in terms:
             path = path.removesuffix("._index_prefix").removesuffix("._index_phrase")
-        if kind == "TermQuery":
+        if kind in {"TermQuery", "SpanTermQuery"}:
             own = [text]
         elif kind.endswith("PhraseQuery"):  # Only quotes in a query's syntax lead here.
             words = text[1 : text.rfind('"')].split(" ")

@@ -142,7 +142,7 @@ class Workspace:
             if isinstance(source, Refusal):
                 job.seen.documents[number] = source
             else:
-                body = ({job.name: source} if job.prefix else source) | {POOL_FIELD: job.name}
+                body = source | ({job.name: source} if job.prefix else {}) | {POOL_FIELD: job.name}
                 accepted.append((job, number, self._reached(place, sent, source), body))
         written = []
         ids = self.index.write([body for *_, body in accepted]) if accepted else []

@@ -1,3 +1,4 @@
+import json
 import secrets
 
 import httpx
@@ -29,3 +30,22 @@ def admin(engine, server, prefix):
 def base(engine, server, prefix):
     """The keys that every target here needs."""
     return {"backend": server.partition("-")[0], "url": engine(server), "scratch_prefix": f"{prefix}scratch-"}
+
+
+@pytest.fixture
+def defined(base, tmp_path):
+    """`defined(properties, settings, **keys)` writes index.json and gives the keys of a target on it."""
+
+    def keys(properties, settings=None, *, mappings=None, aliases=None, **more):
+        definition = {"settings": settings or {}, "mappings": {"properties": properties, **(mappings or {})}}
+        (tmp_path / "index.json").write_text(json.dumps(definition | ({"aliases": aliases} if aliases else {})))
+        return {**base, "definition": str(tmp_path / "index.json"), **more}
+
+    return keys
+
+
+@pytest.fixture
+def scratch_names(admin, base):
+    """`scratch_names()` lists the scratch indexes of this test's targets."""
+    path = f"/_cat/indices/{base['scratch_prefix']}*?format=json&h=index&expand_wildcards=all"
+    return lambda: sorted(row["index"] for row in admin.get(path).json())
