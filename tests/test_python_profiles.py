@@ -4,7 +4,7 @@ import pytest
 
 from conformance.contract import run
 from conformance.model.cases import load_cases
-from conformance.model.targets import profile_folders
+from conformance.model.profiles import profile_folders
 from tests.planted_faults import PLANTED_FAULTS, WITNESSES
 from tests.project import ROOT
 

@@ -53,12 +53,14 @@ def profile_files(folder: Path, languages: Sequence[str], words: WordLists) -> d
     keys = read_yaml(folder / PROFILE_FILE)
     if GENERATE in keys:
         files |= Code.from_yaml(keys[GENERATE], keys.location(GENERATE)).function(list(languages), words)
+    elif words:
+        raise ConformanceError(f"the profile `{folder.name}` takes no word list")
     return files
 
 
 def complete_folder(folder: Path, languages: Sequence[str], words: WordLists) -> Path:
     """The profile's own folder or, if it generates files, a temporary one that has them too."""
-    if GENERATE not in read_yaml(folder / PROFILE_FILE):
+    if not words and GENERATE not in read_yaml(folder / PROFILE_FILE):
         return folder
     files = profile_files(folder, languages, words)
     complete = Path(tempfile.mkdtemp(prefix="conformance-profile-"))

@@ -102,12 +102,17 @@ class Target:
     def redact(self, message: str) -> str:
         return self._environment.redact(message)
 
+    def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
+        """For a child process, which may print any variable that it inherits."""
+        self._environment.keep_secrets_among(variables)
+
     def _profile(self, entry: Entry) -> _Layers:
         name = str(entry.value).strip()
         if name not in self._profiles:
             folder = profile_folder(self.backend, name, entry.location)
             served = [lang for lang in self.languages if self._profile_name(lang) == name]
-            keys = entries(read_yaml(complete_folder(folder, served, self._word_lists()) / PROFILE_FILE))
+            words = {tag: own for tag, own in self._word_lists().items() if self._profile_name(tag) in {name, None}}
+            keys = entries(read_yaml(complete_folder(folder, served, words) / PROFILE_FILE))
             keys.pop(GENERATE, None)
             self._profiles[name] = _layers(keys)
         return self._profiles[name]

@@ -13,10 +13,11 @@ from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 from conformance.setups import opensearch_steps as steps
-from conformance.setups.opensearch_steps import STEMMERS, TURKIC, Step
+from conformance.setups.opensearch_steps import SPELLING_FILTERS, STEMMERS, TURKIC, Step
 from conformance.setups.word_choice import Compounds, compounds_by_language, served, with_aliases
 
 _EXACT_BOOST = 2
+_STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
 # The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
 _WORDS = {
     "type": "pattern",
@@ -43,25 +44,27 @@ def folded_steps() -> list[Step]:
 def language_steps(lang: str, words: Compounds | None) -> list[Step]:
     """Stemmers and word lists need the accents, so folding comes last."""
     before = {
-        "ar": [steps.arabic_letters(), steps.clitics()],
-        "de": [steps.umlauts()],
+        "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
         "el": [steps.greek_accents()],
     }
+    variants = [steps.spelling_variants(lang)] if lang in SPELLING_FILTERS else []
+    early, late = (variants, []) if lang in _STEMS_NORMALISED_WORDS else ([], variants)
     if words and lang == "de":
         words = Compounds(*(sorted(set(map(_german_normalization, listed))) for listed in words))
     return [
         *common_steps(lang),
         steps.apostrophes(),
-        *before.get(lang, []),
+        *before.get(lang, early),
         *([steps.compounds(lang, words)] if words else []),
         *([steps.stemming(lang)] if lang in STEMMERS else []),
+        *late,
         steps.folding(),
     ]
 
 
 def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
-    languages = served(listed, [*STEMMERS, *TURKIC, *compounds, "th"])
+    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *TURKIC, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": _WORDS} if languages else {}}
 
     def text_field(name: str, chain: list[Step], tokenizer: str = "standard") -> dict[str, Any]:

@@ -45,16 +45,30 @@ STEMMERS = {
     "sv": "swedish",
     "tr": "turkish",
 }
+SPELLING_FILTERS = {
+    "bn": ["indic_normalization", "bengali_normalization"],
+    "da": ["scandinavian_folding"],
+    "de": ["german_normalization"],
+    "hi": ["indic_normalization", "hindi_normalization"],
+    "hr": ["serbian_normalization"],
+    "nb": ["scandinavian_folding"],
+    "sr": ["serbian_normalization"],
+    "sv": ["scandinavian_folding"],
+}
+_CLIPPED_VOWEL = {"de": "e", "sv": "a"}
 TURKIC = ("az", "tr")
+
+
+_NONE: Components = {}
 
 
 class Step(NamedTuple):
     name: str
-    char_filters: Components = {}
-    filters: Components = {}
+    char_filters: Components = _NONE
+    filters: Components = _NONE
     search_filters: Components | None = None
     """The token filters of the query side, where the index side adds terms."""
-    parts: Components = {}
+    parts: Components = _NONE
     """Token filters that `filters` refer to, and that are not in the chain themselves."""
 
 
@@ -69,7 +83,7 @@ def invisible_characters() -> Step:
 
 
 def apostrophe_forms() -> Step:
-    hebrew_quote = r'(?<=[\u05B0-\u05EA])["“”](?=[\u05D0-\u05EA])'
+    hebrew_quote = r"""(?<=[\u05B0-\u05EA])(?:["“”]|'')(?=[\u05D0-\u05EA])"""
     return Step("apostrophe-forms", {"one_apostrophe": _replacing(rf"[`´‘’ʻʼ′＇\u05F3\u05F4]|{hebrew_quote}", "'")})
 
 
@@ -96,6 +110,7 @@ def normal_form() -> Step:
             if len(syllable.encode("euc_kr")) == 2:
                 spellings[unicodedata2.normalize("NFD", syllable)] = syllable
     thai_am = _replacing(r"\u0E4D([\u0E48-\u0E4B]?)\u0E32", "$1\u0e33")
+    spellings["\u0e40\u0e40"] = "\u0e41"  # Two Thai e look like ae, and are typed for it.
     return Step("normal-form", {"composed": _mapping(spellings), "thai_am": thai_am})
 
 
@@ -145,12 +160,19 @@ def arabic_letters() -> Step:
     """The variants of alef, yeh, kaf and heh in Arabic, Persian and Urdu."""
     return Step(
         "arabic-letters",
-        filters={"alef_wasla": _replacing("ٱ", "ا"), "arabic_normalization": None, "persian_normalization": None},
+        filters={
+            "alef_wasla": _replacing("ٱ", "ا"),
+            "hamza_on_waw": _replacing("ؤ", "و"),
+            "hamza_on_yeh": _replacing("ئ", "ي"),
+            "arabic_normalization": None,
+            "persian_normalization": None,
+        },
     )
 
 
-def umlauts() -> Step:
-    return Step("umlauts", filters={"german_normalization": None})
+def spelling_variants(lang: str) -> Step:
+    """The engine's own filters for spellings that a language treats as one, such as ü and ue, or å and aa."""
+    return Step("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
 
 
 def folding() -> Step:
@@ -183,14 +205,22 @@ def clitics() -> Step:
     lengths = sorted(set(map(len, prefixes)))
     patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
     hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
-    return Step("clitics", filters={"clitic_hosts": hosts}, search_filters={})
+    return Step("clitics", filters={"clitic_hosts": hosts}, search_filters={"hebrew_article": _replacing("^ה(?=...)")})
+
+
+def arabic_endings() -> Step:
+    """Index a word without the pronouns and the accusative alef that the engine's stemmer leaves on."""
+    hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": ["^(.{3,}?)(?:هما|هم|هن|كم|نا|ك|ا)$"]}
+    return Step("arabic-endings", filters={"arabic_bare_words": hosts}, search_filters={})
 
 
 def compounds(lang: str, words: Compounds) -> Step:
     """Index the listed words that a word contains. On the query side, Handschuh would find Handtuch."""
+    # A first part may lose its last vowel, as in Schulgarten and skolbuss. So does the query, when it is stemmed.
+    clipped = (word[:-1] for word in words.parts if len(word) > 4 and word[-1] == _CLIPPED_VOWEL.get(lang))
     decompounder = {
         "type": "dictionary_decompounder",
-        "word_list": list(words.parts),
+        "word_list": sorted({*words.parts, *clipped}),
         "min_word_size": 6,
         "min_subword_size": 3,
         "max_subword_size": max(map(len, words.parts)),
@@ -200,7 +230,7 @@ def compounds(lang: str, words: Compounds) -> Step:
     whole = {"type": "stop", "stopwords": [word for word in words.whole if len(word) >= 6]}
     # Every word is kept, and a copy of it goes to the decompounder unless it is known to be no compound.
     branch = {"type": "multiplexer", "filters": [f"{lang}_whole_words, {lang}_parts"]}
-    parts = {f"{lang}_whole_words": whole, f"{lang}_parts": decompounder}
+    parts: Components = {f"{lang}_whole_words": whole, f"{lang}_parts": decompounder}
     return Step("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
 
 

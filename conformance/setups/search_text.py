@@ -43,6 +43,7 @@ def _rewriting(*rules: tuple[str, str]) -> Callable[[str], str]:
 # Steps for both fields.
 
 unify_apostrophes = _rewriting(
+    (f"(?<=[{_HEBREW}])''(?=[{_HEBREW}])", APOSTROPHE),
     ("['`´‘ʻʼ′＇׳״]", APOSTROPHE),
     (f'(?<=[{_HEBREW}\u05b0-\u05c7])["“”](?=[{_HEBREW}])', APOSTROPHE),  # As typed in Hebrew acronyms.
 )
@@ -64,6 +65,7 @@ drop_optional_marks = _rewriting(
     ("[\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed]", ""),  # Arabic vowel marks and tatweel
     ("(?<=[\u0400-\u04ff])[\u0300\u0301]", ""),  # Cyrillic stress
     ("\u0e4d([\u0e48-\u0e4b])", "\\1\u0e4d"),  # Thai am, typed in either order
+    ("\u0e40\u0e40", "\u0e41"),  # Thai ae, typed as two e
     ("(?<=[lL])·(?=[lL])", ""),  # Catalan l·l
 )
 
@@ -102,7 +104,7 @@ _LETTERS = str.maketrans(
 )
 ELIDED_WORDS = "(?:[cdjlmnst]|[a-z]{0,5}qu|[a-z]{0,2}[aeou]ll|un|quest|sant)"  # French, Italian and Catalan
 _ELIDED = re.compile(f"{ELIDED_WORDS}{APOSTROPHE}(?=[aeiouyh].)")
-_ARABIC_ARTICLE = re.compile(f"^[اٱ]ل(?=[{_ARABIC}]{{3}})")
+_ARTICLE = re.compile(f"^(?:[اٱ]ل|ה)(?=[{_ARABIC}{_HEBREW}]{{3}})")
 
 
 def fold(word: str) -> str:
@@ -120,7 +122,7 @@ def main_part(word: str) -> str:
 
 
 def folded_term(word: str) -> str:
-    return main_part(fold(_ARABIC_ARTICLE.sub("", word)))
+    return main_part(fold(_ARTICLE.sub("", word)))
 
 
 # Terms that only documents get. They are guesses without a dictionary, so `exact` ranks the word itself first.
@@ -155,7 +157,7 @@ _LINKS = [("", ""), ("", "e"), ("", "a"), ("", "en"), *((link, "") for link in (
 
 def hosts(word: str) -> list[str]:
     """What may be left of a Hebrew or Arabic word without its conjunction, preposition and article."""
-    word = re.sub("^([وف]?ل)ل", "\\1ال", word) if len(word) > 4 else word
+    word = re.sub("^([وف]?ل)ل", "\\1ال", word) if len(word) > 3 else word
     return [word[len(p) :] for p in CLITICS if word.startswith(p) and len(word) - len(p) >= 2]
 
 
@@ -226,7 +228,10 @@ class Language:
     def _compound_parts(self, word: str) -> list[str]:
         is_whole = not self._may_split or not all(self._may_split.get(w, True) for w in (word, *self._heads(word)))
         parts = () if is_whole else self._division(word)
-        return [*parts, *(inner for part in parts if len(part) < len(word) for inner in self._compound_parts(part))]
+        inner = dict.fromkeys(p for part in parts if len(part) < len(word) for p in self._compound_parts(part))
+        # Neighbouring parts make a word too, listed or not: Netzgerät in Hochspannungsnetzgerät.
+        places = [(word.find(part), part) for part in (*parts, *inner) if part in word]
+        return [*parts, *inner, *(side for at, part in places for side in (word[at:], word[: at + len(part)]))]
 
     def _heads(self, piece: str) -> list[str]:
         """The listed words that a last part may be a form of."""
