@@ -14,14 +14,27 @@ if TYPE_CHECKING:
     from conformance.model.errors import ConformanceError, UnreachableError
     from conformance.model.result import Result
     from conformance.model.settings import Settings
-    from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
+    from conformance.model.trials import (
+        Answer,
+        DeclaredParity,
+        Document,
+        Engine,
+        Observation,
+        Query,
+        Refusal,
+        Stored,
+        Trial,
+    )
 
 __all__ = [
     "Answer",
     "Backend",
     "ConformanceError",
+    "DeclaredParity",
+    "Document",
     "Engine",
     "Observation",
+    "Query",
     "Refusal",
     "Result",
     "Settings",

@@ -2,13 +2,15 @@
 
 import signal
 import threading
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from pathlib import Path
 from typing import Any
 
-from conformance.backends import backend_for
+from conformance.backends import BUILT_IN, backend_for
 from conformance.backends.base import Backend
 from conformance.backends.preparation import Prepared, prepared_text
 from conformance.checks.calibration import Habits, calibration_trials, habits
@@ -18,7 +20,7 @@ from conformance.checks.drift import drift_checks
 from conformance.checks.plan import Plan
 from conformance.checks.verdicts import Judge, sorted_terms
 from conformance.model.cases import Case
-from conformance.model.errors import ConformanceError, Terminated, shown_path, suggestion
+from conformance.model.errors import ConformanceError, Location, Terminated, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
@@ -184,6 +186,11 @@ class Session:
                 check.detail = self.target.redact(check.detail)
         if diagnose:
             name_causes(checks)
+        for check in checks:
+            # The terms show only that the sides differ. The keys show that the locale chose the query's side.
+            if check.locale and check.cause == "sides-differ":
+                settings = self.backend.settings
+                check.cause = check.cause if settings(check.lang) == settings(check.locale) else "locale-analyzer"
         return checks
 
     def _require_declared_fields(self, checks: list[Check]) -> None:
@@ -206,6 +213,9 @@ class Session:
             raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
         except Exception as error:
             message = f"the {self.target.backend} backend failed: {type(error).__name__}: {error}"
+            if self.target.backend not in BUILT_IN:  # Its author needs to know where.
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                message += f" ({Location(Path(frame.filename), frame.lineno)})"
             raise ConformanceError(self.target.redact(message), self.target.location) from None
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from conformance.backends import BUILT_IN, built_in_backend
+from conformance.backends import BUILT_IN, adapter_messages, built_in_backend
 from conformance.model.cases import CaseEntry, CaseFile
 from conformance.model.config import ConfigFile
 from conformance.model.result import SCHEMA, Result
@@ -27,7 +27,7 @@ VARIABLE: Schema = {"type": "string", "pattern": r"\$\{"}
 
 def schemas() -> dict[str, str]:
     """Each file's text, by its name."""
-    made = {"cases": _cases(), "configuration": _configuration(), "result": _result()}
+    made = {"cases": _cases(), "configuration": _configuration(), "result": _result(), "command": _command()}
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {f"{name}.schema.json": json.dumps(dialect | schema, indent=2) + "\n" for name, schema in made.items()}
 
@@ -85,6 +85,15 @@ def _result() -> Schema:
     result["properties"]["schema"] = {"const": SCHEMA}
     result["required"].insert(0, "schema")
     return {"title": "analyzer-conformance result", **schema}
+
+
+def _command() -> Schema:
+    lines = [getattr(adapter_messages, name) for name in ("Start", "Ready", "Batch", "Results", "Failure")]
+    references, definitions = msgspec.json.schema_components(lines)
+    for handshake in ("Start", "Ready"):
+        definitions[handshake]["properties"]["protocol"] = {"const": adapter_messages.PROTOCOL}
+    definitions["QueryOutcome"]["anyOf"] = [{"required": ["scores"]}, {"required": ["refusal"]}]
+    return {"title": "one line of the analyzer-conformance adapter protocol", "anyOf": references, "$defs": definitions}
 
 
 def _struct(kind: type[msgspec.Struct], *also: Schema) -> Schema:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.engines import SERVERS
+from scripts.engines import LIBRARIES, SERVERS
 from scripts.engines.server import MissingToolError
 from tests.availability import unavailable
 from tests.project import Project
@@ -30,6 +30,19 @@ def engine():
             return unavailable(str(error))
 
     return address
+
+
+@pytest.fixture(scope="session")
+def library():
+    """`library("javascript")` gives the folder that holds those packages, and installs them if they are missing."""
+
+    def folder(name):
+        try:
+            return LIBRARIES[name].install()
+        except MissingToolError as error:
+            return unavailable(str(error))
+
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -24,9 +24,11 @@ def text_of(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name)
-def test_the_commands_do_what_the_page_says(page, project, engine):
+def test_the_commands_do_what_the_page_says(page, project, engine, library):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     environment |= {name: engine(server) for name, server in SERVERS.items() if name in text_of(page)}
+    if "npm install" in text_of(page):
+        (project.folder / "node_modules").symlink_to(library("javascript") / "node_modules")
     for language, name, content in BLOCK.findall(text_of(page)):
         if name:
             project.write(name, content.encode())

@@ -4,12 +4,16 @@ from importlib import import_module
 from typing import Any
 
 from conformance.backends.base import Backend
+from conformance.backends.guard import guarded
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.targets import Target
 from conformance.model.user_code import Code
 
 ENTRY_POINT_GROUP = "conformance.backends"
 BUILT_IN = {
+    "command": "command:CommandBackend",
+    "lunr": "javascript:LunrBackend",
+    "minisearch": "javascript:MiniSearchBackend",
     "postgres": "postgres.backend:PostgresBackend",
     "elasticsearch": "opensearch.backend:OpenSearchBackend",
     "opensearch": "opensearch.backend:OpenSearchBackend",
@@ -27,8 +31,9 @@ def built_in_backend(name: str) -> type[Backend[Any]]:
 
 
 def backend_for(target: Target) -> Backend[Any]:
-    kind = built_in_backend(target.backend) if target.backend in BUILT_IN else _users_backend(target)
-    return kind(target)
+    if target.backend in BUILT_IN:
+        return built_in_backend(target.backend)(target)
+    return guarded(_users_backend(target)(target))
 
 
 def _users_backend(target: Target) -> type[Backend[Any]]:
@@ -36,7 +41,9 @@ def _users_backend(target: Target) -> type[Backend[Any]]:
 
     name, location = target.backend, target.backend_location
     if ":" not in name:
-        installed = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
+        installed = {
+            point.name: f"{point.module}:{point.attr or ''}" for point in entry_points(group=ENTRY_POINT_GROUP)
+        }
         if name not in installed:
             raise ConformanceError(f"unknown backend `{name}`; {suggestion(name, [*BUILT_IN, *installed])}", location)
         name = installed[name]

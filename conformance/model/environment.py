@@ -3,6 +3,7 @@
 import os
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -11,6 +12,7 @@ from conformance.model.yaml_file import YamlMap
 
 _VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 _SECRET_NAME = re.compile(r"pass|pwd|secret|token(?!iz)|key|credential|auth", re.IGNORECASE)
+_FOLDERS = {"PWD", "OLDPWD"}
 _SECRET_KEYS = {"password", "api_key"}
 _URL_CREDENTIALS = re.compile(r"://(?P<user>[^:/@\s]*)(?::(?P<password>.*))?@")
 _PASSWORD_PARAMETER = re.compile(r"(?:password|api_?key|token)\s*=\s*(?:'((?:\\.|[^'])*)'|([^&\s]+))", re.IGNORECASE)
@@ -47,6 +49,12 @@ class Environment:
             self._keep(b64encode(unquote(f"{url['user']}:{url['password'] or ''}").encode()).decode())
         for quoted, bare in _PASSWORD_PARAMETER.findall(value):
             self._keep(quoted or bare)
+
+    def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
+        for name, value in variables.items():
+            self.keep_secrets_of(value)
+            if _SECRET_NAME.search(name) and name not in _FOLDERS and len(value) >= _SHORTEST_UNNAMED_SECRET:
+                self._keep(value, f"${{{name}}}")
 
     def redact(self, message: str) -> str:
         if not self._secrets:

@@ -1,9 +1,12 @@
-"""The real servers that the tests and benchmarks run on."""
+"""The real servers and libraries that the tests and benchmarks run on."""
 
 from scripts.engines.elasticsearch import Elasticsearch
+from scripts.engines.libraries import Jars, Library, NodePackages
+from scripts.engines.meilisearch import Meilisearch
 from scripts.engines.opensearch import OpenSearch
 from scripts.engines.postgres import Postgres
-from scripts.engines.server import Server
+from scripts.engines.server import PROJECT, Server
+from scripts.engines.solr import Solr
 
 _ALL: list[Server] = [
     OpenSearch("opensearch-3", "opensearch=3.5.0", "openjdk=21"),
@@ -11,5 +14,13 @@ _ALL: list[Server] = [
     Elasticsearch("elasticsearch", "openjdk=11"),
     Postgres("postgres-18", "postgresql=18"),
     Postgres("postgres-15", "postgresql=15"),
+    Meilisearch("meilisearch", "meilisearch=1.5.1"),
+    Solr("solr", "cloud"),
+    Solr("solr-standalone", "standalone"),
 ]
 SERVERS = {server.name: server for server in _ALL}
+_LIBRARIES: list[Library] = [
+    NodePackages("javascript", "lunr@2.3.9", "lunr-languages@1.24.0", "minisearch@7.2.0"),
+    Jars("lucene", PROJECT / "examples/lucene/pom.xml"),
+]
+LIBRARIES = {library.name: library for library in _LIBRARIES}

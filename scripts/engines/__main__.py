@@ -3,17 +3,22 @@
 import argparse
 import sys
 
-from scripts.engines import SERVERS
+from scripts.engines import LIBRARIES, SERVERS
 from scripts.engines.server import MissingToolError
 
 parser = argparse.ArgumentParser(prog="python3 -m scripts.engines", description=__doc__)
 parser.add_argument("action", choices=["install", "start", "status", "stop"])
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(SERVERS)}")
+parser.epilog = f"`install` also takes the libraries: {', '.join(LIBRARIES)}"
 arguments = parser.parse_args()
-if unknown := set(arguments.names) - SERVERS.keys():
-    parser.error(f"unknown server {min(unknown)}; choose from {', '.join(SERVERS)}")
+known = [*SERVERS, *(LIBRARIES if arguments.action == "install" else ())]
+if unknown := set(arguments.names) - set(known):
+    parser.error(f"cannot {arguments.action} {min(unknown)}; choose from {', '.join(known)}")
 try:
-    for name in arguments.names or SERVERS:
+    for name in arguments.names or known:
+        if name in LIBRARIES:
+            print(f"{name}: {LIBRARIES[name].install()}", flush=True)
+            continue
         if arguments.action != "status":
             getattr(SERVERS[name], arguments.action)()
         print(f"{name}: {SERVERS[name].address() or 'not running'}", flush=True)

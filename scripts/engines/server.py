@@ -129,17 +129,31 @@ class Server(ABC):
 
 def install_from_conda(name: str, packages: Sequence[str], finish: Callable[[], None] = lambda: None) -> Path:
     """The prefix that holds these conda-forge packages, which are installed unless they are there already."""
+
+    def install() -> None:
+        micromamba = require_tool("micromamba", "see mamba.readthedocs.io")
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        where = ["--root-prefix", str(HOME / "mamba"), "--prefix", str(PROGRAMS / name)]
+        subprocess.run([micromamba, "create", *options, *where, *packages], check=True)
+        finish()
+
+    return install_once(name, " ".join(packages), install)
+
+
+def install_once(name: str, versions: str, install: Callable[[], None]) -> Path:
+    """The prefix of that name, which `install` makes anew unless it holds these versions already."""
     prefix = PROGRAMS / name
     stamp = prefix / "installed"
-    with _lock("install"):
-        if not stamp.exists() or stamp.read_text() != " ".join(packages):
-            micromamba = require_tool("micromamba", "see mamba.readthedocs.io")
-            shutil.rmtree(prefix, ignore_errors=True)
-            options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
-            where = ["--root-prefix", str(HOME / "mamba"), "--prefix", str(prefix)]
-            subprocess.run([micromamba, "create", *options, *where, *packages], check=True)
-            finish()
-            stamp.write_text(" ".join(packages))
+
+    def is_current() -> bool:
+        return stamp.exists() and stamp.read_text() == versions
+
+    if not is_current():  # Asked before the lock too, which another installation may hold for minutes.
+        with _lock("install"):
+            if not is_current():
+                shutil.rmtree(prefix, ignore_errors=True)
+                install()
+                stamp.write_text(versions)
     return prefix
 
 

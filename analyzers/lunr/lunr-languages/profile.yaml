@@ -1,0 +1,2 @@
+# The plugins of the lunr-languages package, for each language that has one.
+module: plugins.mjs

@@ -1,0 +1,239 @@
+// What the lunr and MiniSearch adapters share: the protocol, and loading from the user's project.
+//
+// An engine gives `serve` its package name, a `setUp` for the exported options, and `index`, which builds one trial's
+// index. Every trial gets a new index, which costs less here than sharing one.
+
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join, relative } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+
+const PROTOCOL = 1;
+const PROBE = "korvatbemlupsandig"; // Long, since fuzziness often depends on a word's length.
+const HOOKS = ["search", "document"];
+
+/** Holds a document's position, since the application's own id may be an indexed field too. */
+export const POSITION = "conformance position";
+
+/** A fault of the whole target. */
+export class SetupError extends Error {}
+
+/** No answer for one text. */
+export class Refusal extends Error {
+  constructor(kind, reason) {
+    super(reason);
+    this.kind = kind;
+  }
+}
+
+/** What the engine's query path looked up during one search. */
+export class Lookups {
+  terms = new Map();
+  prefix = false;
+  fuzzy = false;
+
+  add(term, fields, { prefix, fuzzy }) {
+    for (const field of fields) {
+      if (!this.terms.has(field)) this.terms.set(field, []);
+      this.terms.get(field).push(term);
+    }
+    this.prefix ||= Boolean(prefix);
+    this.fuzzy ||= Boolean(fuzzy);
+  }
+}
+
+export async function serve(engine) {
+  // Whatever the application prints must stay out of the replies.
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const setups = new Setups(engine);
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    const request = JSON.parse(line);
+    const reply = await (request.trials ? results(request, setups) : ready(request, setups)).catch((error) => ({
+      error: error instanceof SetupError ? error.message : described(error),
+    }));
+    await new Promise((written) => write(`${JSON.stringify(reply)}\n`, written));
+  }
+  process.exit(); // The application may have left a timer running.
+}
+
+/** The library and the application's options for each language. */
+class Setups {
+  #made = new Map();
+
+  constructor(engine) {
+    this.engine = engine;
+  }
+
+  async of(lang, options) {
+    if (!this.#made.has(lang)) this.#made.set(lang, await this.#make(lang, options));
+    return this.#made.get(lang);
+  }
+
+  async #make(lang, { module, project, fields }) {
+    const require = createRequire(join(project, "index.js"));
+    try {
+      const library = require(this.engine.package);
+      const version = versionOf(this.engine.package, require);
+      const { options, ...hooks } = module ? await exportsOf(module) : {};
+      const context = { lang: lang === "all" ? "und" : lang, require };
+      const setup = await this.engine.setUp(library, options, context);
+      const unknown = fields.find((field) => !setup.fields.includes(field));
+      if (unknown)
+        throw new SetupError(`\`field\`: there is no field ${unknown}; choose from: ${setup.fields.join(", ")}`);
+      const record = (text) => hooks.document?.(text, context) ?? recordOf(text, fields.length ? fields : setup.fields);
+      return { ...setup, lang: context.lang, version, ownSearch: hooks.search, record };
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      const missing = /^Cannot find (?:module|package) '((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/[^']*)?'/.exec(error?.message);
+      if (!missing)
+        throw new SetupError(`cannot load ${module ? basename(module) : this.engine.package}: ${described(error)}`);
+      const folder = relative(process.cwd(), project) || "the configuration's folder";
+      throw new SetupError(
+        `${error.message.split(/\n| imported from/)[0]} from ${folder}; run there: npm install ${missing[1]}`,
+      );
+    }
+  }
+}
+
+async function exportsOf(file) {
+  const loaded = await import(pathToFileURL(file));
+  // CommonJS puts all its exports under `default`, and compiled ES modules have another `default` inside.
+  const inner = loaded.default;
+  const isBundle = ["default", "options"].some((name) => inner?.[name]);
+  const exported = isBundle ? inner : loaded;
+  const hooks = HOOKS.map((name) => [name, exported[name] ?? inner?.[name]]).filter(([, f]) => typeof f === "function");
+  const options = exported.options ?? exported.default;
+  const onlyHooks = typeof options !== "function" && Object.keys(options ?? {}).every((name) => HOOKS.includes(name));
+  // Falling back on the library's defaults would judge a setup that the application does not have.
+  if (onlyHooks && !hooks.length) {
+    throw new SetupError(`${basename(file)} exports no options; export them as the default, or as \`options\``);
+  }
+  return { options: onlyHooks ? undefined : options, ...Object.fromEntries(hooks) };
+}
+
+function versionOf(name, require) {
+  // A package's `exports` may hide its package.json from `require`.
+  for (let folder = require.resolve(name); folder !== dirname(folder); folder = dirname(folder)) {
+    const file = join(folder, "package.json");
+    const version = existsSync(file) && JSON.parse(readFileSync(file, "utf8")).version;
+    if (version) return version;
+  }
+  return "unknown";
+}
+
+/** `author.name` is there both as one key and as a path, for whichever the application's extractor reads. */
+function recordOf(text, fields) {
+  const record = Object.fromEntries(fields.map((field) => [field, text]));
+  for (const path of fields.map((field) => field.split(".")).filter(([first]) => !fields.includes(first))) {
+    const last = path.pop();
+    path.reduce((parent, key) => (parent[key] ??= {}), record)[last] = text;
+  }
+  return record;
+}
+
+async function ready({ protocol, languages }, setups) {
+  if (protocol !== PROTOCOL) throw new SetupError(`this adapter speaks protocol ${PROTOCOL}`);
+  const probes = [];
+  for (const [lang, options] of Object.entries(languages)) {
+    const setup = await setups.of(lang, options);
+    const lookups = new Lookups();
+    try {
+      const index = setups.engine.index(setup, (add) => add(setup, setup.record(PROBE), 0));
+      await search(index, setup, { text: PROBE, mode: "all" }, lookups);
+    } catch (error) {
+      const hint = "if documents need another shape, export `document`";
+      throw error instanceof SetupError ? error : new SetupError(`a plain word gives ${described(error)}; ${hint}`);
+    }
+    probes.push({ lang, setup, ...lookups });
+  }
+  const state = (kind) => {
+    const on = probes.filter((probe) => probe[kind]).map((probe) => probe.lang);
+    return on.length === probes.length ? "on" : on.length ? `on in ${on.join(", ")}` : "off";
+  };
+  return {
+    protocol: PROTOCOL,
+    version: [...new Set(probes.map((probe) => probe.setup.version))].join(", "),
+    query_terms_from: "observed",
+    bm25: false, // lunr scales BM25 by the query vector, and MiniSearch's BM25+ counts distinct words as the length.
+    details: { "prefix matching": state("prefix"), "fuzzy matching": state("fuzzy") },
+    notes: probes.every((probe) => probe.setup.ownSearch) ? [] : [setups.engine.assumedQuery],
+  };
+}
+
+async function results({ id, trials }, setups) {
+  const observations = [];
+  for (const trial of trials) observations.push(await observation(trial, setups));
+  return { id, observations };
+}
+
+async function observation({ documents, queries, limit }, setups) {
+  const sides = [];
+  for (const item of [...documents, ...queries]) sides.push(await setups.of(item.lang ?? item.locale, item.options));
+  const refused = new Map();
+  const build = () =>
+    setups.engine.index(sides[0], (add) =>
+      documents.forEach(({ text }, position) => {
+        try {
+          if (!refused.has(position)) add(sides[position], sides[position].record(text), position);
+        } catch (error) {
+          refused.set(position, refusal(error));
+        }
+      }),
+    );
+  let index = build();
+  if (refused.size) index = build(); // Half a document may have gone in.
+
+  const stored = documents.map(() => new Map());
+  for (const [position, field] of index.filled) stored[position].set(field, []);
+  for (const [position, field, term] of index.postings()) stored[position].get(field)?.push(term);
+
+  const answers = [];
+  for (const [number, query] of queries.entries()) {
+    const lookups = new Lookups();
+    try {
+      const hits = await search(index, sides[documents.length + number], query, lookups);
+      answers.push({
+        terms: Object.fromEntries(lookups.terms),
+        scores: Object.fromEntries(hits.slice(0, limit ?? Infinity)),
+      });
+    } catch (error) {
+      answers.push(refusal(error));
+    }
+  }
+  return {
+    documents: stored.map((terms, position) => refused.get(position) ?? { terms: Object.fromEntries(terms) }),
+    queries: answers,
+  };
+}
+
+/** The hits as `[position, score]`, best first. */
+async function search(index, setup, { text, mode }, lookups) {
+  if (mode === "phrase" && !setup.ownSearch) throw new Refusal("unsupported", "the engine has no phrase search");
+  const found = await index.watching(setup, lookups, (engineIndex) =>
+    (setup.ownSearch ?? setup.search)(engineIndex, text, { mode, lang: setup.lang }),
+  );
+  const hits = Array.isArray(found) && found.map((hit) => [Number(hit?.ref ?? hit?.id), hit?.score]);
+  if (!hits || !hits.flat().every(Number.isFinite)) {
+    throw new SetupError("`search` must return the library's own results, each with its id and a finite score");
+  }
+  return hits;
+}
+
+function refusal(error) {
+  if (error instanceof SetupError) throw error;
+  return error instanceof Refusal
+    ? { refusal: error.kind, reason: error.message }
+    : { refusal: "error", reason: described(error) };
+}
+
+/** The message, and the first place outside Node.js and this folder that the stack names. */
+function described(error) {
+  const here = new URL(".", import.meta.url).href;
+  const frames = String(error?.stack)
+    .split("\n")
+    .filter((line) => !line.includes(here));
+  const place = frames.map((line) => /[^/\\]+\.[cm]?[jt]s:\d+/.exec(line)?.[0]).find(Boolean);
+  return `${error?.message ? `${error.name}: ${error.message}` : String(error)}${place ? ` (${place})` : ""}`;
+}
