@@ -12,6 +12,7 @@ from conformance.version import VERSION as __version__
 if TYPE_CHECKING:
     from conformance.backends.base import Backend
     from conformance.model.errors import ConformanceError, UnreachableError
+    from conformance.model.explanation import Stage
     from conformance.model.result import Result
     from conformance.model.settings import Settings
     from conformance.model.trials import (
@@ -38,13 +39,14 @@ __all__ = [
     "Refusal",
     "Result",
     "Settings",
+    "Stage",
     "Stored",
     "Trial",
     "UnreachableError",
     "__version__",
     "check",
 ]
-_HOMES = ("model.errors", "model.settings", "model.trials", "model.result", "backends.base")
+_HOMES = ("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backends.base")
 
 
 def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":

@@ -21,7 +21,7 @@ _PROFILES = {
     "hebrew-points-kept": ("marks-kept", "hebrew/he/points-in-document"),
     "accents-kept": ("accent-not-folded", "accents/es/typed-bare"),
     "stroked-letters-kept": ("accent-not-folded", "accents/pl/l-with-stroke"),
-    "hamza-kept": ("accent-not-folded", "arabic/ar/hamza-below-alef"),
+    "hamza-kept": ("letter-variant", "arabic/ar/hamza-below-alef"),
     "all-marks-stripped": ("over-folded", "cjk/ja/katakana-voicing"),
     "split-at-marks": ("split-at-mark", "hebrew/he/points-in-query"),
     "apostrophe-joins": ("clitic-attached", "unicode-forms/fr/elided-article"),

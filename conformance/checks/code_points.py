@@ -6,7 +6,7 @@ from itertools import islice
 
 import unicodedata2
 
-from conformance.checks.causes.folds import is_mark, skeleton
+from conformance.checks.causes.folds import WINDOW, is_mark, skeleton
 from conformance.checks.causes.sides import absent, closest_field, words_of
 from conformance.model.explanation import Difference
 from conformance.model.result import Check
@@ -40,7 +40,8 @@ def named_differences(check: Check) -> list[Difference]:
 
 def _pairs(stored: list[str], asked: list[str]) -> Iterator[tuple[str, str]]:
     """Each of the first few asked words that no stored word equals, with the stored spelling that is most like it."""
-    known = dict.fromkeys(stored)
+    known = dict.fromkeys(word[:WINDOW] for word in stored)
+    asked = [word[:WINDOW] for word in asked]
     for word in islice((word for word in dict.fromkeys(asked) if word not in known), _MOST_WORDS):
         bare = skeleton(word)
         holders = sorted((other for other in known if bare in skeleton(other)), key=lambda other: len(skeleton(other)))
@@ -51,7 +52,7 @@ def _pairs(stored: list[str], asked: list[str]) -> Iterator[tuple[str, str]]:
 
 def _piece_like(bare: str, holder: str) -> str:
     """The stretch of a longer word that spells the shorter one."""
-    if skeleton(holder) == bare or len(holder) > 200:
+    if skeleton(holder) == bare:
         return holder
     ends = [at for at in range(1, len(holder) + 1) if at == len(holder) or not is_mark(holder[at])]
     end = next((at for at in ends if bare in skeleton(holder[:at])), len(holder))

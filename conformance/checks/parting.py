@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
-from conformance.checks.causes.folds import DOTTED_I, FOLDS, folded, lowercased
+from conformance.checks.causes.folds import DOTTED_I, FOLDS, WINDOW, folded, lowercased
 from conformance.checks.causes.sides import absent, words_of
 from conformance.checks.verdicts import sides_agree
 from conformance.model.explanation import Comparison, Stage, Step
@@ -60,12 +60,16 @@ def _aligned(index: Sequence[Stage], query: Sequence[Stage]) -> list[Step]:
     def phase(stage: Stage) -> int:
         return 2 if stage.name in {INDEX_TERMS, QUERY_TERMS} else isinstance(stage.output, list)
 
+    idle = {id(stage) for side in (index, query) for last, stage in pairwise(side) if stage.output == last.output}
     steps = []
     for wanted in range(3):
         left, right = ([stage for stage in side if phase(stage) == wanted] for side in (index, query))
         names, other_names = ([_SAME_STAGE.get(stage.name, stage.name) for stage in side] for side in (left, right))
-        for _, start, end, other_start, other_end in SequenceMatcher(None, names, other_names).get_opcodes():
-            steps += [Step(*pair) for pair in zip_longest(left[start:end], right[other_start:other_end])]
+        for change, start, end, other_start, other_end in SequenceMatcher(None, names, other_names).get_opcodes():
+            for one, other in zip_longest(left[start:end], right[other_start:other_end]):
+                # Two different stages share a step only if both act, so that an idle one is never marked.
+                apart = change == "replace" and one and other and (id(one) in idle or id(other) in idle)
+                steps += [Step(one, None), Step(None, other)] if apart else [Step(one, other)]
     return steps
 
 
@@ -95,7 +99,8 @@ def _meet(stored: Output, asked: Output, *, prefix: bool) -> bool:
 def _could_meet(stored: Output, asked: Output, *, lang: str, whole: bool) -> bool:
     """Whether folds that respect the language would make each query token a stored one, or with no `whole` a part."""
     have, wanted = (
-        {folded(lowercased(token, lang), _KEEPING_I_APART) for token in _tokens(output)} for output in (stored, asked)
+        {folded(lowercased(token[:WINDOW], lang), _KEEPING_I_APART) for token in _tokens(output)}
+        for output in (stored, asked)
     )
     letters = "\n".join(have)
     return bool(wanted) and all(token in (have if whole else letters) for token in wanted)

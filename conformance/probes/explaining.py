@@ -63,7 +63,7 @@ def _of_the_pair(session: Session, check: Check) -> Iterator[Comparison]:
 
 def _of_one_text(session: Session, checks: list[Check]) -> Iterator[Comparison]:
     """Where the sides disagree, the shortest text that shows it."""
-    uneven = [check for check in checks if check.check == "parity" and check.cause == "sides-differ"]
+    uneven = [check for check in checks if (check.check, check.status) == ("parity", "fail")]
     if uneven:
         check = min(uneven, key=lambda check: len(check.query or ""))
         index, query = _sides(session, check, check.query or "")

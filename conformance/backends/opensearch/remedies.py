@@ -36,6 +36,7 @@ REMEDIES = {
     "no-terms": "Use the `standard` tokenizer, and review the `stop` and `length` filters.",
     "term-positions": "Search phrases in a sub-field without n-grams or split words, or set `search_quote_analyzer`.",
     "loose-match": "Set `operator: and`, and check `fuzziness`. Tokens at one position are alternatives even so.",
+    "locale-analyzer": "Name no `analyzer` in the query, and search every language's field with `multi_match`.",
     "locale-filter": "Search every language's field with `multi_match`, and move the locale from `filter` to `should`.",
     "matches-everything": "Set `zero_terms_query: none`, and `minimum_should_match: 1` in a `bool` that has a "
     "`filter`.",

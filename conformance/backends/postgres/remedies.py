@@ -22,9 +22,9 @@ REMEDIES = {
     "apostrophe": "Map every shape of apostrophe to one with `translate` on both sides, and append the vector "
     "of a copy "
     "without them.",
-    "punctuation-attached": "Under `LC_CTYPE` C the parser takes all that is not ASCII for letters. Use a UTF-8 "
-    "locale, "
-    "or turn that punctuation into spaces with `translate` on both sides.",
+    "punctuation-attached": "The parser keeps hyphens in compounds and numbers, and under `LC_CTYPE` C all that is "
+    "not ASCII. Turn that punctuation into spaces with `translate` on both sides.",
+    "locale-analyzer": "Match each row against the tsquery of its own configuration, or OR the tsqueries with `||`.",
     "accent-not-folded": "Put the `unaccent` dictionary before the stemmer in a copy of the configuration, and append "
     "that vector with a lower weight.",
     "letter-variant": "Map the variants on both sides, as in `translate(text, 'أإآٱىیکة', 'ااااييكه')`.",

@@ -9,9 +9,11 @@ from conformance.model.explanation import Stage
 
 _ANALYSING = {"to_tsvector", "plainto_tsquery", "phraseto_tsquery", "websearch_to_tsquery"}
 _DEBUG = """
-SELECT analysed, token, dictionary::text, lexemes
-FROM (SELECT {text}::text AS analysed FROM (SELECT $1::text, $2::text) typed (conformance_1, conformance_2)) given
-LEFT JOIN LATERAL ts_debug({config}::regconfig, analysed) WITH ORDINALITY debug ON alias <> 'blank'
+SELECT conformance_text, token, dictionary::text, lexemes
+FROM (
+    SELECT {text}::text FROM (SELECT $1::text, $2::text) conformance_input (conformance_1, conformance_2)
+) given (conformance_text)
+LEFT JOIN LATERAL ts_debug({config}::regconfig, conformance_text) WITH ORDINALITY debug ON alias <> 'blank'
 ORDER BY ordinality
 """
 

@@ -113,6 +113,10 @@ CAUSES = {
         "The document is returned though it lacks some of the query's terms.",
         "Require every term, and check for fuzzy, prefix or synonym expansion in the query.",
     ),
+    "locale-analyzer": Cause(
+        "The query is analysed in the searcher's language and the document in its own, so their terms differ.",
+        "Give each language a field, and analyse the query for each field with that field's analyzer.",
+    ),
     "locale-filter": Cause(
         "The searcher's locale decides which documents or fields are searched, so other languages are out of reach.",
         "Search every language's field, and use the locale to boost, never to filter.",

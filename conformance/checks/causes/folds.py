@@ -4,14 +4,15 @@ This is on the path of every failed check, so it uses the standard library's Uni
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 from unicodedata import category, decimal, decomposition, normalize
 
+# Normalizing takes quadratic time on a long stack of marks, so no more of a word or term than this is looked at.
+WINDOW = 200
 APOSTROPHES = "'’‘ʼʻ`´′＇׳\"”“״"
-INVISIBLE = "\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef"
-_UNSEEN = re.compile(f"[{INVISIBLE}]")
+_UNSEEN = re.compile("[\u034f\u115f\u1160\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _PLAIN_LETTERS = dict(zip("łøđðħŧəё", "loddhteе", strict=True)) | {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
 _LETTER_VARIANTS = dict(zip("أإآٱىیئېےةۀہھکؤँ", "اااايييييههههكوं", strict=True)) | {"\u093c": "", "\u09bc": ""}
 _LETTER_VARIANTS |= dict(zip("ךםןףץ", "כמנפצ", strict=True)) | {"ৎ": "ত্"}
@@ -113,7 +114,7 @@ class Spelling(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def spelling(word: str) -> Spelling:
-    active = []
+    active, word = [], word[:WINDOW]
     for fold in (CASE,) if word.isascii() and word.isalnum() else FOLDS:
         if (changed := fold.apply(word)) != word:
             active.append(fold)
@@ -123,6 +124,11 @@ def spelling(word: str) -> Spelling:
 
 def skeleton(word: str) -> str:
     return spelling(word).skeleton
+
+
+def skeletons(words: Sequence[str]) -> list[str]:
+    """Of words that hold no line break. Those of a long text are folded in one pass, and kept out of the cache."""
+    return folded("\n".join(words), FOLDS).split("\n") if len(words) > 100 else [skeleton(word) for word in words]
 
 
 def lowercased(word: str, lang: str) -> str:
@@ -144,6 +150,7 @@ def without_digraphs(bare: str) -> str:
 
 def differences(one: str, other: str, meet: Callable[[str, str], bool]) -> list[Fold] | None:
     """The fewest folds under which the two spellings meet, or None if there are none."""
+    one, other = one[:WINDOW], other[:WINDOW]
     active = spelling(one).folds | spelling(other).folds
     needed: list[Fold] = []
     pending = [fold for fold in FOLDS if fold in active]

@@ -21,6 +21,7 @@ from conformance.model.result import Check
 
 MOST_WORDS = 10
 _MOST_CANDIDATES = 30
+_MOST_HOLDERS = 5
 # Tantivy's default limit, and the lowest in common use.
 _LONG_WORD_BYTES = 40
 Meet = Callable[[str, str], bool]
@@ -47,7 +48,7 @@ class _Miss:
         self.check, self.document, self.query = check, document, query
         self.language = check.lang.partition("-")[0]
         self.shows_terms = document.terms is not None and query.terms is not None
-        self.missing = absent(query.terms or (), document.terms or (), prefix=check.mode == "prefix")
+        self.missing = set(absent(query.terms or (), document.terms or (), prefix=check.mode == "prefix"))
         self.legible = document.is_legible and query.is_legible
 
     def cause(self) -> str | None:
@@ -59,7 +60,7 @@ class _Miss:
             return self._despite_equal_terms(respelt)
         if not self.shows_terms and not respelt:
             return "locale-filter" if self.check.locale else None
-        suspects = [word for word in words if self.legible and self.query.terms_of(word, self.missing)] or words
+        suspects = [word for word in words if self.legible and self._missing_terms(word)] or words
         # A word that the document spells alike is a suspect only where no other is.
         suspects = [word for word in suspects if word in respelt] or suspects
         causes = list(dict.fromkeys(filter(None, map(self._of_word, suspects))))
@@ -69,21 +70,28 @@ class _Miss:
         # With no terms to say which word missed, two causes are a guess.
         return causes[0] if len(causes) == 1 or (causes and self.legible) else None
 
+    def _missing_terms(self, word: str) -> list[str]:
+        return [term for term in self.query.terms_of(word) if term in self.missing]
+
     def _empty_side(self) -> str:
         document, query = self.document, self.query
         is_long = any(len(word.encode()) >= _LONG_WORD_BYTES for word in query.words)
         kept = document if document.terms else query
-        for word in query.words.keys() & document.words.keys():
+        for word in islice(filter(document.words.__contains__, query.words), MOST_WORDS):
             # A decompounder keeps the parts of a word that is then dropped for its length.
             if kept.terms and not kept.drops(word) and not (is_long and kept.words[word] not in kept.skeletons):
                 return "sides-differ"
         if self.check.check == "self" and not kept.terms:
             return "no-terms"
         runs = [bare for bare in document.words.values() if morphology.is_unspaced(bare)]
-        if query.terms and any(bare in run and bare != run for bare in query.words.values() for run in runs):
+        if query.terms and any(
+            bare in run and bare != run for bare in islice(query.words.values(), MOST_WORDS) for run in runs
+        ):
             return "run-not-segmented"
         if document.terms:
-            knows_script = morphology.script(query.text) in {"", *map(morphology.script, document.terms)}
+            knows_script = morphology.script(query.text) in {"", *map(morphology.script, document.terms)} or (
+                morphology.is_unspaced(query.text) and any(map(morphology.is_unspaced, document.terms))
+            )
             return "term-dropped" if knows_script else "no-terms"
         is_long = is_long or any(len(word.encode()) >= _LONG_WORD_BYTES for word in document.words)
         return "term-dropped" if is_long and (query.terms or morphology.script(query.text) == "LATIN") else "no-terms"
@@ -105,7 +113,7 @@ class _Miss:
         holders = [other for other, other_bare in self.document.words.items() if bare in other_bare]
         if same := next((other for other in holders if meet(bare, self.document.words[other])), None):
             return self._of_same_word(word, same, meet)
-        for other in holders[:_MOST_CANDIDATES]:
+        for other in holders[:_MOST_HOLDERS]:
             if cause := self._of_held_word(word, other, is_prefix):
                 return cause
         if self.document.has_run_together(bare) or (
@@ -157,13 +165,13 @@ class _Miss:
         if not between or set(folds) - {CASE}:
             return None
         # If both words hold what parts their terms, only one side removed it.
-        on_both = between[0] in spelling(word).folds & spelling(other).folds
+        on_both = meet is not _starts and between[0] in spelling(word).folds & spelling(other).folds
         return "sides-differ" if on_both else self._named(between[0], word, other, meet)
 
     def _between_terms(self, word: str, other: str, meet: Meet) -> list[Fold] | None:
         """The folds that part a missing term from a stored term of the same skeleton."""
         meet = _starts if meet is _starts else eq
-        for term in self.query.terms_of(word, self.missing)[:_MOST_CANDIDATES]:
+        for term in self._missing_terms(word)[:_MOST_CANDIDATES]:
             for stored in self.document.terms_of(other):
                 if meet(skeleton(term), skeleton(stored)):
                     return differences(term, stored, meet)
@@ -189,13 +197,13 @@ class _Miss:
             return "run-not-segmented"
         if morphology.is_inflection(bare, whole, self.language):
             return "stemming"
+        if bare in map(skeleton, cut_at_invisible(other).split()):
+            return "invisible-character"
         if morphology.is_part(bare, whole, self.language):
             return "compound-not-split"
         if whole.startswith(bare) and not other[-1].isalnum() and skeleton(other[:-1]) == bare:
             return "punctuation-attached"
-        if self.query.has_run_together(whole):
-            return "word-spacing"
-        return "invisible-character" if bare in map(skeleton, cut_at_invisible(other).split()) else None
+        return "word-spacing" if self.query.has_run_together(whole) else None
 
     def _of_spelling_inside(self, word: str, other: str, is_prefix: bool) -> str | None:
         """The cause, if the engine does take the longer word apart, or never kept it whole."""

@@ -1,22 +1,22 @@
 """How two different words are related, judged from their skeletons by each language's affixes, with no dictionary."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from unicodedata import name, normalize
 
-from conformance.checks.causes.folds import FOLDS, NO_APOSTROPHE, folded, shared_start, skeleton
+from conformance.checks.causes.folds import FOLDS, NO_APOSTROPHE, CharacterMap, folded, shared_start, skeleton
 
-_HAN = "\u3005-\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-_UNSPACED = f"[{_HAN}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u312f\uac00-\ud7af]"
+_UNSPACED = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "BOPOMOFO", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR")
 _COMPOUNDING = frozenset({"af", "da", "de", "et", "fa", "fi", "fo", "hu", "is", "lb", "nb", "nl", "nn", "no", "sv"})
+_NOT_PARTS = frozenset({"be", "ent", "er", "ge", "on", "un", "ver", "zer"})
 # Patterns over skeletons: lower case, no accents, one form of each letter. `_matches` compiles one when it is needed.
 _PROCLITICS = {
     "HEBREW": "ו?(?:כ?ש|מש|לכש)?(?:[בכל]|כ?מ?ה?)",
     "ARABIC": "[وف]?(?:[بك]?ال|لل|[بكلس])?",
 }
 _ENCLITICS = {
-    "ARABIC": "(?:ه|ها|هم|هما|هن|ك|كم|كما|كن|نا|ني)?",
+    "ARABIC": "(?:ه|ها|هم|هما|هن|ك|كم|كما|كن|نا|ن?ي)?",
     "HANGUL": "들?(?:에게|한테|께|에|으?로)?(?:서|써)?"
     "(?:[이가은는을를의와과도만]|부터|까지|보다|처럼|입니다|이다|이?나|이?랑)?",
 }
@@ -36,6 +36,7 @@ _SCRIPT_ENDINGS = {
     "HEBREW": "[התיו]?|[יו][מתונ]|ני?ו|יה|ית|יות",
     "TAMIL": ".{0,7}",
 }
+_LONGEST_HAN_WORD = 12
 _ANY_ENDING = ".{0,3}"
 
 
@@ -53,11 +54,32 @@ def script(word: str) -> str:
     return next((name(character, "").partition(" ")[0] for character in word if character.isalpha()), "")
 
 
+def _kind(character: str) -> str:
+    """H for Han, K for kana, U for another script that is written without spaces, and - for the rest."""
+    full_name = name(character, "CJK" if "\U00020000" <= character <= "\U0003ffff" else "")
+    if not full_name.startswith(_UNSPACED):
+        return "-"
+    return "H" if full_name.startswith(("CJK", "IDEO")) else "K" if full_name.startswith(("HIRA", "KATA")) else "U"
+
+
+_kinds = CharacterMap(_kind)
+
+
 def is_unspaced(bare: str) -> bool:
-    return not bare.isascii() and _pattern(_UNSPACED).search(bare) is not None
+    return not bare.isascii() and bool(_kinds(bare).strip("-"))
 
 
-def _hosts(bare: str) -> set[str]:
+def _is_han(text: str) -> bool:
+    return set(_kinds(text)) == {"H"}
+
+
+def _without_okurigana(text: str) -> str:
+    kinds = _kinds(text)
+    return "".join(character for at, character in enumerate(text) if not at or kinds[at - 1 : at + 1] != "HK")
+
+
+@lru_cache(maxsize=1 << 12)
+def _hosts(bare: str) -> frozenset[str]:
     """The word, and each word that is left if its first and last letters are clitics."""
     writing = script(bare)
     before, after = _PROCLITICS.get(writing), _ENCLITICS.get(writing)
@@ -70,7 +92,7 @@ def _hosts(bare: str) -> set[str]:
     if after:
         cut_off = {host[:-cut] for host in hosts for cut in range(1, 6) if _matches(after, host[-cut:])}
         hosts |= cut_off | {host[:-1] + "ه" for host in cut_off if host.endswith("ت")}
-    return {host for host in hosts if len(host) >= shortest or host == bare}
+    return frozenset(host for host in hosts if len(host) >= shortest or host == bare)
 
 
 def _apostrophe_parts(word: str) -> list[str]:
@@ -109,12 +131,10 @@ def is_inflection(one: str, other: str, language: str) -> bool:
 
 def is_conjugation(word: str, run: str) -> bool:
     """Whether a Japanese or Korean verb in its dictionary form stands in the run with another ending."""
-    verb = _pattern(f"([{_HAN}]+)[ウクグスツヌブムルイ]|([\uac00-\ud7af]+)다").fullmatch(word)
-    if verb is None:
-        return False
-    if verb[1]:
-        return re.search(f"{verb[1]}[ァ-ヶ]", run) is not None
-    return normalize("NFD", run).startswith(normalize("NFD", verb[2])[:-1])
+    stem, ending = word[:-1], word[-1]
+    if ending in "ウクグスツヌブムルイ" and _is_han(stem):
+        return stem in run and _kinds(run.partition(stem)[2][:1]) == "K"
+    return ending == "다" and bool(stem) and normalize("NFD", run).startswith(normalize("NFD", stem)[:-1])
 
 
 def is_part(part: str, whole: str, language: str) -> bool:
@@ -125,7 +145,7 @@ def is_part(part: str, whole: str, language: str) -> bool:
     forms.add(_pattern(r"([aeou])\1(?=.$)").sub(r"\1", part))
     for form in forms:
         before, found, after = whole.partition(form)
-        if found and (len(before) > 2 or (not before and len(after) > 1)):
+        if found and (before not in _NOT_PARTS and len(before) > 1 if before else len(after) > 1):
             return True
     return False
 
@@ -138,10 +158,10 @@ def is_respelling(word: str, other: str) -> bool:
     if writing == "KATAKANA":
         return word.endswith("ー") and len(word) > 3 and word[:-1] in other
     if writing == "CJK":
-        kanji = _pattern(f"(?<=[{_HAN}])[ァ-ヶ]")
-        return len(short := kanji.sub("", word)) > 1 and short in kanji.sub("", other)
+        short = _without_okurigana(word)
+        return len(short) > 1 and short[0] in other and short in _without_okurigana(other)
     if writing == "HEBREW":
-        vowels = _pattern("(?<=.)[וי](?=.)")
+        vowels = _pattern("(?<=.)[אוי](?=.)")
         return any(len(host) != len(word) and vowels.sub("", host) == vowels.sub("", word) for host in _hosts(other))
     if writing == "ARABIC":
         return word.rstrip("ء") == other.rstrip("ء") or word.replace("يو", "وو") == other.replace("يو", "وو")
@@ -153,14 +173,12 @@ def is_other_han_form(word: str, run: str, language: str) -> bool:
 
     The national character sets tell the forms apart, though not which belong together.
     """
-    if not _matches(f"[{_HAN}]{{2,}}", word):
+    if not (2 <= len(word) <= _LONGEST_HAN_WORD and _is_han(word)):
         return False
     for start in range(len(run) - len(word) + 1):
         pairs = [pair for pair in zip(word, run[start : start + len(word)], strict=True) if pair[0] != pair[1]]
         anchored = len(pairs) < len(word) or language != "ja"
-        if anchored and all(
-            _matches(f"[{_HAN}]", b) and _is_everyday(a, language) != _is_everyday(b, language) for a, b in pairs
-        ):
+        if anchored and all(_is_han(b) and _is_everyday(a, language) != _is_everyday(b, language) for a, b in pairs):
             return True
     return False
 

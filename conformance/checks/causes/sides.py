@@ -1,25 +1,26 @@
 """One text beside the terms that the engine made of it, and which terms came from which word."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import compress, islice, pairwise
 from unicodedata import category, normalize
 
 from conformance.checks.causes.folds import (
     APOSTROPHES,
+    WINDOW,
     CharacterMap,
     Fold,
     is_invisible,
     is_mark,
     shared_start,
     skeleton,
+    skeletons,
     spelling,
     without_digraphs,
 )
 from conformance.model.trials import TermsByField
 
-# A longer run is looked at through overlapping windows, so that no step costs more than the window does.
-_WINDOW = 200
 _MOST_TERMS_TRACED = 200
 
 
@@ -44,15 +45,15 @@ _CUTS = {"invisible-character": cut_at_invisible, "split-at-mark": _cut_at_marks
 def words_of(text: str) -> list[str]:
     """The words as a reader sees them: marks, invisible characters and inner apostrophes belong to their word."""
     words = (word.strip('"“”‘') for word in _separated(text).split())
-    step = _WINDOW // 2
-    windows = (word[at : at + _WINDOW] for word in words for at in range(0, max(len(word) - step, 1), step))
-    return [window for window in windows if skeleton(window)]
+    # A long run is looked at through windows that overlap.
+    step = WINDOW // 2
+    windows = [word[at : at + WINDOW] for word in words for at in range(0, max(len(word) - step, 1), step)]
+    return list(compress(windows, skeletons(windows)))
 
 
-@lru_cache(maxsize=1 << 16)
-def term_skeleton(term: str) -> str:
+def _term_skeletons(terms: Iterable[str]) -> list[str]:
     """Without punctuation, which may be the engine's own marker on a term."""
-    return skeleton(_separated(term[:_WINDOW]).replace(" ", ""))
+    return skeletons([term if term.isalnum() else _separated(term).replace(" ", "") for term in terms])
 
 
 def _is_made_from(term: str, word: str) -> bool:
@@ -68,8 +69,11 @@ class Side:
     def __init__(self, text: str, terms: tuple[str, ...] | None) -> None:
         self.text = text
         self.sequence = words_of(text)
-        self.words = {word: skeleton(word) for word in self.sequence}
-        self.terms = None if terms is None else {term: term_skeleton(term) for term in terms if term}
+        self.words = dict(zip(self.sequence, skeletons(self.sequence), strict=True))
+        kept = [term for term in terms or () if term]
+        bare = _term_skeletons(term[:WINDOW] for term in kept)
+        self.terms = None if terms is None else dict(zip(kept, bare, strict=True))
+        self._traced: dict[str, list[str]] = {}
         self.skeletons = frozenset(self.terms.values() if self.terms else ())
 
     @cached_property
@@ -78,16 +82,18 @@ class Side:
         if self.terms is None:
             return False
         letters = self.run_together
-        traced = sum(bare[:3] in letters or bare[1:4] in letters for bare in self.skeletons if bare)
-        return 2 * traced >= len(self.skeletons - {""})
+        sample = list(islice(filter(None, self.terms.values()), _MOST_TERMS_TRACED))
+        return 2 * sum(bare[:3] in letters or bare[1:4] in letters for bare in sample) >= len(sample)
 
-    def terms_of(self, word: str, among: Iterable[str] | None = None) -> list[str]:
-        bare, terms = self.words[word], self.terms or {}
-        return [term for term in (terms if among is None else among) if _is_made_from(terms[term], bare)]
+    def terms_of(self, word: str) -> list[str]:
+        if word not in self._traced:
+            bare = self.words[word]
+            self._traced[word] = [term for term, its in (self.terms or {}).items() if _is_made_from(its, bare)]
+        return self._traced[word]
 
     def keeps(self, word: str, fold: Fold) -> bool:
         """Whether what this fold would remove is still in the word's terms."""
-        return fold in spelling(word).folds and any(fold in spelling(t[:_WINDOW]).folds for t in self.terms_of(word))
+        return fold in spelling(word).folds and any(fold in spelling(t).folds for t in self.terms_of(word))
 
     def drops(self, word: str) -> bool:
         """Whether the word surely gave no term: every term is accounted for by another word."""
@@ -105,7 +111,7 @@ class Side:
         if "İ" in word and self._is_cut_into(_cut_at_marks(word.lower()).split()):
             return "locale-casing"
         for cause, cutter in () if word.isalnum() else _CUTS.items():
-            if (pieces := cutter(word).split()) != [word] and self._is_cut_into(pieces):
+            if self._is_cut_into(cutter(word).split()) and all(cutter(term) == term for term in self.terms_of(word)):
                 composes = cause == "split-at-mark" and normalize("NFC", word).isalnum()
                 return "normal-form" if composes else cause
         return None
@@ -121,8 +127,8 @@ class Side:
     def has_punctuation_on(self, word: str) -> bool:
         """Whether a term holds the word together with punctuation that stands beside it in the text."""
         for term in self.terms_of(word):
-            punctuation = next((c for c in term if c != " " and _separated(c) == " "), None)
-            if punctuation and punctuation in self.text and self.words[word] in map(skeleton, words_of(term)):
+            has_punctuation = any(c != " " and _separated(c) == " " and c in self.text for c in term[:WINDOW])
+            if has_punctuation and self.words[word] in map(skeleton, words_of(term)):
                 return True
         return False
 
@@ -152,9 +158,12 @@ def side(text: str, terms: TermsByField | None, field: str | None) -> Side:
 
 def absent(query_terms: Iterable[str], index_terms: Iterable[str], *, prefix: bool) -> list[str]:
     """The query terms that the index lacks. Terms come sorted, so under `prefix` any of them may be the last."""
-    stored = set(index_terms)
+    stored = index_terms if isinstance(index_terms, dict) else set(index_terms)
     lacking = [term for term in query_terms if term and term not in stored]
-    return [term for term in lacking if not (prefix and any(other.startswith(term) for other in stored))]
+    if not (prefix and lacking and stored):
+        return lacking
+    ordered = sorted(stored)
+    return [term for term in lacking if not ordered[bisect_left(ordered, term) % len(ordered)].startswith(term)]
 
 
 def closest_field(index_terms: TermsByField | None, query_terms: TermsByField | None, *, prefix: bool) -> str | None:
@@ -167,7 +176,8 @@ def closest_field(index_terms: TermsByField | None, query_terms: TermsByField | 
 
     def distance(field: str) -> tuple[bool, float, int]:
         asked, stored = query_terms.get(field, []), index_terms[field]
-        unfolded = sum(term != term_skeleton(term) for term in (*asked, *stored[:_MOST_TERMS_TRACED]))
+        sample = [term[:WINDOW] for terms in (asked, stored) for term in terms[:_MOST_TERMS_TRACED]]
+        unfolded = sum(map(str.__ne__, sample, _term_skeletons(sample)))
         return not (asked and stored), len(absent(asked, stored, prefix=prefix)) / (len(asked) or 1), unfolded
 
     return min(fields, key=distance)

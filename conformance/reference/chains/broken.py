@@ -58,5 +58,8 @@ hebrew_clitics_kept = unbroken.without("hebrew-clitics")
 
 long_terms_dropped = unbroken.swapping("length", lambda term: [term] if len(term.encode()) < 40 else [])
 short_terms_dropped = unbroken.swapping("length", finding(rf"^(?:{UNSPACED}.*|.{{3,}})"))
-not_stemmed = unbroken.without("stem")
-stemmed_by_cutting = unbroken.swapping("stem", replacing(r"(?<=\p{Latin}{5}).+", ""))
+# Snowball also reads ae, oe and ue as umlauts. That stays, or these two would have a second fault.
+_umlauts = replacing("(?<=[ao]|(?<!q)u)e", "")
+_cut_to_five = replacing(r"(?<=\p{Latin}{5}).+", "")
+not_stemmed = unbroken.swapping("stem", _umlauts)
+stemmed_by_cutting = unbroken.swapping("stem", lambda word: _cut_to_five(*_umlauts(word)))
