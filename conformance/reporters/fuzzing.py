@@ -17,7 +17,9 @@ def print_findings(console: Console, result: Result, case_file: str) -> None:
     count = len({check.case for check in result.checks})
     found = f"{count:,} {'finding' if count == 1 else 'findings'}, written to {text.visible(case_file)}"
     style = ("bold green", "bold red", "bold magenta")[result.exit_code]
-    console.print(Text.assemble("\n", (text.verdict(result), style), ": ", found if count else "no findings"))
+    console.print(
+        Text.assemble("\n", (text.VERDICTS[result.exit_code], style), ": ", found if count else "no findings")
+    )
 
 
 def print_ranges(console: Console, result: Result) -> None:
