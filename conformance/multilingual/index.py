@@ -11,7 +11,7 @@ from conformance.multilingual.fusion import Hit, Id, InputError, best_first, by_
 from conformance.multilingual.languages import Languages
 from conformance.multilingual.sqlite_store import SqliteStore
 from conformance.multilingual.store import Found, Manifest, Request, Store
-from conformance.reference import FIELDS, Analysis, library_versions
+from conformance.reference import Analysis, library_versions
 from conformance.version import VERSION
 
 if TYPE_CHECKING:
@@ -150,13 +150,11 @@ class Index:
         if not isinstance(limit, int) or not 0 <= limit < 2**63:
             raise InputError("`limit` must be a whole number, 0 or more")
         languages, groups = read_filter(where, self._languages)
-        queries = {}
+        queries, most = {}, self.store.most_query_terms
         for lang in languages if only is None else filter(only.__contains__, languages):
             queries[lang] = self._languages.analyzers[lang].query(query, prefix=mode == "prefix")
-            if any(len(set(queries[lang].terms(field))) > self.store.most_query_terms for field in FIELDS):
-                raise InputError(
-                    f"the query is over this store's limit of {self.store.most_query_terms:,} different terms"
-                )
+            if any(len(tokens) > most and len(dict(tokens)) > most for tokens in queries[lang]):
+                raise InputError(f"the query is over this store's limit of {most:,} different terms")
         return Request(queries, mode, groups, limit)
 
     def _search(self, request: Request, boosts: Mapping[str, float]) -> Explanation:

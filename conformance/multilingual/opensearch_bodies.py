@@ -11,7 +11,7 @@ import msgspec
 
 from conformance.multilingual.documents import Entry
 from conformance.multilingual.store import Manifest, Request, by_position, wanted_terms
-from conformance.reference import FIELDS, Field, Token, analyzer
+from conformance.reference import FIELDS, Token, analyzer
 
 Body = dict[str, Any]
 MARKER = "conformance.multilingual"
@@ -27,10 +27,7 @@ _ANALYSIS = {
 
 
 def definition(manifest: Manifest, shards: int) -> Body:
-    terms = {"type": "text", "analyzer": "terms"}
-    # Each matching term scores 1 here, so a score counts the query's terms in a document.
-    counting = terms | {"similarity": "boolean", "index_options": "docs", "norms": False}
-    language = {"properties": {"exact": terms, "folded": terms | {"fields": {"count": counting}}}}
+    language = {"properties": {field: {"type": "text", "analyzer": "terms"} for field in FIELDS}}
     return {
         "settings": {"number_of_shards": shards, "auto_expand_replicas": "0-1", "analysis": _ANALYSIS},
         "mappings": {
@@ -74,45 +71,24 @@ def search(lang: str, request: Request) -> Body:
     scored: list[Body] = []
     complete: list[Body] = []
     for field in FIELDS:
-        path, wanted = _path(lang, field), wanted_terms(query, field, request.mode)
+        path, wanted = f"terms.{lang}.{field}", wanted_terms(query, field, request.mode)
         clauses = [("prefix" if start else "term", _escaped(term)) for term, start in wanted]
         scored += [{kind: {path: {"value": t, "_name": f"{field} {n}"}}} for n, (kind, t) in enumerate(clauses)]
         if request.mode == "phrase":
             complete.append({"match_phrase": {path: _line(query.tokens(field))}})
         else:
             complete.append({"bool": {"filter": [{kind: {path: term}} for kind, term in clauses]}})
-    required = [] if request.mode == "any" else [{"bool": {"should": complete}}]
+    filters: list[Body] = [{"terms": {"facets": group}} for group in request.facet_groups]
+    if request.mode != "any":
+        filters.append({"bool": {"should": complete}})
     return {
         "size": request.limit,
-        "query": {"bool": {"should": scored, "minimum_should_match": 1, "filter": _filters(request) + required}},
+        "query": {"bool": {"should": scored, "minimum_should_match": 1, "filter": filters}},
         "sort": ["_score", "key"],
         "docvalue_fields": ["number"],
         "stored_fields": "_none_",
         "track_total_hits": False,
     }
-
-
-def best_coverage(request: Request, size: int) -> Body:
-    """The documents that hold the greatest share of the query's folded terms, with the languages that match."""
-    shares = []
-    for lang, query in request.queries.items():
-        terms = dict.fromkeys(map(_escaped, query.terms("folded")))
-        match = {"query": " ".join(terms), "boost": 1 / len(terms), "_name": lang}
-        shares.append({"match": {f"{_path(lang, 'folded')}.count": match}})
-    return {
-        "size": size,
-        "query": {"bool": {"must": {"dis_max": {"queries": shares}}, "filter": _filters(request)}},
-        "stored_fields": "_none_",
-        "track_total_hits": False,
-    }
-
-
-def _filters(request: Request) -> list[Body]:
-    return [{"terms": {"facets": group}} for group in request.facet_groups]
-
-
-def _path(lang: str, field: Field) -> str:
-    return f"terms.{lang}.{field}"
 
 
 def _line(tokens: list[Token]) -> str:

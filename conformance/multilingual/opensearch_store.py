@@ -23,10 +23,6 @@ _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,254}")
 _BATCH = 500
 _BULK_BYTES = 5_000_000
 _MOST_HITS = 10_000
-_COVERAGE_SAMPLE = 10
-_MOST_CLAUSES = 1_000
-# Scores are 32-bit numbers, and a limit must not fall short.
-_ROUNDING = 1e-5
 
 
 class OpenSearchStore:
@@ -102,15 +98,8 @@ class OpenSearchStore:
         return int(self._whole(self._call("GET", "/_count"))["count"])
 
     def coverage_limits(self, request: Request) -> dict[str, float]:
-        """One cheap search, in place of a ranking of each language."""
-        clauses = sum(len(query.folded) for query in request.queries.values())
-        if request.mode != "any" or len(request.queries) <= 2 or clauses > _MOST_CLAUSES:
-            return dict.fromkeys(request.queries, 1.0)
-        (hits,) = self._searches([bodies.best_coverage(request, _COVERAGE_SAMPLE)])
-        limits = dict.fromkeys(request.queries, hits[-1]["_score"] if len(hits) == _COVERAGE_SAMPLE else 0.0)
-        for hit in reversed(hits):
-            limits |= dict.fromkeys(hit["matched_queries"], hit["_score"])
-        return {lang: limit + _ROUNDING for lang, limit in limits.items()}
+        """Asking for them costs as much as it saves, so every language is searched in one request."""
+        return dict.fromkeys(request.queries, 1.0)
 
     def search(self, request: Request) -> dict[str, Found]:
         if request.limit > _MOST_HITS:

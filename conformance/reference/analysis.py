@@ -41,10 +41,10 @@ class Analyzer:
         analysis = Analysis([], [])
         position = 0
         last_unit = ""
-        found = self._segments(text)
+        found = _segments(text)
         for number, segment in enumerate(found):
             if segment.kind in _UNSPACED:
-                run = self._run(segment, index=True)
+                run = _run(segment, self.lang == "ja", index=True)
                 if last_unit and _GAP_INSIDE_A_RUN.fullmatch(segment.gap):
                     analysis.folded.append(Token(last_unit + run.units[0], position - 1))
                 _extend(analysis, run.analysis, position)
@@ -62,13 +62,13 @@ class Analyzer:
         """The tokens to search for. With `prefix`, the last word is unfinished, so it is not stemmed."""
         analysis = Analysis([], [])
         position = 0
-        found = self._segments(text)
+        found = _query_segments(text)
         for number, segment in enumerate(found, 1):
             if segment.kind in _UNSPACED:
-                run = self._run(segment, index=False)
+                run = _query_run(segment, self.lang == "ja", index=False)
                 if position and not segment.gap and korean.is_particle(segment.text):
                     # It is attached to a word in another script: iPhone을.
-                    run.analysis.folded.clear()
+                    run = run._replace(analysis=Analysis(run.analysis.exact, []))
                 _extend(analysis, run.analysis, position)
                 position += len(run.units)
             elif word := self._read(segment.kind, segment.text):
@@ -84,19 +84,6 @@ class Analyzer:
     def query_terms(self, text: str, field: Field = "folded") -> list[str]:
         """The terms to search for, for an engine that takes a plain list."""
         return self.query(text).terms(field)
-
-    def _segments(self, text: str) -> list[Segment]:
-        return [
-            segment._replace(text=segment.text[:MAX_WORD_LENGTH])
-            if len(segment.text) > MAX_WORD_LENGTH and segment.kind not in _UNSPACED
-            else segment
-            for segment in segments(text)
-        ]
-
-    def _run(self, segment: Segment, *, index: bool) -> unspaced.Run:
-        if segment.kind == "cjk":
-            return unspaced.cjk(segment.text, self.lang, index=index)
-        return unspaced.southeast_asian(segment.text, index=index)
 
     def _all_terms(self, kind: str, text: str) -> tuple[str, ...]:
         """What a query would ask for comes first, so no expansion rule can break parity."""
@@ -141,9 +128,29 @@ class Analyzer:
         return self.lang in compounds.LANGUAGES and min(len(first), len(second.text)) >= _SHORTEST_OPEN_PART
 
 
+def _segments(text: str) -> list[Segment]:
+    return [
+        segment._replace(text=segment.text[:MAX_WORD_LENGTH])
+        if len(segment.text) > MAX_WORD_LENGTH and segment.kind not in _UNSPACED
+        else segment
+        for segment in segments(text)
+    ]
+
+
+def _run(segment: Segment, japanese: bool, *, index: bool) -> unspaced.Run:
+    if segment.kind == "cjk":
+        return unspaced.cjk(segment.text, "ja" if japanese else "und", index=index)
+    return unspaced.southeast_asian(segment.text, index=index)
+
+
+# One query goes through every language's analyzer in turn, and these steps are the same for nearly all.
+_query_segments = lru_cache(maxsize=1)(_segments)
+_query_run = lru_cache(maxsize=16)(_run)
+
+
 def _extend(analysis: Analysis, run: Analysis, start: int) -> None:
     for tokens, more in zip(analysis, run, strict=True):
-        tokens.extend(Token(term, start + position) for term, position in more)
+        tokens.extend((Token(term, start + position) for term, position in more) if start else more)
 
 
 @lru_cache(maxsize=1024)

@@ -51,8 +51,12 @@ def lower(word: str, lang: str) -> str:
     word = word.replace(SOFT_BREAK, "")
     if lang in TURKIC:
         word = str(icu.UnicodeString(word).toLower(_TURKISH))
-    if word.isascii():
-        return word.lower()
+    return word.lower() if word.isascii() else _without_case(word)
+
+
+# Small caches, for a query's words as they go through every language's analyzer in turn.
+@lru_cache(maxsize=256)
+def _without_case(word: str) -> str:
     word = "ß".join(_CASEFOLD.normalize(piece) for piece in word.replace("ẞ", "ß").split("ß"))
     return nfc(_DOT_ON_I.sub("", nfd(word)))
 
@@ -63,6 +67,11 @@ def fold(word: str, lang: str) -> str:
         return word
     if lang == "sr":
         word = transliterator("Serbian-Latin/BGN").transliterate(word)
+    return _fold_letters(word)
+
+
+@lru_cache(maxsize=256)
+def _fold_letters(word: str) -> str:
     return _CLASS_NASAL.sub("\u0902", "".join(map(_fold_letter, word)))
 
 
