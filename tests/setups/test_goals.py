@@ -6,12 +6,16 @@ from conformance.model.baseline import read_baseline
 from conformance.model.profiles import profile_folder
 
 MOST_LOSS = 0.03
+# These have no phrase search, and their one small file has no dictionary to split compounds with.
+JAVASCRIPT = ["lunr", "minisearch"]
+MOST_LOSS_IN_JAVASCRIPT = 0.08
 
 
 def run(project, backend, profile, languages="all", **keys):
     name = "opensearch" if backend == "elasticsearch" else backend
     target = {"backend": backend, "profile": profile, "languages": languages, **keys}
-    config = {"baseline": str(baseline_of(backend)), "targets": {f"{name}-{profile}": target}}
+    config = {"targets": {f"{name}-{profile}": target}}
+    config |= {"baseline": str(baseline_of(backend))} if profile == "recommended" else {}
     project.write("conformance.yaml", config)
     return project.check()
 
@@ -21,18 +25,23 @@ def baseline_of(backend):
 
 
 def failures(outcome, *kinds):
-    statuses = [status for kind in kinds for status in outcome.statuses(check=kind, level="must")]
+    modes = ["all", "prefix", *([] if outcome.result["targets"][0]["backend"] in JAVASCRIPT else ["phrase"])]
+    checks = [check for kind in kinds for check in outcome.checks(check=kind, level="must")]
+    statuses = [check["status"] for check in checks if check.get("mode", "all") in modes]
     assert set(statuses) <= {"pass", "fail", "known"}
     return len(statuses) - statuses.count("pass")
 
 
-@pytest.mark.parametrize("backend", ["sqlite", "tantivy", "opensearch"])
-def test_recommended_fails_only_what_its_baseline_explains_and_beats_stock(project, engine, backend):
+@pytest.mark.parametrize("backend", ["sqlite", "tantivy", "opensearch", *JAVASCRIPT])
+def test_recommended_fails_only_what_its_baseline_explains_and_beats_stock(project, engine, library, backend):
+    if backend in JAVASCRIPT:
+        (project.folder / "node_modules").symlink_to(library("javascript") / "node_modules")
     keys = {"url": engine("opensearch-3")} if backend == "opensearch" else {}
     recommended = run(project, backend, "recommended", **keys)
     assert recommended.exit_code == 0, recommended.output
     assert all(read_baseline(baseline_of(backend)).values())
-    assert failures(recommended, "recall") <= MOST_LOSS * len(recommended.checks(check="recall", level="must"))
+    most_loss = MOST_LOSS_IN_JAVASCRIPT if backend in JAVASCRIPT else MOST_LOSS
+    assert failures(recommended, "recall") <= most_loss * len(recommended.checks(check="recall", level="must"))
     stock = run(project, backend, "stock", **keys)
     assert failures(recommended, "precision", "ranking") <= failures(stock, "precision", "ranking")
     assert failures(recommended, "recall") < failures(stock, "recall")
