@@ -28,6 +28,8 @@ class Backend(ABC, Generic[S]):
     remedies: ClassVar[Mapping[str, str]] = {}
     # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
     tells_languages_apart: ClassVar[bool] = True
+    # True where `Document.beside` is written into the document, so that `audit` can probe a document's length.
+    joins_languages: ClassVar[bool] = False
 
     def __init__(self, target: Target) -> None:
         """Validates every language's keys and touches no engine."""

@@ -22,6 +22,7 @@ class Pool(NamedTuple):
     searches: Sequence[Search]
     ranked: bool = False
     limit: int | None = None
+    scores_only: bool = False
 
 
 class PoolingBackend(Backend[S]):
@@ -55,7 +56,8 @@ class PoolingBackend(Backend[S]):
 
 def _alone(trial: Trial) -> Pool:
     everyone = tuple(range(len(trial.documents)))
-    return Pool(trial.documents, [Search(query, everyone) for query in trial.queries], True, trial.limit)
+    searches = [Search(query, everyone) for query in trial.queries]
+    return Pool(trial.documents, searches, True, trial.limit, trial.scores_only)
 
 
 def _by_position(answer: Answer | Refusal, among: tuple[int, ...]) -> Answer | Refusal:

@@ -16,17 +16,16 @@ class Prepared:
     """A trial as the engine gets it, less any query on which the application's code raised."""
 
     def __init__(self, trial: Trial, backend: Backend[Any]) -> None:
-        documents = [prepared_text(d, backend.settings(d.lang).prepare_document) for d in trial.documents]
+        documents = [_prepared_document(document, backend) for document in trial.documents]
         self._queries = [prepared_text(q, backend.settings(q.locale).prepare_query) for q in trial.queries]
         self._refusal = next((outcome for outcome in documents if isinstance(outcome, Refusal)), None)
         self._documents = len(documents)
         self.trial: Trial | None = None
         if self._refusal is None:
-            self.trial = Trial(
-                tuple(document for document in documents if isinstance(document, Document)),
-                tuple(query for query in self._queries if isinstance(query, Query)),
-                trial.ranked,
-                trial.limit,
+            self.trial = replace(
+                trial,
+                documents=tuple(document for document in documents if isinstance(document, Document)),
+                queries=tuple(query for query in self._queries if isinstance(query, Query)),
             )
 
     def observation(self, seen: Mapping[Trial, Observation]) -> Observation:
@@ -37,6 +36,16 @@ class Prepared:
         answers = iter(seen[self.trial].queries)
         queries = [query if isinstance(query, Refusal) else next(answers) for query in self._queries]
         return Observation(seen[self.trial].documents, queries)
+
+
+def _prepared_document(document: Document, backend: Backend[Any]) -> Document | Refusal:
+    beside = []
+    for part in document.beside:
+        if isinstance(ready := _prepared_document(part, backend), Refusal):
+            return ready
+        beside.append(ready)
+    whole = replace(document, beside=tuple(beside)) if beside else document
+    return prepared_text(whole, backend.settings(document.lang).prepare_document)
 
 
 def prepared_text(item: T, code: Code | None) -> T | Refusal:

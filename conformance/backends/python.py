@@ -11,7 +11,7 @@ from conformance.backends import embedded_remedies
 from conformance.backends.fts5 import Definition, Table, match_expression
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.settings import Settings
-from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored
+from conformance.model.trials import Answer, Document, Engine, Observation, Refusal, Stored
 from conformance.model.user_code import Code, CodeRaisedError
 
 FIELD = "text"
@@ -28,6 +28,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
     settings_type = PythonSettings
     remedies = embedded_remedies.PYTHON
     tells_languages_apart = False
+    joins_languages = True
 
     def start(self) -> Engine:
         return Engine(
@@ -41,7 +42,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
         refused: dict[int, Refusal] = {}
         with closing(Table(Definition("ascii"), [FIELD])) as table:
             for row, document in enumerate(pool.documents):
-                terms = _analysed(self.settings(document.lang).index_analyzer, document.text)
+                terms = self._index_terms(document)
                 if isinstance(terms, Refusal):
                     refused[row] = terms
                     continue
@@ -56,6 +57,14 @@ class PythonBackend(PoolingBackend[PythonSettings]):
                 ],
                 [self._answer(table, search, pool.limit) for search in pool.searches],
             )
+
+    def _index_terms(self, document: Document) -> list[str] | Refusal:
+        terms: list[str] = []
+        for part in (document, *document.beside):
+            if isinstance(more := _analysed(self.settings(part.lang).index_analyzer, part.text), Refusal):
+                return more
+            terms += more
+        return terms
 
     def _answer(self, table: Table, search: Search, limit: int | None) -> Answer | Refusal:
         query = search.query

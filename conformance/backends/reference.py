@@ -18,6 +18,7 @@ class ReferenceBackend(PoolingBackend[Settings]):
 
     # Its languages share one code path and differ only in rules, so they take turns in one search.
     tells_languages_apart = False
+    joins_languages = True
 
     def start(self) -> Engine:
         return Engine(version=sqlite3.sqlite_version, query_terms_from="observed", details=dict(library_versions()))
@@ -26,15 +27,16 @@ class ReferenceBackend(PoolingBackend[Settings]):
         return DeclaredParity("index-expands", "only the index holds compound parts, hosts of clitics and n-grams")
 
     def observe_pool(self, pool: Pool) -> Observation:
-        languages = [document.lang for document in pool.documents] or [search.query.locale for search in pool.searches]
+        texts = [{part.lang: part.text for part in (one, *one.beside)} for one in pool.documents]
+        languages = [lang for text in texts for lang in text] or [search.query.locale for search in pool.searches]
         with Index(languages or ["und"]) as index:
-            index.add({"_id": n, "text": one.text, "lang": one.lang} for n, one in enumerate(pool.documents))
+            index.add({"_id": n, "text": text} for n, text in enumerate(texts))
             stored: dict[Id, dict[Field, list[str]]] = {}
-            for lang in index.languages:
+            for lang in () if pool.scores_only else index.languages:
                 stored |= cast(SqliteStore, index.store).stored_terms(lang)
             return Observation(
                 [
-                    Stored({field: stored.get(n, {}).get(field, []) for field in FIELDS})
+                    Stored(None if pool.scores_only else {field: stored.get(n, {}).get(field, []) for field in FIELDS})
                     for n in range(len(pool.documents))
                 ],
                 [_answer(index, pool, search) for search in pool.searches],

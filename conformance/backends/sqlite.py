@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from conformance.backends import embedded_remedies
-from conformance.backends.fields import FieldSettings, Texts
+from conformance.backends.fields import FieldSettings, Texts, joined
 from conformance.backends.fts5 import Definition, Table, match_expression
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.backends.sqlite_schema import full_text_tables
 from conformance.model.errors import ConformanceError, suggestion
-from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
+from conformance.model.trials import Answer, DeclaredParity, Document, Engine, Observation, Refusal, Stored
 
 
 class SqliteSettings(FieldSettings, frozen=True, kw_only=True):
@@ -48,13 +48,13 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
     settings_type = SqliteSettings
     remedies = embedded_remedies.SQLITE
     tells_languages_apart = False
+    joins_languages = True
 
     def start(self) -> Engine:
         self._places: dict[str, _Place] = {}
         self._columns: dict[_TableId, dict[str, None]] = {}
         for lang in self.configured:
-            place = self._place(lang)
-            self._columns.setdefault(place.table, {}).update(dict.fromkeys(place.columns))
+            self._place(lang)
         tokenizers = dict.fromkeys(table.definition.tokenize for table in self._columns)
         return Engine(
             version=sqlite3.sqlite_version,
@@ -76,14 +76,12 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
                 table: cleanup.enter_context(closing(Table(table.definition, list(self._columns[table]))))
                 for table in {place.table for place in homes + asked}
             }
-            written = [
-                self.settings(document.lang).document_texts(document.text, home.columns)
-                for document, home in zip(pool.documents, homes, strict=True)
-            ]
+            written = [self._row(document) for document in pool.documents]
             for row, (texts, home) in enumerate(zip(written, homes, strict=True)):
                 if not isinstance(texts, Refusal):
                     tables[home.table].add_columns(row, texts)
-            terms = {(table, c): tables[table].terms_by_row(c) for table, columns in set(homes) for c in columns}
+            read = set() if pool.scores_only else set(homes)
+            terms = {(table, c): tables[table].terms_by_row(c) for table, columns in read for c in columns}
             typed = [
                 self.settings(query.locale).query_texts(query.text, place.columns)
                 for (query, _), place in zip(pool.searches, asked, strict=True)
@@ -91,7 +89,9 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             query_terms = _derived_terms(pool, asked, typed)
             return Observation(
                 [
-                    texts if isinstance(texts, Refusal) else Stored({c: terms[home.table, c][row] for c in texts})
+                    texts
+                    if isinstance(texts, Refusal)
+                    else Stored({c: terms[home.table, c][row] for c in home.columns} if read else None)
                     for row, (texts, home) in enumerate(zip(written, homes, strict=True))
                 ],
                 [
@@ -100,9 +100,17 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
                 ],
             )
 
+    def _row(self, document: Document) -> Texts:
+        table = self._place(document.lang).table
+        return joined(
+            self.settings(part.lang).document_texts(part.text, place.columns)
+            for part in (document, *document.beside)
+            if (place := self._place(part.lang)).table == table
+        )
+
     def _place(self, lang: str) -> _Place:
         if lang not in self._places:
-            self._places[lang] = place = self._read_place(lang)
+            place = self._read_place(lang)
             try:
                 Table(place.table.definition, place.columns).close()
             except (sqlite3.Error, ValueError) as error:
@@ -112,6 +120,8 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
                     f"{error}; for a tokenizer of your own, use the python backend",
                     next((keys[key].location for key in ("tokenize", "table") if key in keys), None),
                 ) from error
+            self._places[lang] = place
+            self._columns.setdefault(place.table, {}).update(dict.fromkeys(place.columns))
         return self._places[lang]
 
     def _read_place(self, lang: str) -> _Place:

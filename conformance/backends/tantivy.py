@@ -1,16 +1,17 @@
 """Tantivy, through its Python binding and its own query parser."""
 
 import re
+from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
 from conformance.backends import embedded_remedies
-from conformance.backends.fields import FieldSettings
+from conformance.backends.fields import FieldSettings, Texts, joined
 from conformance.backends.pooling import Pool, PoolingBackend, Search
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.trials import Answer, Engine, Mode, Observation, Refusal, Stored
+from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Refusal, Stored
 from conformance.model.user_code import Code, CodeRaisedError
 
 FIELD = "text"
@@ -46,6 +47,7 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     settings_type = TantivySettings
     remedies = embedded_remedies.TANTIVY
     tells_languages_apart = False
+    joins_languages = True
     trials_per_pool = 250  # Reading a document's terms walks the whole term dictionary.
 
     def start(self) -> Engine:
@@ -53,16 +55,10 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         if not hasattr(self._tantivy.Searcher, "terms_with_prefix"):
             raise ConformanceError(f"tantivy {version('tantivy')} cannot show its stored terms; upgrade it")
         analyses = dict.fromkeys(settings.analysis for settings in self.configured.values())
-        self._names = {settings.document_fields: settings.field_names(FIELD) for settings in self.configured.values()}
-        places = ((s.analysis, name) for s in self.configured.values() for name in self._names[s.document_fields])
-        self._fields = {place: f"text{number}" for number, place in enumerate(dict.fromkeys(places))}
-        made = {code: self._made(code) for code in analyses if isinstance(code, Code)}
-        self._analyzers = {field: made[code] for (code, _), field in self._fields.items() if isinstance(code, Code)}
-        schema = self._tantivy.SchemaBuilder()
-        for (analysis, _), field in self._fields.items():
-            schema.add_text_field(field, tokenizer_name=field if isinstance(analysis, Code) else analysis)
-        schema.add_unsigned_field(_NUMBER, stored=True, indexed=True)
-        self._schema = schema.build()
+        self._names: dict[Code | None, tuple[str, ...]] = {}
+        self._fields: dict[tuple[Code | str, str], str] = {}
+        self._analyzers: dict[Code, Any] = {}
+        self._admit(self.configured)
         return Engine(
             version=version("tantivy"),
             query_terms_from="observed",
@@ -71,21 +67,23 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         )
 
     def observe_pool(self, pool: Pool) -> Observation:
+        self._admit({search.query.locale for search in pool.searches} | {one.lang for one in pool.documents})
         index = self._tantivy.Index(self._schema)
-        for name, analyzer in self._analyzers.items():
-            index.register_tokenizer(name, analyzer)
+        for (analysis, _), field in self._fields.items():
+            if isinstance(analysis, Code):
+                index.register_tokenizer(field, self._analyzers[analysis])
         index.config_reader("manual")
         writer = index.writer(_SMALLEST_HEAP, 1)
         homes = [self._fields_of(document.lang) for document in pool.documents]
         refused = {}
-        for number, (document, fields) in enumerate(zip(pool.documents, homes, strict=True)):
-            texts = self.settings(document.lang).document_texts(document.text, tuple(fields))
+        for number, document in enumerate(pool.documents):
+            texts = joined(map(self._texts, (document, *document.beside)))
             if isinstance(texts, Refusal):
                 refused[number] = texts
                 continue
             written = self._tantivy.Document()
-            for name, text in texts.items():
-                written.add_text(fields[name], text)
+            for field, text in texts.items():
+                written.add_text(field, text)
             written.add_unsigned(_NUMBER, number)
             writer.add_document(written)
         writer.commit()
@@ -93,9 +91,33 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         index.reload()
         searcher = index.searcher()
         return Observation(
-            [refused.get(number) or self._stored(searcher, number, fields) for number, fields in enumerate(homes)],
+            [
+                refused.get(number) or (Stored(None) if pool.scores_only else self._stored(searcher, number, fields))
+                for number, fields in enumerate(homes)
+            ],
             [self._answer(index, searcher, search, pool.limit) for search in pool.searches],
         )
+
+    def _admit(self, languages: Iterable[str]) -> None:
+        """Give these languages their fields. A locale that the target does not list may need new ones."""
+        for settings in map(self.settings, languages):
+            if settings.document_fields not in self._names:
+                self._names[settings.document_fields] = settings.field_names(FIELD)
+            if settings.analyzer and settings.analyzer not in self._analyzers:
+                self._analyzers[settings.analyzer] = self._made(settings.analyzer)
+            for name in self._names[settings.document_fields]:
+                self._fields.setdefault((settings.analysis, name), f"text{len(self._fields)}")
+        schema = self._tantivy.SchemaBuilder()
+        for (analysis, _), field in self._fields.items():
+            schema.add_text_field(field, tokenizer_name=field if isinstance(analysis, Code) else analysis)
+        schema.add_unsigned_field(_NUMBER, stored=True, indexed=True)
+        self._schema = schema.build()
+
+    def _texts(self, document: Document) -> Texts:
+        """By the schema's field."""
+        fields = self._fields_of(document.lang)
+        texts = self.settings(document.lang).document_texts(document.text, tuple(fields))
+        return texts if isinstance(texts, Refusal) else {fields[name]: text for name, text in texts.items()}
 
     def _stored(self, searcher: Any, number: int, fields: dict[str, str]) -> Stored:
         only = self._only([number])

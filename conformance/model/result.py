@@ -11,6 +11,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from conformance.model.audit import Audit
 from conformance.model.cases import CaseMode, Level
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
@@ -154,6 +155,7 @@ class Result(Struct, kw_only=True):
     causes: list[CauseAdvice] = []
     explanations: list[Explanation] = []
     sweep: list[BrokenRange] = []
+    audit: list[Audit] = []
     checks: list[Check]
 
     @property

@@ -13,10 +13,14 @@ QueryTermsFrom = Literal["observed", "derived", "none"]
 
 
 class Document(Struct, frozen=True, gc=False):
-    """Text to index under the keys of `lang`."""
+    """Text to index under the keys of `lang`.
+
+    `beside` is the same document's text in other languages, which only a backend that `joins_languages` is given.
+    """
 
     text: str
     lang: str
+    beside: tuple["Document", ...] = ()
 
 
 class Query(Struct, frozen=True, gc=False):
@@ -31,13 +35,14 @@ class Trial(Struct, frozen=True, cache_hash=True):
     """Queries against an index that behaves as if it held these documents and no other.
 
     Only a `ranked` trial's scores are compared, so only it needs statistics of its own. With a `limit`, a backend
-    may leave out all but that many best hits of each query.
+    may leave out all but that many best hits of each query. With `scores_only`, it may leave out the terms.
     """
 
     documents: tuple[Document, ...]
     queries: tuple[Query, ...]
     ranked: bool = False
     limit: int | None = None
+    scores_only: bool = False
 
 
 class Stored(Struct, gc=False):

@@ -4,6 +4,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.model.result import Result
+from conformance.reporters.audit import summary
 from conformance.reporters.outcomes import outcomes
 from conformance.reporters.text import visible
 
@@ -29,6 +30,9 @@ def render(result: Result) -> str:
     for target in result.targets:
         if target.skipped:
             SubElement(test(target.name, "all cases"), "skipped", message=f"NOT CHECKED: {visible(target.skipped)}")
+    for audit in result.audit:
+        skipped = SubElement(test(audit.target, "audit"), "skipped", message=f"audit does not gate: {summary(audit)}")
+        skipped.text = "\n".join(visible(f"{item.problem} {item.remedy}") for item in audit.advice)
     failures = 0
     for outcome in outcomes(result):
         case, first = test(outcome.target.name, outcome.case), outcome.checks[0]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.result import Loss, Result, pooled_loss
-from conformance.reporters import text
+from conformance.reporters import audit, text
 from conformance.reporters.outcomes import outcomes
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
@@ -28,7 +28,8 @@ def render(result: Result) -> str:
 def _blocks(result: Result) -> Iterator[str]:
     """What decides the verdict comes first, since the end may be cut."""
     yield f"## Analyzer conformance: {text.verdict(result)}"
-    yield f"Checks: {text.status_counts(result.checks)}."
+    if result.checks:
+        yield f"Checks: {text.status_counts(result.checks)}."
     for problem in result.problems:
         yield f"**Error:** {_code(problem, 2_000)}"
     for target in result.targets:
@@ -38,6 +39,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield from _matrix(result)
     yield from _causes(result)
     yield from _failures(result)
+    yield from _audits(result)
     yield from _targets(result)
 
 
@@ -82,12 +84,27 @@ def _failures(result: Result) -> Iterator[str]:
         yield f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all."
 
 
+def _audits(result: Result) -> Iterator[str]:
+    for one in result.audit:
+        yield f"### Audit of {_code(one.target)}: {audit.summary(one)}"
+        for item in one.advice:
+            yield f"**Problem:** {_prose(item.problem)}\n\n**What to do:** {_prose(item.remedy)}"
+        for title, header, rows, legend in audit.tables(one):
+            yield f"#### {_prose(title)}"
+            cells = [[_code(cell) for cell in row] for row in rows]
+            yield "\n".join(map(_row, [header, ["---"] * len(header), *cells]))
+            if legend:
+                yield legend
+        if one.notes:
+            yield "\n".join(f"- {_prose(note)}" for note in one.notes)
+
+
 def _targets(result: Result) -> Iterator[str]:
     if ran := [target for target in result.targets if not (target.error or target.skipped)]:
         yield "### Targets"
     for target in ran:
-        counts = text.status_counts(check for check in result.checks if check.target == target.name)
-        head = f"- {_code(target.name)} on {_code(f'{target.backend} {target.engine_version}')}: {counts}"
+        counts = text.counts_after(check for check in result.checks if check.target == target.name)
+        head = f"- {_code(target.name)} on {_code(f'{target.backend} {target.engine_version}')}{counts}"
         yield "\n".join([head, *(f"  - {_code(note, 400)}" for note in text.target_notes(target))])
 
 

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.model.result import Check, Loss, Result, TargetResult, pooled_loss
-from conformance.reporters import text
+from conformance.reporters import audit, text
 
 CASES_PER_TRAP = 5
 CHECKS_PER_CASE = 3
@@ -26,6 +26,7 @@ def print_report(console: Console, result: Result, *, everything: bool = False) 
         print_failures(console, result, everything=everything)
         print_causes(console, result, None if everything else CAUSES_ADVISED)
         print_matrix(console, result, "trap")
+        print_audits(console, result)
         print_targets(console, result)
     print_verdict(console, result)
 
@@ -80,7 +81,7 @@ def print_causes(console: Console, result: Result, most: int | None = CAUSES_ADV
             where = f" on {text.visible(', '.join(targets))}" if len(result.targets) > 1 else ""
             console.print(Text.assemble((f"  remedy{where}: ", "dim"), text.visible(remedy)))
     if rest := ranked[most:] if most else []:
-        names = ", ".join(f"{text.visible(item.cause)} ({item.lost:,})" for item in rest)
+        names = ", ".join(text.visible(item.cause) + (f" ({item.lost:,})" if item.lost else "") for item in rest)
         console.print(Text(f"then {names}; --verbose explains them all", "dim"))
     console.print()
 
@@ -109,6 +110,26 @@ def _loss_cell(losses: list[Loss]) -> Text:
     return Text.assemble((text.percent(share), colour), (f" {counts:>8}", "dim"))
 
 
+def print_audits(console: Console, result: Result) -> None:
+    for one in result.audit:
+        console.print(Text(f"── Audit of {text.visible(one.target)}: {audit.summary(one)} ──", "bold"))
+        for title, header, rows, legend in audit.tables(one):
+            table = Table(box=box.ROUNDED, title=title, title_justify="left")
+            for heading in header:
+                table.add_column(heading, overflow="fold")
+            for row in rows:
+                table.add_row(*(Text(text.visible(cell, 200)) for cell in row))
+            console.print(table, soft_wrap=False)
+            if legend:
+                console.print(Text(legend, "dim"))
+        for item in one.advice:
+            console.print(Text.assemble(("• Problem: ", "bold yellow"), text.visible(item.problem)))
+            console.print(Text.assemble(("  What to do: ", "bold"), text.visible(item.remedy)))
+        for note in one.notes:
+            console.print(Text(f"  - {text.visible(note, 600)}", "dim"))
+        console.print()
+
+
 def print_targets(console: Console, result: Result) -> None:
     if result.losses:
         console.print(Text(text.LOSS_CAVEAT + "\n", "dim"))
@@ -117,14 +138,14 @@ def print_targets(console: Console, result: Result) -> None:
         if target.skipped:
             console.print(name.append(": NOT CHECKED: ", "bold yellow").append(text.visible(target.skipped)))
         elif not target.error:
-            counts = text.status_counts(check for check in result.checks if check.target == target.name)
-            console.print(name.append(text.visible(f" ({target.backend}, {target.engine_version}): {counts}")))
+            counts = text.counts_after(check for check in result.checks if check.target == target.name)
+            console.print(name.append(text.visible(f" ({target.backend}, {target.engine_version}){counts}")))
             for note in [*(f"{key}: {value}" for key, value in target.details.items()), *text.target_notes(target)]:
                 console.print(Text(f"  - {text.visible(note, 400)}", "dim"))
 
 
 def print_verdict(console: Console, result: Result) -> None:
     style = ("bold green", "bold red", "bold magenta")[result.exit_code]
-    console.print(Text.assemble("\n", (text.verdict(result), style), f": {text.status_counts(result.checks)}"))
+    console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
     for step in text.next_steps(result):
         console.print(Text(step))

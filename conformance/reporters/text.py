@@ -10,6 +10,7 @@ from conformance.model.result import FAILING, Check, Loss, Result, TargetResult
 from conformance.model.trials import TermsByField
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
+VERDICTS = ("PASSED", "FAILED", "INCOMPLETE")
 STATUS_WORDS = {
     "pass": "passed",
     "fail": "failed",
@@ -112,11 +113,19 @@ def status_counts(checks: Iterable[Check]) -> str:
     return ", ".join(f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]) or "no checks"
 
 
+def counts_after(checks: Iterable[Check]) -> str:
+    """The counts as the end of a line, or nothing where there are no checks."""
+    listed = list(checks)
+    return f": {status_counts(listed)}" if listed else ""
+
+
 def verdict(result: Result) -> str:
     code = result.exit_code
     if code == 0 and any(target.skipped for target in result.targets):
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
-    return ("PASSED", "FAILED", "INCOMPLETE")[code]
+    if code == 0 and not result.checks:  # A run that only measures has passed nothing.
+        return "AUDITED" if result.audit else "NO CASES RUN"
+    return VERDICTS[code]
 
 
 def next_steps(result: Result) -> list[str]:

@@ -15,6 +15,7 @@ from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.backends.opensearch.stages import analysis_stages
 from conformance.backends.opensearch.workspace import Seen, Workspace
 from conformance.backends.pooling import Pool, PoolingBackend
+from conformance.backends.scratch import not_removed
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import ALL
@@ -27,6 +28,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
 
     settings_type = OpenSearchSettings
     tells_languages_apart = False
+    joins_languages = True
     remedies = REMEDIES
     trials_per_pool = 5_000
 
@@ -59,9 +61,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
         try:
             self._cleanup.close()
         except ConformanceError as error:
-            names = ", ".join(dict.fromkeys(home.index.name for home in self._homes.values() if home.index.may_exist))
-            message = f"{error.message}; scratch space may be left ({names}), and a run a day from now removes it"
-            raise ConformanceError(message) from None
+            raise not_removed(error, (h.index.name for h in self._homes.values() if h.index.may_exist)) from None
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None
@@ -88,7 +88,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
         if lang not in self._places:
             layout = self._home(lang).layout
             try:
-                self._places[lang] = layout.place(self.settings(lang), self._tag(lang))
+                self._places[lang] = layout.place(self.settings(lang), self.target.tag_for(lang))
             except ConformanceError as error:
                 keys = self.target.keys(lang, OpenSearchSettings)
                 named = [key for key in ("field", "query", "document") if key in keys]
@@ -111,11 +111,11 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             if source not in self._by_source:
                 remove_leftovers(cluster, settings.scratch_prefix)
             homes = self._by_source.setdefault(source, [])
-            home = next((home for home in homes if home.layout.admit(settings, self._tag(lang))), None)
+            home = next((home for home in homes if home.layout.admit(settings, self.target.tag_for(lang))), None)
             if home is None:
                 definition = homes[0].layout.definition if homes else load_definition(settings, cluster)
                 homes.append(home := self._new_home(cluster, settings, definition))
-                home.layout.admit(settings, self._tag(lang))
+                home.layout.admit(settings, self.target.tag_for(lang))
             self._homes[lang] = home
         return self._homes[lang]
 
@@ -137,11 +137,6 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             self._cleanup.callback(cluster.close)
             self._products[cluster.product()] = None
         return self._clusters[key]
-
-    def _tag(self, lang: str) -> str:
-        """What `{lang}` and `{locale}` stand for: the tag as the target lists it, so `zh` for a case in `zh-Hans`."""
-        listed = self.target.listed_as(lang)
-        return listed if listed and listed != ALL else lang
 
     def _names_its_language(self, lang: str) -> bool:
         settings = self.settings(lang)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from conformance.backends.opensearch.cluster import Cluster, Json
 from conformance.backends.opensearch.hits import Asked, hits
@@ -40,10 +40,20 @@ class _Job(NamedTuple):
     searches: dict[int, Place]
     name: str
     ids: dict[int, int]
+    beside: dict[str, Place]
     prefix: str = ""
 
     def places(self) -> list[Place]:
-        return list(dict.fromkeys([*self.documents.values(), *self.searches.values()]))
+        return list(dict.fromkeys([*self.documents.values(), *self.searches.values(), *self.beside.values()]))
+
+    def source(self, number: int) -> Json:
+        """The application's body for a document, with its texts in other languages that go to this index."""
+        document = self.pool.documents[number]
+        source = self.documents[number].document.filled(text=document.text)
+        for part in document.beside:
+            if place := self.beside.get(part.lang):
+                source = _joined(source, place.document.filled(text=part.text), part.text)
+        return source
 
 
 class Workspace:
@@ -98,7 +108,9 @@ class Workspace:
             return {n: place for n, place in enumerate(map(place_of, languages)) if place.layout is self.layout}
 
         documents, searches = own(d.lang for d in pool.documents), own(s.query.locale for s in pool.searches)
-        return _Job(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {})
+        others = [part.lang for number in documents for part in pool.documents[number].beside]
+        beside = {others[n]: place for n, place in own(others).items()}
+        return _Job(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {}, beside)
 
     def _can_move(self, job: _Job) -> bool:
         try:
@@ -135,7 +147,7 @@ class Workspace:
 
     def _store(self, jobs: list[_Job]) -> None:
         entries = [(job, number, place) for job in jobs for number, place in job.documents.items()]
-        sources = [place.document.filled(text=job.pool.documents[number].text) for job, number, place in entries]
+        sources = [job.source(number) for job, number, _ in entries]
         accepted = []
         for entry, sent, source in zip(entries, sources, ingested(self.cluster, self.pipelines, sources), strict=True):
             job, number, place = entry
@@ -151,7 +163,10 @@ class Workspace:
                 job.seen.documents[number] = _without(job.prefix, id_)
             else:
                 job.ids[number] = id_
-                written.append((job, number, {job.prefix + witness(self.layout.fields, p): shown(p) for p in reached}))
+                job.seen.documents[number] = Stored(None)
+                if not job.pool.scores_only:
+                    names = {job.prefix + witness(self.layout.fields, path): shown(path) for path in reached}
+                    written.append((job, number, names))
         stored = self.index.stored_terms([(job.ids[number], list(names)) for job, number, names in written])
         for (job, number, names), terms in zip(written, stored, strict=True):
             job.seen.documents[number] = (
@@ -176,12 +191,14 @@ class Workspace:
                 documents.update(() if job.pool.ranked else among)
         asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
         replies = dict(zip(wanted, hits(self.index, asked), strict=True))
-        terms = self._terms({query: place for (_, query), (place, _) in wanted.items()})
+        terms = self._terms(
+            {query: place for (at, query), (place, _) in wanted.items() if not jobs[at].pool.scores_only}
+        )
         for position, job in enumerate(jobs):
             numbers = {id_: number for number, id_ in job.ids.items()}
             for number in job.searches:
                 query = job.pool.searches[number].query
-                reply, own = replies[position, query], terms[query]
+                reply, own = replies[position, query], terms.get(query)
                 if isinstance(reply, Refusal):
                     job.seen.searches[number] = _without(job.prefix, reply)
                 elif isinstance(own, Refusal) and own.kind == "error":
@@ -209,6 +226,15 @@ class Workspace:
             self._questions[place, mode] = TermsQuestion(place, mode, quoted)
         asked = [(self._questions[place, query.mode], query.text) for query, place in queries.items()]
         return dict(zip(queries, query_terms(self.index, asked), strict=True))
+
+
+def _joined(ours: Any, theirs: Any, text: str) -> Any:
+    """Two bodies as one. Where both have a value, theirs is added if it holds their `text`."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return theirs | {key: _joined(own, theirs[key], text) if key in theirs else own for key, own in ours.items()}
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return ours + theirs
+    return f"{ours} {theirs}" if isinstance(theirs, str) and text in theirs else ours
 
 
 def _without(prefix: str, refusal: Refusal) -> Refusal:

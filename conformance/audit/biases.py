@@ -1,0 +1,164 @@
+"""What shared statistics do to each language of a corpus, measured on the engine.
+
+The same two probe documents are scored among a language's own documents and among all. They take the places of two
+real ones, whose text moves to a third, so the number of documents and of tokens stay as they were.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from conformance.audit.bm25 import MARKER, Bm25, bm25_trials, read_bm25, saturation
+from conformance.audit.scores import FILLER, NotMeasurableError, made_up, observed, ranked, scores_of
+from conformance.model.audit import CommonWord
+from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, Trial
+from conformance.runner import Session
+
+FEWEST_DOCUMENTS = 3
+_DOCUMENTS_FOR_TERMS = 200
+_CANDIDATES, _TERMS = 30, 10
+_KNOWN_DOCUMENTS = 8
+_LONGEST_WORD = 12
+
+
+class Bias(NamedTuple):
+    """`idf` is None where no common term could be asked for."""
+
+    length: float
+    idf: float | None
+    words: list[CommonWord]
+
+
+class _Reading(NamedTuple):
+    """The probes' K, and each common term's score without its tf factor."""
+
+    k: float
+    weights: dict[str, float]
+
+
+class _Language(NamedTuple):
+    """`terms` count the documents that hold each. `documents` start with the two probes."""
+
+    lang: str
+    bm25: Bm25
+    terms: dict[str, int]
+    documents: list[Document]
+
+    def queries(self) -> list[tuple[str, str]]:
+        return [(text, self.lang) for text in (MARKER, *self.terms)]
+
+    def read(self, answers: Iterator[Answer | Refusal], first: int = 0) -> _Reading:
+        marker, *others = (next(answers) for _ in self.queries())
+        k = saturation(*scores_of(marker, (first, first + 1)))
+        scores = [answer.scores.get(first, 0.0) if isinstance(answer, Answer) else 0.0 for answer in others]
+        return _Reading(k, {term: score * (1 + k) for term, score in zip(self.terms, scores, strict=True)})
+
+    def bias(self, known: _Reading, alone: _Reading, mixed: _Reading) -> Bias:
+        """In the `known` trial every term's IDF is known, which gives the scale of its weight."""
+        idf = self.bm25.idf(_KNOWN_DOCUMENTS, 2)
+        words = [
+            CommonWord(
+                lang=self.lang,
+                term=term,
+                idf=idf * mixed.weights[term] / weight,
+                idf_alone=idf * alone.weights[term] / weight,
+            )
+            for term, weight in known.weights.items()
+            if weight and alone.weights[term] and mixed.weights[term]
+        ]
+        commonest = max(words, key=lambda word: (self.terms[word.term], word.gain), default=None)
+        return Bias(self.bm25.length_bias(alone.k, mixed.k), commonest.gain if commonest else None, words)
+
+
+def measure_biases(
+    session: Session, corpus: Mapping[str, Sequence[Document]], wanted: Collection[str]
+) -> dict[str, Bias | str]:
+    """For each wanted language, its bias or why it has none."""
+    outcomes: dict[str, Bias | str] = {}
+    languages = []
+    enough = [lang for lang in wanted if len(corpus[lang]) >= FEWEST_DOCUMENTS]
+    outcomes |= {lang: f"it has under {FEWEST_DOCUMENTS} documents" for lang in wanted if lang not in enough}
+    shapes = {lang: bm25_trials(lang) for lang in enough}
+    seen = observed(session, {trial: trial for trials in shapes.values() for trial in trials})
+    for lang, terms in _common_terms(session, {lang: corpus[lang] for lang in enough}).items():
+        try:
+            bm25 = read_bm25([seen[trial] for trial in shapes[lang]])
+            languages.append(_Language(lang, bm25, terms, _with_probes(corpus[lang], terms)))
+        except NotMeasurableError as error:
+            outcomes[lang] = str(error)
+    return outcomes | (_measured(session, corpus, languages) if languages else {})
+
+
+def _measured(
+    session: Session, corpus: Mapping[str, Sequence[Document]], languages: list[_Language]
+) -> dict[str, Bias | str]:
+    trials = {}
+    for one in languages:
+        fillers = [made_up(one.lang, "", 0, len(one.terms) + 2)] * (_KNOWN_DOCUMENTS - 2)
+        trials["known", one.lang] = ranked([*one.documents[:2], *fillers], one.queries())
+        trials["alone", one.lang] = ranked(one.documents, one.queries())
+    everyone = {one.lang: one.documents for one in languages}
+    everyone |= {lang: list(documents) for lang, documents in corpus.items() if lang not in everyone}
+    queries = [query for one in languages for query in one.queries()]
+    trials["mixed", ""] = ranked([document for own in everyone.values() for document in own], queries)
+    seen = observed(session, trials)
+    outcomes: dict[str, Bias | str] = {}
+    answers, first = iter(seen["mixed", ""].queries), 0
+    for one in languages:
+        try:
+            mixed = one.read(answers, first)
+            known, alone = (one.read(iter(seen[kind, one.lang].queries)) for kind in ("known", "alone"))
+            outcomes[one.lang] = one.bias(known, alone, mixed)
+        except NotMeasurableError as error:
+            outcomes[one.lang] = str(error)
+        first += len(one.documents)
+    return outcomes
+
+
+def _with_probes(documents: Sequence[Document], terms: Collection[str]) -> list[Document]:
+    first, second, third, *rest = documents
+    probes = [Document(" ".join([MARKER, word, *terms]), first.lang) for word in (FILLER, MARKER)]
+    moved = f"{first.text} {second.text}".split()
+    # As many words go as the probes bring. A long piece may be a whole unspaced sentence.
+    dropped = [at for at, word in enumerate(moved) if len(word) <= _LONGEST_WORD][: 2 * (len(terms) + 2)]
+    kept = [word for at, word in enumerate(moved) if at not in dropped]
+    return [*probes, Document(" ".join([third.text, *kept]), third.lang), *rest]
+
+
+def _common_terms(session: Session, corpus: Mapping[str, Sequence[Document]]) -> dict[str, dict[str, int]]:
+    """Each language's commonest stored terms, of those that a query can ask for, each apart from the others."""
+    samples = {}
+    for lang, documents in corpus.items():
+        count = min(len(documents), _DOCUMENTS_FOR_TERMS)
+        samples[lang] = Trial(tuple(documents[n * len(documents) // count] for n in range(count)), ())
+    counts = {lang: _holders(samples[lang], seen) for lang, seen in observed(session, samples).items()}
+    asked = {
+        lang: Trial((made_up(lang, MARKER, 1, 1),), tuple(Query(text, lang, "any") for text in (MARKER, *held)))
+        for lang, held in counts.items()
+    }
+    common: dict[str, dict[str, int]] = {lang: {} for lang in corpus}
+    for lang, seen in observed(session, asked).items():
+        taken = _terms_of(seen.queries[0], MARKER)
+        for (term, count), answer in zip(counts[lang].items(), seen.queries[1:], strict=True):
+            # A stemmer may cut a stem again, and the query would then be about another term.
+            if term in (own := _terms_of(answer, term)) and not own & taken and len(common[lang]) < _TERMS:
+                common[lang][term] = count
+                taken |= own
+    return common
+
+
+def _holders(trial: Trial, seen: Observation) -> dict[str, int]:
+    """For the commonest terms, the documents that hold each. Words stand in where the engine shows no terms."""
+    counts: Counter[str] = Counter()
+    for document, stored in zip(trial.documents, seen.documents, strict=True):
+        if isinstance(stored, Stored):
+            fields = [re.findall(r"\w+", document.text.lower())] if stored.terms is None else stored.terms.values()
+            counts.update({term for terms in fields for term in terms if term.split() == [term]})
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:_CANDIDATES])
+
+
+def _terms_of(answer: Answer | Refusal, text: str) -> set[str]:
+    if isinstance(answer, Refusal):
+        return set()
+    return {text} if answer.terms is None else {term for terms in answer.terms.values() for term in terms}

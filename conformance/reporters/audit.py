@@ -1,0 +1,74 @@
+"""An audit's wording and tables, as every report shows them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from conformance.model.audit import Audit, CommonWord, Strategy
+
+STRATEGIES: dict[Strategy, str] = {
+    "right-locale": "Right locale",
+    "wrong-locale": "Wrong locale",
+    "no-locale": "No locale",
+}
+LENGTH_BIAS = "Length bias is an average document's score over its score under per-language statistics; 1 is fair."
+IDF_BIAS = "IDF bias is the weight that a language's commonest term gains from the other languages; 0 is fair."
+_WORDS_PER_LANGUAGE = 3
+_VISIBLE_GAIN = 0.005
+
+
+class Table(NamedTuple):
+    """The cells are users' text, which each report has yet to make safe."""
+
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    legend: str = ""
+
+
+def statistics_of(audit: Audit) -> dict[str, str]:
+    return {
+        "Document count": audit.statistics.document_count,
+        "Average length": audit.statistics.average_length,
+        "Document length": audit.statistics.document_length,
+    }
+
+
+def summary(audit: Audit) -> str:
+    if audit.advice:
+        return f"{len(audit.advice)} problem{'s' if audit.advice[1:] else ''}"
+    scopes = set(statistics_of(audit).values())
+    if scopes == {"unsupported"} and not audit.mrr:
+        return "unsupported"
+    return "no problem in what could be measured" if "unsupported" in scopes else "no problem found"
+
+
+def gaining_words(audit: Audit, lang: str) -> list[CommonWord]:
+    words = [word for word in audit.common_words if word.lang == lang and word.gain >= _VISIBLE_GAIN]
+    return sorted(words, key=lambda word: -word.gain)[:_WORDS_PER_LANGUAGE]
+
+
+def signed(value: float | None) -> str:
+    return "-" if value is None else f"{value:+.2f}" if round(value, 2) else "0.00"
+
+
+def tables(audit: Audit) -> Iterator[Table]:
+    yield Table("BM25 statistics", ["Statistic", "Kept"], [list(row) for row in statistics_of(audit).items()])
+    if audit.length_bias:
+        rows = [
+            [
+                lang,
+                f"{audit.documents.get(lang, 0):,}",
+                f"{bias:.3f}",
+                signed((audit.idf_bias or {}).get(lang)),
+                ", ".join(f"{word.term} {signed(word.gain)}" for word in gaining_words(audit, lang)) or "-",
+            ]
+            for lang, bias in audit.length_bias.items()
+        ]
+        header = ["Language", "Documents", "Length bias", "IDF bias", "Words that gain most"]
+        yield Table("Bias by language", header, rows, f"{LENGTH_BIAS} {IDF_BIAS}")
+    if audit.mrr and audit.recall:
+        rows = [
+            [lang, f"{count:,}", *(f"{audit.mrr[key][lang]:.2f} / {audit.recall[key][lang]:.2f}" for key in audit.mrr)]
+            for lang, count in audit.queries.items()
+        ]
+        yield Table("MRR@10 / recall@10", ["Language", "Queries", *(STRATEGIES[key] for key in audit.mrr)], rows)
