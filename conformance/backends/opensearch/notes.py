@@ -53,6 +53,8 @@ def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         yield f"aliases ({some_of(whole.aliases)})"
     if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
         yield "the lifecycle policy"
+    if pipeline := whole.settings.get("search", {}).get("default_pipeline"):
+        yield f"the search pipeline {pipeline}"
     if fields := layout.fields.leaves.keys() - {path for place in places for path in place.kept}:
         yield f"fields that are not searched ({len(fields)})"
     unused = [

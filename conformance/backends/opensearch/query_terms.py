@@ -16,11 +16,12 @@ from conformance.backends.opensearch.scratch import POOL_FIELD, ScratchIndex
 from conformance.model.settings import Body
 from conformance.model.trials import Mode, Refusal, TermsByField
 
-# Queries times their fields: with ten words in each, a search stays under the engine's limit of 1,024 clauses.
-_FIELDS_PER_SEARCH = 80
+# Queries times their fields: with twenty words in each, a search stays under the engine's limit of 1,024 clauses.
+_FIELDS_PER_SEARCH = 40
 _APART = {"auto_generate_synonyms_phrase_query": False}
 _FUZZY_SYNTAX = re.compile(r"(?<=[^\\\s])~[\d.]*")
 _BOOSTED = re.compile(r"\((.*)\)\^[\d.E-]+", re.DOTALL)
+_WILDCARD = re.compile(r"(?!/.*/$|.*Automaton|.*CaseInsensitive).*[*?].*", re.DOTALL)
 _MARK = f"{POOL_FIELD}:"
 _SHOWN = "profile.shards.searches.query.**.type,profile.shards.searches.query.**.description"
 _HOLDS_NO_TERM = re.compile(r"MatchNo|MatchAll|Exists|Range|IndexOrDocValues")
@@ -102,7 +103,7 @@ def _search(clauses: dict[int, list[Json]]) -> Json:
         for number, own in clauses.items()
     ]
     # Only a search that needs no scores shows the terms inside a group of synonyms.
-    return {"size": 0, "profile": True, "query": {"bool": {"should": branches}}}
+    return {"size": 0, "profile": True, "track_total_hits": 1, "query": {"bool": {"should": branches}}}
 
 
 def _marked(nodes: list[Json]) -> Iterator[tuple[int, list[Json]]]:
@@ -133,7 +134,7 @@ def _terms(nodes: list[Json], searched: list[str]) -> TermsByField | None:
             own = [word.strip("()") if kind == "MultiPhraseQuery" else word for word in words if word != "?"]
         elif _HOLDS_NO_TERM.search(kind):
             continue
-        elif path in terms and ("*" in text or "?" in text) and "Automaton" not in description:
+        elif path in terms and _WILDCARD.fullmatch(text):
             own = [text.strip("*")]
         elif any(name in description for name in searched):
             return None

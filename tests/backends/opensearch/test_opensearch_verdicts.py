@@ -84,6 +84,16 @@ def test_query_terms_are_exact_and_the_searchers_alone(defined):
     assert term_sets(seen.queries[0]) == term_sets(seen.documents[0]) == wanted
 
 
+@pytest.mark.parametrize(
+    "query",
+    [{"term": {"title": {"value": "{query}", "case_insensitive": True}}}, {"regexp": {"title": "{query}.*"}}],
+    ids=["case_insensitive", "regexp"],
+)
+def test_a_clause_that_hides_its_terms_decides_no_parity(defined, query):
+    checks = run(defined({"title": TEXT}, query=query), [case("kiosk")])
+    assert [(check.check, check.status) for check in checks] == [("parity", "unsupported"), ("self", "pass")]
+
+
 def test_prefix_and_phrase_modes_show_no_other_documents_terms(base):
     trials = [trial(["copper kettle", "ketchup"], "Copper ket", mode=mode) for mode in ("prefix", "phrase", "any")]
     prefix, phrase, either = (seen.queries[0] for seen in observe({**base, "analyzer": "standard"}, *trials))
