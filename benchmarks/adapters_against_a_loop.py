@@ -13,7 +13,7 @@ from conformance.model.cases import load_cases
 from scripts.engines import LIBRARIES
 from scripts.engines.server import PROJECT
 
-ROUNDS = 3
+ROUNDS = {"lunr": 3, "minisearch": 3, "lucene": 1}
 PLAIN = PROJECT / "benchmarks/plain"
 CHECK = [sys.executable, "-m", "conformance", "check"]
 
@@ -37,13 +37,14 @@ def prepare(engine: str, folder: Path) -> list[str]:
 def main() -> None:
     cases = [case for case in load_cases(["builtin"], PROJECT) if case.mode == "all"]
     pairs = [json.dumps([case.document, query]) for case in cases for query in (*case.match, *case.no_match)]
-    for engine in sys.argv[1:] or ["lunr", "minisearch", "lucene"]:
+    for engine in sys.argv[1:] or ROUNDS:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             (folder / "pairs.jsonl").write_text("\n".join(pairs))
-            costs = best_of(ROUNDS, {"check": CHECK, "loop": prepare(engine, folder)}, folder, exit_codes=(0, 1))
+            loop = best_of(ROUNDS[engine], {"loop": prepare(engine, folder)}, folder)["loop"]
+            check = best_of(ROUNDS[engine], {"check": CHECK}, folder, exit_codes=(0, 1))["check"]
         print(f"{engine}: `check` of the whole corpus; the baseline is a loop over {len(pairs):,} pairs")
-        print_costs(costs["check"], costs["loop"])
+        print_costs(check, loop)
 
 
 if __name__ == "__main__":
