@@ -124,8 +124,8 @@ def _readable(node: Any) -> str:
     """Indented JSON in which whatever holds no object stays on one line, so a word list is one line and not 20,000."""
 
     def written(value: Any, indent: str) -> str:
-        members = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
-        if not any(isinstance(member, dict) for member in members):
+        members = _members(value)
+        if not any(isinstance(inner, dict) for member in members for inner in (member, *_members(member))):
             return json.dumps(value, ensure_ascii=False)
         labels = [f'"{key}": ' for key in value] if isinstance(value, dict) else [""] * len(members)
         lines = (f"{indent}  {label}{written(m, indent + '  ')}" for label, m in zip(labels, members, strict=True))
@@ -133,3 +133,7 @@ def _readable(node: Any) -> str:
         return f"{opening}\n" + ",\n".join(lines) + f"\n{indent}{closing}"
 
     return written(node, "") + "\n"
+
+
+def _members(value: Any) -> list[Any]:
+    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
