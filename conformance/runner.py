@@ -7,19 +7,27 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from conformance.backends import BUILT_IN, backend_for
 from conformance.backends.base import Backend
 from conformance.backends.preparation import Prepared, prepared_text
-from conformance.checks.calibration import Habits, calibration_trials, habits
+from conformance.checks.calibration import (
+    Habits,
+    calibration_trials,
+    habits,
+    is_filtered_out,
+    native_habits,
+    native_trials,
+)
 from conformance.checks.causes import name_causes
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.drift import drift_checks
 from conformance.checks.plan import Plan
 from conformance.checks.verdicts import Judge, sorted_terms
-from conformance.model.cases import Case
+from conformance.model.cases import Case, load_cases
 from conformance.model.errors import ConformanceError, Location, Terminated, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
@@ -86,9 +94,14 @@ class Session:
         """Prove that plain words work in each language, and learn how its query behaves."""
         new = {lang: calibration_trials(lang) for lang in sorted(set(languages) - self._habits.keys())}
         seen = self.observe(trial for trials in new.values() for trial in trials)
-        with self._reporting_faults():
-            for lang, trials in new.items():
-                self._habits[lang] = habits(lang, [seen[trial] for trial in trials], self.backend.builds_query(lang))
+        builtin = cache(lambda: load_cases(["builtin"], Path()))
+        for lang, trials in new.items():
+            plain = [seen[trial] for trial in trials]
+            # A target that filters by the query's detected language takes the plain word for another language's.
+            native = list(self.observe(native_trials(lang, builtin())).values()) if is_filtered_out(plain) else []
+            with self._reporting_faults():
+                builds_query = self.backend.builds_query(lang)
+                self._habits[lang] = native_habits(native, builds_query) or habits(lang, plain, builds_query)
 
     def check(self, cases: Sequence[Case], progress: Progress | None = None, *, diagnose: bool = True) -> list[Check]:
         """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check."""

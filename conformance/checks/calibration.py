@@ -1,12 +1,16 @@
 """What a target does with plain ASCII words, which no analyzer has a reason to get wrong."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
+from conformance.model.languages import best_match
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 
 # Words that are no language's stop word and lose no ambiguous ending to a stemmer. The fourth is in no document.
 _WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "korvat", "bemlup", "sandig", "zwyqxj"
+_NATIVE_TEXTS = 5
 
 
 class Habits(NamedTuple):
@@ -48,6 +52,34 @@ def habits(lang: str, observations: list[Observation], builds_query: bool) -> Ha
     in_order, reversed_order = pair.queries
     known = {"all": True, "prefix": _hits(prefix), "phrase": _hits(in_order) and not _hits(reversed_order)}
     return Habits(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
+
+
+def is_filtered_out(observations: list[Observation]) -> bool:
+    """Whether the plain word misses itself through no visible fault of analysis, as when its language is detected."""
+    stored, itself = observations[0].documents[0], observations[0].queries[0]
+    if isinstance(stored, Refusal) or isinstance(itself, Refusal) or itself.scores:
+        return False
+    if stored.terms is None or itself.terms is None:
+        return True
+    return any(set(indexed) & set(asked) for indexed in stored.terms.values() for asked in itself.terms.values())
+
+
+def native_trials(lang: str, cases: Iterable[Case]) -> list[Trial]:
+    """The language's longest documents, which a detector is likeliest to know, as queries for themselves."""
+    texts = [case.document for case in cases if case.trap != "routing" and best_match(case.lang, [lang])]
+    return [
+        Trial((Document(text, lang), Document(_OTHER, lang)), (Query(text, lang), Query(f"{text} {_NONSENSE}", lang)))
+        for text in sorted(texts, key=len, reverse=True)[:_NATIVE_TEXTS]
+    ]
+
+
+def native_habits(observations: list[Observation], builds_query: bool) -> Habits | None:
+    """None unless a text finds itself. If one does, the target works, and what it loses is for the cases to show."""
+    working = [seen for seen in observations if _hits(seen.queries[0]) and not _hits(seen.queries[0], 1)]
+    if not working:
+        return None
+    any_word_hits = any(_hits(seen.queries[1]) for seen in working)
+    return Habits(any_word_hits) if builds_query else Habits(any_word_hits, frozenset({"all"}))
 
 
 def _hits(answer: Answer | Refusal, document: int = 0) -> bool:
