@@ -33,7 +33,8 @@ def named_differences(check: Check) -> list[Difference]:
                 Difference("index term", stored, _names(stored, asked)),
                 Difference("query term", asked, _names(asked, stored)),
             ]
-            if not all(any(item.names == typed.names for typed in found) for item in pair):
+            is_respelt = skeleton(stored) == skeleton(asked) or all(item.names for item in pair)
+            if is_respelt and not all(any(item.names == typed.names for typed in found) for item in pair):
                 found += pair
     return [item for item in found if item.names]
 

@@ -45,6 +45,7 @@ MISSES = [
     ("case-not-folded", "ru", "Сочи", "Сочи", "сочи", "сочи"),
     ("normal-form", "de", "Ko\u0308nig", "ko\u0308nig", "König", "könig"),
     ("normal-form", "de", "Ko\u0308nig", "ko nig", "König", "könig"),
+    ("normal-form", "tr", "DI\u0307L", "di\u0307l", "DİL", "dil"),
     ("normal-form", "en", "ﬁsh", "ﬁsh", "fish", "fish"),
     ("width", "ja", "新しいﾃﾚﾋﾞ", "新し しい いﾃ ﾃﾚ ﾚﾋ ﾋﾞ", "テレビ", "テレ レビ"),
     ("digits-not-folded", "ar", "غرفة ٤٢", "غرفة ٤٢", "42", "42"),
@@ -133,6 +134,12 @@ def test_the_word_that_missed_is_the_one_that_is_diagnosed():
         diagnose(failure("de", "Café Türklinke", "cafe Klinke", "cafe turklinke", "cafe klinke"))
         == "compound-not-split"
     )
+
+
+def test_the_word_that_missed_is_found_in_a_long_query():
+    shared = " ".join(f"wort{letter}" for letter in "abcdefghijklm")
+    texts = f"{shared} café", f"{shared} cafe"
+    assert diagnose(failure("de", *texts, *texts)) == "accent-not-folded"
 
 
 def test_the_field_that_folds_most_is_the_one_that_is_diagnosed():

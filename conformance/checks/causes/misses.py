@@ -8,6 +8,7 @@ from conformance.checks.causes import morphology
 from conformance.checks.causes.folds import (
     ACCENTS,
     CASE,
+    COMPOSED,
     DOTTED_I,
     Fold,
     casing_explains,
@@ -22,7 +23,7 @@ from conformance.model.result import Check
 MOST_WORDS = 10
 _MOST_CANDIDATES = 30
 _MOST_HOLDERS = 5
-# Tantivy's default limit, and the lowest in common use.
+# Tantivy's default limit. A shorter word that gives no term is not taken to be too long.
 _LONG_WORD_BYTES = 40
 Meet = Callable[[str, str], bool]
 
@@ -54,7 +55,7 @@ class _Miss:
     def cause(self) -> str | None:
         if self.shows_terms and not (self.document.terms and self.query.terms):
             return self._empty_side()
-        words = list(islice(self.query.words, MOST_WORDS))
+        words = sorted(self.query.words, key=self.document.words.__contains__)[:MOST_WORDS]
         respelt = [word for word in words if word not in self.document.words]
         if self.shows_terms and not self.missing:
             return self._despite_equal_terms(respelt)
@@ -109,7 +110,8 @@ class _Miss:
         is_prefix = self.check.mode == "prefix" and word == self.query.sequence[-1]
         meet = _starts if is_prefix else eq
         if word in self.document.words:
-            return self._of_same_word(word, word, meet)
+            is_stored = self.legible and self.query.terms_of(word) and not self._missing_terms(word)
+            return None if is_stored else self._of_same_word(word, word, meet)
         holders = [other for other, other_bare in self.document.words.items() if bare in other_bare]
         if same := next((other for other in holders if meet(bare, self.document.words[other])), None):
             return self._of_same_word(word, same, meet)
@@ -179,6 +181,8 @@ class _Miss:
 
     def _named(self, fold: Fold, word: str, other: str, meet: Meet) -> str:
         """ı against i is a matter of casing only if a capital stood in its place."""
+        if fold is DOTTED_I and "I\u0307" in word + other:
+            return COMPOSED.cause
         if fold is DOTTED_I:
             return fold.cause if casing_explains(word, other, meet) else ACCENTS.cause
         if fold is CASE and "İ" in word + other:
