@@ -14,6 +14,8 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, product, zip_longest
 from typing import NamedTuple
 
+import unicodedata2
+
 from conformance.checks.plan import MAX_WORDS
 from conformance.model.result import Check
 from conformance.probes.properties import Probe, Prober
@@ -36,7 +38,7 @@ class Frame(NamedTuple):
 def sound_frames(prober: Prober, lang: str) -> list[Frame]:
     """Frames that are not at fault themselves, unless all are. No two begin or end alike."""
     choices = [
-        [Frame(start + last, end + final) for start, end, final in zip(_SYLLABLES, _SYLLABLES[::-1], cycle("bkp"))]
+        [Frame(start + last, end + final) for start, end, final in zip(_SYLLABLES, _SYLLABLES[::-1], cycle("kp"))]
         for last in _LETTERS_BEFORE
     ]
     for frames in choices:
@@ -80,7 +82,8 @@ def _is_proven(pack: str, text: str, checks: list[Check]) -> bool:
 
 
 def _sides(check: Check) -> Iterator[list[str]]:
-    """The terms of each side of each field. What the engine does not show counts as empty."""
+    """The terms of each side of each field, composed. What the engine does not show counts as empty."""
     stored, asked = check.index_terms or {}, check.query_terms or {}
     for field in stored | asked or [""]:
-        yield from (stored.get(field, []), asked.get(field, []))
+        for side in (stored, asked):
+            yield [unicodedata2.normalize("NFC", term) for term in side.get(field, [])]

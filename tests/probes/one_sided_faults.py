@@ -5,6 +5,9 @@ import re
 import regex
 import unicodedata2
 
+from conformance.backends.python import PythonBackend
+from conformance.model.trials import Engine
+
 HERE = "tests.probes.one_sided_faults"
 
 
@@ -64,6 +67,21 @@ def lower_only(text):
 
 def nothing_but_ascii(text):
     return [word for word in words(text) if word.isascii() and word != "a"]
+
+
+def shouting(text):
+    return [word.replace("c", "C") for word in nothing_but_ascii(text)]
+
+
+class Blind(PythonBackend):
+    def start(self):
+        return Engine(version="1", query_terms_from="none")
+
+    def observe_pool(self, pool):
+        seen = super().observe_pool(pool)
+        for outcome in (*seen.documents, *seen.queries):
+            outcome.terms = None
+        return seen
 
 
 # For the sweep: what a text of several code points could hide.

@@ -91,6 +91,13 @@ def test_text_without_terms_is_no_finding(project):
     assert project.run("fuzz", *FEW).exit_code == 0
 
 
+@pytest.mark.parametrize(("query", "documents"), [("nothing_but_ascii", []), ("shouting", ["korvat c"])])
+def test_where_terms_are_hidden_only_a_real_miss_is_a_finding(project, query, documents):
+    project.configure(**keys(query, "nothing_but_ascii") | {"backend": f"{faults.HERE}:Blind"})
+    run = project.run_with_result("fuzz", *FEW)
+    assert (run.exit_code, [check["document"] for check in run.checks(status="fail")]) == (len(documents), documents)
+
+
 def test_each_language_has_its_own_keys_and_parity_and_every_target_replays(project):
     declared = {"index_analyzer": f"{faults.HERE}:words", "parity": "off", "reason": "trusted"}
     lopsided = {"query_analyzer": f"{faults.HERE}:nothing_but_ascii"}
