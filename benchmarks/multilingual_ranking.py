@@ -22,6 +22,7 @@ from conformance.multilingual.store import Request
 
 # Deeper than the metrics look, so that they see the whole of a tie at their edge.
 LIMIT = 2 * DEPTH
+Clock = Callable[[], float]
 Rankings = dict[str, list[Hit]]
 
 
@@ -85,11 +86,11 @@ def print_comparison(label: str, index: Index, plain: PlainSearch, data: Collect
     _print_table(columns)
 
 
-def print_query_time(index: Index, plain: PlainSearch, questions: list[Question]) -> None:
+def print_query_time(index: Index, plain: PlainSearch, questions: list[Question], clock: Clock) -> None:
     """Each question is new to both, and they take turns, so that a busy spell slows them alike."""
     shuffled = random.Random(1).sample(questions, len(questions))
     warm_up = len(shuffled) // 3
-    taken = [(_seconds(index.search, q.text), _seconds(plain, q.text, DEPTH)) for q in shuffled][warm_up:]
+    taken = [(_seconds(clock, index.search, q.text), _seconds(clock, plain, q.text, DEPTH)) for q in shuffled][warm_up:]
     own, baseline = (1000 * mean(seconds) for seconds in zip(*taken, strict=True))
     print(
         f"\nMean query time on {index.count():,} documents: {own:.2f} ms, {own / baseline:.1f} times that of one field"
@@ -107,7 +108,9 @@ def main() -> None:
         return
     xquad, others = load(Path(shared), XQUAD), load(Path(shared), OTHERS)
     with both_layouts(xquad.documents, given.url) as (index, plain):
-        print_query_time(index, plain, xquad.sample(100).questions)
+        print_query_time(
+            index, plain, xquad.sample(100).questions, time.perf_counter if given.url else time.process_time
+        )
         print_languages(index, xquad.sample(given.questions).questions)
         if given.compared:
             print_comparison("balanced", index, plain, xquad, given.compared)
@@ -130,10 +133,10 @@ def _mean(qualities: Iterable[Quality]) -> Quality:
     return Quality(*map(mean, zip(*qualities, strict=True)))
 
 
-def _seconds(action: Callable[..., object], *arguments: object) -> float:
-    start = time.perf_counter()
+def _seconds(clock: Clock, action: Callable[..., object], *arguments: object) -> float:
+    start = clock()
     action(*arguments)
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def _print_table(columns: dict[str, dict[str, str]]) -> None:

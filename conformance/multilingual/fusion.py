@@ -1,8 +1,8 @@
 """Weighted reciprocal rank fusion: lists are joined by rank, so their scores need not be comparable."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, cast
 
 from conformance.model.errors import ConformanceError
 
@@ -88,7 +88,9 @@ def _as_hits(ranking: Iterable[Any]) -> Iterable[Hit]:
             hit = item
         elif isinstance(item, tuple | list) and len(item) == 2:
             hit = Hit(item[0], None, item[1])
+        elif isinstance(item, Hashable):
+            hit = Hit(cast(Id, item), None, -place)
         else:
-            hit = Hit(item, None, -place)
+            raise InputError(f"a ranking holds hits, ids or (id, score) pairs, not a {type(item).__name__}")
         hits.setdefault(hit.id, hit)
     return hits.values()

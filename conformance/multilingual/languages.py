@@ -1,5 +1,6 @@
 """The languages of one index: which of them serves a tag, and which a text is in."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
@@ -10,6 +11,8 @@ from conformance.multilingual.fusion import InputError
 from conformance.reference import analyzer
 
 NO_LANGUAGE = "und"
+# As in an Accept-Language header, or in nl_BE.UTF-8.
+_BETWEEN_TAGS = re.compile("[,;.@]")
 _DETECTED_CHARACTERS = 2_000
 # Among all the languages that lingua knows, a shorter text is too often taken for a neighbour's.
 _LETTERS_TO_BE_SURE = 100
@@ -41,7 +44,7 @@ class Languages:
     def preferred(self, locale: Iterable[str | None] | str | None) -> list[str]:
         """The served languages among a searcher's tags, in order. No tag is an error: browsers send all sorts."""
         served = []
-        for written in [locale] if locale is None or isinstance(locale, str) else locale:
+        for written in _BETWEEN_TAGS.split(locale) if isinstance(locale, str) else locale or ():
             try:
                 tag = language_tag(written)
             except ConformanceError:
@@ -74,7 +77,7 @@ class Languages:
     @cached_property
     def _known(self) -> dict[Any, str]:
         first_tag = {self.analyzers[tag].lang: tag for tag in reversed(self.tags)}
-        rules = {language: analyzer(_code(language)).lang for language in _lingua().Language.all()}
+        rules = {language: _rules(_code(language)) for language in _lingua().Language.all()}
         return {language: first_tag[lang] for language, lang in rules.items() if lang in first_tag}
 
     @cached_property
@@ -100,6 +103,12 @@ def _lingua() -> Any:
     return import_extra("lingua", "detect")
 
 
+def _rules(code: str) -> str:
+    from conformance.reference.analysis import language_of
+
+    return language_of(code)
+
+
 def _code(language: Any) -> str:
     return str(language.iso_code_639_1.name).lower()
 
@@ -115,4 +124,4 @@ def _writing(tag: str) -> tuple[str, str]:
         locale = icu.Locale.createCanonical(tag).addLikelySubtags()
     except icu.ICUError:
         return tag, ""
-    return analyzer(locale.getLanguage()).lang, locale.getScript()
+    return _rules(locale.getLanguage()), locale.getScript()

@@ -38,6 +38,7 @@ def test_a_repeat_in_one_list_counts_once_and_takes_no_place():
         ([["a"]], [float("nan")], "finite"),
         (["ab", "cd"], None, "must be a list"),
         ([Hit("a", "en", 1.0)], None, "must be a list"),
+        ([[{"id": "a", "score": 0.1}]], None, "not a dict"),
         ([{"a": 0.1, "b": 0.9}], None, "must be a list"),
     ],
 )

@@ -40,6 +40,7 @@ def test_the_locale_lifts_its_language_by_a_few_places_and_hides_nothing():
     ("locale", "first"),
     [
         *[("nl_BE", "nl"), ("und-NL", "nl"), (["sw", None, "*", "NL"], "nl"), ("zh-TW", "zh-Hant"), ("zh", "zh-Hans")],
+        *[("sw,nl;q=0.9,en;q=0.8", "nl"), ("nl_BE.UTF-8", "nl")],
         *[(nothing, "de") for nothing in (None, "", "und", "sw", [], "not a tag")],
     ],
 )
