@@ -77,8 +77,12 @@ class Connection:
         params: Mapping[str, Any] | None = None,
         content_type: str = "application/json",
         none_on: Container[int] = (),
+        raw: bool = False,
     ) -> Any:
-        """The reply's JSON; None if it has no content or its status is in `none_on`. `bytes` are sent as they are."""
+        """The reply's JSON, or its bytes if `raw`; None if it has no content or its status is in `none_on`.
+
+        A body of `bytes` is sent as it is.
+        """
         content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {} if content is None else {"Content-Type": content_type}
         request = self._client.build_request(method, path, content=content, params=params, headers=headers)
@@ -94,7 +98,7 @@ class Connection:
         if not reply.is_success:
             raise self._refusal(f"{method} {path}", reply)
         try:
-            return json.loads(reply.content)
+            return reply.content if raw else json.loads(reply.content)
         except (ValueError, RecursionError):
             raise ConformanceError(
                 f"the reply of {self.url} to {method} {path} is not whole JSON: "

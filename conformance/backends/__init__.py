@@ -13,12 +13,14 @@ ENTRY_POINT_GROUP = "conformance.backends"
 BUILT_IN = {
     "command": "command:CommandBackend",
     "lunr": "javascript:LunrBackend",
+    "meilisearch": "meilisearch.backend:MeilisearchBackend",
     "minisearch": "javascript:MiniSearchBackend",
     "postgres": "postgres.backend:PostgresBackend",
     "elasticsearch": "opensearch.backend:OpenSearchBackend",
     "opensearch": "opensearch.backend:OpenSearchBackend",
     "python": "python:PythonBackend",
     "reference": "reference:ReferenceBackend",
+    "solr": "solr.backend:SolrBackend",
     "sqlite": "sqlite:SqliteBackend",
     "tantivy": "tantivy:TantivyBackend",
 }

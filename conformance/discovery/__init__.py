@@ -15,8 +15,8 @@ from conformance.model.errors import ConformanceError, Location
 # The first pattern that is found in a source names its module. Any other source is an SQLite file.
 READERS = {
     "postgres": r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=",
+    "solr": r"^https?://[^?#]*[^/]/solr(/[^_]|/?$)|\.xml$|(^|[/\\])managed-schema$",
     "opensearch": r"^https?://|\.json$",
-    "solr": r"\.xml$|(^|[/\\])managed-schema$",
 }
 SOURCES = "an index definition (.json), an index's URL, a PostgreSQL DSN, a Solr schema (.xml) or an SQLite file"
 

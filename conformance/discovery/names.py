@@ -19,6 +19,7 @@ _TAGS = {word: tag for tag, words in _WORDS.items() for word in [tag, *words.spl
 _CHINESE = {"hans": "zh-Hans", "cn": "zh-Hans", "hant": "zh-Hant", "tw": "zh-Hant", "hk": "zh-Hant"}
 # `user_id` and `is_active` name no language.
 _EVERYDAY = {"id", "is"}
+_LIKELY_NAMES = ("title", "name", "content", "text", "body", "description", "default")
 
 
 def language_in(name: str) -> str | None:
@@ -38,3 +39,10 @@ def languages_in(name: str) -> list[str]:
     if tag := language_in(name):
         return [tag]
     return ["zh", "ja", "ko"] if re.search(r"(?<![a-z])cjk(?![a-z])", name.lower()) else []
+
+
+def unusual_name(path: str) -> tuple[int, bool]:
+    """A sort key that puts the fields first which are likeliest to be searched."""
+    words = re.findall(r"[a-z]+", path.lower())
+    rank = next((rank for rank, name in enumerate(_LIKELY_NAMES) if name in words), len(_LIKELY_NAMES))
+    return rank, "default" not in words

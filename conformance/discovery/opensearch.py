@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 from conformance.backends.opensearch.cluster import Cluster, Json, reason_of
 from conformance.backends.opensearch.definition import Definition, as_list, flattened, nested, read_files, read_live
-from conformance.backends.opensearch.layout import some_of
 from conformance.backends.opensearch.mapping import TEXT_TYPES, Fields, unboosted
 from conformance.backends.opensearch.trimming import (
     ANALYZER_PARAMETERS,
@@ -19,12 +18,11 @@ from conformance.backends.opensearch.trimming import (
 )
 from conformance.discovery.credentials import url_keys
 from conformance.discovery.draft import Draft, DraftTarget, Keys, path_from
-from conformance.discovery.names import language_in, languages_in
-from conformance.model.errors import ConformanceError
+from conformance.discovery.names import language_in, languages_in, unusual_name
+from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
-_LIKELY_NAMES = ("title", "name", "content", "text", "body", "description", "default")
 _STAND_IN = "text"
 
 
@@ -135,7 +133,7 @@ class _Survey:
         if template := self._templates.get(self.fields.base(path)):
             comments.insert(0, f"The dynamic template `{template}` maps this name; put your own field's in its place.")
         keys.comments["field"] = "\n".join(comments)
-        if sources := sorted(self._sources.get(self.fields.base(path), []), key=_unusual_name):
+        if sources := sorted(self._sources.get(self.fields.base(path), []), key=unusual_name):
             keys.values["document"] = nested({sources[0]: "{text}"})
             keys.comments["document"] = f"`copy_to` fills the field from: {some_of(sources)}."
         index, search = self._sides(path)
@@ -194,15 +192,9 @@ class _Survey:
             is_unlisted,
             -len(self._sources.get(path, [])),
             is_plain,
-            _unusual_name(path)[0],
+            unusual_name(path)[0],
             path in self.fields.parents,
         )
-
-
-def _unusual_name(path: str) -> tuple[int, bool]:
-    words = re.findall(r"[a-z]+", path.lower())
-    rank = next((rank for rank, name in enumerate(_LIKELY_NAMES) if name in words), len(_LIKELY_NAMES))
-    return rank, "default" not in words
 
 
 def _parameters(mappings: Json) -> list[tuple[str, object]]:

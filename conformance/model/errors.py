@@ -57,3 +57,7 @@ def suggestion(word: str, choices: list[str]) -> str:
 
     near = get_close_matches(word.lower(), choices, n=1)
     return f"did you mean `{near[0]}`?" if near else f"choose from: {', '.join(sorted(choices))}"
+
+
+def some_of(names: list[str], most: int = 12) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

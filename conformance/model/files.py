@@ -19,13 +19,18 @@ def packaged(name: str) -> Path:
     return installed if installed.is_dir() else package.parent / name
 
 
-def read_text(path: Path, max_megabytes: int = 64) -> str:
+def read_bytes(path: Path, max_megabytes: int = 64) -> bytes:
     try:
         if path.stat().st_size > max_megabytes * MEGABYTE:
             raise ConformanceError(f"the file is over the limit of {max_megabytes} MB", Location(path))
-        return path.read_bytes().decode("utf-8-sig")
+        return path.read_bytes()
     except OSError as error:
         raise ConformanceError(f"cannot read the file: {error.strerror}", Location(path)) from error
+
+
+def read_text(path: Path, max_megabytes: int = 64) -> str:
+    try:
+        return read_bytes(path, max_megabytes).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ConformanceError("the file is not UTF-8; save it as UTF-8", Location(path, line)) from error

@@ -12,7 +12,13 @@ from conformance.model.languages import ALL, best_match
 from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, profile_files, profile_folder
 
 _SEARCH_URL = {"url": "${SEARCH_URL:-http://localhost:9200}"}
-_CONNECTION = {"opensearch": _SEARCH_URL, "elasticsearch": _SEARCH_URL, "postgres": {"dsn": "${DATABASE_URL}"}}
+_CONNECTION = {
+    "opensearch": _SEARCH_URL,
+    "elasticsearch": _SEARCH_URL,
+    "postgres": {"dsn": "${DATABASE_URL}"},
+    "meilisearch": {"url": "${MEILI_URL:-http://localhost:7700}"},
+    "solr": {"url": "${SOLR_URL:-http://localhost:8983/solr}"},
+}
 
 
 def export_profile(backend: str, name: str, languages: Sequence[str], words: WordLists, out: Path) -> list[Path]:

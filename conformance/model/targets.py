@@ -67,6 +67,11 @@ class Target:
         """The listed tag that selects this language, if the target serves it."""
         return best_match(lang, self._layers.by_language)
 
+    def tag_for(self, lang: str) -> str:
+        """What `{lang}` and `{locale}` stand for: the tag as the target lists it, so `zh` for a case in `zh-Hans`."""
+        listed = self.listed_as(lang)
+        return listed if listed and listed != ALL else lang
+
     def keys(self, lang: str, kind: type[Settings] = Settings) -> Keys:
         """The keys in effect for a language: the profile's, then the target's, then the language's own."""
         layers = self._layers.for_language(lang)

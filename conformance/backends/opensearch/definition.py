@@ -1,6 +1,5 @@
 """An index definition, from files in any of the shapes that teams keep, or from a live index."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,19 +7,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from conformance.backends.json_file import read_json
 from conformance.backends.opensearch.cluster import Cluster, Json
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import read_text
 
 COMPONENT_KINDS = ("analyzer", "normalizer", "tokenizer", "char_filter", "filter")
-MAX_NESTING = 100
 _MAPPING_KEYS = {"properties", "dynamic_templates", "dynamic", "_source", "_meta", "runtime", "date_detection"}
 _SECTIONS = {"settings", "mappings", "aliases"}
-# The engines take comments in JSON, and a request that is copied from a console starts with its method and path.
-_STRING_OR_COMMENT = re.compile(
-    r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)|\A\s*(?:PUT|POST)[ \t]+\S+', re.DOTALL
-)
 
 
 @dataclass
@@ -51,7 +45,7 @@ def read_files(paths: Sequence[Path]) -> Definition:
     """Later files win, as later templates do."""
     joined = Definition(location=Location(paths[0]) if len(paths) == 1 else None)
     for path in paths:
-        body = _unwrapped(_read_json(path), Location(path))
+        body = _unwrapped(read_json(path), Location(path))
         if body.get("composed_of") and len(paths) == 1:
             raise ConformanceError(
                 f"the template is composed of {', '.join(map(str, body['composed_of']))}; "
@@ -107,36 +101,6 @@ def nested(flat: Json) -> Json:
 
 def as_list(value: Any) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
-
-
-def _read_json(path: Path) -> Any:
-    def without_repeats(pairs: list[tuple[str, Any]]) -> Json:
-        entries: Json = {}
-        for key, value in pairs:
-            if key in entries:
-                raise ConformanceError(f"the key `{key}` is repeated, which the engine refuses too", Location(path))
-            entries[key] = value
-        return entries
-
-    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))
-    too_deep = ConformanceError(f"the JSON is nested over the limit of {MAX_NESTING} levels", Location(path))
-    try:
-        document = json.loads(text, object_pairs_hook=without_repeats)
-    except json.JSONDecodeError as error:
-        has_last_comma = text[: error.pos].rstrip().endswith(",") and text[error.pos :].startswith(("}", "]"))
-        fault = "remove the comma before the closing bracket" if has_last_comma else error.msg
-        raise ConformanceError(
-            f"the file is not JSON: {fault if text.strip() else 'it is empty'}", Location(path, error.lineno)
-        ) from None
-    except RecursionError:
-        raise too_deep from None
-    level = [document]
-    for _ in range(MAX_NESTING):
-        containers = (node.values() if isinstance(node, dict) else node for node in level if type(node) in {dict, list})
-        level = [child for container in containers for child in container]
-    if level:
-        raise too_deep
-    return document
 
 
 def _unwrapped(node: Any, location: Location) -> Json:

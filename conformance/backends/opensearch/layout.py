@@ -11,7 +11,7 @@ from conformance.backends.opensearch.mapping import Fields, ancestors, unboosted
 from conformance.backends.opensearch.queries import assumed_query, deciding_parts, names_in, text_clauses
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.backends.opensearch.trimming import trimmed_properties, trimmed_settings
-from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.errors import ConformanceError, some_of, suggestion
 from conformance.model.settings import Body
 from conformance.model.trials import Mode
 
@@ -199,7 +199,3 @@ def _of_language(searched: list[str], tag: str) -> list[str]:
     own = re.compile(rf"(?<![a-z]){re.escape(tag.partition('-')[0])}(?![a-z])")
     families = [re.compile("[a-z]{2,3}".join(map(re.escape, own.split(name)))) for name in searched if own.search(name)]
     return [name for name in searched if own.search(name) or not any(family.match(name) for family in families)]
-
-
-def some_of(names: list[str], most: int = 12) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")

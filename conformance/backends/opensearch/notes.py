@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from conformance.backends.opensearch.definition import COMPONENT_KINDS
-from conformance.backends.opensearch.layout import Place, shown, some_of
+from conformance.backends.opensearch.layout import Place, shown
 from conformance.backends.opensearch.queries import DECIDING_PARTS, text_clauses
 from conformance.backends.opensearch.workspace import Workspace
+from conformance.model.errors import some_of
 
 
 def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:

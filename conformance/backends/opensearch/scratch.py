@@ -1,8 +1,6 @@
 """Scratch indexes, which never join, change or outlive anything of the user's."""
 
 import re
-import secrets
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -12,14 +10,13 @@ from conformance.backends.opensearch.cluster import Cluster, Json, reason_of, re
 from conformance.backends.opensearch.definition import Definition, flattened
 from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.trimming import PIPELINE_SETTINGS, files_in
+from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.http import HttpError, uninterrupted
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 
-MARKER = "analyzer_conformance_scratch"
 POOL_FIELD = "conformance_pool"
 NUMBER_FIELD = "conformance_number"
-LEFTOVER_SECONDS = 24 * 60 * 60
 _DOCUMENTS_PER_READ = 1_000
 _OWN_SETTINGS = {
     "hidden": True,
@@ -50,7 +47,7 @@ class ScratchIndex:
 
     def __init__(self, cluster: Cluster, prefix: str) -> None:
         self.cluster = cluster
-        self.name = prefix + secrets.token_hex(10)
+        self.name = scratch_name(prefix)
         self.may_exist = False
         self._uuid: str | None = None
         self._next_id = 0
@@ -63,7 +60,7 @@ class ScratchIndex:
             "settings": definition.settings | _OWN_SETTINGS,
             "mappings": {
                 "dynamic": False,
-                "_meta": {MARKER: {"version": 1, "index": self.name, "created": int(time.time())}},
+                "_meta": {MARKER: new_marker(self.name)},
                 "properties": properties | {POOL_FIELD: {"type": "keyword"}, NUMBER_FIELD: {"type": "long"}},
             },
         }
@@ -200,13 +197,10 @@ def scratch_index(cluster: Cluster, prefix: str, definition: Definition) -> Iter
 
 
 def remove_leftovers(cluster: Cluster, prefix: str) -> None:
-    """Those of killed runs. A marker names its own index, so a copy that someone made of one is left alone."""
     params = {"expand_wildcards": "all", "filter_path": f"*.mappings._meta.{MARKER}"}
     with suppress(HttpError):  # Tidying up after others is no reason to fail.
         for name, found in cluster.request("GET", f"/{prefix}*/_mapping", params=params).items():
-            marker = found["mappings"]["_meta"][MARKER]
-            is_ours = isinstance(marker, dict) and marker.get("index") == name and name.startswith(prefix)
-            if is_ours and time.time() - marker.get("created", time.time()) > LEFTOVER_SECONDS:
+            if is_leftover(name, prefix, found["mappings"]["_meta"][MARKER]):
                 cluster.request("DELETE", f"/{name}", none_on={404})
 
 

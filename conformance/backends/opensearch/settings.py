@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from conformance.backends.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
 from conformance.model.settings import Body, Settings
 
 
@@ -22,7 +23,7 @@ class OpenSearchSettings(Settings, frozen=True, kw_only=True):
     search_analyzer: Annotated[str | None, Meta(description="The analyzer that the query names.")] = None
     document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
     query: Annotated[Body | None, Meta(description="The application's search, with {query} and {locale}.")] = None
-    scratch_prefix: Annotated[str, Meta(description="How the names of scratch indexes start.")] = "conformance-"
+    scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
     username: Annotated[str | None, Meta(description="For basic authentication.")] = None
     password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
     api_key: Annotated[str | None, Meta(description="An encoded API key; write it as ${NAME}.")] = None
@@ -39,8 +40,7 @@ class OpenSearchSettings(Settings, frozen=True, kw_only=True):
             raise ValueError('`document` must hold "{text}" where the text goes')
         if self.query and not self.query.mentions("query"):
             raise ValueError('`query` must hold "{query}" where the searcher\'s words go')
-        if not re.fullmatch(r"[a-z0-9][a-z0-9._-]{0,199}", self.scratch_prefix):
-            raise ValueError("`scratch_prefix` takes lower-case letters and digits, and after the first also . _ -")
+        require_prefix(self.scratch_prefix)
         for name in self.field:
             if not re.fullmatch(r"[^^,]+(\^\d+(\.\d+)?)?", name.strip()):
                 raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")

@@ -12,7 +12,7 @@ import pytest
 
 from conformance import http
 from conformance.backends.opensearch import cluster
-from conformance.backends.opensearch.scratch import LEFTOVER_SECONDS, MARKER
+from conformance.backends.scratch import LEFTOVER_SECONDS, MARKER
 from conformance.contract import case, run, statuses
 from conformance.model.errors import ConformanceError
 from conformance.model.targets import Target

@@ -1,0 +1,45 @@
+"""A user's JSON file, which may have comments."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import read_text
+
+MAX_NESTING = 100
+# The engines take comments in JSON, and a request that is copied from a console starts with its method and path.
+_STRING_OR_COMMENT = re.compile(
+    r'("(?:[^"\\\n]|\\.)*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)|\A\s*(?:PUT|POST)[ \t]+\S+', re.DOTALL
+)
+
+
+def read_json(path: Path) -> Any:
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in entries:
+                raise ConformanceError(f"the key `{key}` is repeated, which the engine refuses too", Location(path))
+            entries[key] = value
+        return entries
+
+    text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))
+    too_deep = ConformanceError(f"the JSON is nested over the limit of {MAX_NESTING} levels", Location(path))
+    try:
+        document = json.loads(text, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        has_last_comma = text[: error.pos].rstrip().endswith(",") and text[error.pos :].startswith(("}", "]"))
+        fault = "remove the comma before the closing bracket" if has_last_comma else error.msg
+        raise ConformanceError(
+            f"the file is not JSON: {fault if text.strip() else 'it is empty'}", Location(path, error.lineno)
+        ) from None
+    except RecursionError:
+        raise too_deep from None
+    level = [document]
+    for _ in range(MAX_NESTING):
+        containers = (node.values() if isinstance(node, dict) else node for node in level if type(node) in {dict, list})
+        level = [child for container in containers for child in container]
+    if level:
+        raise too_deep
+    return document

@@ -1,0 +1,1 @@
+"""Meilisearch: hits and ranks from a scratch index. It shows no terms."""

@@ -1,0 +1,44 @@
+"""What every server's scratch space has in common: its name, its ownership marker, and when it is a leftover."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from conformance.model.errors import ConformanceError
+
+MARKER = "analyzer_conformance_scratch"
+LEFTOVER_SECONDS = 24 * 60 * 60
+DEFAULT_PREFIX = "conformance-"
+ScratchPrefix = Annotated[str, Meta(description="How the names of scratch indexes start.")]
+
+
+def require_prefix(prefix: str, signs: str = "._-") -> None:
+    if not re.fullmatch(f"[a-z0-9][a-z0-9{signs}]{{0,199}}", prefix):
+        others = " ".join(signs)
+        raise ValueError(f"`scratch_prefix` takes lower-case letters and digits, and after the first also {others}")
+
+
+def scratch_name(prefix: str) -> str:
+    return prefix + secrets.token_hex(10)
+
+
+def new_marker(name: str) -> dict[str, Any]:
+    return {"version": 1, "index": name, "created": int(time.time())}
+
+
+def is_leftover(name: str, prefix: str, marker: object) -> bool:
+    """A killed run's. A marker names its own index, so a copy that someone made of one is left alone."""
+    if not (isinstance(marker, dict) and marker.get("index") == name and name.startswith(prefix)):
+        return False
+    return isinstance(created := marker.get("created"), int | float) and time.time() - created > LEFTOVER_SECONDS
+
+
+def not_removed(error: ConformanceError, names: Iterable[str]) -> ConformanceError:
+    listed = ", ".join(dict.fromkeys(names))
+    return ConformanceError(
+        f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
+    )

@@ -1,0 +1,1 @@
+"""Solr: terms from a scratch index and from the standard query parser."""
