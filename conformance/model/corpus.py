@@ -1,0 +1,153 @@
+"""Streaming a user's documents from JSON lines, a table or a folder."""
+
+import gzip
+import io
+import os
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+import msgspec
+
+from conformance.model.corpus_columns import (
+    MAX_LINE_MEGABYTES,
+    NOT_UTF8,
+    TOO_LONG,
+    CorpusDocument,
+    CorpusOptions,
+    find_columns,
+    row_language,
+)
+from conformance.model.corpus_table import read_table
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import MEGABYTE, read_text
+
+__all__ = ["CorpusDocument", "CorpusOptions", "read_corpus"]
+
+Position = Callable[[int, int], None]  # How much has been read, and how much there is.
+_LIMIT = MAX_LINE_MEGABYTES * MEGABYTE
+_DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
+_TEXT_FILES = (".txt", ".md", ".rst")
+_ROWS_PER_REPORT = 4_096
+_SHAPE = 'each line is one object, such as {"_id": "1", "text": "çay", "lang": "tr"}'
+
+
+def read_corpus(path: Path, options: CorpusOptions, position: Position | None = None) -> Iterator[CorpusDocument]:
+    """Every document, in the file's order. A bad row ends the reading with its line."""
+    if path.is_dir():
+        path = next((path / name for name in ("corpus.jsonl", "corpus.jsonl.gz") if (path / name).is_file()), path)
+    documents = _read_folder(path, options, position) if path.is_dir() else _read_file(path, options, position)
+    if (first := next(documents, None)) is None:
+        kinds = f": it has no corpus.jsonl and no {', '.join(_TEXT_FILES)} file" if path.is_dir() else ""
+        raise ConformanceError(f"the corpus has no documents{kinds}", Location(path))
+    yield first
+    yield from documents
+
+
+def _read_file(path: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
+    name = path.name.lower()
+    delimiter = _DELIMITERS.get(Path(name.removesuffix(".gz")).suffix)
+    try:
+        with path.open("rb", buffering=MEGABYTE) as raw:
+            size = os.fstat(raw.fileno()).st_size
+            file: IO[bytes] = io.BufferedReader(gzip.GzipFile(fileobj=raw), MEGABYTE) if name.endswith(".gz") else raw
+            documents = read_table(file, path, options, delimiter) if delimiter else _read_lines(file, path, options)
+            if not (position and size and raw.seekable()):
+                yield from documents
+                return
+            for count, document in enumerate(documents):
+                if not count % _ROWS_PER_REPORT and not raw.closed:
+                    position(raw.tell(), size)
+                yield document
+            position(size, size)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise ConformanceError(f"not a whole gzip file: {error}", Location(path)) from None
+    except OSError as error:
+        raise ConformanceError(f"cannot read the file: {error.strerror}", Location(path)) from None
+
+
+def _read_lines(file: IO[bytes], path: Path, options: CorpusOptions) -> Iterator[CorpusDocument]:
+    """Rows with the first row's keys are decoded straight into their fields; any other is looked at closely."""
+    decode: Callable[[bytes], Any] | None = None
+    number = count = 0
+    try:
+        for number, line in enumerate(iter(partial(file.readline, _LIMIT + 1), b""), 1):  # noqa: B007
+            if len(line) > _LIMIT:
+                raise ConformanceError(TOO_LONG)
+            try:
+                row = decode(line) if decode else None
+            except (ValueError, msgspec.DecodeError, RecursionError):
+                row = None
+            if row is not None:
+                count += 1
+                yield CorpusDocument(
+                    str(row.id).strip() or str(count), row.text.strip(), options.lang or row_language(row.lang)
+                )
+            elif (members := _members(line)) is not None:
+                count += 1
+                yield _document(members, options, count)
+                decode = decode or _decoder([*members], options)
+    except ConformanceError as error:
+        raise ConformanceError(error.message, Location(path, number)) from None
+
+
+def _decoder(keys: list[str], options: CorpusOptions) -> Callable[[bytes], Any] | None:
+    places = find_columns(keys, options)._asdict()
+    names = {name: keys[at] for name, at in places.items() if at is not None}
+    if len(set(names.values())) < len(names):
+        return None
+    fields: list[Any] = [(name, str | int if name == "id" else str) for name in names]
+    absent = {name: "" for name in places if name not in names}
+    try:
+        return msgspec.json.Decoder(msgspec.defstruct("Row", fields, rename=names, namespace=absent, gc=False)).decode
+    except ValueError:  # A key with a quote or a control character cannot be a field's name.
+        return None
+
+
+def _members(line: bytes) -> dict[str, Any] | None:
+    """None for a blank line."""
+    try:
+        text = line.decode("utf-8-sig").strip()
+        members = msgspec.json.decode(text) if text else None
+    except UnicodeDecodeError:
+        raise ConformanceError(NOT_UTF8) from None
+    except RecursionError:
+        raise ConformanceError("the line is nested past Python's recursion limit") from None
+    except msgspec.DecodeError as error:
+        raise ConformanceError(f"{error}; {_SHAPE}, and a table's name ends in .csv or .tsv") from None
+    if text and not isinstance(members, dict):
+        raise ConformanceError(f"the line is not a JSON object; {_SHAPE}")
+    return members
+
+
+def _document(members: dict[str, Any], options: CorpusOptions, count: int) -> CorpusDocument:
+    values = [*members.values()]
+    name, text, lang = (None if at is None else values[at] for at in find_columns([*members], options))
+    if not isinstance(text, str):
+        raise ConformanceError(f"the text is {msgspec.json.encode(text).decode()[:40]}, not a string")
+    if isinstance(name, float) and name.is_integer():
+        name = int(name)
+    written = "" if name is None else str(name).strip()
+    return CorpusDocument(written or str(count), text.strip(), options.lang or row_language(str(lang or "")))
+
+
+def _read_folder(folder: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
+    """Each text file is a document. Hidden files and folders are no part of it."""
+
+    def unreadable(error: OSError) -> None:
+        raise ConformanceError(f"cannot read the folder: {error.strerror}", Location(Path(error.filename)))
+
+    names: list[str] = []
+    for root, folders, files in os.walk(folder, onerror=unreadable):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        inside = Path(root).relative_to(folder)
+        names += [(inside / f).as_posix() for f in sorted(files) if f.lower().endswith(_TEXT_FILES) and f[0] != "."]
+    for done, name in enumerate(names, 1):
+        if not options.lang:
+            raise ConformanceError("text files name no language; give it with --lang", Location(folder))
+        text = read_text(folder / name, MAX_LINE_MEGABYTES).replace("\r\n", "\n").strip()
+        yield CorpusDocument(os.fsencode(name).decode(errors="replace"), text, options.lang)
+        if position:
+            position(done, len(names))

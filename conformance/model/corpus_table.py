@@ -1,0 +1,106 @@
+"""A corpus in CSV or TSV, as programs and spreadsheets save it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import IO
+
+from conformance.model.corpus_columns import (
+    MAX_LINE_MEGABYTES,
+    NOT_UTF8,
+    TOO_LONG,
+    CorpusDocument,
+    CorpusOptions,
+    find_columns,
+    plain,
+    row_language,
+)
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import MEGABYTE
+
+_LIMIT = MAX_LINE_MEGABYTES * MEGABYTE
+_HEADER_WITHIN = 30
+_LONGEST_HEADER = 100_000
+_EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[\s,;]*', re.IGNORECASE)
+_QUOTING = 'a cell that starts with " must end with one, and each " inside it is doubled'
+
+
+def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) -> Iterator[CorpusDocument]:
+    """`usual` is the delimiter that the file's name suggests; the header decides."""
+    csv.field_size_limit(max(csv.field_size_limit(), _LIMIT))
+    lines = _lines(file, path)
+    top = list(islice(lines, _HEADER_WITHIN))
+    if not "".join(top).strip():
+        return
+    above, delimiter = _find_header(top, options, usual)
+    rows = csv.reader(chain(top[above:], lines), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line, count = above + 1, 0
+    try:
+        header = next(rows)
+        name, text, lang = find_columns(header, options)
+        needed = max(name or 0, text, lang or 0) + 1
+        width = max(at for at, cell in enumerate(header) if cell.strip()) + 1
+        line = above + rows.line_num + 1
+        for row in rows:
+            if len(row) < needed or len(row) > width:
+                _require_shape(row, needed, width, delimiter)
+            # A header stands again wherever files were joined.
+            if any(map(str.strip, row)) and (row[text] != header[text] or [*map(plain, row)] != [*map(plain, header)]):
+                count += 1
+                yield CorpusDocument(
+                    (name is not None and row[name].strip()) or str(count),
+                    row[text].strip(),
+                    options.lang or row_language(row[lang or 0]),
+                )
+            line = above + rows.line_num + 1
+    except csv.Error as error:
+        problem = TOO_LONG if "field limit" in str(error) else f"cannot read the row ({error})"
+        raise ConformanceError(f"{problem}; {_QUOTING}", Location(path, line)) from None
+    except ConformanceError as error:
+        raise ConformanceError(error.message, error.location or Location(path, line)) from None
+
+
+def _require_shape(row: list[str], needed: int, width: int, delimiter: str) -> None:
+    if any(map(str.strip, row[width:] if len(row) >= needed else row)):
+        mark = "a tab" if delimiter == "\t" else f"`{delimiter}`"
+        raise ConformanceError(
+            f"the row has {len(row)} cell{'s' * (len(row) > 1)} and the header {width}; "
+            f"remove it if it is no document, and quote a text that holds {mark} or a line break"
+        )
+
+
+def _lines(file: IO[bytes], path: Path) -> Iterator[str]:
+    number = 0
+    with io.TextIOWrapper(file, encoding="utf-8-sig") as text:
+        try:
+            while line := text.readline(_LIMIT + 1):
+                number += 1
+                if len(line) > _LIMIT:
+                    raise ConformanceError(TOO_LONG, Location(path, number))
+                yield line
+        except UnicodeDecodeError as error:
+            number += error.object.count(b"\n", 0, error.start) + 1
+            raise ConformanceError(NOT_UTF8, Location(path, number)) from None
+
+
+def _find_header(top: list[str], options: CorpusOptions, usual: str) -> tuple[int, str]:
+    """The place and delimiter of the line that names most of the columns, or else of the first with several cells."""
+    declared = _EXCEL_SEPARATOR.fullmatch(top[0])
+    names = [{plain(name) for name in column} for column in options.names()]
+    best, found = (-1, 0, 0), (0, usual)
+    for delimiter in declared[1] if declared else usual + ",;\t|":
+        widest = 0
+        for at, line in enumerate(top):
+            cells = next(csv.reader([line[:_LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True), [])
+            filled = [plain(cell) for cell in cells if cell.strip()]
+            named = sum(not column.isdisjoint(filled) for column in names)
+            # One known name below a row that is as wide is a value, such as `text` in a column of types.
+            could_be = named > 1 or len(filled) > widest
+            rank = (named, min(len(filled), 2), -at)
+            if could_be and not (declared and at == 0) and rank > best:
+                best, found = rank, (at, delimiter)
+            widest = max(widest, len(filled))
+    return found
