@@ -9,14 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.checks.ratchet import apply_baseline, updated_baseline
+from conformance.jobs import Job, Outcome, run_side_by_side
 from conformance.model.baseline import Known, read_baseline, write_baseline
 from conformance.model.cases import load_cases
 from conformance.model.config import CONFIG_FILE, Config
-from conformance.model.errors import ConformanceError, UnreachableError, shown_path
+from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import best_match
-from conformance.model.result import DECIDED, Check, Result, TargetResult
+from conformance.model.result import DECIDED, Result
 from conformance.model.snapshot import Recording, Snapshot, read_snapshot, write_snapshot
 from conformance.runner import Progress, Session
+
+# Starting a process takes about as long as this many cases on an embedded engine.
+CASES_WORTH_A_PROCESS = 300
 
 
 class Selection(NamedTuple):
@@ -25,12 +29,6 @@ class Selection(NamedTuple):
     targets: Sequence[str] = ()
     cases: Sequence[str] = ()
     globs: Sequence[str] = ()
-
-
-class _TargetRun(NamedTuple):
-    described: TargetResult
-    checks: list[Check]
-    recordings: list[Recording]
 
 
 class Gate:
@@ -65,15 +63,17 @@ class Gate:
         update_baseline: bool = False,
         update_snapshot: bool = False,
         skip_unreachable: bool = False,
+        processes: int = 1,
         progress: Progress | None = None,
     ) -> Result:
         """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
-        runs = [self._run_target(session, update_snapshot, skip_unreachable, progress) for session in self.sessions]
+        runs = self._run_targets(update_snapshot, skip_unreachable, processes, progress)
         result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
         # Findings that are replayed with `--cases` have no cases for the other languages and targets.
         is_replay = bool(self.selection.cases) and any(check.status == "fail" for check in result.checks)
         for session, run in zip(self.sessions, runs, strict=True):
             result.problems += self._problems(session, run, is_replay)
+            result.versions |= {name: version for name, version in run.versions.items() if version}
             result.causes += session.advice(run.checks)
         ran = {target.name for target in result.targets if not (target.error or target.skipped)}
 
@@ -96,28 +96,25 @@ class Gate:
         result.count_losses()
         return result
 
-    def _run_target(
-        self, session: Session, update_snapshot: bool, skip_unreachable: bool, progress: Progress | None
-    ) -> _TargetRun:
-        name = session.target.name
-        cases = [case for case in self.cases if session.runs(case)]
-        recorded = [] if update_snapshot else self.recordings(session)
-        try:
-            with session.running():
-                checks = session.check(cases, progress) + session.drift(recorded)
-                recordings = session.record(cases) if update_snapshot else []
-                described = session.describe(self.cases)
-        except ConformanceError as error:
-            # Half a run would give a figure that looks true, so a failed target has no checks.
-            checks, recordings, described = [], [], session.describe()
-            if skip_unreachable and isinstance(error, UnreachableError):
-                described.skipped = error.message
-            else:
-                described.error = str(error)
-        if recorded and (then := self.snapshot.engines.get(name)) != described.engine_version and checks:
-            described.notes.append(f"The snapshot was recorded on version {then}.")
-        described.replay = ["conformance", "check", *replay_options(self.config, name, self.selection.cases)]
-        return _TargetRun(described, checks, recordings)
+    def _run_targets(
+        self, update_snapshot: bool, skip_unreachable: bool, processes: int, progress: Progress | None
+    ) -> list[Outcome]:
+        jobs = []
+        for session in self.sessions:
+            served = [case for case in self.cases if session.serves(case)]
+            recorded = [] if update_snapshot else self.recordings(session)
+            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable)))
+        if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
+            runs = run_side_by_side(self.config.path, jobs, processes, progress)
+        else:
+            runs = [job.run(session, progress) for session, job in jobs]
+        for (_, job), (described, checks, *_) in zip(jobs, runs, strict=True):
+            then = self.snapshot.engines.get(described.name)
+            if job.recorded and checks and then != described.engine_version:
+                described.notes.append(f"The snapshot was recorded on version {then}.")
+            replay = replay_options(self.config, described.name, self.selection.cases)
+            described.replay = ["conformance", "check", *replay]
+        return runs
 
     def recordings(self, session: Session) -> list[Recording]:
         """The part of the snapshot that this run compares for one target."""
@@ -130,7 +127,7 @@ class Gate:
             and not session.ignoring(recording.case, recording.lang)
         ]
 
-    def _problems(self, session: Session, run: _TargetRun, is_replay: bool) -> list[str]:
+    def _problems(self, session: Session, run: Outcome, is_replay: bool) -> list[str]:
         target = session.target
         if run.described.error:
             return [f"{run.described.error} (target {target.name})"]
@@ -147,7 +144,7 @@ class Gate:
             if not any(best_match(lang, {tag}) for lang in decided)
         ]
 
-    def _write_snapshot(self, kept: list[Recording], runs: list[_TargetRun]) -> None:
+    def _write_snapshot(self, kept: list[Recording], runs: list[Outcome]) -> None:
         new = [recording for run in runs for recording in run.recordings]
         engines = self.snapshot.engines | {run.described.name: run.described.engine_version for run in runs}
         recorded = {recording.target for recording in kept + new}

@@ -53,7 +53,7 @@ class Session:
     @contextmanager
     def running(self) -> Iterator["Session"]:
         """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
-        with _sigterm_as_exit():
+        with sigterm_as_exit():
             try:
                 with self._reporting_faults():
                     self.engine = self.backend.start()
@@ -233,7 +233,7 @@ class Session:
 
 
 @contextmanager
-def _sigterm_as_exit() -> Iterator[None]:
+def sigterm_as_exit() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
         yield
         return

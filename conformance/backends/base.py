@@ -30,6 +30,8 @@ class Backend(ABC, Generic[S]):
     tells_languages_apart: ClassVar[bool] = True
     # True where `Document.beside` is written into the document, so that `audit` can probe a document's length.
     joins_languages: ClassVar[bool] = False
+    # True where two targets may run at once. Two of one backend could otherwise want the same lock or file.
+    runs_side_by_side: ClassVar[bool] = False
 
     def __init__(self, target: Target) -> None:
         """Validates every language's keys and touches no engine."""

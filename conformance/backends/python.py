@@ -25,6 +25,7 @@ class PythonSettings(Settings, frozen=True, kw_only=True):
 
 
 class PythonBackend(PoolingBackend[PythonSettings]):
+    runs_side_by_side = True
     settings_type = PythonSettings
     remedies = embedded_remedies.PYTHON
     tells_languages_apart = False

@@ -14,6 +14,7 @@ from conformance.reference import FIELDS, Field, library_versions
 
 
 class ReferenceBackend(PoolingBackend[Settings]):
+    runs_side_by_side = True
     remedies = embedded_remedies.REFERENCE
 
     # Its languages share one code path and differ only in rules, so they take turns in one search.

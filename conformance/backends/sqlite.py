@@ -45,6 +45,7 @@ class _Place(NamedTuple):
 
 
 class SqliteBackend(PoolingBackend[SqliteSettings]):
+    runs_side_by_side = True
     settings_type = SqliteSettings
     remedies = embedded_remedies.SQLITE
     tells_languages_apart = False

@@ -44,6 +44,7 @@ class TantivySettings(FieldSettings, frozen=True, kw_only=True):
 class TantivyBackend(PoolingBackend[TantivySettings]):
     """One index, with a field for each distinct analyzer and each of the application's field names."""
 
+    runs_side_by_side = True
     settings_type = TantivySettings
     remedies = embedded_remedies.TANTIVY
     tells_languages_apart = False

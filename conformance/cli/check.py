@@ -18,6 +18,9 @@ from conformance.reporters.text import visible
 @click.option("--update-baseline", is_flag=True, help="Accept the selection's failures as known.")
 @click.option("--update-snapshot", is_flag=True, help="Record the selection's index-time terms for the drift check.")
 @click.option("--skip-unreachable", is_flag=True, help="Do not fail on a server that is down. For hooks, never CI.")
+@click.option(
+    "--jobs", "-j", type=click.IntRange(1), help="How many targets run side by side. Default: one for each processor."
+)
 @click.option("--verbose", "-v", is_flag=True, help="List every failure, known and ungated ones too.")
 @shared.output_options
 def command(
@@ -25,6 +28,7 @@ def command(
     targets: tuple[str, ...],
     cases: tuple[str, ...],
     globs: tuple[str, ...],
+    jobs: int | None,
     verbose: bool,
     outputs: shared.Outputs,
     **switches: bool,
@@ -35,7 +39,7 @@ def command(
     """
     gate = Gate(Config(config), Selection(targets, cases, globs))
     with shared.progress_bar() as progress:
-        result = gate.run(progress=progress, **switches)
+        result = gate.run(processes=jobs or shared.PROCESSORS, progress=progress, **switches)
     outputs.write(result)
     # A replayed case shows all that it has, even if its failures are known or not gated.
     terminal.print_report(terminal.new_console(), result, everything=verbose or len(gate.cases) == 1)

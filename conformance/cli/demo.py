@@ -27,7 +27,7 @@ def command(targets: tuple[str, ...], globs: tuple[str, ...], outputs: shared.Ou
     missing = [name for name, modules in _NEEDS.items() if not targets and not all(map(find_spec, modules))]
     gate = Gate(config, Selection(targets or [name for name in config.target_names if name not in missing], (), globs))
     with shared.progress_bar() as progress:
-        result = gate.run(progress=progress)
+        result = gate.run(processes=shared.PROCESSORS, progress=progress)
     for target in result.targets:
         target.replay = ["conformance", "demo", "--target", target.name]
         target.file = target.line = None

@@ -1,5 +1,6 @@
 """Options and output that several commands share."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from conformance.model.files import write_text
 from conformance.model.result import Result
 from conformance.runner import Progress
 
+PROCESSORS = os.cpu_count() or 1
 FILE = click.Path(path_type=Path, dir_okay=False)
 _FORMATS = {
     "json": "the full result",

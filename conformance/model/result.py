@@ -135,7 +135,7 @@ class TargetResult(Struct, kw_only=True):
         return shlex.join([*self.replay, "--select", escape_glob(case)]) if self.replay else None
 
 
-def _versions() -> dict[str, str | None]:
+def library_versions() -> dict[str, str | None]:
     return {
         "conformance": VERSION,
         "python": sys.version.split()[0],
@@ -148,7 +148,7 @@ class Result(Struct, kw_only=True):
     """`problems` are the reasons, other than an `error` check, why the run proves less than it was asked to."""
 
     schema: int = SCHEMA
-    versions: dict[str, str | None] = field(default_factory=_versions)
+    versions: dict[str, str | None] = field(default_factory=library_versions)
     problems: list[str] = []
     targets: list[TargetResult]
     losses: list[Loss] = []

@@ -26,6 +26,7 @@ from conformance.model.trials import Document, Engine, Observation, Query, Trial
 class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
 
+    runs_side_by_side = True
     settings_type = OpenSearchSettings
     tells_languages_apart = False
     joins_languages = True
