@@ -41,8 +41,7 @@ def _shared_statistics(audit: Audit, only_language: str | None) -> Iterator[str]
         best, worst = max(lengths, key=lengths.__getitem__), min(lengths, key=lengths.__getitem__)
         if (ratio := lengths[best] / lengths[worst]) >= _LENGTH_RATIO:
             yield f"For the same match, an average document in {best} scores {ratio:.2f} times one in {worst}."
-    if words := [word for word in audit.common_words if word.gain >= _IDF_GAIN]:
-        word = max(words, key=lambda word: word.gain)
+    if word := next((word for word in audit.words_by_gain() if word.gain >= _IDF_GAIN), None):
         yield (
             f'Common words weigh too much: "{word.term}" has an IDF of {word.idf:.2f}, '
             f"and {word.idf_alone:.2f} among the documents in {word.lang} alone."

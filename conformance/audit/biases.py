@@ -20,6 +20,7 @@ _DOCUMENTS_FOR_TERMS = 200
 _CANDIDATES, _TERMS = 30, 10
 _KNOWN_DOCUMENTS = 8
 _LONGEST_WORD = 12
+_EXCERPTS, _EXCERPT_TOKENS = 40, 32
 
 
 class Bias(NamedTuple):
@@ -28,6 +29,13 @@ class Bias(NamedTuple):
     length: float
     idf: float | None
     words: list[CommonWord]
+
+
+class _Vocabulary(NamedTuple):
+    """The terms of a query for the marker, and for the commonest others the documents that hold each."""
+
+    marker: set[str]
+    common: dict[str, int]
 
 
 class _Reading(NamedTuple):
@@ -79,9 +87,10 @@ def measure_biases(
     languages = []
     enough = [lang for lang in wanted if len(corpus[lang]) >= FEWEST_DOCUMENTS]
     outcomes |= {lang: f"it has under {FEWEST_DOCUMENTS} documents" for lang in wanted if lang not in enough}
-    shapes = {lang: bm25_trials(lang) for lang in enough}
+    vocabularies = _vocabularies(session, {lang: corpus[lang] for lang in enough})
+    shapes = {lang: bm25_trials(lang, _excerpts(corpus[lang], vocabularies[lang].marker)) for lang in enough}
     seen = observed(session, {trial: trial for trials in shapes.values() for trial in trials})
-    for lang, terms in _common_terms(session, {lang: corpus[lang] for lang in enough}).items():
+    for lang, (_, terms) in vocabularies.items():
         try:
             bm25 = read_bm25([seen[trial] for trial in shapes[lang]])
             languages.append(_Language(lang, bm25, terms, _with_probes(corpus[lang], terms)))
@@ -126,26 +135,43 @@ def _with_probes(documents: Sequence[Document], terms: Collection[str]) -> list[
     return [*probes, Document(" ".join([third.text, *kept]), third.lang), *rest]
 
 
-def _common_terms(session: Session, corpus: Mapping[str, Sequence[Document]]) -> dict[str, dict[str, int]]:
+def _excerpts(documents: Sequence[Document], marker_terms: set[str]) -> list[str]:
+    """Real text that is short enough for Lucene to store its length exactly, and has no n-gram of the marker."""
+    excerpts = []
+    for document in _spread(documents, _EXCERPTS):
+        words, room = [], _EXCERPT_TOKENS
+        for word in document.text.split(maxsplit=_EXCERPT_TOKENS)[:_EXCERPT_TOKENS]:
+            kept = word if len(word) <= _LONGEST_WORD else word[:room]
+            if room > 0 and not any(term in kept.lower() for term in marker_terms):
+                words.append(kept)
+                room -= 1 if len(word) <= _LONGEST_WORD else len(kept)
+        excerpts.append(" ".join(words))
+    return excerpts
+
+
+def _spread(documents: Sequence[Document], most: int) -> tuple[Document, ...]:
+    count = min(len(documents), most)
+    return tuple(documents[number * len(documents) // count] for number in range(count))
+
+
+def _vocabularies(session: Session, corpus: Mapping[str, Sequence[Document]]) -> dict[str, _Vocabulary]:
     """Each language's commonest stored terms, of those that a query can ask for, each apart from the others."""
-    samples = {}
-    for lang, documents in corpus.items():
-        count = min(len(documents), _DOCUMENTS_FOR_TERMS)
-        samples[lang] = Trial(tuple(documents[n * len(documents) // count] for n in range(count)), ())
+    samples = {lang: Trial(_spread(documents, _DOCUMENTS_FOR_TERMS), ()) for lang, documents in corpus.items()}
     counts = {lang: _holders(samples[lang], seen) for lang, seen in observed(session, samples).items()}
     asked = {
         lang: Trial((made_up(lang, MARKER, 1, 1),), tuple(Query(text, lang, "any") for text in (MARKER, *held)))
         for lang, held in counts.items()
     }
-    common: dict[str, dict[str, int]] = {lang: {} for lang in corpus}
+    found = {}
     for lang, seen in observed(session, asked).items():
-        taken = _terms_of(seen.queries[0], MARKER)
+        marker, common = found[lang] = _Vocabulary(_terms_of(seen.queries[0], MARKER), {})
+        taken = set(marker)
         for (term, count), answer in zip(counts[lang].items(), seen.queries[1:], strict=True):
             # A stemmer may cut a stem again, and the query would then be about another term.
-            if term in (own := _terms_of(answer, term)) and not own & taken and len(common[lang]) < _TERMS:
-                common[lang][term] = count
+            if term in (own := _terms_of(answer, term)) and not own & taken and len(common) < _TERMS:
+                common[term] = count
                 taken |= own
-    return common
+    return found
 
 
 def _holders(trial: Trial, seen: Observation) -> dict[str, int]:

@@ -6,10 +6,11 @@ length that hold a word once and twice therefore give K, whatever the IDF, the b
 
 from collections.abc import Callable, Sequence
 from math import isclose, log
+from statistics import fmean
 from typing import NamedTuple
 
-from conformance.audit.scores import MARKERS, NotMeasurableError, made_up, ranked, scores_of
-from conformance.model.trials import Observation, Trial
+from conformance.audit.scores import FILLER, MARKERS, NotMeasurableError, made_up, ranked, scores_of
+from conformance.model.trials import Document, Observation, Trial
 
 MARKER = MARKERS[0]
 Idf = Callable[[int, int], float]  # Of the number of documents, and of those that hold the term.
@@ -22,13 +23,17 @@ _HITS = 3
 _LONG_DOCUMENTS = (0, 5, 21)
 # Several searched fields add up to a curve that is nearly, not exactly, that of one.
 _TOLERANCE = 0.002
+_ROUNDING = 2e-6
 
 
 class Bm25(NamedTuple):
-    """`floor` is `k1 * (1 - b)`: the part of K that no length changes."""
+    """`floor` is `k1 * (1 - b)`, the part of K that no length changes. `average` is an average document's K.
 
-    k1: float
+    That is k1, unless tokens overlap: Lucene leaves those out of a document's length, but not out of the average.
+    """
+
     floor: float
+    average: float
     idf: Idf
 
     def length_bias(self, alone: float, mixed: float) -> float:
@@ -36,12 +41,12 @@ class Bm25(NamedTuple):
 
         That document's own length cancels, and with it the rounding of a one-byte norm.
         """
-        if isclose(self.k1, self.floor):
+        if isclose(alone, mixed, rel_tol=_ROUNDING):
             return 1.0
-        if alone <= self.floor:
+        if min(alone, self.average) <= self.floor:
             raise NotMeasurableError("the scores do not follow BM25's length normalisation")
         stretch = (mixed - self.floor) / (alone - self.floor)
-        return (2 + self.k1) / (2 + self.floor + (self.k1 - self.floor) * stretch)
+        return (2 + self.average) / (2 + self.floor + (self.average - self.floor) * stretch)
 
 
 def saturation(once: float, twice: float) -> float:
@@ -51,15 +56,19 @@ def saturation(once: float, twice: float) -> float:
     return 2 * (twice - once) / (2 * once - twice)
 
 
-def bm25_trials(lang: str) -> list[Trial]:
-    """Hits of one length, alone and beside more and more long documents."""
+def bm25_trials(lang: str, excerpts: Sequence[str]) -> list[Trial]:
+    """Hits of one length, alone and beside more and more long documents; and last, hits of real text."""
     hits = [made_up(lang, MARKER, count, _HITS - count) for count in range(1, _HITS + 1)]
-    return [ranked([*hits, *[made_up(lang, "", 0, 100)] * more], [(MARKER, lang)]) for more in _LONG_DOCUMENTS]
+    sets = [[*hits, *[made_up(lang, "", 0, 100)] * more] for more in _LONG_DOCUMENTS]
+    real = [f"{FILLER} {excerpts[0]}", f"{MARKER} {excerpts[0]}", *excerpts[1:]]
+    sets.append([Document(f"{MARKER} {text}", lang) for text in real])
+    return [ranked(documents, [(MARKER, lang)]) for documents in sets]
 
 
 def read_bm25(observations: Sequence[Observation]) -> Bm25:
+    *shapes, real = observations
     constants, weights = [], []
-    for seen in observations:
+    for seen in shapes:
         once, twice, thrice = scores_of(seen.queries[0], range(_HITS))
         constants.append(k := saturation(once, twice))
         weights.append(once * (1 + k))
@@ -69,13 +78,19 @@ def read_bm25(observations: Sequence[Observation]) -> Bm25:
     growth = weights[2] / weights[1]
     for idf in _IDFS:
         if isclose(growth, idf(many, _HITS) / idf(few, _HITS), rel_tol=10 * _TOLERANCE):
-            return Bm25(constants[0], _floor(*constants), idf)
+            return Bm25(_floor(*constants), _average(real), idf)
     raise NotMeasurableError("the scores follow no known formula for the IDF")
+
+
+def _average(seen: Observation) -> float:
+    once, twice, *others = scores_of(seen.queries[0], range(len(seen.documents)))
+    k = saturation(once, twice)
+    return fmean([k, k, *(once * (1 + k) / score - 1 for score in others)])
 
 
 def _floor(k1: float, among_few: float, among_many: float) -> float:
     """`(k1 - K) / (K - floor)` grows in step with the long documents' share, whatever their length in tokens."""
-    if isclose(k1, among_many, rel_tol=1e-5):
+    if isclose(k1, among_many, rel_tol=_ROUNDING):
         return k1
     few, many = (more / (_HITS + more) for more in _LONG_DOCUMENTS[1:])
     ratio = (k1 - among_few) / few / ((k1 - among_many) / many)

@@ -54,3 +54,7 @@ class Audit(Struct, kw_only=True):
     queries: dict[str, int] = {}
     advice: list[Advice] = []
     notes: list[str] = []
+
+    def words_by_gain(self) -> list[CommonWord]:
+        """Of words that gain as much, the commoner comes first."""
+        return sorted(self.common_words, key=lambda word: -round(word.gain, 2))

@@ -43,8 +43,8 @@ def summary(audit: Audit) -> str:
 
 
 def gaining_words(audit: Audit, lang: str) -> list[CommonWord]:
-    words = [word for word in audit.common_words if word.lang == lang and word.gain >= _VISIBLE_GAIN]
-    return sorted(words, key=lambda word: -word.gain)[:_WORDS_PER_LANGUAGE]
+    words = [word for word in audit.words_by_gain() if word.lang == lang and word.gain >= _VISIBLE_GAIN]
+    return words[:_WORDS_PER_LANGUAGE]
 
 
 def signed(value: float | None) -> str:

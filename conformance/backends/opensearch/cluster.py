@@ -12,7 +12,7 @@ from conformance.model.trials import Refusal
 
 Json = dict[str, Any]
 _ITEMS_PER_REQUEST = 1_000
-_BYTES_PER_REQUEST = 4 * 2**20
+_BYTES_PER_REQUEST = 2**20  # A heavy analyzer on a busy node must index this much within the timeout.
 
 
 class Cluster(Connection):

@@ -1,0 +1,54 @@
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from conformance.audit.auditor import run_audit
+from conformance.audit.sampling import Corpus
+from conformance.cli import corpus_options as reading
+from conformance.cli import shared
+from conformance.model.config import Config
+from conformance.model.corpus import CorpusOptions, read_corpus
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.judgements import read_judgements
+from conformance.reporters import terminal
+
+
+@click.command("audit")
+@click.argument("path", required=False, type=click.Path(path_type=Path), metavar="[CORPUS]")
+@shared.config_option
+@shared.target_option
+@click.option(
+    "--sample", type=click.IntRange(min=1), default=10_000, show_default=True, metavar="N", help="Documents to draw."
+)
+@click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Draw another sample.")
+@reading.corpus_options
+@shared.output_options
+def command(
+    path: Path | None,
+    config: Path,
+    targets: tuple[str, ...],
+    sample: int,
+    seed: int,
+    corpus_options: CorpusOptions,
+    outputs: shared.Outputs,
+) -> None:
+    """Show whether languages rank fairly in one index.
+
+    Alone, it probes which BM25 statistics they share. A corpus adds each language's bias, and a folder with
+    queries.jsonl and qrels.tsv adds MRR@10 and recall@10. Exits 0 whatever it finds, and 2 if it could not be made.
+    """
+    selected = Config(config).targets(targets)
+    corpus = None
+    if path:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise ConformanceError("the corpus is read twice, so give a file and not a pipe", Location(path))
+        judgements = read_judgements(path) if path.is_dir() else None
+        corpus = Corpus(partial(read_corpus, path, corpus_options), judgements, sample, seed)
+    with shared.progress_bar() as progress:
+        result = run_audit(selected, corpus, progress)
+    outputs.write(result)
+    terminal.print_report(terminal.new_console(), result)
+    shared.print_problems(result)
+    sys.exit(result.exit_code)
