@@ -47,7 +47,7 @@ class Session:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._habits: dict[str, Habits] = {}
-        with self._reporting_faults():
+        with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
 
     @contextmanager
@@ -55,11 +55,11 @@ class Session:
         """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
         with sigterm_as_exit():
             try:
-                with self._reporting_faults():
+                with self.reporting_faults():
                     self.engine = self.backend.start()
                 yield self
             finally:
-                with self._reporting_faults():
+                with self.reporting_faults():
                     self.backend.close()
 
     def serves(self, case: Case) -> bool:
@@ -81,7 +81,7 @@ class Session:
 
     def observe(self, trials: Iterable[Trial]) -> dict[Trial, Observation]:
         """Run each distinct trial through the application's `prepare_*` code and the engine."""
-        with self._reporting_faults():
+        with self.reporting_faults():
             prepared = {trial: Prepared(trial, self.backend) for trial in dict.fromkeys(trials)}
             sent = list(dict.fromkeys(ready.trial for ready in prepared.values() if ready.trial))
             seen = list(self.backend.observe(sent)) if sent else []
@@ -99,18 +99,24 @@ class Session:
             plain = [seen[trial] for trial in trials]
             # A target that filters by the query's detected language takes the plain word for another language's.
             native = list(self.observe(native_trials(lang, builtin())).values()) if is_filtered_out(plain) else []
-            with self._reporting_faults():
+            with self.reporting_faults():
                 builds_query = self.backend.builds_query(lang)
                 self._habits[lang] = native_habits(native, builds_query) or habits(lang, plain, builds_query)
 
-    def check(self, cases: Sequence[Case], progress: Progress | None = None, *, diagnose: bool = True) -> list[Check]:
-        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check."""
+    def check(
+        self, cases: Sequence[Case], progress: Progress | None = None, *, diagnose: bool = True, mirrored: bool = True
+    ) -> list[Check]:
+        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check.
+
+        Unless `mirrored`, the `parity` and `self` checks are left out.
+        """
         self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
         checks: list[Check] = []
         for start in range(0, len(cases), CASES_PER_BATCH):
             if progress:
                 progress(self.target.name, start, len(cases))
-            plans = [Plan(case, self._habits[case.locale]) for case in cases[start : start + CASES_PER_BATCH]]
+            batch = cases[start : start + CASES_PER_BATCH]
+            plans = [Plan(case, self._habits[case.locale], mirrored=mirrored) for case in batch]
             seen = self.observe(trial for plan in plans for trial in plan.trials())
             for plan in plans:
                 gates_should = self.backend.settings(plan.case.lang).gate == "should"
@@ -167,7 +173,7 @@ class Session:
 
     def stages(self, text: Document | Query) -> tuple[list[Stage], StagesByField]:
         """What the application's `prepare_*` code makes of a text, and then the engine's own stages."""
-        with self._reporting_faults():
+        with self.reporting_faults():
             if isinstance(text, Document):
                 name, code = "prepare_document", self.backend.settings(text.lang).prepare_document
                 ready: Document | Query | Refusal = prepared_text(text, code)
@@ -218,7 +224,7 @@ class Session:
                 )
 
     @contextmanager
-    def _reporting_faults(self) -> Iterator[None]:
+    def reporting_faults(self) -> Iterator[None]:
         """Whatever a backend raises becomes one located message that holds no secret."""
         try:
             yield

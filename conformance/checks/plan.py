@@ -16,12 +16,13 @@ DOCUMENT, CONTROL = 0, 1
 
 
 class Plan:
-    def __init__(self, case: Case, habits: Habits) -> None:
+    def __init__(self, case: Case, habits: Habits, *, mirrored: bool = True) -> None:
         self.case = case
         self.habits = habits
         self.can_ask = case.mode in habits.modes
         # Each text is a document of its own, and the query for it.
-        self.mirrors = {text: self._with_control(text, [text], "all") for text in map(shortened, case.texts)}
+        texts = map(shortened, case.texts if mirrored else ())
+        self.mirrors = {text: self._with_control(text, [text], "all") for text in texts}
         asked = [*case.match, *case.no_match]
         self.search = self._with_control(case.document, asked, case.mode) if asked and self.can_ask else None
         self.contest = None

@@ -77,9 +77,10 @@ class Judge:
         case, plan = self._case, self._plan
         for text, trial in plan.mirrors.items():
             yield from self._parity_checks(text, self._sighting(trial, text, "all"))
-        own_text = shortened(case.document)
-        sighting = self._sighting(plan.mirrors[own_text], own_text, "all")
-        yield self._check("self", own_text, _found(sighting), sighting)
+        if plan.mirrors:
+            own_text = shortened(case.document)
+            sighting = self._sighting(plan.mirrors[own_text], own_text, "all")
+            yield self._check("self", own_text, _found(sighting), sighting)
         searches = {query: self._sighting(plan.search, query, case.mode) for query in (*case.match, *case.no_match)}
         for query in case.match:
             yield self._check("recall", query, _found(searches[query]), searches[query])

@@ -11,7 +11,7 @@ import click
 from conformance import __version__
 from conformance.model.errors import ConformanceError, Terminated
 
-COMMANDS = ["demo", "init", "check", "explain", "fuzz", "audit", "report", "profile"]
+COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "audit", "fix", "report", "profile"]
 
 
 class _Commands(click.Group):

@@ -60,7 +60,7 @@ def row_language(written: str) -> str:
         return language_tag(written)
     except ConformanceError:
         raise ConformanceError(
-            f"the language `{written.strip()[:40]}` is not a tag such as tr, pt-BR or zh-Hans; mend it, or {NO_LANGUAGE}"
+            f"the language `{written.strip()[:40]}` is not a tag such as tr or pt-BR; mend it, or {NO_LANGUAGE}"
         ) from None
 
 

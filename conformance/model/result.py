@@ -16,6 +16,7 @@ from conformance.model.cases import CaseMode, Level
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
 from conformance.model.files import json_with_a_line_per_item, read_versioned_json
+from conformance.model.measurement import CorpusLanguage, CorpusLoss
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
 from conformance.version import VERSION
@@ -156,13 +157,15 @@ class Result(Struct, kw_only=True):
     explanations: list[Explanation] = []
     sweep: list[BrokenRange] = []
     audit: list[Audit] = []
+    corpus: list[CorpusLoss] = []
+    corpus_languages: list[CorpusLanguage] = []
     checks: list[Check]
 
     @property
     def exit_code(self) -> int:
         if self.problems or any(check.status == "error" for check in self.checks):
             return 2
-        return int(any(check.blocks for check in self.checks))
+        return int(any(check.blocks for check in self.checks) or any(row.blocks for row in self.corpus))
 
     def count_losses(self) -> None:
         """Work out `losses` and each target's `recall_loss` from the checks."""

@@ -50,6 +50,17 @@ def expansions(word: str) -> Iterable[str]:
     return sorted(terms - {fold(word)})
 
 
+def without_clitics(word: str) -> str:
+    """The dictionary word after the leading particles and the article, or else the word as it is."""
+    written, lemmas = exact(word), _lemmas()
+    loose = _loose(written)
+    if len(loose) > _LONGEST_WORD or lemmas.get(loose) == loose:
+        return word
+    hosts = list(_without_proclitics(written))
+    likely = [host[2:] for host in (written, *hosts) if host.startswith(_ARTICLE)] + hosts * (loose not in lemmas)
+    return next((host for host in likely if len(host) > 2 and _loose(host) in lemmas), word)
+
+
 def _loose(text: str) -> str:
     for letter, typed in _LOOSE:
         text = text.replace(letter, typed)

@@ -53,6 +53,13 @@ def expansions(word: str) -> Iterable[str]:
     return sorted(terms - {fold(word), ""})
 
 
+def without_clitics(word: str) -> str:
+    """The dictionary word that the clitics are attached to, or else the word as it is."""
+    bare = _unpointed(word)
+    host = _likeliest_host(bare) if len(bare) <= _LONGEST_WORD else bare
+    return host if host != bare and len(host) > 2 and _lemma(host) else word
+
+
 def _unpointed(word: str) -> str:
     return _MARKS.sub("", word).translate(_VARIANTS).replace("''", '"')
 

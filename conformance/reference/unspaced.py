@@ -66,6 +66,12 @@ def southeast_asian(text: str, *, index: bool) -> Run:
     return Run(Analysis(exact, folded), clusters)
 
 
+def words(run: str) -> list[str]:
+    """A run's words as ICU's dictionaries cut it, spelt as they stand."""
+    characters = _CHARACTER.findall(run)
+    return ["".join(characters[start:end]) for start, end in _word_spans(characters)]
+
+
 def _dictionary_words(units: list[str], spans: list[tuple[int, int]], *, index: bool) -> Iterator[Token]:
     for is_single, group in groupby(spans, lambda span: span[1] - span[0] == 1):
         words = list(group)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
-from conformance.reporters import text
+from conformance.reporters import corpus, text
 from conformance.reporters.outcomes import Outcome, outcomes
 
 # GitHub shows ten errors a step, and adds one of its own for the exit code.
@@ -21,6 +21,8 @@ class _Annotation(NamedTuple):
 
 def render(result: Result) -> str:
     errors = [_problem(problem, result.targets) for problem in result.problems]
+    if over := [text.visible(f"On {row.target}, {corpus.finding(row)}.") for row in result.corpus if row.blocks]:
+        errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
     errors += [_failures(group, text.next_steps(result)) for group in _groups(result)[: MAX_ERRORS + 1]]
     if len(errors) > MAX_ERRORS:
         counts = text.status_counts(result.checks)

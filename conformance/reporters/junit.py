@@ -4,6 +4,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.model.result import Result
+from conformance.reporters import corpus
 from conformance.reporters.audit import summary
 from conformance.reporters.outcomes import outcomes
 from conformance.reporters.text import visible
@@ -33,6 +34,13 @@ def render(result: Result) -> str:
     for audit in result.audit:
         skipped = SubElement(test(audit.target, "audit"), "skipped", message=f"audit does not gate: {summary(audit)}")
         skipped.text = "\n".join(visible(f"{item.problem} {item.remedy}") for item in audit.advice)
+    for row in result.corpus:
+        case, message = test(row.target, f"corpus/{row.lang}/{row.retyping}"), visible(corpus.finding(row))
+        if row.blocks:
+            words = "\n".join(visible(corpus.lost_word(lost)) for lost in row.lost_words)
+            SubElement(case, "failure", message=message).text = words
+        elif row.max_loss is None:
+            SubElement(case, "skipped", message=f"not gated without --max-loss: {message}")
     failures = 0
     for outcome in outcomes(result):
         case, first = test(outcome.target.name, outcome.case), outcome.checks[0]

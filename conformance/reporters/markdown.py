@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.result import Loss, Result, pooled_loss
-from conformance.reporters import audit, text
+from conformance.reporters import audit, corpus, text
 from conformance.reporters.outcomes import outcomes
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
@@ -35,10 +35,13 @@ def _blocks(result: Result) -> Iterator[str]:
     for target in result.targets:
         if target.skipped:
             yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"
+    for row in (row for row in result.corpus if row.blocks):
+        yield f"On {_code(row.target)}, {_prose(corpus.finding(row))}."
     yield from text.next_steps(result)
     yield from _matrix(result)
     yield from _causes(result)
     yield from _failures(result)
+    yield from _corpus(result)
     yield from _audits(result)
     yield from _targets(result)
 
@@ -82,6 +85,21 @@ def _failures(result: Result) -> Iterator[str]:
         yield f"On {_code(outcome.target.name)}:\n{fence}text\n{report}\n{fence}"
     if len(blocking) > CASES:
         yield f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all."
+
+
+def _corpus(result: Result) -> Iterator[str]:
+    for one in corpus.measured(result):
+        yield f"### {_code(one.language.lang)} on {_code(one.language.target)}: {one.documents}"
+        rows = [
+            [*map(_prose, corpus.cells(row)), ", ".join(_code(corpus.lost_word(lost)) for lost in row.lost_words)]
+            for row in one.rows
+        ]
+        alignment = ["---", *["---:"] * (len(corpus.HEADER) - 1), "---"]
+        yield "\n".join(map(_row, [[*corpus.HEADER, "Commonest lost words"], alignment, *rows]))
+        if one.merged:
+            yield f"Words that get the same terms: {', '.join(map(_code, one.merged))}."
+    if result.corpus:
+        yield _prose(corpus.legend(result))
 
 
 def _audits(result: Result) -> Iterator[str]:

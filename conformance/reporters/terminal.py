@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.model.result import Check, Loss, Result, TargetResult, pooled_loss
-from conformance.reporters import audit, text
+from conformance.reporters import audit, corpus, text
 
 CASES_PER_TRAP = 5
 CHECKS_PER_CASE = 3
@@ -26,6 +26,7 @@ def print_report(console: Console, result: Result, *, everything: bool = False) 
         print_failures(console, result, everything=everything)
         print_causes(console, result, None if everything else CAUSES_ADVISED)
         print_matrix(console, result, "trap")
+        print_corpus(console, result)
         print_audits(console, result)
         print_targets(console, result)
     print_verdict(console, result)
@@ -110,6 +111,28 @@ def _loss_cell(losses: list[Loss]) -> Text:
     return Text.assemble((text.percent(share), colour), (f" {counts:>8}", "dim"))
 
 
+def print_corpus(console: Console, result: Result) -> None:
+    for one in corpus.measured(result):
+        place = text.visible(f"{one.language.lang} on {one.language.target}")
+        console.print(Text(f"── {place}: {one.documents} ──", "bold"))
+        table = Table(box=box.ROUNDED)
+        for number, heading in enumerate(corpus.HEADER):
+            table.add_column(heading, justify="right" if number else "left", overflow="fold")
+        for row in one.rows:
+            style = "bold red" if row.blocks else "yellow" if row.lost else ""
+            table.add_row(*(Text(text.visible(cell)) for cell in corpus.cells(row)), style=style)
+        console.print(table, soft_wrap=False)
+        for row in (row for row in one.rows if row.lost_words):
+            words = ", ".join(text.visible(corpus.lost_word(lost)) for lost in row.lost_words)
+            remarks = f" [{text.visible(said)}]" if (said := corpus.remarks(row)) else ""
+            console.print(Text.assemble((f"• {text.visible(row.retyping)} loses: ", "bold"), words, (remarks, "dim")))
+        if one.merged:
+            console.print(Text.assemble(("• same terms: ", "bold"), ", ".join(map(text.visible, one.merged))))
+        console.print()
+    if result.corpus:
+        console.print(Text(corpus.legend(result) + "\n", "dim"))
+
+
 def print_audits(console: Console, result: Result) -> None:
     for one in result.audit:
         console.print(Text(f"── Audit of {text.visible(one.target)}: {audit.summary(one)} ──", "bold"))
@@ -147,5 +170,7 @@ def print_targets(console: Console, result: Result) -> None:
 def print_verdict(console: Console, result: Result) -> None:
     style = ("bold green", "bold red", "bold magenta")[result.exit_code]
     console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
+    for row in (row for row in result.corpus if row.blocks):
+        console.print(Text(text.visible(f"On {row.target}, {corpus.finding(row)}.")))
     for step in text.next_steps(result):
         console.print(Text(step))

@@ -123,8 +123,9 @@ def verdict(result: Result) -> str:
     code = result.exit_code
     if code == 0 and any(target.skipped for target in result.targets):
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
-    if code == 0 and not result.checks:  # A run that only measures has passed nothing.
-        return "AUDITED" if result.audit else "NO CASES RUN"
+    is_gated = result.checks or any(row.max_loss is not None for row in result.corpus)
+    if code == 0 and not is_gated:  # A run that only measures has passed nothing.
+        return "MEASURED" if result.corpus else "AUDITED" if result.audit else "NO CASES RUN"
     return VERDICTS[code]
 
 

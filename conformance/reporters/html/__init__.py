@@ -15,7 +15,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from conformance.model.result import Result
-from conformance.reporters import audit, text
+from conformance.reporters import audit, corpus, text
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.matrix import loss_matrix
 from conformance.reporters.ranges import swept_faults
@@ -62,7 +62,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults)
     environment.filters.update(percent=text.percent, count="{:,}".format)
-    environment.globals.update(audits=audit)
+    environment.globals.update(audits=audit, corpus=corpus)
     environment.filters.update(strategy=audit.STRATEGIES.get)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -1,0 +1,49 @@
+"""What `measure` found on a user's own documents."""
+
+from msgspec import Struct
+
+
+class LostWord(Struct, kw_only=True):
+    """`typed` did not find the document that holds `word`, `count` times in the sample."""
+
+    word: str
+    typed: str
+    count: int
+    cause: str | None = None
+
+
+class CorpusLoss(Struct, kw_only=True):
+    """One retyping of one language. `loss` is `lost` over `sampled`, and `low` to `high` is its 95% interval.
+
+    `share` is the part of all words that the retyping changes. `stop_words` were drawn and are not in `sampled`.
+    `lost_as_written` are among `lost`. An `estimate` rests on the project's dictionary or segmenter.
+    """
+
+    target: str
+    lang: str
+    retyping: str
+    loss: float
+    low: float
+    high: float
+    sampled: int
+    lost: int
+    lost_as_written: int
+    stop_words: int
+    share: float
+    estimate: bool
+    max_loss: float | None = None
+    lost_words: list[LostWord] = []
+
+    @property
+    def blocks(self) -> bool:
+        return self.max_loss is not None and self.loss > self.max_loss
+
+
+class CorpusLanguage(Struct, kw_only=True):
+    """The documents that were read in one language. Each list in `merged` is words that get the same terms."""
+
+    target: str
+    lang: str
+    documents: int
+    served: bool
+    merged: list[list[str]] = []

@@ -1,0 +1,218 @@
+"""A whole `measure`: the sample, each target's figures, and the case file of the worst findings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from conformance.model.case_writer import require_replaceable, write_cases
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError, install_advice, shown_path
+from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
+from conformance.model.result import Result
+from conformance.probes.measuring.asking import TRAP, Asker, Fate
+from conformance.probes.measuring.draws import Occurrence, Population, survey
+from conformance.probes.measuring.passages import PASSAGE_LENGTH, Reservoir, Sample, sample_passages
+from conformance.probes.measuring.retypings import Retyping, retypings_for
+from conformance.probes.measuring.sources import Source
+from conformance.reference import library_versions
+from conformance.runner import Progress, Session
+
+_COMMAND = "measure"
+_LOST_WORDS_LISTED = 5
+_LANGUAGES_NAMED = 12
+
+
+class Method(NamedTuple):
+    """`sample` is how many words are asked for each language and retyping."""
+
+    sample: int
+    seed: int
+    max_loss: float | None = None
+
+
+class _Tally:
+    def __init__(self, population: Population, draws: Iterator[Occurrence]) -> None:
+        self.population = population
+        self.draws = draws
+        self.fates: list[tuple[Occurrence, Fate]] = []
+
+    @property
+    def sampled(self) -> int:
+        return sum(fate != "stop-word" for _, fate in self.fates)
+
+    def commonest_losses(self) -> list[tuple[Occurrence, int]]:
+        lost = [occurrence for occurrence, fate in self.fates if fate in {"lost", "lost-as-written"}]
+        example = {occurrence.typed: occurrence for occurrence in lost}
+        counts = Counter(occurrence.typed for occurrence in lost)
+        return [(example[typed], count) for typed, count in counts.most_common(_LOST_WORDS_LISTED)]
+
+
+class Measurement:
+    """Making one validates the targets and the case file's place, before a long corpus is read."""
+
+    def __init__(self, config: Config, targets: Sequence[str], method: Method, out: Path | None = None) -> None:
+        if out:
+            require_replaceable(out, _COMMAND)
+        self.sessions = [Session(target) for target in config.targets(targets)]
+        self.written: str | None = None
+        self._method = method
+        self._out = out
+        self._findings: list[tuple[float, Case]] = []
+
+    def run(self, source: Source, progress: Progress | None = None) -> Result:
+        def is_served(lang: str) -> bool:
+            return any(session.target.listed_as(lang) for session in self.sessions)
+
+        sample = sample_passages(source.documents, is_served, self._method.seed, source.is_whole)
+        result = Result(targets=[], checks=[])
+        for session in self.sessions:
+            notes = [f"Measured with --sample {self._method.sample} --seed {self._method.seed}.", *source.notes]
+            try:
+                rows, languages = self._measure_target(session, sample, notes, progress)
+            except ConformanceError as error:
+                result.targets.append(session.describe())
+                result.targets[-1].error = str(error)
+                result.problems.append(f"{error} (target {session.target.name})")
+                continue
+            result.targets.append(session.describe())
+            result.targets[-1].notes += dict.fromkeys(notes)
+            result.corpus += rows
+            result.corpus_languages += languages
+        try:
+            self._write_findings()
+        except ConformanceError as error:
+            result.problems.append(str(error))
+        return result
+
+    def _measure_target(
+        self, session: Session, sample: Sample, notes: list[str], progress: Progress | None
+    ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
+        target = session.target
+        documents = sample.unserved + Counter({lang: own.documents for lang, own in sample.reservoirs.items()})
+        languages = [
+            CorpusLanguage(target=target.name, lang=lang, documents=count, served=bool(target.listed_as(lang)))
+            for lang, count in sorted(documents.items())
+        ]
+        unserved = Counter({one.lang: one.documents for one in languages if not one.served})
+        if unserved == documents:
+            raise ConformanceError(
+                f"nothing was measured: the target serves {', '.join(target.languages)}, and the corpus has "
+                f"{_counted(documents)}; choose targets with --target",
+                target.location,
+            )
+        if unserved:
+            notes.append(f"Not measured, since the target does not serve their language: {_counted(unserved)}.")
+        rows: list[CorpusLoss] = []
+        with session.running():
+            for language in (one for one in languages if one.served):
+                rows += self._measure_language(session, language, sample.reservoirs[language.lang], notes, progress)
+        if not rows:
+            raise ConformanceError("nothing was measured: the documents have no word to search for", target.location)
+        return rows, languages
+
+    def _measure_language(
+        self,
+        session: Session,
+        language: CorpusLanguage,
+        reservoir: Reservoir,
+        notes: list[str],
+        progress: Progress | None,
+    ) -> list[CorpusLoss]:
+        lang, wanted, seed = language.lang, self._method.sample, self._method.seed
+        done = total = 0
+
+        def advance(count: int, more: int) -> None:
+            nonlocal done, total
+            done, total = done + count, total + more
+            if progress:
+                progress(f"{session.target.name}, {lang}", done, max(total, 1))
+
+        advance(0, 0)
+        retypings = list(_usable_retypings(session, lang, notes))
+        populations, counts = survey(reservoir, retypings, wanted, Random(f"{seed} {lang} survey"))
+        tallies = [_Tally(one, one.draw(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
+        asker = Asker(session, lang)
+        _fill(tallies, asker, wanted, advance)
+        language.merged = asker.merged(counts)
+        if reservoir.has_cut:
+            notes.append(f"Long documents were searched in passages of about {PASSAGE_LENGTH:,} characters.")
+        if not counts:
+            notes.append(f"The documents in {lang} have no words.")
+        if dropped := [tally.population.retyping.name for tally in tallies if not tally.sampled]:
+            notes.append(f"Every word drawn for {', '.join(dropped)} in {lang} is a stop word.")
+        return self._rows(language, [tally for tally in tallies if tally.sampled], asker)
+
+    def _rows(self, language: CorpusLanguage, tallies: list[_Tally], asker: Asker) -> list[CorpusLoss]:
+        losses = {tally.population.retyping.name: tally.commonest_losses() for tally in tallies}
+        findings = iter(asker.findings([(name, lost) for name, own in losses.items() for lost, _ in own]))
+        rows = []
+        for tally in tallies:
+            population, sampled = tally.population, tally.sampled
+            fates = Counter(fate for _, fate in tally.fates)
+            lost = fates["lost"] + fates["lost-as-written"]
+            low, high = population.interval(lost, sampled, len(tally.fates))
+            row = CorpusLoss(
+                target=language.target,
+                lang=language.lang,
+                retyping=population.retyping.name,
+                loss=lost / sampled,
+                low=low,
+                high=high,
+                sampled=sampled,
+                lost=lost,
+                lost_as_written=fates["lost-as-written"],
+                stop_words=fates["stop-word"],
+                share=population.share,
+                estimate=population.retyping.estimate,
+                max_loss=self._method.max_loss,
+            )
+            for (occurrence, count), (case, cause) in zip(losses[row.retyping], findings, strict=False):
+                row.lost_words.append(LostWord(word=occurrence.word, typed=occurrence.typed, count=count, cause=cause))
+                self._findings.append((row.share * count / sampled, case))
+            rows.append(row)
+        return rows
+
+    def _write_findings(self) -> None:
+        cases: dict[str, Case] = {}
+        for _, case in sorted(self._findings, key=lambda finding: -finding[0]):
+            cases.setdefault(case.id, case)
+        if self._out and cases:
+            write_cases(self._out, list(cases.values()), _COMMAND, "Words that are lost, the commonest first.")
+            self.written = f"Wrote {shown_path(self._out)}: {len(cases):,} cases. Run them with `check --cases`."
+
+
+def _fill(tallies: list[_Tally], asker: Asker, wanted: int, advance: Callable[[int, int], None]) -> None:
+    """Ask in rounds, each of which replaces the stop words of the one before."""
+    while any(drawn := [list(islice(tally.draws, wanted - tally.sampled)) for tally in tallies]):
+        distinct = {occurrence for own in drawn for occurrence in own}
+        advance(0, len(distinct))
+        fates = asker.fates(distinct, lambda count: advance(count, 0))
+        for tally, own in zip(tallies, drawn, strict=True):
+            tally.fates += [(occurrence, fates[occurrence]) for occurrence in own]
+
+
+def _usable_retypings(session: Session, lang: str, notes: list[str]) -> Iterator[Retyping]:
+    for retyping in retypings_for(lang):
+        if ignored := session.ignoring(f"{TRAP}/{lang}/{retyping.name}", lang):
+            notes.append(f"Ignored {retyping.name} in {lang}: {ignored[1]}")
+        elif retyping.estimate and not _has_dictionaries():
+            notes.append(f"Left out {retyping.name} in {lang}, which needs a dictionary; {install_advice('reference')}")
+        else:
+            yield retyping
+
+
+def _has_dictionaries() -> bool:
+    try:
+        return bool(library_versions())
+    except ConformanceError:
+        return False
+
+
+def _counted(documents: Counter[str]) -> str:
+    named = ", ".join(f"{count:,} in {lang}" for lang, count in documents.most_common(_LANGUAGES_NAMED))
+    more = " and others" if len(documents) > _LANGUAGES_NAMED else ""
+    return f"{documents.total():,} document{'s' * (documents.total() > 1)} ({named}{more})"

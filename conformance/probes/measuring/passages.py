@@ -1,0 +1,105 @@
+"""One pass over a corpus, which keeps an even sample of each language's text in bounded memory."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NamedTuple
+
+from conformance.model.corpus import CorpusDocument
+
+PASSAGE_LENGTH = 5_000
+CHARACTERS_PER_LANGUAGE = 6_000_000
+CHARACTERS_IN_ALL = 48_000_000
+# What a passage takes beside its text, so that a corpus of titles is bounded too.
+_OVERHEAD = 100
+_LONGEST_REACH = 1_000
+_GAP = re.compile(r"[\s。、，！？]")
+
+
+class Passage(NamedTuple):
+    """A document, or a piece of a long one. Passages with one `draw` came into the sample together."""
+
+    text: str
+    draw: int
+
+
+class Reservoir:
+    """Every passage, and so every word, has the same chance to be kept. The chance halves whenever it is full."""
+
+    def __init__(self, random: Random, of_whole_corpus: bool) -> None:
+        self.passages: list[Passage] = []
+        self.documents = 0
+        self.has_cut = False
+        self.capacity = CHARACTERS_PER_LANGUAGE
+        self._random = random
+        self._of_whole_corpus = of_whole_corpus
+        self._chance = 1.0
+        self._size = self._to_skip = self._taken = 0
+
+    @property
+    def is_complete(self) -> bool:
+        return self._of_whole_corpus and self._chance == 1
+
+    def offer(self, text: str) -> None:
+        self.documents += 1
+        pieces = -(-len(text) // PASSAGE_LENGTH)
+        while self._to_skip < pieces:
+            piece = text[_edge(text, self._to_skip, pieces) : _edge(text, self._to_skip + 1, pieces)]
+            self._taken += 1
+            self.passages.append(Passage(piece, self._taken if self._of_whole_corpus else self.documents))
+            self.has_cut |= pieces > 1
+            self._size += len(piece) + _OVERHEAD
+            self._halve_until_it_fits()
+            self._to_skip += 1 + self._gap()
+        self._to_skip -= pieces
+
+    def shrink(self, capacity: int) -> None:
+        self.capacity = capacity
+        if self._size > capacity:
+            self._halve_until_it_fits()
+            self._to_skip = self._gap()
+
+    def _halve_until_it_fits(self) -> None:
+        while self._size > self.capacity:
+            self._chance /= 2
+            self.passages = [passage for passage in self.passages if self._random.random() < 0.5]
+            self._size = sum(len(passage.text) + _OVERHEAD for passage in self.passages)
+
+    def _gap(self) -> int:
+        """How many passages go by before the next is kept: one random number for them all."""
+        return 0 if self._chance == 1 else int(math.log1p(-self._random.random()) / math.log1p(-self._chance))
+
+
+def _edge(text: str, piece: int, pieces: int) -> int:
+    """Where a piece starts: between words, so that each word is in one piece."""
+    even = len(text) * piece // pieces
+    gap = _GAP.search(text, even, even + _LONGEST_REACH) if piece else None
+    return gap.end() if gap else even
+
+
+class Sample(NamedTuple):
+    """`unserved` counts the documents of the languages that no target serves."""
+
+    reservoirs: dict[str, Reservoir]
+    unserved: Counter[str]
+
+
+def sample_passages(
+    documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], seed: int, of_whole_corpus: bool = True
+) -> Sample:
+    sample = Sample({}, Counter())
+    reservoirs, unserved = sample
+    for document in documents:
+        lang = document.lang
+        if lang in reservoirs:
+            reservoirs[lang].offer(document.text)
+        elif lang in unserved or not is_served(lang):
+            unserved[lang] += 1
+        else:
+            reservoirs[lang] = Reservoir(Random(f"{seed} {lang}"), of_whole_corpus)
+            for reservoir in reservoirs.values():
+                reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(reservoirs)))
+            reservoirs[lang].offer(document.text)
+    return sample

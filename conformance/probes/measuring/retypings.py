@@ -1,0 +1,171 @@
+"""What a word is, and the ways in which people type one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+from unicodedata import normalize
+from zlib import crc32
+
+import regex
+
+from conformance.reference.compound_rules import RULES
+
+AS_WRITTEN = "as-written"
+_HAN = r"\p{Han}\p{Hiragana}"
+_KATAKANA = r"\p{Katakana}"
+_SOUTHEAST_ASIAN = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_UNSPACED = _HAN + _KATAKANA + _SOUTHEAST_ASIAN + "ーｰﾞﾟ"
+_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
+# As in Unicode's word boundaries, an apostrophe, a full stop or a format character inside a word does not end it.
+_INSIDE = r"""(?:[['’._·׳״\p{Cf}]--\u200b]|(?<=\p{Hebrew})"(?=\p{Hebrew})|(?<=\d),(?=\d))"""
+_WORD = regex.compile(
+    rf"(?V1)[{_LETTER}--\p{{M}}]{_LETTER}*+(?:{_INSIDE}{_LETTER}++)*+"
+    + "".join(
+        rf"|[[{script}]&&\p{{L}}][[[{script}]&&\p{{L}}]\p{{M}}{signs}]*+"
+        for script, signs in ((_HAN, "ー〇"), (_KATAKANA, "ーｰﾞﾟ"), (_SOUTHEAST_ASIAN, ""))
+    )
+)
+_HAS_LETTER = regex.compile(r"\p{L}")
+_RUN = regex.compile(rf"[{_UNSPACED}]")
+_ONLY_HIRAGANA = regex.compile(r"[\p{Hiragana}ー]+")
+
+_TURKIC = ("tr", "az")
+# In Cyrillic, й and ї are letters of their own, while ё is mostly typed е and stress is left out.
+_ACCENTS = regex.compile(
+    r"(?<=[\p{Latin}\p{Greek}])[\u0300-\u036f]+|(?<=[еЕ])\u0308|(?<=[аеиоуыэюяіАЕИОУЫЭЮЯІ])[\u0300\u0301]"
+)
+_GREEK_ACCENTS = regex.compile(r"(?<=\p{Greek}\p{M}{0,3})[\u0300\u0301\u0313\u0314\u0342\u0345]")
+_GEORGIAN = regex.compile(r"\p{Georgian}")
+_PLAIN_LETTERS = str.maketrans({**dict(zip("ıđĐłŁøØħĦ", "idDlLoOhH", strict=True)), "œ": "oe", "Œ": "Oe"})
+_GERMAN = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "ẞ": "SS"}
+_NORDIC = {"æ": "ae", "ø": "oe", "å": "aa", "Æ": "Ae", "Ø": "Oe", "Å": "Aa"}
+_DIGRAPHS = {"de": str.maketrans(_GERMAN), **dict.fromkeys(("da", "nb", "nn", "no"), str.maketrans(_NORDIC))}
+_MARKS = regex.compile(r"(?V1)[\u0640\u064b-\u0652\u0670[\p{Hebrew}&&\p{Mn}]]")
+_POINTED_LANGUAGES = {"ar": (regex.compile(r"[ء-ي]{2}"), "\u064e"), "he": (regex.compile(r"[א-ת]{2}"), "\u05b7")}
+_BARE_ALEF = str.maketrans("أإآ", "ااا")
+_WIDE_OR_NARROW = regex.compile(r"[\uff00-\uffef]")
+_OTHER_WIDTH = str.maketrans(
+    {chr(code): chr(code + 0xFEE0) for code in range(0x21, 0x7F)}
+    | {normalize("NFKC", chr(code)): chr(code) for code in range(0xFF66, 0xFFA0)}
+)
+_WIDENED = regex.compile(r"[A-Za-z0-9]+|[\p{Katakana}ー]+")
+_APOSTROPHE_CLITICS = {
+    "fr": r"^(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)['’](?=\w\w)",
+    "it": r"^(?i:[cdlmnstv]|un|(?:a|da|de|ne|su|que)ll|quest)['’](?=\w\w)",
+    "ca": r"^(?i:[dlmnst])['’](?=\w\w)",
+    "tr": r"(?<=\w\w)['’]\p{Ll}+$",
+}
+
+
+class Retyping(NamedTuple):
+    """`retype` gives the queries that stand for a word: none if it leaves the word alone, several for a run.
+
+    An `estimate` needs the `reference` extra.
+    """
+
+    name: str
+    retype: Callable[[str], Sequence[str]]
+    estimate: bool = False
+
+
+def words_of(text: str) -> list[str]:
+    """A run of a script that has no spaces counts as one word, and a number as none."""
+    return [word for word in _WORD.findall(text) if word.isalpha() or _HAS_LETTER.search(word)]
+
+
+def place_of(word: str, text: str) -> int:
+    return next(found.start() for found in _WORD.finditer(text) if found[0] == word)
+
+
+def retypings_for(tag: str) -> Iterator[Retyping]:
+    lang = tag.partition("-")[0]
+    yield Retyping(AS_WRITTEN, lambda word: [word])
+    yield _respelling("lower-case", partial(_lower_case, lang=lang))
+    yield _respelling("upper-case", partial(_upper_case, lang=lang))
+    yield _respelling("unaccented", unaccented)
+    if lang in _DIGRAPHS:
+        yield _respelling("digraphs", lambda word: word.translate(_DIGRAPHS[lang]))
+    yield Retyping("nfd", lambda word: _if_changed(word, normalize("NFD", word)))
+    yield Retyping("nfc", lambda word: _if_changed(word, normalize("NFC", word)))
+    yield _respelling("without-marks", partial(_MARKS.sub, ""))
+    if lang in _POINTED_LANGUAGES:
+        yield _respelling("with-marks", partial(_with_a_mark, lang=lang))
+    if lang == "ar":
+        yield _respelling("without-hamza", lambda word: word.translate(_BARE_ALEF))
+    if lang in {"ja", "ko", "zh"}:
+        yield _respelling("other-width", _other_width)
+    if lang in _APOSTROPHE_CLITICS:
+        yield _respelling("without-clitic", partial(regex.compile(_APOSTROPHE_CLITICS[lang]).sub, ""))
+    if lang in {"ar", "he", "ko"}:
+        yield _respelling("without-clitic", partial(_without_clitics, lang=lang))._replace(estimate=True)
+    if lang in RULES:
+        yield Retyping("compound-part", partial(_a_part, lang=lang), estimate=True)
+    if lang in {"ja", "zh", "yue", "th", "lo", "km", "my"}:
+        yield Retyping("word-in-run", _words_in_run, estimate=True)
+
+
+def _respelling(name: str, respell: Callable[[str], str]) -> Retyping:
+    """Keyboards give composed letters, whatever form the document has."""
+    return Retyping(name, lambda word: _if_changed(composed := normalize("NFC", word), respell(composed)))
+
+
+def _if_changed(word: str, typed: str) -> Sequence[str]:
+    return (typed,) if typed and typed != word else ()
+
+
+def same_word(word: str, tag: str) -> str:
+    """Equal for spellings that differ only in case, normal form, optional marks or the apostrophe's shape."""
+    return _lower_case(_MARKS.sub("", normalize("NFC", word)).replace("’", "'"), tag.partition("-")[0])
+
+
+def _lower_case(word: str, lang: str) -> str:
+    return (word.replace("I", "ı") if lang in _TURKIC else word).replace("İ", "i").lower()
+
+
+def _upper_case(word: str, lang: str) -> str:
+    """Greek capitals carry no accent, and Georgian is not typed in capitals."""
+    if _GEORGIAN.match(word):
+        return word
+    bare = _GREEK_ACCENTS.sub("", normalize("NFD", word.replace("i", "İ") if lang in _TURKIC else word))
+    return normalize("NFC", bare.upper())
+
+
+def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
+    return normalize("NFC", _ACCENTS.sub("", normalize("NFD", word))).translate(_PLAIN_LETTERS)
+
+
+def _with_a_mark(word: str, lang: str) -> str:
+    """One vowel sign shows whether an engine ignores them; a word's true vowels would need a dictionary."""
+    letters, vowel = _POINTED_LANGUAGES[lang]
+    return word[0] + vowel + word[1:] if letters.match(word) and not _MARKS.search(word) else word
+
+
+def _other_width(word: str) -> str:
+    if _WIDE_OR_NARROW.search(word):
+        return normalize("NFKC", word)
+    return normalize("NFC", normalize("NFD", word).translate(_OTHER_WIDTH)) if _WIDENED.fullmatch(word) else word
+
+
+def _without_clitics(word: str, lang: str) -> str:
+    from conformance.reference import arabic, hebrew, korean
+
+    return {"ar": arabic.without_clitics, "he": hebrew.without_clitics, "ko": korean.without_particles}[lang](word)
+
+
+def _a_part(word: str, lang: str) -> Sequence[str]:
+    """Always the same part of a word, so that a compound weighs as much as any word."""
+    from conformance.reference import compounds
+
+    parts = sorted(compounds.parts(normalize("NFC", word), lang))
+    return [parts[crc32(word.encode()) % len(parts)]] if parts else ()
+
+
+def _words_in_run(run: str) -> Sequence[str]:
+    """Pieces in hiragana alone are mostly particles and endings, which nobody searches for."""
+    if not _RUN.match(run):
+        return ()
+    from conformance.reference import unspaced
+
+    return [word for word in unspaced.words(run) if word != run and not _ONLY_HIRAGANA.fullmatch(word)]
