@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 Command = Sequence[str | Path]
+CONFORMANCE = [sys.executable, "-m", "conformance"]
 _MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 
 

@@ -72,6 +72,7 @@ class Judge:
         self._gates_should = gates_should
         self._file = plan.case.location and shown_path(plan.case.location.path)
         self._answers = {trial: dict(zip(trial.queries, seen[trial].queries, strict=True)) for trial in plan.trials()}
+        self._distinct_terms: dict[object, TermsByField | None] = {}
 
     def checks(self) -> Iterator[Check]:
         case, plan = self._case, self._plan
@@ -89,9 +90,18 @@ class Judge:
         for query in case.match if case.outranks else ():
             contest = self._sighting(plan.contest, query, case.mode)
             for position, rival in enumerate(case.outranks, start=1):
-                rival_terms = sorted_terms(contest.documents[position]) if contest.documents else None
+                rival_terms = self._terms(contest.documents[position]) if contest.documents else None
                 verdict = _outranks(searches[query], contest, position)
                 yield self._check("ranking", query, verdict, contest, rival=rival, rival_terms=rival_terms)
+
+    def _terms(self, outcome: Stored | Answer | Refusal) -> TermsByField | None:
+        """A case's checks share equal terms, which would otherwise be most of a large result's memory."""
+        if isinstance(outcome, Refusal) or outcome.terms is None:
+            return None
+        key = tuple((field, frozenset(terms)) for field, terms in outcome.terms.items())
+        if key not in self._distinct_terms:
+            self._distinct_terms[key] = sorted_terms(outcome)
+        return self._distinct_terms[key]
 
     def _sighting(self, trial: Trial | None, text: str, mode: CaseMode) -> _Sighting:
         if trial is None:
@@ -104,7 +114,7 @@ class Judge:
         if self._parity.parity == "off":
             return
         stored = sighting.documents[DOCUMENT]
-        index_terms, query_terms = sorted_terms(stored), sorted_terms(sighting.answer)
+        index_terms, query_terms = self._terms(stored), self._terms(sighting.answer)
         obstacle = refusal_verdict([stored], [sighting.answer])
         for field in index_terms or [None]:
             if field is not None and self._parity.of(field) == "off":
@@ -130,8 +140,8 @@ class Judge:
             status=verdict.status,
             document=case.document,
             query=query,
-            index_terms=sorted_terms(sighting.documents[DOCUMENT]) if sighting.documents else None,
-            query_terms=sorted_terms(sighting.answer),
+            index_terms=self._terms(sighting.documents[DOCUMENT]) if sighting.documents else None,
+            query_terms=self._terms(sighting.answer),
             cause=verdict.cause,
             gated=is_of_the_sides or self._gates_should or case.level == "must",
             locale=None if case.locale == case.lang else case.locale,

@@ -14,6 +14,8 @@ import click
 from conformance.cli import print_error
 from conformance.model.config import CONFIG_FILE
 from conformance.model.files import write_text
+from conformance.model.languages import language_tag
+from conformance.model.profiles import WordLists, read_word_list
 from conformance.model.result import Result
 from conformance.runner import Progress
 
@@ -37,6 +39,17 @@ select_option = click.option(
 cases_option = click.option(
     "--cases", multiple=True, metavar="PATH", help="A case file or folder, or builtin, in place of the configured ones."
 )
+words_option = click.option(
+    "--words", multiple=True, metavar="LANG=FILE", help="Your own compound parts, a word a line."
+)
+
+
+def word_lists(given: tuple[str, ...]) -> WordLists:
+    """What `words_option` names."""
+    files = [option.partition("=")[::2] for option in given]
+    if not all(file for _, file in files):
+        raise click.UsageError("--words takes LANG=FILE, such as de=parts.txt")
+    return {language_tag(lang): read_word_list(Path(file).expanduser()) for lang, file in files}
 
 
 class Outputs(dict[str, Path]):
@@ -44,10 +57,10 @@ class Outputs(dict[str, Path]):
 
     def write(self, result: Result) -> None:
         for name, path in self.items():
-            rendered = (
-                result.to_json() if name == "json" else import_module(f"conformance.reporters.{name}").render(result)
-            )
-            write_text(path, rendered)
+            if name == "json":
+                result.save(path)
+            else:
+                write_text(path, import_module(f"conformance.reporters.{name}").render(result))
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,6 +1,7 @@
 """Reading and writing whole files, and finding the ones that ship with the package."""
 
 import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -37,20 +38,22 @@ def read_text(path: Path, max_megabytes: int = 64) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.encode())
+    write_pieces(path, [text.encode()])
 
 
-def write_bytes(path: Path, content: bytes) -> None:
+def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     """Write the whole file or leave the old one as it was."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout, must not be replaced.
-            path.write_bytes(content)
+            with path.open("wb") as file:
+                file.writelines(pieces)
             return
         real = path.resolve()
         real.parent.mkdir(parents=True, exist_ok=True)
         draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
         try:
-            draft.write_bytes(content)
+            with draft.open("wb") as file:
+                file.writelines(pieces)
             if real.exists():
                 draft.chmod(real.stat().st_mode)
             draft.replace(real)
@@ -82,13 +85,17 @@ def read_versioned_json(path: Path, kind: type[T], version_key: str, supported: 
         raise ConformanceError(f"not a whole {kind.__name__.lower()} file: {error}", Location(path)) from error
 
 
-def json_with_a_line_per_item(document: msgspec.Struct) -> str:
+def write_json(path: Path, document: msgspec.Struct) -> None:
     """JSON that diffs well and stays compact: each item of a top-level list is one line."""
 
-    def encoded(value: object) -> str:
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join("  " + msgspec.json.encode(item).decode() for item in value) + "\n ]"
-        return msgspec.json.encode(value).decode()
+    def pieces() -> Iterator[bytes]:
+        for place, (name, value) in enumerate(msgspec.structs.asdict(document).items()):
+            yield b'%s\n "%s": ' % (b"," if place else b"{", name.encode())
+            if isinstance(value, list) and value:
+                yield from ((b",\n  " if n else b"[\n  ") + msgspec.json.encode(item) for n, item in enumerate(value))
+                yield b"\n ]"
+            else:
+                yield msgspec.json.encode(value)
+        yield b"\n}\n"
 
-    members = (f' "{name}": {encoded(value)}' for name, value in msgspec.structs.asdict(document).items())
-    return "{\n" + ",\n".join(members) + "\n}\n"
+    write_pieces(path, pieces())

@@ -15,7 +15,7 @@ from conformance.model.audit import Audit
 from conformance.model.cases import CaseMode, Level
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
-from conformance.model.files import json_with_a_line_per_item, read_versioned_json
+from conformance.model.files import read_versioned_json, write_json
 from conformance.model.measurement import CorpusLanguage, CorpusLoss
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
@@ -183,8 +183,9 @@ class Result(Struct, kw_only=True):
         for target in self.targets:
             target.recall_loss = pooled_loss(loss for loss in self.losses if loss.target == target.name)
 
-    def to_json(self) -> str:
-        return json_with_a_line_per_item(self)
+    def save(self, path: str | Path) -> None:
+        """Write the file that `--json` writes."""
+        write_json(Path(path), self)
 
 
 def pooled_loss(losses: Iterable[Loss]) -> float | None:

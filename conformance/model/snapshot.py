@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from conformance.model.files import json_with_a_line_per_item, read_versioned_json, write_text
+from conformance.model.files import read_versioned_json, write_json
 from conformance.model.trials import TermsByField
 
 VERSION = 1
@@ -36,4 +36,4 @@ def read_snapshot(path: Path) -> Snapshot:
 def write_snapshot(path: Path, snapshot: Snapshot) -> None:
     recordings = sorted(snapshot.recordings, key=lambda recording: (recording.target, recording.case, recording.text))
     ordered = Snapshot(engines=dict(sorted(snapshot.engines.items())), recordings=recordings)
-    write_text(path, json_with_a_line_per_item(ordered))
+    write_json(path, ordered)

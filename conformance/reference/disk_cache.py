@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.files import write_bytes
+from conformance.model.files import write_pieces
 
 T = TypeVar("T")
 
@@ -29,5 +29,5 @@ def cached(name: str, sources: tuple[str, ...], build: Callable[[], T]) -> T:
             return kept
     built = build()
     with suppress(ConformanceError):  # A read-only home only costs time.
-        write_bytes(path, gzip.compress(pickle.dumps(built), compresslevel=1))
+        write_pieces(path, [gzip.compress(pickle.dumps(built), compresslevel=1)])
     return built

@@ -38,7 +38,8 @@ def test_the_result_has_the_documented_shape(project):
         "line": 4,
     }.items() <= failure.items()
     assert project.check().result == run.result
-    assert conformance.check("conformance.yaml").to_json() == (project.folder / "result.json").read_text("utf-8")
+    conformance.check("conformance.yaml").save("saved.json")
+    assert (project.folder / "saved.json").read_bytes() == (project.folder / "result.json").read_bytes()
 
 
 def test_a_failure_shows_both_sides_and_replays(project):

@@ -78,7 +78,7 @@ def test_any_further_list_is_carried_and_follows_its_target():
 
 def test_a_stale_entry_of_a_removed_target_is_reported(project):
     stale = a_check(target="removed", status="fixed", document=None)
-    project.write("saved.json", a_result(a_check(), stale, targets=[a_target()]).to_json())
+    a_result(a_check(), stale, targets=[a_target()]).save(project.folder / "saved.json")
     run = project.run("report", "saved.json")
     assert (run.exit_code, "no longer exists" in run.output) == (0, True)
 

@@ -128,7 +128,7 @@ def test_embedded_data_holds_no_markup():
 
 def test_the_same_result_gives_the_same_bytes_in_any_process(project):
     checks = [a_check(target=t, trap=trap, lang=trap, cause=trap) for t in "abc" for trap in ("de", "fr", "es", "it")]
-    project.write("result.json", a_result(*checks).to_json())
+    a_result(*checks).save(project.folder / "result.json")
     for seed in "12":
         command = [sys.executable, "-m", "conformance", "report", "result.json", "--html", seed]
         subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
