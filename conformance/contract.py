@@ -65,6 +65,8 @@ class BackendContract:
     """`keys` must give a setup that lowercases and splits at spaces. Relative paths start from `tmp_path`."""
 
     shows_terms: ClassVar[bool] = True
+    # True where a query with no word in it, such as `*`, returns every document.
+    lists_all_without_words: ClassVar[bool] = False
     modes: ClassVar[tuple[str, ...]] = ("phrase", "prefix")
     # How many built-in cases the slower tests draw.
     sample_size: ClassVar[int] = 20
@@ -112,7 +114,8 @@ class BackendContract:
         checks = run(keys, [*cases, case("fork", "operators", no_match=[*operators, "AND"])], tmp_path)
         refused = [c for c in checks if c.status == "error" or c.cause in {"query-rejected", "document-rejected"}]
         _expect([(check.query, check.detail) for check in refused], [])
-        _expect([c.query for c in checks if c.check == "precision" and c.status != "pass"], [])
+        wordless = ["*", "*:*"] if self.lists_all_without_words else []
+        _expect([c.query for c in checks if c.check == "precision" and c.status != "pass"], wordless)
         plain = {"salt AND pepper", "salt NOT pepper", "salt OR", "salt\u3000pepper"}
         _expect([c.query for c in checks if c.check == "self" and c.query in plain and c.status != "pass"], [])
 

@@ -7,7 +7,7 @@ import threading
 import time
 from base64 import b64encode
 from collections.abc import Callable, Container, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -170,8 +170,22 @@ class Connection:
 
 def uninterrupted(action: Callable[[], T]) -> T:
     """Let a write finish before Ctrl-C or SIGTERM unwinds, or it could land after the clean-up."""
-    with ThreadPoolExecutor(1) as worker:
-        return worker.submit(action).result()
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(action())
+            except BaseException as error:
+                outcome.set_exception(error)
+
+    # An executor would not wait for a thread whose `start` the signal cut short.
+    try:
+        threading.Thread(target=run).start()
+        return outcome.result()
+    finally:
+        if not outcome.cancel():
+            wait([outcome])
 
 
 def _parsed(url: str) -> httpx.URL:

@@ -29,7 +29,7 @@ def serving(answer, tls=None):
                 self.end_headers()
                 self.wfile.write(content)
 
-        do_GET = do_PUT = do_POST = do_DELETE = respond
+        do_GET = do_PUT = do_POST = do_PATCH = do_DELETE = respond
 
         def log_message(self, *_):
             pass

@@ -16,7 +16,7 @@ from tests.project import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
-SERVERS = {"SEARCH_URL": "opensearch-3", "DATABASE_URL": "postgres-18"}
+SERVERS = {"SEARCH_URL": "opensearch-3", "DATABASE_URL": "postgres-18", "SOLR_URL": "solr"}
 
 
 def text_of(page):

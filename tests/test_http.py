@@ -2,6 +2,7 @@ import socket
 import ssl
 import subprocess
 import threading
+import time
 from base64 import b64encode
 
 import pytest
@@ -125,3 +126,22 @@ def test_a_certificate_is_verified(tmp_path):
         assert "PEM" in str(failure(url, ca_file=key))
     assert "`ca_file`" in str(untrusted)
     assert not isinstance(untrusted, UnreachableError)
+
+
+def test_a_write_finishes_though_the_signal_comes_while_its_thread_starts(monkeypatch):
+    began, done, start = threading.Event(), [], threading.Thread.start
+
+    def write():
+        began.set()
+        time.sleep(0.1)
+        done.append(True)
+
+    def interrupted_start(thread):
+        start(thread)
+        began.wait()
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(threading.Thread, "start", interrupted_start)
+    with pytest.raises(KeyboardInterrupt):
+        http.uninterrupted(write)
+    assert done

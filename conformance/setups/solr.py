@@ -106,8 +106,9 @@ class _Analysis:
                 return {"name": "patternCaptureGroup", "pattern": "^" + "".join(f"(?={p}|)" for p in patterns)}
             case {"type": "stemmer", "language": language}:
                 return _stemmer(language)
-            case {"type": "dictionary_decompounder", "word_list": words, **sizes}:
-                options = {_camel_case(key): str(size) for key, size in sizes.items()}
+            case {"type": "dictionary_decompounder", "word_list": words} as decompounder:
+                options = {_camel_case(key): str(size) for key, size in decompounder.items() if key.endswith("_size")}
+                options["onlyLongestMatch"] = "false"  # Solr's default would lose Wasser in a listed Wasserhahn.
                 return {"name": "dictionaryCompoundWord", "dictionary": self._file(name, words), **options}
             case {"type": "multiplexer", "filters": [branch]}:
                 return self._unless_listed(*branch.split(", "))

@@ -1,14 +1,21 @@
 """The `recommended` profiles on the real engines, against their baselines and against `stock`."""
 
+import os
+
 import pytest
 
 from conformance.model.baseline import read_baseline
 from conformance.model.profiles import profile_folder
+from scripts.engines.meilisearch import MASTER_KEY
 
 MOST_LOSS = 0.03
 # These have no phrase search, and their one small file has no dictionary to split compounds with.
 JAVASCRIPT = ["lunr", "minisearch"]
-MOST_LOSS_IN_JAVASCRIPT = 0.08
+# Meilisearch's settings can neither fold letters nor split words.
+MOST_LOSS_IN = {"meilisearch": 0.2} | dict.fromkeys(JAVASCRIPT, 0.08)
+SERVERS = {"opensearch": "opensearch-3", "meilisearch": "meilisearch", "solr": "solr"}
+# It indexes most documents one at a time, so the usual run takes the languages that its profile changes most.
+SAMPLED = {} if os.environ.get("CONFORMANCE_EXHAUSTIVE") else {"meilisearch": ["en", "fr", "uk"]}
 
 
 def run(project, backend, profile, languages="all", **keys):
@@ -32,15 +39,16 @@ def failures(outcome, *kinds):
     return len(statuses) - statuses.count("pass")
 
 
-@pytest.mark.parametrize("backend", ["sqlite", "tantivy", "opensearch", *JAVASCRIPT])
+@pytest.mark.parametrize("backend", ["sqlite", "tantivy", *SERVERS, *JAVASCRIPT])
 def test_recommended_fails_only_what_its_baseline_explains_and_beats_stock(project, engine, library, backend):
     if backend in JAVASCRIPT:
         (project.folder / "node_modules").symlink_to(library("javascript") / "node_modules")
-    keys = {"url": engine("opensearch-3")} if backend == "opensearch" else {}
+    keys = {"languages": SAMPLED.get(backend, "all")} | ({"api_key": MASTER_KEY} if backend == "meilisearch" else {})
+    keys |= {"url": engine(SERVERS[backend])} if backend in SERVERS else {}
     recommended = run(project, backend, "recommended", **keys)
     assert recommended.exit_code == 0, recommended.output
     assert all(read_baseline(baseline_of(backend)).values())
-    most_loss = MOST_LOSS_IN_JAVASCRIPT if backend in JAVASCRIPT else MOST_LOSS
+    most_loss = MOST_LOSS_IN.get(backend, MOST_LOSS)
     assert failures(recommended, "recall") <= most_loss * len(recommended.checks(check="recall", level="must"))
     stock = run(project, backend, "stock", **keys)
     assert failures(recommended, "precision", "ranking") <= failures(stock, "precision", "ranking")

@@ -21,14 +21,14 @@ from conformance.model.trials import Answer, Engine, Observation, Query, Refusal
 
 
 class _Home(NamedTuple):
-    index: ScratchIndex
+    scratch: ScratchIndex
     definition: Definition
 
 
 class _Group(NamedTuple):
     """Documents of one trial that share an index, and what each of the trial's queries asks of it."""
 
-    index: ScratchIndex
+    scratch: ScratchIndex
     positions: list[int]
     contents: Contents
     searches: list[list[Search]]
@@ -65,7 +65,7 @@ class MeilisearchBackend(Backend[MeilisearchSettings]):
         try:
             self._cleanup.close()
         except ConformanceError as error:
-            raise not_removed(error, (h.index.name for h in self._homes.values() if h.index.may_exist)) from None
+            raise not_removed(error, (h.scratch.name for h in self._homes.values() if h.scratch.may_exist)) from None
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None
@@ -74,10 +74,10 @@ class MeilisearchBackend(Backend[MeilisearchSettings]):
         plans = [list(self._groups(trial)) for trial in trials]
         wanted: dict[ScratchIndex, dict[Contents, set[Search]]] = defaultdict(lambda: defaultdict(set))
         for group in (group for groups in plans for group in groups):
-            wanted[group.index][group.contents].update(*group.searches)
+            wanted[group.scratch][group.contents].update(*group.searches)
         seen = {index: observe_each(index, asked) for index, asked in wanted.items()}
         for trial, groups in zip(trials, plans, strict=True):
-            yield _observation(trial, [(group, seen[group.index][group.contents]) for group in groups])
+            yield _observation(trial, [(group, seen[group.scratch][group.contents]) for group in groups])
 
     def _open(self, sharing: list[MeilisearchSettings]) -> str:
         first = sharing[0]
@@ -113,7 +113,7 @@ class MeilisearchBackend(Backend[MeilisearchSettings]):
         is_apart = not trial.ranked and len(trial.documents) <= 2
         members: dict[tuple[ScratchIndex, int], list[int]] = defaultdict(list)
         for position, document in enumerate(trial.documents):
-            members[self._home(document.lang).index, position if is_apart else 0].append(position)
+            members[self._home(document.lang).scratch, position if is_apart else 0].append(position)
         for (index, _), positions in members.items():
             contents = tuple(
                 (_attribute(self.settings(document.lang), self._home(document.lang).definition), document.text)
@@ -124,7 +124,7 @@ class MeilisearchBackend(Backend[MeilisearchSettings]):
 
     def _searches(self, query: Query, index: ScratchIndex, limit: int) -> list[Search]:
         home, own = self._home(query.locale), self.settings(query.locale).query
-        if home.index is not index:
+        if home.scratch is not index:
             return []
         locale = self.target.tag_for(query.locale)
         return [as_search(parameters, limit) for parameters in searches_for(query, own, locale, home.definition)]

@@ -40,7 +40,7 @@ class Definition(NamedTuple):
 
 
 def load_definition(settings: MeilisearchSettings, server: Server) -> Definition:
-    location = settings.settings and Location(settings.settings)
+    location = Location(settings.settings) if settings.settings else None
     whole = _read(location) if location else {}
     if settings.index:
         whole = server.request("GET", f"/indexes/{quote(settings.index, safe='')}/settings", none_on={404})

@@ -41,12 +41,11 @@ class ScratchIndex:
     def hold(self, documents: Sequence[Json]) -> None:
         """Make these the only documents."""
         # Where some documents stay, the engine may keep the words of replaced ones. Replacing the only one keeps none.
-        if self._size > 1 or (self._size and not documents):
+        if self._size > 1:
             self.server.wait(self.server.enqueue("DELETE", f"{self._path}/documents"))
-        self._size = max(len(documents), self._size == 1)
-        if documents:
-            numbered = [{self.key: number} | document for number, document in enumerate(documents)]
-            self.server.wait(self.server.enqueue("POST", f"{self._path}/documents", numbered, primaryKey=self.key))
+        self._size = len(documents)
+        numbered = [{self.key: number} | document for number, document in enumerate(documents)]
+        self.server.wait(self.server.enqueue("POST", f"{self._path}/documents", numbered, primaryKey=self.key))
 
     def search(self, searches: Sequence[Json]) -> list[dict[int, float]]:
         """For each search, the ranking score of each hit."""

@@ -28,6 +28,7 @@ _NOTES = [
 class SolrBackend(PoolingBackend[SolrSettings]):
     settings_type = SolrSettings
     tells_languages_apart = False
+    joins_languages = True
     remedies = REMEDIES
     trials_per_pool = 5_000
 
@@ -141,6 +142,10 @@ class SolrBackend(PoolingBackend[SolrSettings]):
                     values[name].append(text[:most])
         if not (shown := [name for name in settings.boosts if name in values]):
             raise ConformanceError(f"`document` reaches none of the searched fields: {', '.join(settings.boosts)}")
+        for part in document.beside:
+            if self._home(part.lang) is self._home(document.lang):
+                for name, texts in self._entry(part, pool).values.items():
+                    values[name] = [" ".join([*values[name], *texts])]  # The field may hold only one value.
         return Entry(pool, values, shown)
 
     def _written(self, document: Document) -> Iterator[tuple[str, str]]:

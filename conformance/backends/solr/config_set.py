@@ -39,7 +39,9 @@ class ConfigSet:
         # No text holds it, so it marks where a term starts in a parsed query.
         self.stem = f"f{secrets.token_hex(5)}_"
         self._numbers: dict[str, int] = {}
-        self._types: dict[Element, None] = {}
+        # The default similarity may be that of a named type.
+        named = schema.root.findtext("similarity/str[@name='defaultSimFromFieldType']", "").strip()
+        self._types = dict.fromkeys([schema.types[named]] if named in schema.types else [])
 
     def add(self, names: Iterable[str]) -> None:
         for name in names:

@@ -31,7 +31,7 @@ class Field(NamedTuple):
 
 class Schema:
     def __init__(self, content: bytes, path: Path | None, resource: Callable[[str], bytes | None]) -> None:
-        self.location = path and Location(path)
+        self.location = Location(path) if path else None
         self.resource = resource
         self._file = XmlFile(content, path)
         self.root = self._file.root

@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 import re
 import shutil
+import time
 import zipfile
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -18,6 +20,13 @@ from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import read_bytes, write_bytes
 
 MARKER_FILE = f"{MARKER}.json"
+_CREATION_SECONDS = 180
+_HAS_ENTRIES = re.compile(rb'"managed(List|Map)"\s*:\s*[\[{]\s*"')
+_ENDED = {"completed", "failed"}
+
+
+class _CoreFailedError(ConformanceError):
+    """With Solr's own reason."""
 
 
 class Scratch(ABC):
@@ -34,8 +43,18 @@ class Scratch(ABC):
         try:
             uninterrupted(lambda: self._store(marked))
             uninterrupted(self._load)
+        except _CoreFailedError as error:
+            raise ConformanceError(_explained(error.message), schema) from None
         except HttpError as error:
-            raise _explained(error, self.name, schema) from None
+            if is_about_the_request(error):
+                raise ConformanceError(_explained(reason_of(error.body)), schema) from None
+            if error.status not in {401, 403}:
+                raise
+            raise ConformanceError(
+                f"no right to create the scratch collection {self.name} (HTTP {error.status}); grant config-edit and "
+                "collection-admin-edit (core-admin-edit on a standalone server), or use another server"
+            ) from None
+        self._require_managed_lists(files)
 
     def remove(self) -> None:
         if self.may_exist:
@@ -48,6 +67,16 @@ class Scratch(ABC):
                 with suppress(ConformanceError, ValueError):
                     if is_leftover(name, self._prefix, json.loads(self._marker(name))):
                         self._remove(name)
+
+    def _require_managed_lists(self, files: Mapping[str, bytes]) -> None:
+        """Where Solr cannot write to a config set, it takes the managed lists to be empty and says nothing."""
+        for name, content in files.items():
+            if found := re.fullmatch(r"_schema_analysis_(stopwords|synonyms)_(.+)\.json", name):
+                loaded = self.server.request(
+                    "GET", f"/{self.name}/schema/analysis/{found[1]}/{found[2]}", none_on={404}
+                )
+                if loaded and _HAS_ENTRIES.search(content) and not _HAS_ENTRIES.search(json.dumps(loaded).encode()):
+                    raise ConformanceError(f"Solr did not load {name}; it needs the right to write in `configsets`")
 
     def _admin(self, what: str, action: str, params: Mapping[str, Any] | None = None, **options: Any) -> Any:
         return self.server.ask(f"/admin/{what}", {"action": action, **(params or {})}, **options)
@@ -83,8 +112,23 @@ class CloudScratch(Scratch):
             raise
 
     def _load(self) -> None:
+        """Only an asynchronous command tells why its core failed."""
         one_copy = {"numShards": 1, "nrtReplicas": 1, "tlogReplicas": 0, "pullReplicas": 0}
-        self._admin("collections", "CREATE", {"name": self.name, "collection.configName": self.name, **one_copy})
+        self._admin(
+            "collections", "CREATE", dict.fromkeys(("name", "collection.configName", "async"), self.name) | one_copy
+        )
+        command, deadline = {"requestid": self.name}, time.monotonic() + _CREATION_SECONDS
+        while (reply := self._admin("collections", "REQUESTSTATUS", command))["status"]["state"] not in _ENDED:
+            if time.monotonic() > deadline:
+                raise ConformanceError(f"{self.server.url} did not create the scratch collection in time")
+            time.sleep(0.1)
+        self._admin("collections", "DELETESTATUS", command)
+        if reply["status"]["state"] == "failed" or reply.get("failure"):
+            causes = [
+                fault.get("response") if isinstance(fault, dict) else fault
+                for fault in reply.get("failure", {}).values()
+            ]
+            raise _CoreFailedError(str(next(filter(None, causes), reply.get("exception", {}).get("msg"))))
 
     def _remove(self, name: str) -> None:
         if name in self._admin("collections", "LIST")["collections"]:
@@ -108,19 +152,25 @@ class StandaloneScratch(Scratch):
         if not configsets.is_dir():
             raise ConformanceError(f"`configsets`: there is no folder {configsets}")
         self._folder = configsets
+        self._has_core = False
 
     def _store(self, files: Mapping[str, bytes]) -> None:
         self.may_exist = True
         for name, content in files.items():
             write_bytes(self._folder / self.name / "conf" / name, content)
-        own = self._folder / self.name
-        for path in (own, *own.rglob("*")):  # The server may run as another user.
-            path.chmod(0o755 if path.is_dir() else 0o644)
+        # The server may run as another user. It gets the rights that it has in the folder around.
+        own, around = self._folder / self.name, self._folder.stat()
+        for path in (own, *own.rglob("*")):
+            path.chmod(around.st_mode if path.is_dir() else around.st_mode & 0o666)
+            with suppress(PermissionError, AttributeError):  # Only root can, and Windows has no owners.
+                os.chown(path, around.st_uid, around.st_gid)
 
     def _load(self) -> None:
+        self._has_core = True
         try:
             self._admin("cores", "CREATE", {"name": self.name, "configSet": self.name})
         except HttpError as error:
+            self._has_core = error.status not in {401, 403}
             if "Could not load configuration from directory" in error.message:
                 raise ConformanceError(
                     f"the server does not see the files in `configsets`; name its {self.server.home}/configsets"
@@ -129,7 +179,8 @@ class StandaloneScratch(Scratch):
 
     def _remove(self, name: str) -> None:
         """The marker goes last, so that a later run finds a core that could not be unloaded."""
-        self._admin("cores", "UNLOAD", {"core": name, "deleteInstanceDir": "true"}, none_on={400})
+        if self._has_core or name != self.name:
+            self._admin("cores", "UNLOAD", {"core": name, "deleteInstanceDir": "true"}, none_on={400})
         shutil.rmtree(self._folder / name, ignore_errors=True)
 
     def _config_sets(self) -> list[str]:
@@ -150,24 +201,13 @@ def scratch_on(server: Server, prefix: str, configsets: Path | None) -> Scratch:
     return StandaloneScratch(server, prefix, configsets)
 
 
-def _explained(error: HttpError, name: str, schema: Location | None) -> ConformanceError:
-    if error.status in {401, 403}:
-        return ConformanceError(
-            f"no right to create the scratch collection {name} (HTTP {error.status}); grant config-edit and "
-            "collection-admin-edit (core-admin-edit on a standalone server), or use another server"
-        )
-    if not is_about_the_request(error):
-        return error
-    reason = " ".join(reason_of(error.body).rpartition("Caused by: ")[2].split())
-    if missing := re.search(r"Can't find resource '(.*?)'", reason):
-        message = f"the searched fields need the file {missing[1]}, which is not in the schema's config set"
-    elif missing := re.fullmatch(r"(?:\w+\.)+[A-Z]\w+", reason) or re.search(
-        r"(?<=with name ').*?(?=' does not)", reason
-    ):
-        message = (
-            f"the searched fields need {missing[0]}, which this server lacks; check the name, or add its module "
+def _explained(reason: str) -> str:
+    cause = " ".join(reason.rpartition("Caused by: ")[2].split())
+    if file := re.search(r"Can't find resource '(.*?)'", cause):
+        return f"the searched fields need the file {file[1]}, which is not in the schema's config set"
+    if factory := re.search(r"^(?:\w+\.)+[A-Z]\w+$|(?<=with name ').*?(?=' does not)", cause):
+        return (
+            f"the searched fields need {factory[0]}, which this server lacks; check the name, or add its module "
             "(ICU is in SOLR_MODULES=analysis-extras)"
         )
-    else:
-        message = f"Solr refuses the scratch schema: {reason[:600]}"
-    return ConformanceError(message, schema)
+    return f"Solr refuses the scratch schema: {cause[:600]}"

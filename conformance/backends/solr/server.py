@@ -50,12 +50,12 @@ class Server(Connection):
 
 
 def reason_of(body: Any) -> str:
-    """A failed collection command has its cause under `failure`, and the servlet container answers in HTML."""
+    """The servlet container answers in HTML."""
     if not isinstance(body, dict):
         title = re.search(r"<title>(.*?)</title>", str(body), re.DOTALL)
         return title[1] if title else str(body)
     error = body.get("error") or {}
-    causes = [*(body.get("failure") or {}).values(), error.get("msg"), error.get("trace", "").partition("\n")[0]]
+    causes = [error.get("msg"), error.get("trace", "").partition("\n")[0]]
     return str(next(filter(None, causes), body))
 
 

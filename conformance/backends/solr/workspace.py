@@ -108,7 +108,7 @@ class Workspace:
         if (plain := plain_terms(parsed, self.config.stem, query.mode == "prefix")) is not None:
             return {name: plain.get(field, []) for name, field in fields.items()}
         # The query analyzer's tokens show where the terms in the parsed query begin and end.
-        given = [query.text] if query.mode == "phrase" else pieces(query.text)
+        given = [query.text] if query.mode == "phrase" else pieces(query.text) or [query.text]
         stages = self.stages(list(fields), " ".join(given), "query")
         clauses = re.split(f"(?={self.config.stem})", parsed)
         terms = {}

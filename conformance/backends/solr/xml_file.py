@@ -99,7 +99,7 @@ class XmlFile:
 
     def _here(self) -> Location | None:
         parser, path = self._reading[-1]
-        return path and Location(path, parser.CurrentLineNumber)
+        return Location(path, parser.CurrentLineNumber) if path else None
 
     def _fault(self, message: str) -> ConformanceError:
         return ConformanceError(message, self._here())

@@ -1,0 +1,306 @@
+# Known failures. They still run, and one that starts to pass must be removed.
+# `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
+known:
+  - {target: meilisearch-recommended, case: accents/cs/length-word-first, check: ranking, query: "dráha", rival: "drahá", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/da/ae-letter, check: recall, query: naestved, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/capital-sharp-s, check: recall, query: "GIESSEN", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/capital-sharp-s, check: recall, query: giessen, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/sharp-s-in-capitals, check: recall, query: "Meißen", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: grosse, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: "grosse strasse", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: strasse, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/de/umlaut-word-first, check: ranking, query: "DRÜCKEN", rival: "Taste drucken", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/de/umlaut-word-first, check: ranking, query: "drücken", rival: "Taste drucken", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/es/enye-is-a-letter, check: ranking, query: "AÑO", rival: ano, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/es/enye-is-a-letter, check: ranking, query: "año", rival: ano, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/es/plain-n-word-first, check: ranking, query: campana, rival: "campaña nueva", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/es/plain-n-word-first, check: ranking, query: "campana nueva", rival: "campaña nueva", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/es/stress-word-first, check: ranking, query: "papá", rival: papa, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fi/a-umlaut-is-a-letter, check: ranking, query: "SÄDE", rival: sade, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fi/a-umlaut-is-a-letter, check: ranking, query: "säde", rival: sade, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fi/plain-vowel-word-first, check: ranking, query: valittaa, rival: "välittää", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fr/accent-position, check: ranking, query: "côte", rival: cote, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fr/accent-position, check: ranking, query: "côte", rival: "côté", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fr/circumflex-word-first, check: ranking, query: "TÂCHE", rival: "tache difficile", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fr/circumflex-word-first, check: ranking, query: "tâche", rival: "tache difficile", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/fr/oe-ligature, check: recall, query: boeuf, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/fr/oe-ligature, check: recall, query: coeur, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "sœur", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "Œuvres", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "œuvres", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/hr/acute-word-first, check: ranking, query: "KUĆA", rival: kuca, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/hr/acute-word-first, check: ranking, query: "kuća", rival: kuca, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/hr/d-with-stroke, check: recall, query: dakovo, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/hu/vowel-marks-make-the-word, check: ranking, query: "KÖR", rival: kor, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/hu/vowel-marks-make-the-word, check: ranking, query: "KÖR", rival: "kór", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/hu/vowel-marks-make-the-word, check: ranking, query: "kör", rival: kor, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/hu/vowel-marks-make-the-word, check: ranking, query: "kör", rival: "kór", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/is/thorn-and-eth, check: recall, query: thingvellir, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/it/final-accent-word-first, check: ranking, query: "metà", rival: meta, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/pl/capital-l-with-stroke, check: recall, query: "LOMZA", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/pl/capital-l-with-stroke, check: recall, query: lomza, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/pl/l-with-stroke, check: recall, query: maly, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/pl/ogonek-word-first, check: ranking, query: "SĄD", rival: sad, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/pl/ogonek-word-first, check: ranking, query: "sąd", rival: sad, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/pl/prefix-typed-bare, check: recall, query: "LAZIE", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/pl/prefix-typed-bare, check: recall, query: laz, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/pt/cedilla-word-first, check: ranking, query: "força", rival: forca, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/pt/open-and-closed-vowel, check: ranking, query: "AVÓ", rival: "avô", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/pt/open-and-closed-vowel, check: ranking, query: "avó", rival: "avô", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/ro/comma-below-word-first, check: ranking, query: "fată", rival: "față", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/sv/a-ring-against-a-umlaut, check: ranking, query: "låsa", rival: "läsa", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/sv/a-ring-is-a-letter, check: ranking, query: "KÅL", rival: kal, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/sv/a-ring-is-a-letter, check: ranking, query: "kål", rival: kal, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/sv/plain-vowel-word-first, check: ranking, query: "Kor", rival: "kör", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/sv/plain-vowel-word-first, check: ranking, query: kor, rival: "kör", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/vi/d-with-stroke, check: recall, query: "da nang", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/vi/d-with-stroke, check: recall, query: duong, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: ban, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: "bàn", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: "bạn", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/arabic-digits-in-document, check: precision, query: "٢٠٢٣", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: arabic/ar/arabic-digits-in-document, check: recall, query: "2024", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: arabic/ar/arabic-digits-in-query, check: recall, query: "قانون ١٧٥", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: arabic/ar/arabic-digits-in-query, check: recall, query: "١٧٥", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: arabic/ar/article-before-hamza, check: recall, query: "اديان", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-before-same-letter, check: recall, query: "كتاب", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-on-vowelled-word, check: recall, query: "الشمس", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-on-vowelled-word, check: recall, query: "شمس", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/conjunction-fa, check: recall, query: "نجح", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/hamza-distinguishes, check: ranking, query: "سأل", rival: "سال الماء", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/hamza-position-distinguishes, check: ranking, query: "إعلام", rival: "أعلام الدولة", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/hamza-position-distinguishes, check: ranking, query: "إعلام الدولة", rival: "أعلام الدولة", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/lam-alef-ligature, check: recall, query: "أرض", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/li-swallows-alef, check: recall, query: "خصم طلاب", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/li-swallows-alef, check: recall, query: "طلاب", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/long-vowels-are-letters, check: precision, query: "فول", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: arabic/ar/partly-stripped-chain, check: recall, query: "الشمس القمر", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/partly-stripped-chain, check: recall, query: "القمر", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/partly-stripped-chain, check: recall, query: "قمر", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/phrase-after-clitic, check: recall, query: "كرة القدم", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/prefix-search-vowelled, check: precision, query: "مستق", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: arabic/ar/preposition-and-article, check: recall, query: "عادة", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/preposition-and-article, check: recall, query: "قطار", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/preposition-without-article, check: recall, query: "قلم", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/preposition-without-article, check: recall, query: "محمد", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/ta-marbuta-distinguishes, check: ranking, query: "كرة", rival: "كره شديد", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/tatweel-does-not-split, check: precision, query: "مس", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: arabic/ar/three-clitics, check: recall, query: "سيارة", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/three-clitics, check: recall, query: "سيارة مسافرين", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/three-clitics, check: recall, query: "مسافرين", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: cjk/ja/decomposed-voicing, check: precision, query: "カイト", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/decomposed-voicing, check: recall, query: "ガイド", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/decomposed-voicing, check: recall, query: "ガイドブック", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/full-width-latin-in-document, check: recall, query: "NHK", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/full-width-latin-in-document, check: recall, query: nhk, note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/full-width-latin-in-query, check: recall, query: "１００", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/full-width-latin-in-query, check: recall, query: "ＤＶＤ", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/half-width-voicing, check: precision, query: "ハス", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/half-width-voicing, check: precision, query: "パス", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/hiragana-voicing, check: precision, query: "かき", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/katakana-voicing, check: precision, query: "ハン", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/katakana-voicing, check: precision, query: "バン", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/latin-inside-run, check: recall, query: "購入", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ja/long-vowel-mark, check: precision, query: "ビル", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/prefix-search-katakana, check: precision, query: "コンピ", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/ja/word-inside-run, check: precision, query: "会社", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: cjk/ko/compatibility-hanja, check: recall, query: "李舜臣", note: "No setting changes the engine's Unicode normalisation."}
+  - {target: meilisearch-recommended, case: cjk/ko/compound-noun, check: recall, query: "보험", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ko/one-syllable-noun, check: precision, query: "불", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: cjk/ko/spaced-query-for-solid-text, check: recall, query: "지능 연구", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/ko/subject-and-object-particles, check: precision, query: "학교", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: cjk/ko/subject-and-object-particles, check: recall, query: "학생", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: cjk/ko/subject-and-object-particles, check: recall, query: "학생 사과", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: cjk/ko/syllables-stay-whole, check: precision, query: "바다", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/element-outside-bmp, check: recall, query: "𫟼", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/full-width-letters-and-digits, check: recall, query: "GDP", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/full-width-letters-and-digits, check: recall, query: gdp, note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/ideographic-zero, check: recall, query: "二〇二四", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/one-character-word, check: recall, query: "吃", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/one-character-word, check: recall, query: "鱼", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/parts-of-long-name, check: recall, query: "人民银行", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/parts-of-long-name, check: recall, query: "银行", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/query-of-spaced-words, check: recall, query: "天气 北京", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/radicals-from-pdf, check: recall, query: "人工智能", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/scattered-characters, check: recall, query: "脑筋", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/shared-character, check: recall, query: "火车", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hans/two-valid-segmentations, check: recall, query: "球拍", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: cjk/zh-Hant/corner-brackets-and-list-comma, check: recall, query: "奶茶", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: compounds/da/linking-e, check: recall, query: foder, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/da/two-parts, check: recall, query: bord, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/adjective-first, check: recall, query: "Wein", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/adjective-first, check: recall, query: "trockener Wein", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/capitals, check: recall, query: "Tisch", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/four-parts, check: recall, query: "Fenster", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/four-parts, check: recall, query: "Rahmen", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/inflected-head, check: recall, query: "Tasche", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/inflected-head, check: recall, query: "Taschen", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/lexicalised-first-part, check: recall, query: "Trainer", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-e, check: recall, query: "Futter", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-en, check: recall, query: "Ausweis", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-er, check: recall, query: "Fahrrad", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-es, check: recall, query: "Bericht", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe Reis", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/linking-s, check: recall, query: "Vertrag", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/open-query, check: precision, query: "Wasser Glas", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: compounds/de/open-query, check: recall, query: "Flasche Wasser", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/part-typed-without-umlaut, check: recall, query: "Handler", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Kuchen", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Saft", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/prefix-of-compound, check: precision, query: "Fahrradk", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: compounds/de/shared-head, check: recall, query: "Saft", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Karte", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Strasse", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Kanne", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Tür", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/substring-across-the-seam, check: recall, query: "Teich", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/substring-in-the-middle, check: precision, query: "Vers", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Kuchen", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Rezept", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/triple-consonant, check: recall, query: "Fahrt", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/two-parts, check: recall, query: "Möbel", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Genehmigung", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Zuständigkeit", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/fi/two-parts, check: recall, query: kuppi, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nb/linking-s, check: recall, query: "miljø", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nb/reversed-parts, check: recall, query: melk, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/linking-en, check: recall, query: kast, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/linking-s, check: recall, query: bestuur, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/shared-head, check: recall, query: soep, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/three-parts, check: recall, query: recept, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/three-parts, check: recall, query: taart, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/nl/two-parts, check: recall, query: tafel, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/sv/definite-head, check: recall, query: dag, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/sv/linking-s, check: recall, query: plan, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/sv/shared-first-part, check: recall, query: vagn, note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: compounds/sv/two-parts, check: recall, query: "hjälm", note: "The engine has no decompounder."}
+  - {target: meilisearch-recommended, case: hebrew/he/acronym-stays-whole, check: precision, query: "עו״ס", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: hebrew/he/article, check: recall, query: "חדש", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/article, check: recall, query: "מחשב", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/article, check: recall, query: "מחשב חדש", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-before-same-letter, check: recall, query: "בית מלון", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-before-same-letter, check: recall, query: "מלון", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה\"ל", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה״ל", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-pointed-word, check: recall, query: "ילד", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "דג", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "דג ים", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "ים", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/conjunction, check: recall, query: "מלח פלפל", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/conjunction, check: recall, query: "פלפל", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת הגיעה", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/meteg-and-sof-pasuq, check: recall, query: "ארץ", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/partly-stripped-chain, check: recall, query: "תלמידים", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/phrase-after-clitic, check: recall, query: "תל אביב", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/points-do-not-split, check: precision, query: "עָבַר", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: hebrew/he/prefix-search-pointed, check: precision, query: "משק", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: hebrew/he/prepositions-from-and-to, check: recall, query: "חיפה", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/prepositions-from-and-to, check: recall, query: "חיפה נתניה", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/relative-shin, check: recall, query: "מכתב נשלח", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/relative-shin, check: recall, query: "נשלח", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "אוטובוס", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה אוטובוס", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: routing/tr/product-code-for-english-user, check: precision, query: "SMS48", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/bg/hard-sign-is-a-vowel, check: precision, query: "пот", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/bn/bengali-digits, check: recall, query: "1971", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: scripts/bn/vowel-signs-are-not-accents, check: precision, query: "ভিত", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/bn/vowel-signs-are-not-accents, check: precision, query: "ভূত", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/el/prefix-search-ending-in-sigma, check: precision, query: "θαλαμ", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/el/tonos-distinguishes, check: ranking, query: "νόμος", rival: "νέος νομός", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: scripts/fa/arabic-kaf-and-yeh-in-document, check: recall, query: "کتاب", note: "No setting folds the Arabic and Persian forms of a letter."}
+  - {target: meilisearch-recommended, case: scripts/fa/arabic-kaf-and-yeh-in-document, check: recall, query: "کتاب فارسی", note: "No setting folds the Arabic and Persian forms of a letter."}
+  - {target: meilisearch-recommended, case: scripts/fa/phrase-with-arabic-letters, check: recall, query: "صنعتي شريف", note: "No setting folds the Arabic and Persian forms of a letter."}
+  - {target: meilisearch-recommended, case: scripts/fa/three-sets-of-digits, check: precision, query: "۱۴۰۲", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/fa/three-sets-of-digits, check: recall, query: "1403", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: scripts/fa/three-sets-of-digits, check: recall, query: "١٤٠٣", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: scripts/hi/devanagari-digits, check: recall, query: "1947", note: "No setting folds one script's digits to another's."}
+  - {target: meilisearch-recommended, case: scripts/hi/prefix-search-before-vowel-sign, check: precision, query: "भूत", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/hi/virama-does-not-split, check: precision, query: "सत", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/hi/vowel-signs-are-not-accents, check: precision, query: "दल", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/hi/vowel-signs-are-not-accents, check: precision, query: "दाल", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/hi/vowel-signs-do-not-split, check: precision, query: "कातिब", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/hi/vowel-signs-do-not-split, check: precision, query: "कुतुब", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/ru/phrase-with-yo, check: recall, query: "петр ильич", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: scripts/ru/short-i-is-a-letter, check: precision, query: "заика", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/ta/vowel-signs-are-not-accents, check: precision, query: "பல்", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/ta/vowel-signs-are-not-accents, check: precision, query: "புல்", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/th/latin-and-thai-digits, check: recall, query: "2567", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: scripts/th/prefix-search-in-run, check: precision, query: "ภาพ", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/th/tone-mark-ranks, check: ranking, query: "เสื้อ", rival: "ซื้อเสื่อใหม่", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: scripts/th/tone-marks-distinguish, check: precision, query: "ขาว", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/th/tone-marks-distinguish, check: precision, query: "ข้าว", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/th/vowel-marks-are-not-accents, check: precision, query: "ปี", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: scripts/uk/dotted-i-is-a-letter, check: precision, query: "кит", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: scripts/ur/arabic-keyboard-letters, check: recall, query: "كركٹ", note: "No setting folds the Arabic and Persian forms of a letter."}
+  - {target: meilisearch-recommended, case: turkish-i/az/capital-query, check: recall, query: "QIZIL", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/az/capital-query, check: recall, query: "İŞIQ", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/az/dotless-word-first, check: ranking, query: "Sınır", rival: "SİNİR", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/az/dotless-word-first, check: ranking, query: "sınır", rival: "SİNİR", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/az/dotless-word-first, check: recall, query: "Sınır", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/az/dotless-word-first, check: recall, query: "sınır", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/apostrophe-suffix-in-query, check: recall, query: "İzmir'de", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/apostrophe-suffix-in-query, check: recall, query: "İzmir’in otelleri", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-all-letters, check: recall, query: isik, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: firin, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: "firin kapisi", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: kapisi, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "ÇAM MASA", rival: "cam masa", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "çam", rival: "cam masa", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta gülü", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "Tıp", rival: "TİP", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "tıp", rival: "TİP", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "Tıp", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "tıp", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "KÂR ORANI", rival: "kar oranı", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "kâr", rival: "kar oranı", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/curly-apostrophe-suffix, check: recall, query: "ığdır", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: "KİR", rival: "KIR", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: kir, rival: "KIR", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK IHLAMUR", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "Ihlamur", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-word-first, check: ranking, query: "KIR", rival: kir, note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-word-first, check: recall, query: "KIR", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/dotted-inside-word, check: precision, query: bi, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ILIK", rival: "İlik", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ılık", rival: "İlik", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ILIK", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ılık", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "KRAL ÖLDÜ", rival: "kral oldu", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "öldü", rival: "kral oldu", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/phrase-across-casing, check: recall, query: "kız kulesi", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cig, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cigl, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: "ÇIĞ", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ısp", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ıspanaklı bör", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/s-cedilla-is-a-letter, check: ranking, query: "AŞI", rival: asi, note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/s-cedilla-is-a-letter, check: recall, query: "AŞI", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak kenarında", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/soft-g-is-not-dropped, check: precision, query: "yalı", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: turkish-i/tr/two-letter-word, check: recall, query: "il sınırı", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: unicode-forms/ca/middle-dot, check: precision, query: lustrada, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: unicode-forms/de/soft-hyphen-in-document, check: recall, query: "Universität", note: "No setting deletes a soft hyphen, and as a separator it would cut the word."}
+  - {target: meilisearch-recommended, case: unicode-forms/de/soft-hyphen-in-document, check: recall, query: universitat, note: "No setting deletes a soft hyphen, and as a separator it would cut the word."}
+  - {target: meilisearch-recommended, case: unicode-forms/en/full-width-document, check: recall, query: "HDMI", note: "No setting folds full-width Latin letters."}
+  - {target: meilisearch-recommended, case: unicode-forms/en/full-width-document, check: recall, query: hdmi, note: "No setting folds full-width Latin letters."}
+  - {target: meilisearch-recommended, case: unicode-forms/en/mathematical-letters, check: recall, query: "Sale", note: "No setting changes the engine's Unicode normalisation."}
+  - {target: meilisearch-recommended, case: unicode-forms/en/mathematical-letters, check: recall, query: summer, note: "No setting changes the engine's Unicode normalisation."}
+  - {target: meilisearch-recommended, case: unicode-forms/en/mathematical-letters, check: recall, query: "summer sale", note: "No setting changes the engine's Unicode normalisation."}
+  - {target: meilisearch-recommended, case: unicode-forms/es/decomposed-enye-word-first, check: ranking, query: "pen\u0303a", rival: pena, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: unicode-forms/es/decomposed-enye-word-first, check: ranking, query: "peña", rival: pena, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: unicode-forms/fr/decomposed-word-first, check: ranking, query: "PÊCHE", rival: "pe\u0301che\u0301", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: unicode-forms/fr/decomposed-word-first, check: ranking, query: "pêche", rival: "pe\u0301che\u0301", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: unicode-forms/fr/elision-in-query, check: recall, query: "d’histoire", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: unicode-forms/fr/elision-in-query, check: recall, query: "l'histoire", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: unicode-forms/ja/decomposed-voicing-mark, check: precision, query: "カラス", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
+  - {target: meilisearch-recommended, case: unicode-forms/ja/decomposed-voicing-mark, check: recall, query: "ガラス", note: "No setting changes the engine's Unicode normalisation."}
+  - {target: meilisearch-recommended, case: unicode-forms/ja/full-width-query, check: recall, query: "ＤＶＤ", note: "No setting folds full-width Latin letters."}
+  - {target: meilisearch-recommended, case: unicode-forms/vi/decomposed-tone-word-first, check: ranking, query: "má", rival: ma, note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: unicode-forms/vi/decomposed-tone-word-first, check: ranking, query: "má", rival: "ma\u0309", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+version: 1
