@@ -55,7 +55,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
         self._places: dict[str, _Place] = {}
         self._columns: dict[_TableId, dict[str, None]] = {}
         for lang in self.configured:
-            self._place(lang)
+            self.place(lang)
         tokenizers = dict.fromkeys(table.definition.tokenize for table in self._columns)
         return Engine(
             version=sqlite3.sqlite_version,
@@ -65,14 +65,14 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
         )
 
     def default_parity(self, lang: str) -> DeclaredParity:
-        if "trigram" in self._place(lang).table.definition.tokenize.lower():
+        if "trigram" in self.place(lang).table.definition.tokenize.lower():
             return DeclaredParity("index-expands", "the trigram tokenizer also indexes trigrams that span two words")
         return DeclaredParity()
 
     def observe_pool(self, pool: Pool) -> Observation:
         with ExitStack() as cleanup:
-            homes = [self._place(document.lang) for document in pool.documents]
-            asked = [self._place(search.query.locale) for search in pool.searches]
+            homes = [self.place(document.lang) for document in pool.documents]
+            asked = [self.place(search.query.locale) for search in pool.searches]
             tables = {
                 table: cleanup.enter_context(closing(Table(table.definition, list(self._columns[table]))))
                 for table in {place.table for place in homes + asked}
@@ -102,14 +102,14 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             )
 
     def _row(self, document: Document) -> Texts:
-        table = self._place(document.lang).table
+        table = self.place(document.lang).table
         return joined(
             self.settings(part.lang).document_texts(part.text, place.columns)
             for part in (document, *document.beside)
-            if (place := self._place(part.lang)).table == table
+            if (place := self.place(part.lang)).table == table
         )
 
-    def _place(self, lang: str) -> _Place:
+    def place(self, lang: str) -> _Place:
         if lang not in self._places:
             place = self._read_place(lang)
             try:

@@ -2,10 +2,11 @@ from pathlib import Path
 
 import click
 
+from conformance.cli import shared
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import ALL, language_tag
 from conformance.model.profile_export import export_profile
-from conformance.model.profiles import backends_with_profiles, profile_folders, read_word_list
+from conformance.model.profiles import backends_with_profiles, profile_folders
 from conformance.reporters.text import visible
 
 
@@ -14,7 +15,7 @@ from conformance.reporters.text import visible
 @click.argument("name", required=False)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="A new or empty folder for the files.")
 @click.option("--lang", "langs", multiple=True, metavar="TAG", help="Only these languages; repeat it, or write tr,de.")
-@click.option("--words", multiple=True, metavar="LANG=FILE", help="Your own compound parts, a word a line.")
+@shared.words_option
 def command(
     backend: str | None, name: str | None, out: Path | None, langs: tuple[str, ...], words: tuple[str, ...]
 ) -> None:
@@ -30,13 +31,6 @@ def command(
     if out is None:
         raise click.UsageError("give --out DIR, a new or empty folder for the files")
     languages = dict.fromkeys(language_tag(tag) for given in langs for tag in given.replace(",", " ").split())
-    for path in export_profile(backend, name, list(languages) or [ALL], dict(map(_word_list, words)), out):
+    for path in export_profile(backend, name, list(languages) or [ALL], shared.word_lists(words), out):
         click.echo(visible(shown_path(path.absolute()), 500))
     click.echo(f"To run the cases on it: conformance check --config {visible(str(out / 'conformance.yaml'), 500)}")
-
-
-def _word_list(given: str) -> tuple[str, list[str]]:
-    lang, _, file = given.partition("=")
-    if not file:
-        raise click.UsageError("--words takes LANG=FILE, such as de=parts.txt")
-    return language_tag(lang), read_word_list(Path(file).expanduser())

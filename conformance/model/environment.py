@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.yaml_file import YamlMap
 
-_VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
 _SECRET_NAME = re.compile(r"pass|pwd|secret|token(?!iz)|key|credential|auth", re.IGNORECASE)
 _FOLDERS = {"PWD", "OLDPWD"}
 _SECRET_KEYS = {"password", "api_key"}
@@ -36,7 +36,7 @@ class Environment:
             return [self.expand(item, location, key) for item in value]
         if isinstance(value, str):
             if "${" in value:
-                value = _VARIABLE.sub(lambda variable: self._read(variable, location), value)
+                value = VARIABLE.sub(lambda variable: self._read(variable, location), value)
             self.keep_secrets_of(value, key)
         return value
 

@@ -23,11 +23,11 @@ class Code:
 
     @classmethod
     def from_yaml(cls, name: object, location: Location) -> Self:
-        module_name, _, attributes = str(name).strip().partition(":")
+        folder, module_name, attributes = code_parts(str(name))
         if not isinstance(name, str) or not module_name or not attributes:
             raise ValueError("expected `module:callable`, such as app.search:clean")
         try:
-            found: Any = _import_from(location.path.parent.resolve(), module_name)
+            found: Any = _import_from((location.path.parent / folder).resolve(), module_name)
         except ConformanceError:
             raise
         except (Exception, SystemExit) as error:
@@ -84,6 +84,13 @@ class Code:
             return text.encode().decode()
         except UnicodeEncodeError as error:
             raise CodeRaisedError(f"{self.name} returned a lone surrogate, which has no UTF-8 form") from error
+
+
+def code_parts(name: str) -> tuple[str, str, str]:
+    """The folder, module and callable of `../src/app.search:clean`. Most names have no folder."""
+    folder, slash, rest = name.strip().rpartition("/")
+    module_name, _, attributes = rest.partition(":")
+    return folder + slash, module_name, attributes
 
 
 def _import_from(folder: Path, module_name: str) -> object:

@@ -10,7 +10,7 @@ from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 from conformance.setups import search_text
-from conformance.setups.word_choice import compounds_by_language, served, with_aliases
+from conformance.setups.word_choice import Compounds, compounds_by_language, served, with_aliases
 
 _PARITY = {
     "parity": {"folded": "index-expands"},
@@ -78,6 +78,12 @@ def _files(
         PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": with_aliases(by_language)}),
         "search_text.py": module + "\n\n" + "".join(lines),
     }
+    return files | word_list_files(compounds)
+
+
+def word_list_files(compounds: Mapping[str, Compounds]) -> dict[str, str]:
+    """The files that `search_text.py` looks for beside itself."""
+    files = {}
     for lang, (parts, whole) in compounds.items():
         unsplit = set(whole)
         files[f"compound-parts-{lang}.txt"] = "".join(f"{'=' * (part in unsplit)}{part}\n" for part in parts)

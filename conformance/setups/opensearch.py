@@ -16,10 +16,10 @@ from conformance.setups import opensearch_steps as steps
 from conformance.setups.opensearch_steps import SPELLING_FILTERS, STEMMERS, TURKIC, Step
 from conformance.setups.word_choice import Compounds, compounds_by_language, served, with_aliases
 
-_EXACT_BOOST = 2
+EXACT_BOOST = 2
 _STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
 # The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
-_WORDS = {
+WORDS_TOKENIZER = {
     "type": "pattern",
     "pattern": r"[\p{L}\p{M}\p{N}]{1,255}(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]{1,255}){0,3}",
     "group": 0,
@@ -41,7 +41,7 @@ def folded_steps() -> list[Step]:
     return [*common_steps(ALL), *folds, steps.cjk_bigrams(), steps.clitics()]
 
 
-def language_steps(lang: str, words: Compounds | None) -> list[Step]:
+def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[Step]:
     """Stemmers and word lists need the accents, so folding comes last."""
     before = {
         "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
@@ -55,7 +55,7 @@ def language_steps(lang: str, words: Compounds | None) -> list[Step]:
         *common_steps(lang),
         steps.apostrophes(),
         *before.get(lang, early),
-        *([steps.compounds(lang, words)] if words else []),
+        *([(steps.cautious_compounds if cautious else steps.compounds)(lang, words)] if words else []),
         *([steps.stemming(lang)] if lang in STEMMERS else []),
         *late,
         steps.folding(),
@@ -65,7 +65,7 @@ def language_steps(lang: str, words: Compounds | None) -> list[Step]:
 def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
     languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *TURKIC, *compounds, "th"])
-    analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": _WORDS} if languages else {}}
+    analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
 
     def text_field(name: str, chain: list[Step], tokenizer: str = "standard") -> dict[str, Any]:
         made = steps.analysis(name, chain, tokenizer)
@@ -76,7 +76,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     fields = {"folded": text_field("folded", folded_steps()), "exact": text_field("exact", exact_steps(ALL))}
     if set(languages) & set(TURKIC):
         fields["exact_turkic"] = text_field("exact_turkic", exact_steps("tr"))
-    searched = [name if name == "folded" else f"{name}^{_EXACT_BOOST}" for name in fields]
+    searched = [name if name == "folded" else f"{name}^{EXACT_BOOST}" for name in fields]
     for lang in languages:
         name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang))
         copies = ["folded", "exact_turkic" if lang in TURKIC else "exact"]
@@ -100,8 +100,10 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     ]
     return {
         PROFILE_FILE: as_yaml(keys),
-        "index.json": _readable({"mappings": {"properties": fields}, "settings": {"analysis": _in_order(analysis)}}),
-        "query.json": _readable({"query": {"bool": {"should": clauses}}}),
+        "index.json": readable_json(
+            {"mappings": {"properties": fields}, "settings": {"analysis": _in_order(analysis)}}
+        ),
+        "query.json": readable_json({"query": {"bool": {"should": clauses}}}),
     }
 
 
@@ -120,7 +122,7 @@ def _in_order(analysis: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     }
 
 
-def _readable(node: Any) -> str:
+def readable_json(node: Any) -> str:
     """Indented JSON in which whatever holds no object stays on one line, so a word list is one line and not 20,000."""
 
     def written(value: Any, indent: str) -> str:

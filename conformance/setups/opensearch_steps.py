@@ -234,6 +234,26 @@ def compounds(lang: str, words: Compounds) -> Step:
     return Step("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
 
 
+def cautious_compounds(lang: str, words: Compounds) -> Step:
+    """Short words turn up by chance inside long ones, as Ente in Gartenteich, so they count only at either end."""
+    plain = compounds(lang, words)
+    parts = dict(plain.parts or plain.filters)
+    decompounder = parts.pop(f"{lang}_parts") or {}
+    whole_words = "".join(f"{name}, " for name in parts)
+    ends = [
+        pattern % size
+        for size in (3, 4)
+        for pattern in ("^(.{%d}).{3}", ".{3}(.{%d})$", ".{3}(.{%d})(?:e[nrs]|[ens])$")
+    ]
+    parts |= {
+        f"{lang}_long_parts": decompounder | {"min_subword_size": 5},
+        f"{lang}_ends": {"type": "pattern_capture", "preserve_original": False, "patterns": ends},
+        f"{lang}_short_parts": {"type": "keep", "keep_words": [w for w in decompounder["word_list"] if len(w) < 5]},
+    }
+    branches = [f"{whole_words}{lang}_long_parts", f"{whole_words}{lang}_ends, {lang}_short_parts"]
+    return plain._replace(filters={f"{lang}_compounds": {"type": "multiplexer", "filters": branches}}, parts=parts)
+
+
 def stemming(lang: str) -> Step:
     return Step("stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": STEMMERS[lang]}})
 

@@ -46,7 +46,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
     def start(self) -> Engine:
         homes = {lang: self._home(lang) for lang in self.configured}
         # With `all`, what `{lang}` stands for is not known until a case comes.
-        places = [self.place(lang) for lang in homes if lang != ALL or not self._names_its_language(lang)]
+        places = [self.place(lang) for lang in homes if lang != ALL or not self.names_its_language(lang)]
         for home in dict.fromkeys(homes.values()):
             own = [place for place in places if place.layout is home.layout]
             home.serve(own)
@@ -139,7 +139,7 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             self._products[cluster.product()] = None
         return self._clusters[key]
 
-    def _names_its_language(self, lang: str) -> bool:
+    def names_its_language(self, lang: str) -> bool:
         settings = self.settings(lang)
         return any(
             body and body.mentions(n) for body in (settings.document, settings.query) for n in ("lang", "locale")

@@ -19,11 +19,11 @@ _SECTIONS = {"settings", "mappings", "aliases"}
 
 @dataclass
 class Definition:
-    """`settings` are nested, with no `index` level. `mappings` have no type level. `aliases` are only ever named."""
+    """`settings` are nested, with no `index` level. `mappings` have no type level. `aliases` are never sent."""
 
     settings: Json = field(default_factory=dict)
     mappings: Json = field(default_factory=dict)
-    aliases: list[str] = field(default_factory=list)
+    aliases: Json = field(default_factory=dict)
     location: Location | None = None
 
     @property
@@ -59,7 +59,7 @@ def read_files(paths: Sequence[Path]) -> Definition:
         if templates:
             by_name = {name: template for entry in templates for name, template in entry.items()}
             joined.mappings["dynamic_templates"] = [{name: template} for name, template in by_name.items()]
-        joined.aliases += part.aliases
+        joined.aliases |= part.aliases
     return joined
 
 
@@ -149,4 +149,4 @@ def _definition(body: Json, location: Location | None) -> Definition:
     for entry in as_list(mappings.get("dynamic_templates")):
         for name, template in entries(entry, "dynamic_templates").items():
             check_fields(entries(entries(template, name).get("mapping"), name))
-    return Definition(settings, mappings, list(entries(body.get("aliases"), "aliases")), location)
+    return Definition(settings, mappings, entries(body.get("aliases"), "aliases"), location)

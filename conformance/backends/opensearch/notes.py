@@ -51,7 +51,7 @@ def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
     layout = workspace.layout
     whole, kept = layout.definition, layout.trimmed(places)
     if whole.aliases:
-        yield f"aliases ({some_of(whole.aliases)})"
+        yield f"aliases ({some_of(list(whole.aliases))})"
     if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
         yield "the lifecycle policy"
     if pipeline := whole.settings.get("search", {}).get("default_pipeline"):

@@ -1,0 +1,88 @@
+"""What `fix` prints."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from shlex import quote
+
+from conformance.fix.remedy import Change
+from conformance.fix.repair import Repair
+from conformance.fix.verdicts import Verdicts
+from conformance.model.config import CONFIG_FILE
+from conformance.model.errors import shown_path
+from conformance.model.result import FAILING, Result
+from conformance.reporters.text import LOSS_CAVEAT, finding, percent, ranked_causes, status_counts, visible
+
+_EXAMPLES = 3
+
+
+def report(repair: Repair, out: Path) -> Iterator[str]:
+    search = repair.search
+    if search.kept:
+        yield "Kept, since each gains and breaks no gated check that passed:"
+        kept = _languages(search.kept)
+        for name in (name for name in search.remedies if name in kept):
+            yield f"  {name} ({kept[name]}): {search.remedies[name].summary}"
+        yield ""
+    left_out = {c: f"breaks {why}" for c, why in search.harmful.items() if c not in search.kept}
+    left_out |= {c: f"does not run: {visible(why, 400)}" for c, why in search.refused.items() if c not in search.kept}
+    if left_out:
+        yield "Tried and left out:"
+        for name, languages in _languages(left_out).items():
+            yield f"  {name} ({languages}) {next(why for c, why in sorted(left_out.items()) if c.remedy == name)}"
+        yield ""
+    yield from _still_failing(repair.after)
+    yield from _traded(repair)
+    yield from _losses(repair.before, repair.after)
+    yield from (visible(note) for note in dict.fromkeys(repair.notes))
+    if not repair.files:
+        failing = any(check.status in FAILING for check in repair.before.checks)
+        why = "no remedy mends a check without breaking another" if failing else "no check fails"
+        yield f"Nothing to gain: {why}. Nothing was written."
+        return
+    folder = shown_path(out)
+    yield visible(f"Wrote to {folder}: {', '.join(path.relative_to(out).as_posix() for path in repair.files)}")
+    yield "Reindex every document when you adopt it: stored terms do not change by themselves."
+    yield visible(f"To run it again: conformance check --config {quote(f'{folder}/{CONFIG_FILE}')}")
+
+
+def _languages(changes: Iterable[Change]) -> dict[str, str]:
+    by_remedy = defaultdict(list)
+    for change in sorted(changes):
+        by_remedy[change.remedy].append(change.lang)
+    return {name: ", ".join(tags) for name, tags in by_remedy.items()}
+
+
+def _still_failing(result: Result) -> Iterator[str]:
+    if not (causes := ranked_causes(result)):
+        return
+    yield "Still failing:"
+    for item in causes:
+        checks = [c for c in result.checks if c.status in FAILING and (c.cause or "unknown") == item.cause]
+        example = min(checks, key=lambda check: not check.gated)
+        yield f"  {item.cause} ({len(checks):,}, {sum(c.gated for c in checks):,} gated): {item.explanation}"
+        yield f"    {visible(example.case)}: {finding(example)}"
+    yield ""
+
+
+def _traded(repair: Repair) -> Iterator[str]:
+    after = Verdicts.of(repair.after.checks)
+    if spoiled := Verdicts.of(repair.before.checks).spoiled_in(after):
+        yield f"Given up for the gain, among the checks that are not gated ({len(spoiled):,}):"
+        yield from (f"  {visible(identity.case)}: {after[identity].finding}" for identity in spoiled[:_EXAMPLES])
+        yield ""
+
+
+def _losses(before: Result, after: Result) -> Iterator[str]:
+    def share(result: Result, lang: str | None) -> str:
+        losses = [loss for loss in result.losses if lang in {None, loss.lang}]
+        lost, decided = sum(loss.lost for loss in losses), sum(loss.decided for loss in losses)
+        return f"{percent(lost / decided)} ({lost:,} of {decided:,})" if decided else "-"
+
+    yield f"{'Recall loss':<14}{'before':<24}after"
+    for lang in [*sorted({loss.lang for loss in before.losses}), None]:
+        yield f"  {lang or 'all':<12}{share(before, lang):<24}{share(after, lang)}"
+    yield f"Checks before: {status_counts(before.checks)}"
+    yield f"Checks after: {status_counts(after.checks)}"
+    yield LOSS_CAVEAT
+    yield ""

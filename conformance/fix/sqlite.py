@@ -1,0 +1,86 @@
+"""Remedies for SQLite: a new FTS5 table beside the user's, whose tokenizer all its columns would have to share."""
+
+import re
+import sqlite3
+from contextlib import closing
+from typing import cast
+
+from conformance.backends.fts5 import quoted
+from conformance.backends.sqlite import SqliteBackend
+from conformance.fix.embedded import EmbeddedWorkshop
+from conformance.fix.remedy import Changes, Proposal, Remedy, chosen, free_name
+from conformance.setups.search_text import APOSTROPHE, GAP
+
+_ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
+_QUERY = '''"""Search a table of schema.sql. The first of a row's values is its rowid."""
+
+import sqlite3
+
+
+def search(connection: sqlite3.Connection, table: str, texts: dict[str, str], limit: int = 10) -> list[tuple]:
+    """`texts` is the query for each column. Every word is required in one of them, and the best hit comes first."""
+
+    def quoted(text: str) -> str:
+        return '"' + text.replace('"', '""') + '"'
+
+    asked = {column: " ".join(map(quoted, text.split())) for column, text in texts.items() if text.split()}
+    match = " OR ".join(f"{quoted(column)}: ({words})" for column, words in asked.items())
+    sql = f"SELECT rowid, * FROM {quoted(table)}(?) ORDER BY rank LIMIT ?"
+    return connection.execute(sql, (match, limit)).fetchall() if match else []
+'''
+
+
+class SqliteWorkshop(EmbeddedWorkshop):
+    engine_remedies = (Remedy("marks-in-words"),)
+
+    @property
+    def _backend(self) -> SqliteBackend:
+        return cast(SqliteBackend, self.origin.backend)
+
+    def own_fields(self, tag: str) -> tuple[str, ...]:
+        return self._backend.place(tag).columns
+
+    def sharing(self, tag: str) -> list[str]:
+        table = self._backend.place(tag).table
+        return [other for other in self.origin.languages if self._backend.place(other).table == table]
+
+    def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
+        statements: dict[str, str] = {}
+        for tags in dict.fromkeys(tuple(self.sharing(tag)) for tag in proposal.keys):
+            definition, own_name = self._backend.place(tags[0]).table.definition, self._backend.settings(tags[0]).table
+            has_new_fields = self.has_new_fields(tags[0], changes)
+            if has_new_fields or "marks-in-words" in chosen(changes, tags):
+                definition = definition._replace(tokenize=_keeping_marks(definition.tokenize, has_new_fields))
+            name = free_name(f"{own_name}_fixed" if own_name and changes else own_name or "search", statements)
+            columns = map(quoted, dict.fromkeys(column for tag in tags for column in fields[tag]))
+            options = [f"{key} = {quoted(value)}" for key, value in definition._asdict().items() if value]
+            arguments = ",\n    ".join([*columns, *options])
+            statements[name] = f"CREATE VIRTUAL TABLE {quoted(name)} USING fts5(\n    {arguments}\n);\n"
+            for keys in (proposal.keys[tag] for tag in tags if changes):
+                keys |= {"database": "schema.db", "table": name} if own_name else {"tokenize": definition.tokenize}
+            if own_name:
+                proposal.notes.append(
+                    f"{name} goes beside your table {own_name}: give each row the rowid that it has there."
+                )
+        proposal.files["schema.sql"] = proposal.abridged["schema.sql"] = schema = "\n".join(statements.values())
+        proposal.files["query.py"] = _QUERY
+        if changes and any("database" in keys for keys in proposal.keys.values()):
+            with closing(sqlite3.connect(":memory:")) as empty:
+                empty.executescript(schema)
+                proposal.files["schema.db"] = empty.serialize()
+
+
+def _keeping_marks(tokenize: str, passes_terms: bool) -> str:
+    """The user's tokenizer with marks as part of a word. To pass finished terms on, it must keep their accents too."""
+    arguments = _ARGUMENT.findall(tokenize)
+    stemmer = arguments[:1] if arguments[0].strip("'\"").lower() == "porter" else []
+    kind, *rest = arguments[len(stemmer) :] or ["unicode61"]
+    if kind.strip("'\"").lower() != "unicode61":
+        return tokenize
+    options = [(key.strip("'\"").lower(), value) for key, value in zip(rest[::2], rest[1::2], strict=True)]
+    categories = dict(options).get("categories", "L* N* Co").strip("'\"").split()
+    ours = {"categories": quoted(" ".join(dict.fromkeys([*categories, "M*"])), "'")}
+    ours |= {"remove_diacritics": "0"} if passes_terms else {}
+    options = [*(option for option in options if option[0] not in ours), *ours.items()]
+    options += [("tokenchars", f"'{APOSTROPHE}{GAP}'")] if passes_terms else []
+    return " ".join([*stemmer, kind, *(f"{key} {value}" for key, value in dict.fromkeys(options))])
