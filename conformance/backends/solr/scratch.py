@@ -17,7 +17,7 @@ from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratc
 from conformance.backends.solr.server import Server, is_about_the_request, reason_of
 from conformance.http import HttpError, uninterrupted
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import read_bytes, write_bytes
+from conformance.model.files import read_bytes, write_pieces
 
 MARKER_FILE = f"{MARKER}.json"
 _CREATION_SECONDS = 180
@@ -157,7 +157,7 @@ class StandaloneScratch(Scratch):
     def _store(self, files: Mapping[str, bytes]) -> None:
         self.may_exist = True
         for name, content in files.items():
-            write_bytes(self._folder / self.name / "conf" / name, content)
+            write_pieces(self._folder / self.name / "conf" / name, [content])
         # The server may run as another user. It gets the rights that it has in the folder around.
         own, around = self._folder / self.name, self._folder.stat()
         for path in (own, *own.rglob("*")):
