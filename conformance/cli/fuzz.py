@@ -6,7 +6,6 @@ import click
 
 from conformance.cli import shared
 from conformance.model.config import Config
-from conformance.model.errors import shown_path
 from conformance.reporters import terminal
 from conformance.reporters.fuzzing import print_findings
 
@@ -48,6 +47,6 @@ def command(
     with shared.progress_bar() as progress:
         result = campaign.run(Sweeping() if sweep else Fuzzing(seed or 0, examples, campaign.corpus), progress)
     outputs.write(result)
-    print_findings(terminal.new_console(), result, shown_path(out))
+    print_findings(terminal.new_console(), result, campaign.written)
     shared.print_problems(result)
     sys.exit(result.exit_code)

@@ -83,7 +83,8 @@ class Campaign:
         self._out = out
         self._sessions = [Session(target) for target in config.targets(targets)]
         self.corpus = load_cases(["builtin"], Path.cwd())
-        self.cases: dict[str, Case] = {}
+        self._cases: dict[str, Case] = {}
+        self.written: str | None = None
 
     def run(self, method: Fuzzing | Sweeping, progress: Progress | None = None) -> Result:
         """The result's checks are those of the findings, which are also written as cases if there are any."""
@@ -102,8 +103,12 @@ class Campaign:
             result.checks += checks
             result.causes += session.advice(checks)
             result.sweep += broken
-        if self.cases:
-            write_cases(self._out, list(self.cases.values()), _COMMAND, f"{method.summary}.")
+        try:
+            if self._cases:
+                write_cases(self._out, list(self._cases.values()), _COMMAND, f"{method.summary}.")
+                self.written = shown_path(self._out)
+        except ConformanceError as error:  # The findings of a long search are still worth showing.
+            result.problems.append(str(error))
         return result
 
     def _run_target(
@@ -138,7 +143,7 @@ class Campaign:
     def _uniquely_named(self, case: Case) -> Case:
         """Targets share a case that they both found. Two texts that would get one id are numbered."""
         named, number = case, 1
-        while self.cases.setdefault(named.id, named) != named:
+        while self._cases.setdefault(named.id, named) != named:
             number += 1
             named = replace(case, id=f"{case.id}-no-{number}")
         return named

@@ -41,8 +41,9 @@ def _words(random: Random) -> Iterator[str]:
 
 def _script_words(script: Script, random: Random) -> Iterator[str]:
     """Each character and each pair of letters at the start of a word, inside it and at its end."""
-    members = matching(f"{script.members}&&{_BASIC_PLANE}")
+    members = matching(script.members)
     if len(members) > _SMALL_SCRIPT:
+        members = matching(f"{script.members}&&{_BASIC_PLANE}")
         yield from _cut("".join(random.sample(members, len(members))), overlap=0)
     else:
         yield from (_filler(script, random).join([character] * 3) for character in members)

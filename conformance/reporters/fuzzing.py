@@ -8,18 +8,17 @@ from conformance.reporters import terminal, text
 from conformance.reporters.ranges import swept_faults
 
 
-def print_findings(console: Console, result: Result, case_file: str) -> None:
+def print_findings(console: Console, result: Result, case_file: str | None) -> None:
     if result.sweep:
         print_ranges(console, result)
     else:
         terminal.print_failures(console, result, everything=True)
     terminal.print_targets(console, result)
     count = len({check.case for check in result.checks})
-    found = f"{count:,} {'finding' if count == 1 else 'findings'}, written to {text.visible(case_file)}"
+    found = {0: "no findings", 1: "1 finding"}.get(count, f"{count:,} findings")
+    written = f", written to {text.visible(case_file)}" if case_file else ""
     style = ("bold green", "bold red", "bold magenta")[result.exit_code]
-    console.print(
-        Text.assemble("\n", (text.VERDICTS[result.exit_code], style), ": ", found if count else "no findings")
-    )
+    console.print(Text.assemble("\n", (text.VERDICTS[result.exit_code], style), ": ", found, written))
 
 
 def print_ranges(console: Console, result: Result) -> None:

@@ -145,6 +145,14 @@ def test_a_users_case_file_is_not_replaced(project):
     assert (project.folder / "cases.yaml").read_bytes() == before
 
 
+def test_findings_are_shown_even_if_they_cannot_be_written(project):
+    project.configure(**keys("shouting", "nothing_but_ascii"))
+    run = project.run("fuzz", *FEW, "--out", "conformance.yaml/found.yaml")
+    assert run.exit_code == 2
+    assert 'analyse "c" differently' in run.output
+    assert "cannot write the file" in run.output
+
+
 @pytest.mark.parametrize("server", ["opensearch-3", "postgres-18"])
 def test_on_a_server(project, engine, server):
     project.write("app.py", "def clean(text): return text.replace('z', 's')")
