@@ -1,7 +1,5 @@
 """What SQLite and Tantivy share: their remedies are Python in front of the engine, in a copy of `search_text.py`."""
 
-import keyword
-import re
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -21,7 +19,6 @@ from conformance.fix.remedy import (
     language_among,
 )
 from conformance.model.files import read_text
-from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.model.user_code import code_parts
 from conformance.setups import search_text
@@ -38,11 +35,12 @@ _SPELLING = {
     "casing": "lower_case(text, dotless_i={is_turkic})",
     "digits": "ascii_digits(text)",
 }
+NAME = "\0"
 _CODE_KEYS = ("document_fields", "query_fields", "analyzer")
 
 
 class Module:
-    """The lines that follow `search_text.py`: the user's own code by name, and a pair of functions for each setup."""
+    """The lines that follow `search_text.py`: the user's own code by name, and an object for each language's fields."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -54,7 +52,6 @@ class Module:
 
     def defined(self, name: str, source: str) -> str:
         """The name of this source, in which `NAME` stands for it. Equal sources share one."""
-        name = re.sub(r"\W", "_", name).lower() + "_" * keyword.iskeyword(name)
         return self._blocks.setdefault(source, free_name(name, self._blocks.values()))
 
     def source(self) -> str:
@@ -63,7 +60,7 @@ class Module:
             folder, module, attribute = code_parts(written)
             lines.append(f"sys.path.append(str(Path(__file__).parent / {folder!r}))  # Where your own code is.")
             lines.append(f"{name} = import_module({module!r}).{attribute}")
-        blocks = ["\n".join(lines), *(source.replace("NAME", name) for source, name in self._blocks.items())]
+        blocks = ["\n".join(lines), *(source.replace(NAME, name) for source, name in self._blocks.items())]
         return "\n\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -108,7 +105,7 @@ class EmbeddedWorkshop(Workshop):
             proposal.files[file] = f"{read_text(Path(search_text.__file__))}\n\n# Your fields.\n\n{added}\n"
             proposal.abridged[file] = f"# … the shared functions, and then:\n{added}\n"
             proposal.notes.append(
-                f"Pass each document and query through its language's functions at the end of {file}, "
+                f"Pass each document and query through its language's `document` or `query` at the end of {file}, "
                 "after any prepare_* code of your own."
             )
         tags = chosen_for(changes, "compounds")
@@ -134,19 +131,25 @@ class EmbeddedWorkshop(Workshop):
         lang = None
         if remedies & {"language-rules", "compounds"}:
             lang = language_among(tag, {*search_text.LANGUAGES, *self.compounding})
-        rules = added and module.defined(f"{lang or 'script'}_rules", f"NAME = Language({repr(lang) if lang else ''})")
-        functions = []
+        spelt = "text"
+        if lines:
+            body = "".join(f"    {line}\n" for line in lines)
+            spelt = module.defined("one_spelling", f"def {NAME}(text: str) -> str:\n{body}    return text") + "(text)"
+        methods = ["def __init__(self, rules: Language) -> None:\n        self.rules = rules"] if added else []
         for side in ("document", "query"):
-            body = [f"terms = {rules}.{side}({offered.format('text')})"] * bool(added) + lines
-            entries = [f"{name!r}: {kept.format('text')}" for name in own]
+            steps = [f"terms = self.rules.{side}({offered.format('text')})"] if added else []
+            texts = dict.fromkeys(own, spelt)
             if settings.document_fields:
-                body.append(f"own = {module.imported(self.origin.expanded(keys[f'{side}_fields']))}(text)")
-                entries = [f"{name!r}: {kept.format(f'own[{name!r}]')}" for name in own]
+                steps.append(f"own = {module.imported(self.origin.expanded(keys[f'{side}_fields']))}({spelt})")
+                texts = {name: f"own[{name!r}]" for name in own}
+            entries = [f"{name!r}: {kept.format(text)}" for name, text in texts.items()]
             entries += [f"{name!r}: terms[{of!r}]" for name, of in zip(added, ("exact", "folded"), strict=False)]
-            body.append(f"return {{{', '.join(entries)}}}")
-            functions.append("\n    ".join([f"def NAME_{side}(text: str) -> dict[str, str]:", *body]))
-        name = module.defined(f"{tag if lang or dotless_i else ALL}_text", "\n\n\n".join(functions))
-        keys |= {f"{side}_fields": f"{module.name}:{name}_{side}" for side in ("document", "query")}
+            steps.append(f"return {{{', '.join(entries)}}}")
+            methods.append("\n        ".join([f"def {side}(self, text: str) -> dict[str, str]:", *steps]))
+        kind = module.defined("Fields", f"class {NAME}:\n    " + "\n\n    ".join(methods))
+        rules = f"Language({repr(lang) if lang else ''})" if added else ""
+        name = module.defined(f"{lang or 'common'}_fields", f"{NAME} = {kind}({rules})")
+        keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
         keys.pop("column", None)
         if (implied := self.origin.session.parity(tag)).parity != "identical" and "parity" not in keys:
             keys |= {"parity": implied.parity, "reason": implied.reason}

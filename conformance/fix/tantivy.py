@@ -3,7 +3,7 @@
 from typing import Any
 
 from conformance.backends.tantivy import FIELD, TantivySettings
-from conformance.fix.embedded import EmbeddedWorkshop, Module
+from conformance.fix.embedded import NAME, EmbeddedWorkshop, Module
 from conformance.fix.remedy import Changes, Proposal
 
 _DEFAULT = "(Tokenizer.simple()).filter(Filter.remove_long(40)).filter(Filter.lowercase())"
@@ -13,7 +13,7 @@ _BUILT_IN = {
     "raw": "(Tokenizer.raw())",
     "whitespace": "(Tokenizer.whitespace())",
 }
-_WITHOUT_STOP_WORDS = '''def NAME(text: str, analyzer) -> str:
+_WITHOUT_STOP_WORDS = f'''def {NAME}(text: str, analyzer) -> str:
     """A stop word gives no term, though its letters do when they stand twice."""
     words = text.split()
     return " ".join(w for w in words if not w.isalpha() or analyzer.analyze(w) or not analyzer.analyze(w + w))'''
@@ -50,7 +50,7 @@ class TantivyWorkshop(EmbeddedWorkshop):
         else:
             module.defined("imports", "from tantivy import Filter, TextAnalyzerBuilder, Tokenizer")
             made = f"TextAnalyzerBuilder{_BUILT_IN[settings.tokenizer or 'default']}.build()"
-        analyzer = module.defined("own_analyzer", f"NAME = {made}")
+        analyzer = module.defined("own_analyzer", f"{NAME} = {made}")
         stop = settings.analyzer and module.defined("without_stop_words", _WITHOUT_STOP_WORDS)
         return f'" ".join({analyzer}.analyze({{}}))', f"{stop}({{}}, {analyzer})" if stop else "{}"
 

@@ -12,7 +12,7 @@ from conformance.fix.origin import Origin
 from conformance.fix.remedy import Proposal
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import write_bytes
+from conformance.model.files import write_pieces
 from conformance.model.languages import best_match
 from conformance.model.profile_export import as_yaml
 
@@ -26,7 +26,7 @@ def files_of(proposal: Proposal, origin: Origin, folder: Path | None) -> Files:
 
 def write_files(files: Files, folder: Path) -> None:
     for name, content in files.items():
-        write_bytes(folder / name, content if isinstance(content, bytes) else content.encode())
+        write_pieces(folder / name, [content if isinstance(content, bytes) else content.encode()])
 
 
 def diff(before: Proposal, after: Proposal, origin: Origin, folder: Path) -> str:
