@@ -116,6 +116,10 @@ def _members(line: bytes) -> dict[str, Any] | None:
     except RecursionError:
         raise ConformanceError("the line is nested past Python's recursion limit") from None
     except msgspec.DecodeError as error:
+        if text.startswith("["):
+            raise ConformanceError(f"the file is a JSON array; {_SHAPE}, as `jq -c '.[]'` writes") from None
+        if "}\r" in text:
+            raise ConformanceError("the lines end in CR alone; save the file with LF or CRLF") from None
         raise ConformanceError(f"{error}; {_SHAPE}, and a table's name ends in .csv or .tsv") from None
     if text and not isinstance(members, dict):
         raise ConformanceError(f"the line is not a JSON object; {_SHAPE}")

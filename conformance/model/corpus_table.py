@@ -36,8 +36,17 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
     if not "".join(top).strip():
         return
     above, delimiter = _find_header(top, options, usual)
-    rows = csv.reader(chain(top[above:], lines), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line, count = above + 1, 0
+    line, count, row_size = above + 1, 0, 0
+
+    def within_the_limit() -> Iterator[str]:
+        """Quotes let one row take any number of lines."""
+        nonlocal row_size
+        for written in chain(top[above:], lines):
+            if (row_size := row_size + len(written)) > _LIMIT:
+                raise ConformanceError(f"{TOO_LONG}; {_QUOTING}")
+            yield written
+
+    rows = csv.reader(within_the_limit(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         header = next(rows)
         name, text, lang = find_columns(header, options)
@@ -55,10 +64,9 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
                     row[text].strip(),
                     options.lang or row_language(row[lang or 0]),
                 )
-            line = above + rows.line_num + 1
+            line, row_size = above + rows.line_num + 1, 0
     except csv.Error as error:
-        problem = TOO_LONG if "field limit" in str(error) else f"cannot read the row ({error})"
-        raise ConformanceError(f"{problem}; {_QUOTING}", Location(path, line)) from None
+        raise ConformanceError(f"cannot read the row ({error}); {_QUOTING}", Location(path, line)) from None
     except ConformanceError as error:
         raise ConformanceError(error.message, error.location or Location(path, line)) from None
 

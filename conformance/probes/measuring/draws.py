@@ -8,8 +8,8 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from conformance.probes.measuring.passages import Passage, Reservoir
-from conformance.probes.measuring.retypings import Retyping, words_of
+from conformance.probes.measuring.passages import Language, Passage, Reservoir
+from conformance.probes.measuring.retypings import BEYOND_ASCII, Retyping, words_of
 
 _Z = 1.959964
 # A retyping stops reading once its words come from this many passages for each word asked. A dictionary is slow.
@@ -27,10 +27,11 @@ class Occurrence(NamedTuple):
 class Population:
     """Every place, in the passages read for it, where one retyping changes a word."""
 
-    def __init__(self, retyping: Retyping, is_complete: bool) -> None:
+    def __init__(self, retyping: Retyping, is_complete: bool, part_of_text: float) -> None:
         self.retyping = retyping
         self.is_complete = is_complete
         self.size = 0
+        self._part_of_text = part_of_text
         self._typed: dict[str, Sequence[str]] = {}
         self._places: list[tuple[str, int]] = []
         self._by_draw: Counter[int] = Counter()
@@ -38,7 +39,7 @@ class Population:
 
     @property
     def share(self) -> float:
-        return self._touched / self._words
+        return self._part_of_text * self._touched / self._words
 
     @property
     def independent_draws(self) -> float:
@@ -75,10 +76,23 @@ class Population:
 
 
 def survey(
-    reservoir: Reservoir, retypings: Sequence[Retyping], wanted: int, random: Random
+    language: Language, retypings: Sequence[Retyping], wanted: int, random: Random
+) -> tuple[list[Population], Counter[str]]:
+    """The retypings that change any word, and how often each word was met."""
+    every, beyond_ascii = language
+    is_richer = beyond_ascii.chance > 2 * every.chance
+    rare = [retyping for retyping in retypings if is_richer and retyping.name in BEYOND_ASCII]
+    populations, counts = _read(every, 1, [one for one in retypings if one not in rare], wanted, random)
+    if rare:
+        populations += _read(beyond_ascii, beyond_ascii.characters / every.characters, rare, wanted, random)[0]
+    return sorted(populations, key=lambda population: retypings.index(population.retyping)), counts
+
+
+def _read(
+    reservoir: Reservoir, part_of_text: float, retypings: Sequence[Retyping], wanted: int, random: Random
 ) -> tuple[list[Population], Counter[str]]:
     """Reads passages in random order, for each retyping until it has enough: a rare one reads them all."""
-    reading = populations = [Population(retyping, reservoir.is_complete) for retyping in retypings]
+    reading = populations = [Population(retyping, reservoir.is_complete, part_of_text) for retyping in retypings]
     counts: Counter[str] = Counter()
     for passage in random.sample(reservoir.passages, len(reservoir.passages)):
         for population in reading:

@@ -15,7 +15,7 @@ from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import Result
 from conformance.probes.measuring.asking import TRAP, Asker, Fate
 from conformance.probes.measuring.draws import Occurrence, Population, survey
-from conformance.probes.measuring.passages import PASSAGE_LENGTH, Reservoir, Sample, sample_passages
+from conformance.probes.measuring.passages import PASSAGE_LENGTH, Language, Sample, sample_passages
 from conformance.probes.measuring.retypings import Retyping, retypings_for
 from conformance.probes.measuring.sources import Source
 from conformance.reference import library_versions
@@ -92,7 +92,7 @@ class Measurement:
         self, session: Session, sample: Sample, notes: list[str], progress: Progress | None
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
         target = session.target
-        documents = sample.unserved + Counter({lang: own.documents for lang, own in sample.reservoirs.items()})
+        documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})
         languages = [
             CorpusLanguage(target=target.name, lang=lang, documents=count, served=bool(target.listed_as(lang)))
             for lang, count in sorted(documents.items())
@@ -109,7 +109,7 @@ class Measurement:
         rows: list[CorpusLoss] = []
         with session.running():
             for language in (one for one in languages if one.served):
-                rows += self._measure_language(session, language, sample.reservoirs[language.lang], notes, progress)
+                rows += self._measure_language(session, language, sample.languages[language.lang], notes, progress)
         if not rows:
             raise ConformanceError("nothing was measured: the documents have no word to search for", target.location)
         return rows, languages
@@ -118,7 +118,7 @@ class Measurement:
         self,
         session: Session,
         language: CorpusLanguage,
-        reservoir: Reservoir,
+        kept: Language,
         notes: list[str],
         progress: Progress | None,
     ) -> list[CorpusLoss]:
@@ -133,12 +133,17 @@ class Measurement:
 
         advance(0, 0)
         retypings = list(_usable_retypings(session, lang, notes))
-        populations, counts = survey(reservoir, retypings, wanted, Random(f"{seed} {lang} survey"))
+        populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
         tallies = [_Tally(one, one.draw(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
         asker = Asker(session, lang)
         _fill(tallies, asker, wanted, advance)
         language.merged = asker.merged(counts)
-        if reservoir.has_cut:
+        if kept.every.chance < 1:
+            notes.append(
+                f"Words in {lang} were drawn from a random 1 in {1 / kept.every.chance:,.0f} passages, "
+                "so a retyping that changes very few words may have no row."
+            )
+        if kept.every.has_cut:
             notes.append(f"Long documents were searched in passages of about {PASSAGE_LENGTH:,} characters.")
         if not counts:
             notes.append(f"The documents in {lang} have no words.")

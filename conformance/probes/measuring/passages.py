@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from conformance.model.corpus import CorpusDocument
 
 PASSAGE_LENGTH = 5_000
 CHARACTERS_PER_LANGUAGE = 6_000_000
-CHARACTERS_IN_ALL = 48_000_000
+CHARACTERS_IN_ALL = 32_000_000
 # What a passage takes beside its text, so that a corpus of titles is bounded too.
 _OVERHEAD = 100
 _LONGEST_REACH = 1_000
@@ -30,20 +31,21 @@ class Reservoir:
 
     def __init__(self, random: Random, of_whole_corpus: bool) -> None:
         self.passages: list[Passage] = []
-        self.documents = 0
+        self.documents = self.characters = 0
         self.has_cut = False
         self.capacity = CHARACTERS_PER_LANGUAGE
         self._random = random
         self._of_whole_corpus = of_whole_corpus
-        self._chance = 1.0
+        self.chance = 1.0
         self._size = self._to_skip = self._taken = 0
 
     @property
     def is_complete(self) -> bool:
-        return self._of_whole_corpus and self._chance == 1
+        return self._of_whole_corpus and self.chance == 1
 
     def offer(self, text: str) -> None:
         self.documents += 1
+        self.characters += len(text)
         pieces = -(-len(text) // PASSAGE_LENGTH)
         while self._to_skip < pieces:
             piece = text[_edge(text, self._to_skip, pieces) : _edge(text, self._to_skip + 1, pieces)]
@@ -63,13 +65,13 @@ class Reservoir:
 
     def _halve_until_it_fits(self) -> None:
         while self._size > self.capacity:
-            self._chance /= 2
+            self.chance /= 2
             self.passages = [passage for passage in self.passages if self._random.random() < 0.5]
             self._size = sum(len(passage.text) + _OVERHEAD for passage in self.passages)
 
     def _gap(self) -> int:
         """How many passages go by before the next is kept: one random number for them all."""
-        return 0 if self._chance == 1 else int(math.log1p(-self._random.random()) / math.log1p(-self._chance))
+        return 0 if self.chance == 1 else int(math.log1p(-self._random.random()) / math.log1p(-self.chance))
 
 
 def _edge(text: str, piece: int, pieces: int) -> int:
@@ -79,10 +81,17 @@ def _edge(text: str, piece: int, pieces: int) -> int:
     return gap.end() if gap else even
 
 
+class Language(NamedTuple):
+    """The documents that are not all ASCII are kept a second time: in English, say, they hold the few accents."""
+
+    every: Reservoir
+    beyond_ascii: Reservoir
+
+
 class Sample(NamedTuple):
     """`unserved` counts the documents of the languages that no target serves."""
 
-    reservoirs: dict[str, Reservoir]
+    languages: dict[str, Language]
     unserved: Counter[str]
 
 
@@ -90,16 +99,18 @@ def sample_passages(
     documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], seed: int, of_whole_corpus: bool = True
 ) -> Sample:
     sample = Sample({}, Counter())
-    reservoirs, unserved = sample
+    languages, unserved = sample
     for document in documents:
-        lang = document.lang
-        if lang in reservoirs:
-            reservoirs[lang].offer(document.text)
-        elif lang in unserved or not is_served(lang):
-            unserved[lang] += 1
-        else:
-            reservoirs[lang] = Reservoir(Random(f"{seed} {lang}"), of_whole_corpus)
-            for reservoir in reservoirs.values():
-                reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(reservoirs)))
-            reservoirs[lang].offer(document.text)
+        lang, text = document.lang, document.text
+        if lang not in languages:
+            if lang in unserved or not is_served(lang):
+                unserved[lang] += 1
+                continue
+            languages[lang] = Language(*(Reservoir(Random(f"{seed} {lang} {n}"), of_whole_corpus) for n in (1, 2)))
+            for reservoir in chain.from_iterable(languages.values()):
+                reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(languages)))
+        every, beyond_ascii = languages[lang]
+        every.offer(text)
+        if not text.isascii():
+            beyond_ascii.offer(text)
     return sample

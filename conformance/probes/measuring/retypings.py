@@ -10,7 +10,8 @@ import regex
 
 from conformance.reference.compound_rules import RULES
 
-AS_WRITTEN = "as-written"
+# These change no word of ASCII letters.
+BEYOND_ASCII = frozenset({"unaccented", "digraphs", "nfd", "nfc", "without-marks"})
 _HAN = r"\p{Han}\p{Hiragana}"
 _KATAKANA = r"\p{Katakana}"
 _SOUTHEAST_ASIAN = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
@@ -79,7 +80,7 @@ def place_of(word: str, text: str) -> int:
 
 def retypings_for(tag: str) -> Iterator[Retyping]:
     lang = tag.partition("-")[0]
-    yield Retyping(AS_WRITTEN, lambda word: [word])
+    yield Retyping("as-written", lambda word: [word])
     yield _respelling("lower-case", partial(_lower_case, lang=lang))
     yield _respelling("upper-case", partial(_upper_case, lang=lang))
     yield _respelling("unaccented", unaccented)
