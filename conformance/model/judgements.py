@@ -113,7 +113,8 @@ def _read_qrels(path: Path) -> Iterator[tuple[str, str, float, Location]]:
         columns = columns or {2: [0, 1], 3: [0, 1, 2], 4: [0, 2, 3]}.get(len(cells), [])
         width = len(header) or max(columns, default=-1) + 1
         if not columns or not max(columns) < len(cells) <= width or not all(cells[at] for at in columns):
-            raise ConformanceError(f"expected {_ROW}, in the same columns in every row", location)
+            found = " | ".join(cells)[:80]
+            raise ConformanceError(f"expected {_ROW}, in the same columns in every row, not `{found}`", location)
         query, document, score = [*(cells[at] for at in columns), "1"][:3]
         yield query, document, _score(score, location), location
 
@@ -139,7 +140,7 @@ def _rows(path: Path) -> Iterator[tuple[Location, list[str]]]:
         cells = [cell.strip() for cell in written]
         while cells and not cells[-1]:
             cells.pop()
-        if cells and not cells[0].startswith("# "):
+        if cells and not line.startswith("# "):
             yield location, cells
 
 

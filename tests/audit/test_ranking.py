@@ -68,6 +68,16 @@ def test_fields_chosen_by_locale_are_a_filter_and_have_no_search_without_one(pro
     assert "the target's shared keys reach no document" in found["output"]
 
 
+def test_the_applications_own_filter_by_locale_is_found(project, engine):
+    project.write("index.json", '{"mappings": {"properties": {"t": {"type": "text"}, "lang": {"type": "keyword"}}}}')
+    query = {"bool": {"must": {"match": {"t": "{query}"}}, "filter": {"term": {"lang": "{locale}"}}}}
+    keys = {"backend": "opensearch", "url": engine("opensearch-3"), "definition": "index.json", "query": query}
+    write_judged(project, SMALL, ASKED)
+    found = audit(project, keys | {"document": {"t": "{text}", "lang": "{lang}"}}, "set")
+    assert found["recall"] == {"right-locale": FOUND, "wrong-locale": LOST}
+    assert "The locale acts as a filter" in found["output"]
+
+
 def test_with_no_locale_the_shared_keys_search(project):
     write_judged(project, SMALL, ASKED)
     assert audit(project, TANTIVY_FIELDS, "set")["mrr"]["no-locale"] == {"en": 0, "zh": 1}

@@ -1,5 +1,6 @@
 import pytest
 
+from scripts.engines import SERVERS
 from tests.audit.corpora import PER_LANGUAGE, SHARED, TANTIVY_FIELDS, UNSUPPORTED, audit, documents
 
 TABLES = {"en": {"tokenize": "porter"}, "zh": {"tokenize": "trigram"}}
@@ -87,6 +88,12 @@ def test_scores_that_are_not_bm25_alone_give_no_bias(project):
     found = audit(project, {"backend": "mine:Lifted"}, corpus=[*documents("en", 9, 9), *documents("zh", 9, 5)])
     assert (found["length_bias"], found["idf_bias"]) == ({}, {})
     assert "No bias was measured for en, zh" in found["output"]
+
+
+@pytest.mark.parametrize(("fields", "expected"), [({}, PER_LANGUAGE), ({"field": "text_general"}, SHARED)])
+def test_solr_keeps_statistics_by_field(project, engine, fields, expected):
+    keys = {"backend": "solr", "url": engine("solr-standalone"), "profile": "stock", **fields}
+    assert audit(project, keys | {"configsets": str(SERVERS["solr-standalone"].configsets)})["statistics"] == expected
 
 
 def test_an_engine_without_bm25_says_unsupported(project, engine):

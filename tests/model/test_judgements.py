@@ -19,7 +19,7 @@ def read(project, qrels, queries=QUERIES, name="qrels.tsv"):
         "q1\ta\t1\n2\tb\t1",
         "q1 0 a 1\nq1 0 b -1\n2  Q0  b  1\n",
         "q1\t0\ta\t1\n2\t0\tb\t1\n",
-        "q1\ta\n2\tb\n",
+        "# Exported: today\nq1\ta\n2\tb\n",
         '\ufeff"Query ID";"Doc ID";"Relevance";\r\n"q1";"a";"1,0";\r\n;;;\r\n2;b;1;\r\n',
         "score,docid,qid,comment\r1,a,q1,good\r1,b,2\r",
         "qid\tpid\trel\nq1\ta\t1\nqid\tpid\trel\n 2 \t b \t1\n2\tb\t1\n",
