@@ -1,7 +1,5 @@
 """The public retrieval sets under $CONFORMANCE_SHARED, and the corpora and queries that are made from them."""
 
-import csv
-import json
 import random
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -9,6 +7,8 @@ from typing import NamedTuple
 
 import regex
 
+from conformance.model.corpus import CorpusOptions, read_corpus
+from conformance.model.judgements import read_judgements
 from conformance.reference import analyzer
 
 XQUAD = tuple(f"xquad-{lang}" for lang in ("en", "de", "es", "ro", "tr", "vi", "ru", "el", "ar", "hi", "th", "zh"))
@@ -80,14 +80,6 @@ class Collection(NamedTuple):
 def load(shared: Path, names: tuple[str, ...]) -> Collection:
     documents, questions = [], []
     for folder in (shared / "data/retrieval" / name for name in names):
-        documents += [{key: row[key] for key in ("_id", "text", "lang")} for row in _rows(folder / "corpus.jsonl")]
-        with (folder / "qrels.tsv").open(encoding="utf-8", newline="") as file:
-            answers = {row["query-id"]: row["corpus-id"] for row in csv.DictReader(file, delimiter="\t")}
-        questions += [
-            Question(row["text"], row["lang"], answers[row["_id"]]) for row in _rows(folder / "queries.jsonl")
-        ]
+        documents += [{"_id": d.id, "text": d.text, "lang": d.lang} for d in read_corpus(folder, CorpusOptions())]
+        questions += [Question(text, lang, answer) for text, lang, (answer,) in read_judgements(folder).queries]
     return Collection(documents, questions)
-
-
-def _rows(path: Path) -> list[dict[str, str]]:
-    return [json.loads(line) for line in path.read_bytes().splitlines()]
