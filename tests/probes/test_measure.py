@@ -82,6 +82,11 @@ def test_stop_words_are_counted_apart_and_replaced(project):
     assert rows(run)["unaccented"]["stop_words"] > 5
 
 
+def test_a_piece_that_is_a_stop_word_is_counted_apart(project):
+    run = measure(project, ["qu'on l'été"], lang="fr", **python_keys(project, "without_stop_words"))
+    assert figures(rows(run)["without-clitic"]) == (0, 1, 1)
+
+
 @pytest.mark.parametrize(
     ("analyzers", "text"),
     [

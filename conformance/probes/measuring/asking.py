@@ -36,10 +36,11 @@ class Asker:
         for start in range(0, len(waiting), _CASES_AT_ONCE):
             batch = waiting[start : start + _CASES_AT_ONCE]
             checks = self._ask(self._case(passage, word, typed) for passage, word, typed in batch)
-            written = [checks[passage, word] for passage, word, _ in batch]
-            self._find_stop_words([check for check in written if check.status == "fail"])
-            for occurrence, as_written in zip(batch, written, strict=True):
-                if as_written.status == "fail" and self._is_stop_word[occurrence.word]:
+            sought = [checks[occurrence.passage, _sought(occurrence)] for occurrence in batch]
+            self._find_stop_words([check for check in sought if check.status == "fail"])
+            for occurrence, check in zip(batch, sought, strict=True):
+                as_written = checks[occurrence.passage, occurrence.word]
+                if check.status == "fail" and self._is_stop_word[_sought(occurrence)]:
                     fates[occurrence] = "stop-word"
                 elif checks[occurrence.passage, occurrence.typed].status == "pass":
                     fates[occurrence] = "found"
@@ -121,6 +122,12 @@ class Asker:
         digest = sha256(f"{lost.word} {lost.typed}".encode()).hexdigest()[:8]
         why = f"The corpus has {lost.word[:80]}, and the retyping is {retyping}."
         return self._case(document, lost.typed, name=f"{retyping}-{digest}", why=why)
+
+
+def _sought(occurrence: Occurrence) -> str:
+    """The word that the searcher means: a piece, such as `il` of `qu'il`, may be a stop word where the whole is not."""
+    _, word, typed = occurrence
+    return typed if len(typed) < len(word) and typed.lower() in word.lower() else word
 
 
 def _look_alikes(word: str) -> Iterator[list[str]]:
