@@ -60,7 +60,7 @@ def read_baseline(path: Path) -> Baseline:
         written = require_mapping(item, "each baseline entry", tree.location("known"))
         if written.get("check") == "drift":
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
-        entry = build(_Entry, entries(written), written.location())
+        entry = build(_Entry, entries(written, always_text={"target", "query"}), written.location())
         known = Known(entry.target, entry.case, entry.check, entry.query, entry.rival, entry.field)
         baseline[known] = entry.note or baseline.get(known)
     return baseline

@@ -118,7 +118,7 @@ def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Loc
     file_lang = file.lang and language_tag(file.lang, tree.location("lang"))
     for item in file.cases if isinstance(file.cases, list) else [file.cases]:
         written = require_mapping(item, "each case", tree.location("cases"))
-        given = entries(written)
+        given = entries(written, always_text={"id", "document"})
         if not given:
             continue
         where = written.location()
@@ -155,6 +155,10 @@ def _name(text: str, written: YamlMap, key: str) -> str:
 
 
 def _texts(texts: tuple[str, ...], most: int, written: YamlMap, key: str) -> tuple[str, ...]:
+    if not texts and isinstance(word := written.get(key), str):
+        raise ConformanceError(
+            f"`{key}: {word}` may mean no text or that text; write [] or [{word}]", written.location(key)
+        )
     if len(texts) > most:
         raise ConformanceError(f"`{key}` is over the limit of {most:,} entries", written.location(key))
     if any(len(text) > MAX_TEXT_LENGTH for text in texts):

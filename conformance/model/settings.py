@@ -73,4 +73,6 @@ def _as_json(node: Any) -> Any:
         return {key: _as_json(value) for key, value in node.items()}
     if isinstance(node, list):
         return [_as_json(item) for item in node]
-    return json.loads(node) if isinstance(node, Unquoted) else node
+    if isinstance(node, Unquoted):
+        return None if node == "~" else json.loads(node)
+    return node

@@ -16,7 +16,7 @@ from conformance.model.profiles import (
     read_word_list,
 )
 from conformance.model.settings import Settings
-from conformance.model.validation import Entry, build, entries, require_mapping
+from conformance.model.validation import Entry, build, entries, is_nothing, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml
 
 S = TypeVar("S", bound=Settings)
@@ -150,7 +150,7 @@ def _layers(keys: Keys) -> _Layers:
             for written, own in item.items() if isinstance(item, YamlMap) else [(item, None)]:
                 location = item.location(written) if isinstance(item, YamlMap) else where
                 tag = language_tag(written, location)
-                own_keys = {} if own is None else entries(require_mapping(own, f"the language {tag}", location))
+                own_keys = {} if is_nothing(own) else entries(require_mapping(own, f"the language {tag}", location))
                 if by_language.setdefault(tag, own_keys) != own_keys:
                     raise ConformanceError(f"the language {tag} is repeated", location)
                 if "backend" in own_keys:

@@ -1,7 +1,7 @@
 """Turns YAML entries into typed structs one key at a time, so that an error names the key's own line."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -21,14 +21,23 @@ class Entry(NamedTuple):
     location: Location
 
 
-def entries(mapping: YamlMap) -> dict[str, Entry]:
-    """The keys that have a value: a blank one counts as absent."""
+def is_nothing(value: object) -> bool:
+    """A blank, or the `null` that a program writes for one."""
+    return value is None or (type(value) is Unquoted and value in {"null", "~"})
+
+
+def entries(mapping: YamlMap, always_text: Container[str] = ()) -> dict[str, Entry]:
+    """The keys that have a value. Under the keys in `always_text`, `null` is a word: German for zero."""
     if (bare := mapping.bare_key) is not None:
         raise ConformanceError(
             f"`{bare}` has no value; put a plain space after a key's colon, and text that holds a comma in quotes",
             mapping.location(bare),
         )
-    return {key: Entry(value, mapping.location(key)) for key, value in mapping.items() if value is not None}
+    return {
+        key: Entry(value, mapping.location(key))
+        for key, value in mapping.items()
+        if value is not None and (key in always_text or not is_nothing(value))
+    }
 
 
 def build(kind: type[S], given: Mapping[str, Entry], location: Location) -> S:

@@ -66,6 +66,12 @@ def test_an_update_keeps_notes_and_entries_outside_the_selection(adopted):
     assert known(adopted) == [entries[1]]
 
 
+def test_entries_copied_from_a_json_result_keep_their_meaning(adopted):
+    adopted.write(BASELINE, {"version": 1, "known": [{**e, "rival": None, "field": None} for e in known(adopted)]})
+    adopted.configure([LOST, ALSO_LOST], languages={"tr": None}, tokenize=None)
+    assert adopted.check().exit_code == 0
+
+
 def test_nothing_is_written_after_an_error(adopted):
     before = known(adopted)
     adopted.configure([LOST, ALSO_LOST], prepare_query="app:fail")
@@ -85,7 +91,20 @@ def test_a_file_cut_anywhere_or_from_a_newer_release_is_refused_and_untouched(ad
 
 
 def test_odd_text_survives_the_file(project):
-    queries = ["no", "007", "e\u0301", "é", 'a"b\\', "x\0y\u2028\x85", " padded ", "${HOME}", "{a: [b]}", "𠮷"]
+    queries = [
+        "no",
+        "null",
+        "~",
+        "007",
+        "e\u0301",
+        "é",
+        'a"b\\',
+        "x\0y\u2028\x85",
+        " padded ",
+        "${HOME}",
+        "{a: [b]}",
+        "𠮷",
+    ]
     project.configure([{"document": "kır", "match": queries}])
     project.check("--update-baseline")
     assert {entry["query"] for entry in known(project)} == set(queries)
