@@ -13,16 +13,15 @@ from conformance.backends.opensearch.definition import flattened, nested
 from conformance.backends.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
 from conformance.backends.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
 from conformance.backends.opensearch.queries import assumed_query
-from conformance.backends.opensearch.trimming import ANALYZER_PARAMETERS
 from conformance.fix.opensearch_analysis import Analysis
 from conformance.fix.opensearch_fields import SPELLING, FieldRemedies
 from conformance.fix.opensearch_query import boosted, extended
 from conformance.fix.origin import Origin
-from conformance.fix.remedy import Change, Changes, Proposal, Remedy, Workshop, declare_expansion, free_name
+from conformance.fix.remedy import Changes, Proposal, Remedy, Workshop, chosen, declare_expansion, free_name
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.setups.opensearch import readable_json
-from conformance.setups.opensearch_steps import SPELLING_FILTERS, STEMMERS
+from conformance.setups.opensearch_steps import SPELLING_FILTERS, STEMMERS, TURKIC
 from conformance.setups.word_choice import Compounds, compounds_by_language
 
 # What the engine notes on a live index, and refuses or should not be told in a new one's settings.
@@ -43,6 +42,7 @@ class OpenSearchWorkshop(Workshop):
         }
         self.rounds = [
             [Remedy("same-preparation"), Remedy("same-analysis")],
+            [Remedy("every-language")],
             [
                 # Turkish casing alone would part IBM from ibm.
                 *(Remedy(name, beside="folding" if name == "casing" else None) for name in SPELLING),
@@ -56,14 +56,18 @@ class OpenSearchWorkshop(Workshop):
                 Remedy("folding", beside="exact-field"),
                 Remedy("clitics", ("ar", "he"), "exact-field"),
             ],
-            [Remedy("spelling-variants", SPELLING_FILTERS, "exact-field"), Remedy("stemming", STEMMERS, "exact-field")],
+            [
+                Remedy("spelling-variants", SPELLING_FILTERS, "exact-field"),
+                Remedy("stemming", STEMMERS, "exact-field"),
+                Remedy("thai-words", ["th"]),
+            ],
             [Remedy("compounds", compounding, "exact-field")],
             [Remedy("cautious-compounds", compounding, "exact-field")],
-            [Remedy("every-language", beside="exact-field")],
+            [Remedy("turkic-ranking", TURKIC, needs=["casing"])],
         ]
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
-        languages = {*STEMMERS, *SPELLING_FILTERS, *self.compounding}
+        languages = {*STEMMERS, *SPELLING_FILTERS, *self.compounding, "th"}
         queries: dict[str, Json] = {}
         for layout in dict.fromkeys(place.layout for place in self._places.values()):
             places = {tag: place for tag, place in self._places.items() if place.layout is layout}
@@ -78,7 +82,7 @@ class OpenSearchWorkshop(Workshop):
                 _use_definition(proposal.keys[tag], file)
             for tag in places:
                 keys = proposal.keys[tag] if changes else deepcopy(proposal.keys[tag])
-                queries[tag] = index.search(tag, keys, Change("every-language", tag) in changes, self.origin)
+                queries[tag] = index.search(tag, keys, "every-language" in chosen(changes, places), self.origin)
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")
         is_one = all(query == next(iter(queries.values())) for query in queries.values())
@@ -132,9 +136,7 @@ class _Index:
         self._remedies[path] = remedies = FieldRemedies(self._analysis, before, tags, changes)
         if (sides := remedies.sides()) != before:
             own = self._mapping(path)
-            for key in ANALYZER_PARAMETERS:
-                own.pop(key, None)
-            own |= self._analysis.parameters(sides)
+            own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
         self._expanding += [self._name(path)] * remedies.pairs_in_place
         base = self._fields.base(path)
         # A field and its own sub-fields hold the same text, so the first of them gets the new ones for all.

@@ -18,7 +18,7 @@ from conformance.setups.word_choice import Compounds
 SPELLING = ("invisible-characters", "apostrophe-forms", "width", "normal-form", "marks", "casing", "digits")
 _FOLDS = {"apostrophes", "greek-accents", "arabic-letters", "folding", "clitics"}
 _COMPOUNDS = {"compounds", "cautious-compounds"}
-_BY_LANGUAGE = {"spelling-variants", "stemming", *_COMPOUNDS}
+_BY_LANGUAGE = {"spelling-variants", "stemming", "thai-words", *_COMPOUNDS}
 
 
 class SubField(NamedTuple):
@@ -57,18 +57,21 @@ class FieldRemedies:
 
     def sub_fields(self, words_of: Callable[[str], Compounds], languages: Collection[str]) -> Iterator[SubField]:
         """`languages` are those that have rules of their own."""
+        by_language: dict[str, set[str]] = {}
+        for tag, own in self._by_tag.items():
+            if own & _BY_LANGUAGE and (lang := language_among(tag, languages)):
+                by_language.setdefault(lang, set()).update(own - {"cjk-bigrams"})
         pairs = "cjk-bigrams" in self._chosen
         needs_exact = "exact-field" in self._chosen or bool(self._spelling and not self._is_open)
         if needs_exact and not self._all_turkic:
             yield self._sub_field("exact", common_steps(ALL), set(), EXACT_BOOST)
         if (needs_exact and self._all_turkic) or (self._turkic_casing and not self._all_turkic):
-            yield self._sub_field("exact_turkic", common_steps("tr"), set(), EXACT_BOOST)
+            # The field itself, `exact` and each other language's sub-field take KIR for kir, and their scores add up.
+            against = 1 + EXACT_BOOST * needs_exact + len(by_language.keys() - TURKIC)
+            weight = EXACT_BOOST + against * ("turkic-ranking" in self._chosen)
+            yield self._sub_field("exact_turkic", common_steps("tr"), set(), weight)
         if self._chosen & _FOLDS or (pairs and not self.pairs_in_place):
             yield self._sub_field("folded", folded_steps(), self._chosen)
-        by_language: dict[str, set[str]] = {}
-        for tag, own in self._by_tag.items():
-            if own & _BY_LANGUAGE and (lang := language_among(tag, languages)):
-                by_language.setdefault(lang, set()).update(own - {"cjk-bigrams"})
         for lang, own in sorted(by_language.items()):
             words = words_of(lang) if own & _COMPOUNDS else None
             chain = language_steps(lang, words, cautious="compounds" not in own)
@@ -81,4 +84,5 @@ class FieldRemedies:
         chain = [step for step in chain if step.name in {"casing", *self._spelling, *wanted}]
         # The standard tokenizer would match single Chinese letters in any order, unless they are paired.
         tokenizer = "standard" if any(step.name == "cjk-bigrams" for step in chain) else None
+        tokenizer = "thai" if name == "th" else tokenizer
         return SubField(name, self._analysis.new(name, chain, self._sides["analyzer"], tokenizer), weight)

@@ -25,6 +25,8 @@ _CATALOGUE = {
     "digits": ("read every script's digits as 0-9", "digits-not-folded"),
     "cjk-bigrams": ("index pairs of Chinese, Japanese and Korean letters", "over-split run-not-segmented"),
     "exact-field": ("rank the searcher's own spelling first", "over-folded term-dropped no-terms punctuation-attached"),
+    "turkic-ranking": ("let the Turkic reading of I outweigh the other languages' fields", "locale-casing"),
+    "thai-words": ("also index Thai words, as the engine's dictionary finds them", "run-not-segmented"),
     "folding": ("also search without accents", "accent-not-folded letter-variant"),
     "greek-accents": ("also search without Greek accents", "accent-not-folded marks-kept case-not-folded"),
     "arabic-letters": ("treat the variants of Arabic letters as one", "letter-variant spelling-variant"),
