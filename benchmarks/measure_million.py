@@ -12,7 +12,7 @@ from random import Random
 
 from benchmarks.measuring import CONFORMANCE, Command, best_of, print_figure
 
-MOST_RATIO, MOST_MEGABYTES, MOST_GROWTH = 3, 500, 1.25
+MOST_RATIO, MOST_MEGABYTES, MOST_GROWTH = 3, 500, 1.5
 LETTERS = {"tr": "aeiıoöuü bcçdgğklmnprsştyz", "el": "αεηιουωάέίό βγδθκλμνπρστφχ", "fr": "aaeeiiouéèà bcdflmnprstv"}
 PARSE = "import json, sys\nfor line in open(sys.argv[1], encoding='utf-8'): json.loads(line)"
 

@@ -34,6 +34,13 @@ def test_the_interval_covers_the_exhaustive_figure(project, shared):
     assert sum(one["low"] <= exhaustive["loss"] <= one["high"] for one in rows) >= 17
 
 
+def test_stop_words_that_carry_marks_are_counted_apart(project, engine):
+    project.write("corpus.jsonl", '{"text": "มี ที่ โรงเรียน", "lang": "th"}')
+    project.configure(lang="th", backend="opensearch", url=engine("opensearch-3"), analyzer="thai")
+    written = row(project.run_with_result("measure", "corpus.jsonl"), "as-written")
+    assert (written["lost"], written["sampled"], written["stop_words"]) == (0, 1, 2)
+
+
 @pytest.fixture(params=["opensearch-3", "elasticsearch"])
 def live_index(request, engine):
     url, name = engine(request.param), f"measured-{secrets.token_hex(6)}"

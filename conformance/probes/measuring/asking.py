@@ -6,6 +6,8 @@ from hashlib import sha256
 from typing import Literal
 from unicodedata import category
 
+import regex
+
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
@@ -132,15 +134,17 @@ def _sought(occurrence: Occurrence) -> str:
 
 def _look_alikes(word: str) -> Iterator[list[str]]:
     """Lists of words of the same length and letters. It is proof enough if all of one list can be found."""
-    if len(word) == 1:
-        neighbours = (chr(ord(word) + step) for step in (1, -1, 2, -2))
-        yield from ([letter] for letter in neighbours if category(letter) == category(word))
+    letters = regex.findall(r"\P{M}\p{M}*", word) or [word]
+    if len(letters) == 1:
+        neighbours = (chr(ord(word[0]) + step) for step in (1, -1, 2, -2))
+        yield from ([letter + word[1:]] for letter in neighbours if category(letter) == category(word[0]))
         return
     # The second keeps both ends in place, in case the word is dropped for how it starts or ends.
-    if anagrams := {word[::-1], word[0] + word[-2:0:-1] + word[-1]} - {word}:
+    orders = letters[::-1], [letters[0], *letters[-2:0:-1], letters[-1]]
+    if anagrams := {*map("".join, orders)} - {word}:
         yield sorted(anagrams)
-    if len(set(word)) > 1:
-        yield [letter * len(word) for letter in sorted(set(word))]
+    if len(set(letters)) > 1:
+        yield [letter * len(letters) for letter in sorted(set(letters))]
 
 
 def _excerpt(lost: Occurrence) -> str:
