@@ -82,6 +82,23 @@ def test_stop_words_are_counted_apart_and_replaced(project):
     assert rows(run)["unaccented"]["stop_words"] > 5
 
 
+def test_stop_words_are_known_on_an_engine_that_shows_no_terms(project):
+    backend = """
+        from conformance.backends.python import PythonBackend
+
+        class Opaque(PythonBackend):
+            def observe(self, trials):
+                for seen in super().observe(trials):
+                    for outcome in (*seen.documents, *seen.queries):
+                        outcome.terms = None
+                    yield seen
+    """
+    project.write("opaque.py", backend)
+    for query_analyzer, expected in (("without_stop_words", (0, 1, 1)), ("words", (1, 2, 0))):
+        keys = python_keys(project, "without_stop_words", query_analyzer) | {"backend": "opaque:Opaque"}
+        assert figures(rows(measure(project, ["für Haus"], lang="de", **keys))["as-written"]) == expected
+
+
 def test_a_piece_that_is_a_stop_word_is_counted_apart(project):
     run = measure(project, ["qu'on l'été"], lang="fr", **python_keys(project, "without_stop_words"))
     assert figures(rows(run)["without-clitic"]) == (0, 1, 1)
