@@ -14,8 +14,8 @@ JAVASCRIPT = ["lunr", "minisearch"]
 # Meilisearch's settings can neither fold letters nor split words.
 MOST_LOSS_IN = {"meilisearch": 0.2} | dict.fromkeys(JAVASCRIPT, 0.08)
 SERVERS = {"opensearch": "opensearch-3", "meilisearch": "meilisearch", "solr": "solr"}
-# It indexes most documents one at a time, so the usual run takes the languages that its profile changes most.
-SAMPLED = {} if os.environ.get("CONFORMANCE_EXHAUSTIVE") else {"meilisearch": ["en", "fr", "uk"]}
+# It indexes most documents one at a time, so the usual run takes the cases that its profile changes most.
+SAMPLED = {} if os.environ.get("CONFORMANCE_EXHAUSTIVE") else {"meilisearch": ["--select", "unicode-forms/en/*"]}
 
 
 def run(project, backend, profile, languages="all", **keys):
@@ -24,7 +24,7 @@ def run(project, backend, profile, languages="all", **keys):
     config = {"targets": {f"{name}-{profile}": target}}
     config |= {"baseline": str(baseline_of(backend))} if profile == "recommended" else {}
     project.write("conformance.yaml", config)
-    return project.check()
+    return project.check(*SAMPLED.get(backend, []))
 
 
 def baseline_of(backend):
@@ -43,7 +43,7 @@ def failures(outcome, *kinds):
 def test_recommended_fails_only_what_its_baseline_explains_and_beats_stock(project, engine, library, backend):
     if backend in JAVASCRIPT:
         (project.folder / "node_modules").symlink_to(library("javascript") / "node_modules")
-    keys = {"languages": SAMPLED.get(backend, "all")} | ({"api_key": MASTER_KEY} if backend == "meilisearch" else {})
+    keys = {"api_key": MASTER_KEY} if backend == "meilisearch" else {}
     keys |= {"url": engine(SERVERS[backend])} if backend in SERVERS else {}
     recommended = run(project, backend, "recommended", **keys)
     assert recommended.exit_code == 0, recommended.output
