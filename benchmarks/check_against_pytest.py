@@ -5,11 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import best_of, print_costs, run_once
+from benchmarks.measuring import CHECK, best_of, print_costs, run_once
 
 ROUNDS = 7
 LEAST_SPEED_UP = 2
-CHECK = [sys.executable, "-m", "conformance", "check"]
 # A user's plain pytest has none of the plugins that this environment holds.
 PYTEST = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload", "-p", "no:cacheprovider", "test_pairs.py"]
 

@@ -6,7 +6,7 @@ import tempfile
 from itertools import cycle, islice, product
 from pathlib import Path
 
-from benchmarks.measuring import CONFORMANCE, best_of, print_costs, print_figure
+from benchmarks.measuring import CHECK, best_of, print_costs, print_figure
 from conformance.model.cases import load_cases
 
 FEW, MANY = 10_000, 100_000
@@ -35,7 +35,7 @@ def main() -> None:
         commands = {}
         for count in (FEW, MANY):
             write_cases(folder / f"{count}.yaml", count)
-            commands[count] = [*CONFORMANCE, "check", "--cases", f"{count}.yaml"]
+            commands[count] = [*CHECK, "--cases", f"{count}.yaml"]
         sizes = best_of(
             2,
             {n: [*check, "--target", "a", "--json", "result.json"] for n, check in commands.items()},

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 Command = Sequence[str | Path]
 CONFORMANCE = [sys.executable, "-m", "conformance"]
+CHECK = [*CONFORMANCE, "check"]
 _MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024
 
 

@@ -8,12 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import best_of, print_figure, run_once
+from benchmarks.measuring import CHECK, best_of, print_figure, run_once
+from scripts.engines import SERVERS
 
 PAIRS = 1_000
 ROUNDS = 3
 LEAST_SPEED_UP = 10
-CHECK = [sys.executable, "-m", "conformance", "check"]
 STEMS = ("haus", "straß", "bäum", "schiff", "müller", "gärt", "buch", "fluss", "wald", "städt", "köch", "tür")
 ENDINGS = ("", "e", "en", "er", "es", "ung", "chen", "lich")
 
@@ -78,9 +78,6 @@ def measure(url: str, folder: Path) -> None:
 
 
 def main() -> None:
-    sys.path.append(str(Path(__file__).parent.parent))
-    from scripts.engines import SERVERS
-
     server, owner = SERVERS["opensearch-3"], str(os.getpid())
     try:
         with tempfile.TemporaryDirectory() as scratch:

@@ -1,6 +1,6 @@
 """Time `conformance fuzz --sweep` on the embedded engines, and on SQLite against `check` of a case a code point.
 
-Name targets to run only those: python benchmarks/sweep.py reference
+Name targets to run only those: python -m benchmarks.sweep reference
 """
 
 import json
@@ -8,10 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import print_costs, run_once
+from benchmarks.measuring import CONFORMANCE, print_costs, run_once
 
 MOST_SECONDS, MOST_MEGABYTES = 60, 500
-CONFORMANCE = [sys.executable, "-m", "conformance"]
 TARGETS = {
     "sqlite": {"backend": "sqlite", "tokenize": "unicode61"},
     "python": {"backend": "python", "profile": "stock"},

@@ -1,13 +1,76 @@
 """One document indexed and searched at a time, without the backends' code. The benchmark times these too."""
 
 import re
+import sqlite3
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import httpx
+import psycopg
+import tantivy
 
+from conformance.multilingual import Index
 from scripts.engines.meilisearch import MASTER_KEY
 from tests.backends.solr.setups import live, schema, text_field
+
+
+def on_sqlite(document, query, lang):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute("CREATE VIRTUAL TABLE t USING fts5(a, tokenize='unicode61 remove_diacritics 2')")
+        database.execute("INSERT INTO t VALUES (?)", [document])
+        pieces = " ".join('"{}"'.format(piece.replace('"', '""')) for piece in query.split())
+        return bool(database.execute("SELECT 1 FROM t(?)", [pieces]).fetchall())
+
+
+def on_tantivy(document, query, lang):
+    index = tantivy.Index(tantivy.SchemaBuilder().add_text_field("a").build())
+    writer = index.writer(15_000_000, 1)
+    writer.add_document(tantivy.Document(a=document))
+    writer.commit()
+    index.reload()
+    pieces = " ".join('"{}"'.format(piece.replace('"', '\\"')) for piece in query.split())
+    return bool(index.searcher().search(index.parse_query(pieces, ["a"], conjunction_by_default=True)).hits)
+
+
+def on_sets_of_words(document, query, lang):
+    held, asked = (set(re.findall(r"\w+", text.lower())) for text in (document, query))
+    return bool(asked) and asked <= held
+
+
+def on_reference(document, query, lang):
+    with Index([lang]) as index:
+        index.add([{"_id": 1, "text": document, "lang": lang}])
+        return bool(index.search(query, mode="all"))
+
+
+@contextmanager
+def on_postgres(dsn):
+    def search(document, query, lang):
+        connection.execute("DELETE FROM t")
+        connection.execute("INSERT INTO t VALUES (to_tsvector('simple', %s))", [document])
+        return bool(connection.execute("SELECT FROM t WHERE v @@ plainto_tsquery('simple', %s)", [query]).rowcount)
+
+    with psycopg.connect(dsn) as connection:
+        connection.execute("CREATE TEMP TABLE t (v tsvector); CREATE INDEX ON t USING gin (v)")
+        connection.execute("SET enable_seqscan = off")
+        yield search
+
+
+@contextmanager
+def on_opensearch(client, name):
+    def search(document, query, lang):
+        client.put(f"/{name}/_doc/1?refresh=true", json={"t": document}).raise_for_status()
+        body = {"query": {"match": {"t": {"query": query, "operator": "and"}}}}
+        return client.post(f"/{name}/_search", json=body).json()["hits"]["total"]["value"] == 1
+
+    # Hidden, so that another test's template for `*` does not reach it.
+    settings = {"number_of_replicas": 0, "hidden": True}
+    mappings = {"properties": {"t": {"type": "text", "analyzer": "standard"}}}
+    client.put(f"/{name}", json={"settings": settings, "mappings": mappings}).raise_for_status()
+    try:
+        yield search
+    finally:
+        client.delete(f"/{name}")
 
 
 class MeilisearchClient(httpx.Client):

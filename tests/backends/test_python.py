@@ -1,8 +1,7 @@
-import re
-
 import pytest
 
 from conformance.contract import BackendContract, case, run, statuses
+from tests.backends.plain_searches import on_sets_of_words
 
 ANALYZERS = """
     import re
@@ -46,11 +45,7 @@ class TestContract(BackendContract):
 
     @pytest.fixture
     def plain_search(self):
-        def search(document, query, lang):
-            held, asked = (set(re.findall(r"\w+", text.lower())) for text in (document, query))
-            return bool(asked) and asked <= held
-
-        return search
+        return on_sets_of_words
 
 
 def test_turkish_lowercasing_on_one_side_fails_parity(project):

@@ -3,8 +3,8 @@ import pytest
 from conformance.contract import BackendContract
 from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
-from conformance.multilingual import Index
 from conformance.runner import Session
+from tests.backends.plain_searches import on_reference
 
 
 class TestReference(BackendContract):
@@ -19,12 +19,7 @@ class TestReference(BackendContract):
 
     @pytest.fixture
     def plain_search(self):
-        def search(document, query, lang):
-            with Index([lang]) as index:
-                index.add([{"_id": 1, "text": document, "lang": lang}])
-                return bool(index.search(query, mode="all"))
-
-        return search
+        return on_reference
 
 
 def without_capital_i(text):

@@ -5,6 +5,7 @@ import pytest
 
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
+from tests.backends.plain_searches import on_sqlite
 
 
 class TestContract(BackendContract):
@@ -16,14 +17,7 @@ class TestContract(BackendContract):
 
     @pytest.fixture
     def plain_search(self):
-        def search(document, query, lang):
-            with closing(sqlite3.connect(":memory:")) as database:
-                database.execute("CREATE VIRTUAL TABLE t USING fts5(a, tokenize='unicode61 remove_diacritics 2')")
-                database.execute("INSERT INTO t VALUES (?)", [document])
-                pieces = " ".join('"{}"'.format(piece.replace('"', '""')) for piece in query.split())
-                return bool(database.execute("SELECT 1 FROM t(?)", [pieces]).fetchall())
-
-        return search
+        return on_sqlite
 
 
 def database_with(folder, definition, journal="delete"):

@@ -1,8 +1,8 @@
 import pytest
-import tantivy
 
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
+from tests.backends.plain_searches import on_tantivy
 
 
 class TestContract(BackendContract):
@@ -12,16 +12,7 @@ class TestContract(BackendContract):
 
     @pytest.fixture
     def plain_search(self):
-        def search(document, query, lang):
-            index = tantivy.Index(tantivy.SchemaBuilder().add_text_field("a").build())
-            writer = index.writer(15_000_000, 1)
-            writer.add_document(tantivy.Document(a=document))
-            writer.commit()
-            index.reload()
-            pieces = " ".join('"{}"'.format(piece.replace('"', '\\"')) for piece in query.split())
-            return bool(index.searcher().search(index.parse_query(pieces, ["a"], conjunction_by_default=True)).hits)
-
-        return search
+        return on_tantivy
 
 
 def test_a_word_of_forty_bytes_does_not_find_itself():

@@ -6,6 +6,7 @@ import pytest
 
 from conformance.contract import BackendContract
 from conformance.model.cases import load_cases
+from tests.backends.plain_searches import on_opensearch
 
 EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 
@@ -29,17 +30,8 @@ class TestContract(BackendContract):
 
     @pytest.fixture
     def plain_search(self, admin, prefix):
-        """The index holds one document at a time, since each takes the place of the last."""
-        index = f"/{prefix}plain"
-        mappings = {"properties": {"t": {"type": "text", "analyzer": "standard"}}}
-        admin.put(index, json={"settings": {"number_of_replicas": 0}, "mappings": mappings}).raise_for_status()
-
-        def search(document, query, lang):
-            admin.put(f"{index}/_doc/1?refresh=true", json={"t": document}).raise_for_status()
-            body = {"query": {"match": {"t": {"query": query, "operator": "and"}}}}
-            return admin.post(f"{index}/_search", json=body).json()["hits"]["total"]["value"] == 1
-
-        return search
+        with on_opensearch(admin, f"{prefix}plain") as search:
+            yield search
 
     def test_verdicts_equal_a_plain_search(self, keys, tmp_path, plain_search, monkeypatch):
         if EXHAUSTIVE:

@@ -1,7 +1,7 @@
-import psycopg
 import pytest
 
 from conformance.contract import BackendContract
+from tests.backends.plain_searches import on_postgres
 
 
 class TestPostgres(BackendContract):
@@ -17,15 +17,5 @@ class TestPostgres(BackendContract):
 
     @pytest.fixture
     def plain_search(self, keys):
-        with psycopg.connect(keys["dsn"]) as connection:
-            connection.execute("CREATE TEMP TABLE t (v tsvector); CREATE INDEX ON t USING gin (v)")
-            connection.execute("SET enable_seqscan = off")
-
-            def search(document, query, lang):
-                connection.execute("DELETE FROM t")
-                connection.execute("INSERT INTO t VALUES (to_tsvector('simple', %s))", [document])
-                return bool(
-                    connection.execute("SELECT FROM t WHERE v @@ plainto_tsquery('simple', %s)", [query]).rowcount
-                )
-
+        with on_postgres(keys["dsn"]) as search:
             yield search

@@ -1,0 +1,23 @@
+"""Run every benchmark, or the named ones: python -m benchmarks [NAME ...]"""
+
+import subprocess
+import sys
+
+ALL = [
+    "check_against_pytest",
+    "check_at_scale",
+    "measure_million",
+    "sweep",
+    "backends_against_a_loop",
+    "opensearch_against_loop",
+    "labelled_sets",
+    "multilingual_ranking",
+]
+
+missed = []
+for name in sys.argv[1:] or ALL:
+    print(f"\n== {name}", flush=True)
+    # Each in a process of its own, since a child's peak memory is never below its parent's.
+    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode:
+        missed.append(name)
+sys.exit(f"\nThese failed or missed a goal: {', '.join(missed)}" if missed else 0)
