@@ -30,8 +30,13 @@ class TantivySettings(FieldSettings, frozen=True, kw_only=True):
         Literal["default", "en_stem", "raw", "whitespace"] | None, Meta(description="A built-in tokenizer.")
     ] = None
     analyzer: Annotated[Code | None, Meta(description="A callable that returns a `tantivy.TextAnalyzer`.")] = None
+    term_fields: Annotated[
+        tuple[str, ...], Meta(description="Fields of `document_fields` that hold finished terms, split at spaces only.")
+    ] = ()
 
     def __post_init__(self) -> None:
+        if self.term_fields and not self.document_fields:
+            raise ValueError("`term_fields` names fields of `document_fields`, so it needs that key")
         if self.tokenizer and self.analyzer:
             raise ValueError("give either `tokenizer` or `analyzer`")
         super().__post_init__()
@@ -39,6 +44,9 @@ class TantivySettings(FieldSettings, frozen=True, kw_only=True):
     @property
     def analysis(self) -> Code | str:
         return self.analyzer or self.tokenizer or "default"
+
+    def analysis_of(self, field: str) -> Code | str:
+        return "whitespace" if field in self.term_fields else self.analysis
 
 
 class TantivyBackend(PoolingBackend[TantivySettings]):
@@ -104,10 +112,12 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         for settings in map(self.settings, languages):
             if settings.document_fields not in self._names:
                 self._names[settings.document_fields] = settings.field_names(FIELD)
+            if unknown := set(settings.term_fields) - set(self._names[settings.document_fields]):
+                raise ConformanceError(f"`term_fields` names `{min(unknown)}`, which `document_fields` does not return")
             if settings.analyzer and settings.analyzer not in self._analyzers:
                 self._analyzers[settings.analyzer] = self._made(settings.analyzer)
             for name in self._names[settings.document_fields]:
-                self._fields.setdefault((settings.analysis, name), f"text{len(self._fields)}")
+                self._fields.setdefault((settings.analysis_of(name), name), f"text{len(self._fields)}")
         schema = self._tantivy.SchemaBuilder()
         for (analysis, _), field in self._fields.items():
             schema.add_text_field(field, tokenizer_name=field if isinstance(analysis, Code) else analysis)
@@ -170,7 +180,7 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     def _fields_of(self, lang: str) -> dict[str, str]:
         """The schema's field for each name that reports show."""
         settings = self.settings(lang)
-        return {name: self._fields[settings.analysis, name] for name in self._names[settings.document_fields]}
+        return {name: self._fields[settings.analysis_of(name), name] for name in self._names[settings.document_fields]}
 
     def _made(self, code: Code) -> Any:
         try:

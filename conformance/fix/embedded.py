@@ -88,9 +88,9 @@ class EmbeddedWorkshop(Workshop):
     def sharing(self, tag: str) -> list[str]:
         """The languages of this one's index, itself among them."""
 
-    def own_text(self, tag: str, keys: dict[str, Any], module: Module) -> tuple[str, str]:
-        """Python for what the user's own field, and the new ones, take of `{}` once the tokenizer serves them all."""
-        return "{}", "{}"
+    def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
+        """Python for what the new fields are made of."""
+        return "text"
 
     @abstractmethod
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
@@ -127,7 +127,6 @@ class EmbeddedWorkshop(Workshop):
         if not (lines or added):
             return own
         settings: FieldSettings = self.origin.backend.settings(tag)
-        kept, offered = self.own_text(tag, keys, module) if added else ("{}", "{}")
         lang = None
         if remedies & {"language-rules", "compounds"}:
             lang = language_among(tag, {*search_text.LANGUAGES, *self.compounding})
@@ -137,12 +136,12 @@ class EmbeddedWorkshop(Workshop):
             spelt = module.defined("one_spelling", f"def {NAME}(text: str) -> str:\n{body}    return text") + "(text)"
         methods = ["def __init__(self, rules: Language) -> None:\n        self.rules = rules"] if added else []
         for side in ("document", "query"):
-            steps = [f"terms = self.rules.{side}({offered.format('text')})"] if added else []
+            steps = [f"terms = self.rules.{side}({self.text_for_new_fields(keys, module)})"] if added else []
             texts = dict.fromkeys(own, spelt)
             if settings.document_fields:
                 steps.append(f"own = {module.imported(self.origin.expanded(keys[f'{side}_fields']))}({spelt})")
                 texts = {name: f"own[{name!r}]" for name in own}
-            entries = [f"{name!r}: {kept.format(text)}" for name, text in texts.items()]
+            entries = [f"{name!r}: {text}" for name, text in texts.items()]
             entries += [f"{name!r}: terms[{of!r}]" for name, of in zip(added, ("exact", "folded"), strict=False)]
             steps.append(f"return {{{', '.join(entries)}}}")
             methods.append("\n        ".join([f"def {side}(self, text: str) -> dict[str, str]:", *steps]))
@@ -151,7 +150,9 @@ class EmbeddedWorkshop(Workshop):
         name = module.defined(f"{lang or 'common'}_fields", f"{NAME} = {kind}({rules})")
         keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
         keys.pop("column", None)
-        if (implied := self.origin.session.parity(tag)).parity != "identical" and "parity" not in keys:
+        # What the tokenizer does by design, as with trigrams, it does to the new fields too.
+        implied = self.origin.backend.default_parity(tag)
+        if implied.parity != "identical" and "parity" not in keys:
             keys |= {"parity": implied.parity, "reason": implied.reason}
-        declare_expansion(keys, own, added[1:])
+        declare_expansion(keys, own, added[1:] if implied.parity == "identical" else added)
         return [*own, *added]

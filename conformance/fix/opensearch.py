@@ -12,7 +12,7 @@ from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.definition import flattened, nested
 from conformance.backends.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
 from conformance.backends.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
-from conformance.backends.opensearch.queries import assumed_query
+from conformance.backends.opensearch.queries import assumed_query, names_in
 from conformance.fix.opensearch_analysis import Analysis
 from conformance.fix.opensearch_fields import SPELLING, FieldRemedies
 from conformance.fix.opensearch_query import boosted, extended
@@ -75,14 +75,14 @@ class OpenSearchWorkshop(Workshop):
             for path in dict.fromkeys(path for place in places.values() for path in place.reached):
                 index.mend(path, changes, self._words_of, languages)
             file = free_name("index", [Path(name).stem for name in proposal.files]) + ".json"
-            body = index.body()
-            proposal.files[file], proposal.abridged[file] = readable_json(body), readable_json(_abridged(body))
-            proposal.notes += index.notes(file)
             for tag in places if changes else ():
                 _use_definition(proposal.keys[tag], file)
             for tag in places:
                 keys = proposal.keys[tag] if changes else deepcopy(proposal.keys[tag])
                 queries[tag] = index.search(tag, keys, "every-language" in chosen(changes, places), self.origin)
+            body = index.body(names_in(proposal.keys))
+            proposal.files[file], proposal.abridged[file] = readable_json(body), readable_json(_abridged(body))
+            proposal.notes += index.notes(file)
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")
         is_one = all(query == next(iter(queries.values())) for query in queries.values())
@@ -185,7 +185,7 @@ class _Index:
                 for path in self._fields.matching(unboosted([name])[0]):
                     weights |= {self._name(path): boost} if self._fields.has_terms(path) else {}
                     weights |= {added: boost * weight for added, weight in companions(path).items()}
-            keys["field"] = [boosted(*item) for item in weights.items()]
+            keys["field"] = [boosted(*item) for item in (sorted(weights.items()) if foreign else weights.items())]
             query = assumed_query(Fields(self._mappings), keys["field"], "all", keys.get("search_analyzer"))
         if isinstance(keys.get("parity"), dict):
             keys["parity"] = {
@@ -197,12 +197,14 @@ class _Index:
         declare_expansion(keys, map(self._name, place.searched), expanding)
         return query
 
-    def body(self) -> Json:
+    def body(self, in_queries: set[str]) -> Json:
+        """`in_queries` are the names that the searches mention, analyzers' among them."""
         definition = self._layout.definition
         settings = {key: value for key, value in definition.settings.items() if key != "analysis"}
         if self._is_live:
             settings = nested({key: value for key, value in flattened(settings) if not _OF_ONE_INDEX.fullmatch(key)})
-        settings |= {"analysis": self._analysis.components} if self._analysis.components else {}
+        analysis = self._analysis.needed_by(in_queries | names_in(self._mappings))
+        settings |= {"analysis": analysis} if analysis else {}
         aliases = {"aliases": definition.aliases} if definition.aliases and not self._is_live else {}
         return {**aliases, "mappings": self._mappings, "settings": settings}
 

@@ -6,7 +6,8 @@ from copy import deepcopy
 from typing import Any
 
 from conformance.backends.opensearch.cluster import Json
-from conformance.backends.opensearch.definition import as_list
+from conformance.backends.opensearch.definition import Definition, as_list, merged
+from conformance.backends.opensearch.trimming import reached_analysis
 from conformance.fix.remedy import free_name
 from conformance.setups import opensearch_steps as steps
 from conformance.setups.opensearch import WORDS_TOKENIZER
@@ -20,7 +21,14 @@ _HAS_NO_STOP_LIST = re.compile("standard|simple|whitespace|keyword|pattern|finge
 
 class Analysis:
     def __init__(self, components: dict[str, dict[str, Json]]) -> None:
+        self._own = components
         self.components = deepcopy(components)
+
+    def needed_by(self, names: Collection[str]) -> Json:
+        """All of the user's components, and those of the added ones that these analyzers reach."""
+        roots = [("analyzer", name) for name in self.components.get("analyzer", {}) if name in names]
+        reached = reached_analysis(Definition({"analysis": self.components}), reversed(roots))
+        return merged(self._own, reached)
 
     def sides(self, field: Json) -> dict[str, str]:
         """The analyzers in effect on a field, by their parameters."""

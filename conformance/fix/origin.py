@@ -58,7 +58,7 @@ class Origin:
     def keys(self, tag: str, folder: Path | None) -> dict[str, Any]:
         """The keys in effect, a profile's too, for a configuration in `folder`. With no folder, paths are absolute."""
         settings = self.backend.settings(tag)
-        keys = {}
+        keys: dict[str, Any] = {}
         for key, (value, location) in self.target.keys(tag, self.backend.settings_type).items():
             kind, base = getattr(settings, key), location.path.parent
             written = self._restored(value, key, is_body=isinstance(kind, Body))

@@ -1,4 +1,4 @@
-"""Remedies for Tantivy. Beside the new fields the user's analyzer runs in Python, and still fills their own field."""
+"""Remedies for Tantivy. The user's own field keeps its analyzer, and the new ones hold finished terms."""
 
 from typing import Any
 
@@ -6,13 +6,6 @@ from conformance.backends.tantivy import FIELD, TantivySettings
 from conformance.fix.embedded import NAME, EmbeddedWorkshop, Module
 from conformance.fix.remedy import Changes, Proposal
 
-_DEFAULT = "(Tokenizer.simple()).filter(Filter.remove_long(40)).filter(Filter.lowercase())"
-_BUILT_IN = {
-    "default": _DEFAULT,
-    "en_stem": f'{_DEFAULT}.filter(Filter.stemmer("english"))',
-    "raw": "(Tokenizer.raw())",
-    "whitespace": "(Tokenizer.whitespace())",
-}
 _WITHOUT_STOP_WORDS = f'''def {NAME}(text: str, analyzer) -> str:
     """A stop word gives no term, though its letters do when they stand twice."""
     words = text.split()
@@ -21,8 +14,8 @@ _QUERY = '''"""Search the fields that the changed setup has."""
 
 import tantivy
 
-# {advice}
-FIELDS = {fields}
+# Add these to the schema with tokenizer_name="whitespace". Your own fields keep their tokenizers.
+TERM_FIELDS = {fields}
 
 
 def query(index: tantivy.Index, texts: dict[str, str]) -> tantivy.Query:
@@ -43,23 +36,16 @@ class TantivyWorkshop(EmbeddedWorkshop):
     def sharing(self, tag: str) -> list[str]:
         return self.origin.languages
 
-    def own_text(self, tag: str, keys: dict[str, Any], module: Module) -> tuple[str, str]:
-        settings: TantivySettings = self.origin.backend.settings(tag)
-        if settings.analyzer:
-            made = f"{module.imported(self.origin.expanded(keys['analyzer']))}()"
-        else:
-            module.defined("imports", "from tantivy import Filter, TextAnalyzerBuilder, Tokenizer")
-            made = f"TextAnalyzerBuilder{_BUILT_IN[settings.tokenizer or 'default']}.build()"
-        analyzer = module.defined("own_analyzer", f"{NAME} = {made}")
-        stop = settings.analyzer and module.defined("without_stop_words", _WITHOUT_STOP_WORDS)
-        return f'" ".join({analyzer}.analyze({{}}))', f"{stop}({{}}, {analyzer})" if stop else "{}"
+    def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
+        if "analyzer" not in keys:
+            return "text"
+        made = module.imported(self.origin.expanded(keys["analyzer"]))
+        analyzer = module.defined("own_analyzer", f"{NAME} = {made}()")
+        return f"{module.defined('without_stop_words', _WITHOUT_STOP_WORDS)}(text, {analyzer})"
 
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
-        advice = "They keep their tokenizers."
         for tag, keys in proposal.keys.items():
-            if self.has_new_fields(tag, changes):
-                advice = 'Their text is finished terms: add each to the schema with tokenizer_name="whitespace".'
-                keys.pop("analyzer", None)
-                keys["tokenizer"] = "whitespace"
-        names = list(dict.fromkeys(name for own in fields.values() for name in own))
-        proposal.files["query.py"] = proposal.abridged["query.py"] = _QUERY.format(advice=advice, fields=names)
+            if added := [name for name in fields[tag] if name not in self.own_fields(tag)]:
+                keys["term_fields"] = [*self.origin.backend.settings(tag).term_fields, *added]
+        names = list(dict.fromkeys(name for keys in proposal.keys.values() for name in keys.get("term_fields", ())))
+        proposal.files["query.py"] = proposal.abridged["query.py"] = _QUERY.format(fields=names)

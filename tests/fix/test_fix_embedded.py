@@ -65,7 +65,8 @@ def test_tantivy_keeps_the_users_analyzer_and_its_stop_words(project):
 
     module, fields = runpy.run_path("out/query.py"), runpy.run_path("out/search_text_2.py")["common_fields"]
     schema = tantivy.SchemaBuilder()
-    for name in module["FIELDS"]:
+    schema.add_text_field("text")
+    for name in module["TERM_FIELDS"]:
         schema.add_text_field(name, tokenizer_name="whitespace")
     index = tantivy.Index(schema.build())
     with index.writer() as writer:
@@ -162,3 +163,9 @@ def test_a_failure_in_the_last_run_leaves_no_folder(project, monkeypatch, fault,
     project.configure(TURKISH)
     assert project.run("fix", "--out", "new/out").exit_code == code
     assert not (project.folder / "new").exists()
+
+
+def test_tantivys_own_field_still_wants_a_words_pieces_in_order(project):
+    pytest.importorskip("tantivy")
+    project.configure([TURKISH[1], {"document": "עו״ד בבי״ס", "no_match": ["עו״ס"]}], backend="tantivy")
+    assert set(fixed(project).statuses()) == {"pass"}

@@ -135,3 +135,11 @@ def test_inveniordms_title_finds_either_apostrophe(project, server, shared):
     project.configure(cases, "fr", **server, definition=definition, field="metadata.title")
     assert set(fixed(project).statuses()) == {"pass"}
     assert len(written(project, "changes.diff").splitlines()) < 100
+
+
+def test_analyzers_that_each_locales_query_names_are_copied_too(project, server):
+    cases = [{"document": "Fahr\u00adrad", "match": ["Fahrrad"]}, {"lang": "fr", "document": "ami", "match": ["ami"]}]
+    languages = {"de": {"search_analyzer": "standard"}, "fr": {"search_analyzer": "whitespace"}}
+    project.configure(cases, "de", **server, analyzer="standard", languages=languages)
+    assert set(fixed(project).statuses()) == {"pass"}
+    assert "search_analyzer: whitespace_fixed" in written(project, "conformance.yaml")
