@@ -62,7 +62,7 @@ def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False
     ]
 
 
-def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
+def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = True) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
     languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *TURKIC, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
@@ -78,7 +78,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
         fields["exact_turkic"] = text_field("exact_turkic", exact_steps("tr"))
     searched = [name if name == "folded" else f"{name}^{EXACT_BOOST}" for name in fields]
     for lang in languages:
-        name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang))
+        name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang), cautious=cautious)
         copies = ["folded", "exact_turkic" if lang in TURKIC else "exact"]
         fields[name] = text_field(name, chain, "thai" if lang == "th" else "words") | {"copy_to": copies}
         searched.append(name)

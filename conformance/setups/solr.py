@@ -33,7 +33,7 @@ _HOW_TO_USE = """
 
 
 def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
-    made = opensearch.recommended(listed, own_words)
+    made = opensearch.recommended(listed, own_words, cautious=False)  # That step needs a multiplexer.
     index, keys = json.loads(made["index.json"]), yaml.safe_load(made[PROFILE_FILE])
     del keys["definition"]
     fields, analysis = index["mappings"]["properties"], _Analysis(index["settings"]["analysis"])
