@@ -12,8 +12,9 @@ from conformance.model.environment import VARIABLE, Environment
 from conformance.model.files import read_bytes
 from conformance.model.languages import ALL, best_match
 from conformance.model.profiles import PROFILE_FILE
-from conformance.model.settings import Body
+from conformance.model.settings import Body, as_json
 from conformance.model.user_code import Code
+from conformance.model.validation import is_nothing
 from conformance.model.yaml_file import Unquoted, YamlMap, read_yaml
 
 PROFILE_COPY = "profile"
@@ -126,7 +127,7 @@ class Origin:
         if isinstance(value, list):
             return [self._restored(item, key, is_body) for item in value]
         if isinstance(value, Unquoted):
-            return json.loads(value) if is_body else str(value)
+            return as_json(value) if is_body or is_nothing(value) else str(value)
         return self._as_written.get((key, value), value)
 
     def _without_secret(self, key: str, written: str, value: str) -> str:

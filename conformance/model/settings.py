@@ -41,7 +41,7 @@ class Body:
     def from_yaml(cls, value: object, location: Location) -> Self:
         if not isinstance(value, YamlMap):
             raise TypeError("expected the JSON body itself, written as `key: value` entries")
-        return cls(_as_json(value))
+        return cls(as_json(value))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Body) and self.template == other.template
@@ -66,13 +66,13 @@ class Body:
         return body
 
 
-def _as_json(node: Any) -> Any:
+def as_json(node: Any) -> Any:
     if isinstance(node, YamlMap):
         if list(node.values()) == [None] and _PLACEHOLDER.fullmatch(written := f"{{{next(iter(node))}}}"):
             raise ConformanceError(f'YAML reads an unquoted {written} as a mapping; write "{written}"', node.location())
-        return {key: _as_json(value) for key, value in node.items()}
+        return {key: as_json(value) for key, value in node.items()}
     if isinstance(node, list):
-        return [_as_json(item) for item in node]
+        return [as_json(item) for item in node]
     if isinstance(node, Unquoted):
         return None if node == "~" else json.loads(node)
     return node
