@@ -12,6 +12,8 @@ from msgspec.structs import asdict, replace
 from conformance.model.result import Check, Declaration, Result, TargetResult
 
 T = TypeVar("T")
+# What one run found about a target, by a name for messages and whatever else tells it from the rest.
+_Findings = dict[tuple[str, Hashable], object]
 
 
 def merge(results: Mapping[str, Result]) -> Result:
@@ -23,10 +25,8 @@ def merge(results: Mapping[str, Result]) -> Result:
     targets = _Targets({target.name for result in results.values() for target in result.targets})
     lists: dict[str, list[Any]] = defaultdict(list)
     for source, result in results.items():
-        checks: dict[str, list[Check]] = defaultdict(list)
-        for check in result.checks:
-            checks[check.target].append(check)
-        names = {target.name: targets.add(target, checks[target.name], source) for target in result.targets}
+        findings = _findings(result)
+        names = {target.name: targets.add(target, findings[target.name], source) for target in result.targets}
         for field, items in asdict(result).items():
             if isinstance(items, list) and field not in {"targets", "losses"}:
                 lists[field] += [_renamed(item, names) for item in items]
@@ -49,9 +49,9 @@ class _Joined:
 
     def __init__(self, target: TargetResult) -> None:
         self.target = deepcopy(target)
-        self.checks: dict[Hashable, Check] = {}
+        self.findings: _Findings = {}
 
-    def conflict(self, target: TargetResult, checks: list[Check]) -> str | None:
+    def conflict(self, target: TargetResult, findings: _Findings) -> str | None:
         ours = self.target
         if (ours.error, ours.skipped) != (target.error, target.skipped):
             return "they did not both run"
@@ -59,14 +59,14 @@ class _Joined:
             return "the engine differs"
         if differing := [key for key, value in target.details.items() if ours.details.get(key, value) != value]:
             return f"its {differing[0]} differs"
-        for check in checks:
-            if _outcome(self.checks.get(_identity(check), check)) != _outcome(check):
-                return f"the {check.check} check of {check.case} came out differently"
+        for subject, outcome in findings.items():
+            if self.findings.get(subject, outcome) != outcome:
+                return f"{subject[0]} came out differently"
         return None
 
-    def join(self, target: TargetResult, checks: list[Check]) -> None:
+    def join(self, target: TargetResult, findings: _Findings) -> None:
         ours = self.target
-        self.checks.update((_identity(check), check) for check in checks)
+        self.findings |= findings
         ours.details |= target.details
         ours.notes = _distinct(ours.notes + target.notes)
         ours.ignored = _distinct(ours.ignored + target.ignored)
@@ -83,10 +83,10 @@ class _Targets:
         self.by_name: dict[str, list[_Joined]] = defaultdict(list)
         self._taken = names
 
-    def add(self, target: TargetResult, checks: list[Check], source: str) -> str:
+    def add(self, target: TargetResult, findings: _Findings, source: str) -> str:
         """The name that this run has in the merged result."""
         namesakes = self.by_name[target.name]
-        conflicts = [joined.conflict(target, checks) for joined in namesakes]
+        conflicts = [joined.conflict(target, findings) for joined in namesakes]
         if None in conflicts:
             joined = namesakes[conflicts.index(None)]
         else:
@@ -97,8 +97,21 @@ class _Targets:
                 self._taken.add(name)
                 joined.target.name = name
                 joined.target.notes.append(f"This is {target.name} from {source}, kept apart because {conflicts[0]}.")
-        joined.join(target, checks)
+        joined.join(target, findings)
         return joined.target.name
+
+
+def _findings(result: Result) -> dict[str, _Findings]:
+    found: dict[str, _Findings] = defaultdict(dict)
+    for check in result.checks:
+        found[check.target][f"the {check.check} check of {check.case}", _identity(check)] = _outcome(check)
+    for row in result.corpus:
+        found[row.target][f"the measure of {row.retyping} in {row.lang}", None] = row
+    for language in result.corpus_languages:
+        found[language.target][f"the corpus in {language.lang}", None] = language
+    for audit in result.audit:
+        found[audit.target]["the audit", None] = audit
+    return found
 
 
 def _identity(check: Check) -> Hashable:

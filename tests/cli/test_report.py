@@ -107,3 +107,16 @@ def test_an_input_is_never_overwritten_with_another_format(project, saved, outpu
     run = project.run("report", saved, "--html", output)
     assert (run.exit_code, saved.read_bytes()) == (2, before)
     assert "--html would overwrite this result" in run.output
+
+
+def test_measures_and_audits_join_their_target_unless_they_disagree(project, saved):
+    for name, text in {"one": "kız", "two": "kız,tr\nçay"}.items():
+        corpus = project.write(f"{name}.csv", f"text,lang\n{text},tr\n")
+        project.run("measure", corpus, "--json", f"measure-{name}.json")
+        project.run("audit", corpus, "--json", f"audit-{name}.json")
+    whole = project.run_with_result("report", saved, "measure-one.json", "audit-one.json", "measure-one.json").result
+    assert (len(whole["targets"]), len(whole["audit"]), len(whole["corpus"]), bool(whole["checks"])) == (1, 1, 3, True)
+    for command, rows in {"measure": "corpus_languages", "audit": "audit"}.items():
+        merged = project.run_with_result("report", f"{command}-one.json", f"{command}-two.json").result
+        name = merged["targets"][0]["name"]
+        assert [row["target"] for row in merged[rows]] == [name, f"{name} (2)"]
