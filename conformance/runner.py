@@ -79,6 +79,10 @@ class Session:
             return self.backend.default_parity(lang)
         return DeclaredParity(settings.parity, settings.reason)
 
+    def any_word_hits(self, lang: str) -> bool:
+        """Whether the query has turned out to be an OR."""
+        return self._habits[lang].any_word_hits
+
     def observe(self, trials: Iterable[Trial]) -> dict[Trial, Observation]:
         """Run each distinct trial through the application's `prepare_*` code and the engine."""
         with self.reporting_faults():
@@ -154,7 +158,7 @@ class Session:
         )
         if not hasattr(self, "engine"):
             return described
-        described.engine_version = self.engine.version
+        described.engine_version = target.redact(self.engine.version)
         described.query_terms_from = self.engine.query_terms_from
         described.details = {key: target.redact(value) for key, value in self.engine.details.items()}
         described.notes = [target.redact(note) for note in self.engine.notes]
@@ -230,7 +234,7 @@ class Session:
             yield
         except ConformanceError as error:
             raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             message = f"the {self.target.backend} backend failed: {type(error).__name__}: {error}"
             if self.target.backend not in BUILT_IN:  # Its author needs to know where.
                 frame = traceback.extract_tb(error.__traceback__)[-1]

@@ -36,12 +36,14 @@ class Adapter:
         self._name = name
         self._redact = redact
         self._batches = 0
+        self._shows_terms = True
         self._fault: ConformanceError | None = None
         self._process = AdapterProcess(arguments, folder, environment)
 
     def start(self, languages: dict[str, dict[str, Any]], timeout: float) -> Engine:
         with self._stopping_on_a_fault():
             ready = self._ask(messages.Start(messages.PROTOCOL, languages), messages.Ready, timeout)
+        self._shows_terms = ready.query_terms_from != "none"
         return msgspec.convert(ready, Engine, from_attributes=True)
 
     def observe(self, trials: list[messages.Trial], timeout: float) -> list[Observation]:
@@ -51,7 +53,8 @@ class Adapter:
             if results.id != self._batches:
                 raise NoReplyError(f"answered batch {self._batches} with the id {results.id}")
             _require_one_each(results.observations, trials, "trials of a batch")
-            return [_observation(*pair) for pair in zip(results.observations, trials, strict=True)]
+            seen = [_observation(*pair) for pair in zip(results.observations, trials, strict=True)]
+        return seen if self._shows_terms else [one.without_query_terms() for one in seen]
 
     def stop(self) -> None:
         self._process.stop()

@@ -15,10 +15,18 @@ def guarded(backend: Backend[Any]) -> Backend[Any]:
     if not hasattr(backend, "configured"):
         raise ConformanceError(f"{type(backend).__name__}.__init__ must call super().__init__(target)")
     start, observe = backend.start, backend.observe
-    vars(backend).update(
-        start=lambda: _checked(start(), "`start` must return", Engine),
-        observe=lambda trials: _observations(observe(trials), trials),
-    )
+    shows_terms = True
+
+    def checked_start() -> Engine:
+        nonlocal shows_terms
+        engine: Engine = _checked(start(), "`start` must return", Engine)
+        shows_terms = engine.query_terms_from != "none"
+        return engine
+
+    def checked_observe(trials: Sequence[Trial]) -> Iterator[Observation]:
+        return (seen if shows_terms else seen.without_query_terms() for seen in _observations(observe(trials), trials))
+
+    vars(backend).update(start=checked_start, observe=checked_observe)
     return backend
 
 

@@ -108,7 +108,7 @@ class Target:
         return self._environment.redact(message)
 
     def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
-        """For a child process, which may print any variable that it inherits."""
+        """For a child process or a user's backend, which may print any variable that it can read."""
         self._environment.keep_secrets_among(variables)
 
     def _profile(self, entry: Entry) -> _Layers:

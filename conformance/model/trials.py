@@ -77,6 +77,12 @@ class Observation(Struct, gc=False):
     documents: list[Stored | Refusal]
     queries: list[Answer | Refusal]
 
+    def without_query_terms(self) -> "Observation":
+        """For an engine that says it shows none: placeholders would be equal on both sides, and pass `parity`."""
+        return Observation(
+            self.documents, [Answer(None, q.scores) if isinstance(q, Answer) else q for q in self.queries]
+        )
+
 
 class DeclaredParity(Struct, frozen=True):
     parity: Parity | dict[str, Parity] = "identical"

@@ -66,13 +66,31 @@ def test_the_contract_catches_a_backend_whose_query_terms_are_the_documents(proj
         ("SELECT rowid,", "SELECT CAST(rowid AS text),", "a wrong Answer: Expected `int`, got `str`"),
         ("SELECT rowid,", "SELECT rowid + 2,", "must map positions in the trial's own documents"),
         ('Refusal("unsupported"', 'Refusal("skipped"', "Invalid enum value 'skipped'"),
+        ("sqlite3.sqlite_version", "__import__('sys').exit(0)", "SystemExit: 0 (notes_backend.py:15)"),
+        ("sqlite3.sqlite_version", "int(__import__('os').environ['NOTES_KEY'])", "base 10: '${NOTES_KEY}'"),
         ("sqlite3.sqlite_version", "1 / 0", "ZeroDivisionError: division by zero (notes_backend.py:15)"),
     ],
 )
-def test_an_authors_slip_is_named(project, right, wrong, said):
+def test_an_authors_slip_is_named(project, monkeypatch, right, wrong, said):
+    monkeypatch.setenv("NOTES_KEY", "not-for-reports")
     project.write("notes_backend.py", FILES["notes_backend.py"].replace(right, wrong))
     sys.modules.pop("notes_backend", None)
     project.configure(CASES, lang="en", backend="notes_backend:NotesBackend")
     ran = project.check()
     assert ran.exit_code == 2
     assert said in " ".join(ran.output.split())
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"backend": "notes_backend:NotesBackend"}, {"backend": "command", "command": [sys.executable, "adapter.py"]}],
+)
+def test_placeholders_from_an_engine_that_shows_no_terms_pass_no_parity(project, keys):
+    adapter = re.search(r'title="adapter.py"\n(.*?)```', (ROOT / "docs/command.md").read_text("utf-8"), re.DOTALL)[1]
+    project.write("adapter.py", adapter.replace('"observed"', '"none"'))
+    project.write("notes_backend.py", FILES["notes_backend.py"].replace('"derived"', '"none"'))
+    sys.modules.pop("notes_backend", None)
+    project.configure(CASES, lang="en", **keys)
+    assert {check["status"] for check in project.check().result["checks"] if check["check"] == "parity"} == {
+        "unsupported"
+    }
