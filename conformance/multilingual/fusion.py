@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from numbers import Integral
 from typing import Any, NamedTuple, cast
 
 from conformance.model.errors import ConformanceError
@@ -35,13 +36,14 @@ def fuse(
     equal scores share a rank. Give the lists and weights in the same order, or both by name; a weight defaults to 1.
     """
     shares: dict[Id, list[float]] = {}
-    languages: dict[Id, str | None] = {}
+    shown: dict[Id, Hit] = {}
     for ranking, weight in _weighted_lists(rankings, weights):
         for hit in by_rank(_as_hits(ranking), weight) if weight else ():
-            shares.setdefault(hit.id, []).append(hit.score)
-            languages[hit.id] = languages.get(hit.id) or hit.lang
+            shares.setdefault(key := _key(hit.id), []).append(hit.score)
+            if key not in shown or (hit.lang and not shown[key].lang):
+                shown[key] = hit
     # An exact sum does not depend on the order of the lists.
-    return best_first(Hit(found, languages[found], math.fsum(parts)) for found, parts in shares.items())
+    return best_first(shown[key]._replace(score=math.fsum(parts)) for key, parts in shares.items())
 
 
 def by_rank(hits: Iterable[Hit], weight: float) -> Iterator[Hit]:
@@ -92,5 +94,10 @@ def _as_hits(ranking: Iterable[Any]) -> Iterable[Hit]:
             hit = Hit(cast(Id, item), None, -place)
         else:
             raise InputError(f"a ranking holds hits, ids or (id, score) pairs, not a {type(item).__name__}")
-        hits.setdefault(hit.id, hit)
+        hits.setdefault(_key(hit.id), hit)
     return hits.values()
+
+
+def _key(given: Id) -> Id:
+    """As in an index, 7 and "7" are one id: a vector store often returns the other kind."""
+    return str(given) if isinstance(given, Integral) else given

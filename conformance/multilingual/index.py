@@ -147,7 +147,7 @@ class Index:
             raise InputError(f"the query must be text of at most {MAX_QUERY_LENGTH:,} characters")
         if mode not in get_args(Mode):
             raise InputError(f"there is no mode {mode!r}; choose from: {', '.join(get_args(Mode))}")
-        if not isinstance(limit, int) or not 0 <= limit < 2**63:
+        if isinstance(limit, bool) or not isinstance(limit, int) or not 0 <= limit < 2**63:
             raise InputError("`limit` must be a whole number, 0 or more")
         languages, groups = read_filter(where, self._languages)
         queries, most = {}, self.store.most_query_terms

@@ -43,6 +43,8 @@ class Languages:
 
     def preferred(self, locale: Iterable[str | None] | str | None) -> list[str]:
         """The served languages among a searcher's tags, in order. No tag is an error: browsers send all sorts."""
+        if not isinstance(locale, Iterable | None):
+            raise InputError(f"`locale` must be a tag or a list of tags, not {type(locale).__name__}")
         served = []
         for written in _BETWEEN_TAGS.split(locale) if isinstance(locale, str) else locale or ():
             try:

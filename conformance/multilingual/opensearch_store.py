@@ -44,6 +44,7 @@ class OpenSearchStore:
         self.name = f"the index {name}"
         self._index = name
         self._shards = shards
+        self._is_closed = False
         authority = Path(ca_file) if ca_file else None
         self._server = Connection(url, username=username, password=password, ca_file=authority, reason=_reason)
 
@@ -116,9 +117,12 @@ class OpenSearchStore:
         return found
 
     def close(self) -> None:
+        self._is_closed = True
         self._server.close()
 
     def _call(self, method: str, path: str, body: Body | bytes | None = None) -> Any:
+        if self._is_closed:
+            raise ConformanceError(f"{self.name} is closed")
         kind = "application/x-ndjson" if isinstance(body, bytes) else "application/json"
         return self._server.request(method, f"/{self._index}{path}", body, content_type=kind)
 

@@ -45,3 +45,7 @@ def test_a_repeat_in_one_list_counts_once_and_takes_no_place():
 def test_a_slip_is_refused(rankings, weights, message):
     with pytest.raises(InputError, match=message):
         fuse(rankings, weights)
+
+
+def test_a_number_and_its_digits_are_one_id_as_in_the_index():
+    assert fuse([["7", "b"], [Hit(7, "tr", 1.0)]]) == [Hit(7, "tr", 2 / 61), Hit("b", None, 1 / 62)]

@@ -136,3 +136,13 @@ def test_shards_share_their_statistics_and_the_printed_bodies_are_the_real_ones(
 def test_an_index_that_is_half_described_is_refused(arguments):
     with pytest.raises(InputError):
         Index(**{"languages": ["en"], **arguments})
+
+
+def test_a_wrong_argument_or_a_closed_index_is_our_own_error(opened):
+    index = opened(en=["tea"])
+    for wrong in ({"locale": 5}, {"limit": True}):
+        with pytest.raises(ValueError, match=f"`{next(iter(wrong))}` must be"):
+            index.search("tea", **wrong)
+    index.close()
+    with pytest.raises(ConformanceError, match="closed"):
+        index.search("tea")
