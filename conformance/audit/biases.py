@@ -86,7 +86,7 @@ def measure_biases(
     outcomes: dict[str, Bias | str] = {}
     languages = []
     enough = [lang for lang in wanted if len(corpus[lang]) >= FEWEST_DOCUMENTS]
-    outcomes |= {lang: f"it has under {FEWEST_DOCUMENTS} documents" for lang in wanted if lang not in enough}
+    outcomes |= {lang: f"under {FEWEST_DOCUMENTS} documents" for lang in wanted if lang not in enough}
     vocabularies = _vocabularies(session, {lang: corpus[lang] for lang in enough})
     shapes = {lang: bm25_trials(lang, _excerpts(corpus[lang], vocabularies[lang].marker)) for lang in enough}
     seen = observed(session, {trial: trial for trials in shapes.values() for trial in trials})

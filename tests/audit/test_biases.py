@@ -148,7 +148,7 @@ def test_a_sample_keeps_the_proportions_and_repeats_with_its_seed(project):
 def test_a_language_with_too_few_documents_gets_no_figure(project):
     found = audit(project, {}, corpus=[*documents("en", 20, 9), *documents("zh", 2, 9)])
     assert list(found["length_bias"]) == ["en"]
-    assert "No bias was measured for zh: it has under 3 documents" in found["output"]
+    assert "No bias was measured for zh: under 3 documents" in found["output"]
 
 
 def test_a_corpus_in_other_languages_is_an_error(project):
