@@ -9,7 +9,7 @@ from conformance.audit.sampling import Corpus
 from conformance.cli import corpus_options as reading
 from conformance.cli import shared
 from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, read_corpus
+from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.judgements import read_judgements
 from conformance.reporters import terminal
@@ -44,6 +44,8 @@ def command(
     if path:
         if path.exists() and not (path.is_file() or path.is_dir()):
             raise ConformanceError("the corpus is read twice, so give a file and not a pipe", Location(path))
+        if outputs:
+            outputs.require_apart(corpus_files(path))
         judgements = read_judgements(path) if path.is_dir() else None
         corpus = Corpus(partial(read_corpus, path, corpus_options), judgements, sample, seed)
     with shared.progress_bar() as progress:

@@ -7,8 +7,7 @@ import click
 from conformance.cli import shared
 from conformance.cli.corpus_options import corpus_options
 from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, read_corpus
-from conformance.model.errors import ConformanceError, Location
+from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
 
@@ -68,9 +67,8 @@ def command(
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")
-    for path in outputs.values():
-        if corpus and path.resolve() in {corpus.resolve(), (corpus / "corpus.jsonl").resolve()}:
-            raise ConformanceError("a report would overwrite the corpus; name another file", Location(path))
+    if corpus and outputs:
+        outputs.require_apart(corpus_files(corpus))
     measurement = Measurement(Config(config), targets, Method(sample, seed, max_loss), out)
     with shared.progress_bar() as progress:
         if corpus:

@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,25 +12,20 @@ from typing import IO, Any
 
 import msgspec
 
-from conformance.model.corpus_columns import (
-    MAX_LINE_MEGABYTES,
-    NOT_UTF8,
-    TOO_LONG,
-    CorpusDocument,
-    CorpusOptions,
-    find_columns,
-    row_language,
-)
+from conformance.model.corpus_columns import CorpusDocument, CorpusOptions, find_columns, row_language
+from conformance.model.corpus_limits import MAX_LINE, MAX_LINE_MEGABYTES, NOT_UTF8, TOO_LONG
 from conformance.model.corpus_table import read_table
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import MEGABYTE, read_text
+from conformance.model.judgements import QRELS, QUERIES
 
-__all__ = ["CorpusDocument", "CorpusOptions", "read_corpus"]
+__all__ = ["CorpusDocument", "CorpusOptions", "corpus_files", "read_corpus"]
 
 Position = Callable[[int, int], None]  # How much has been read, and how much there is.
-_LIMIT = MAX_LINE_MEGABYTES * MEGABYTE
 _DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
+_BEIR_CORPUS = ("corpus.jsonl", "corpus.jsonl.gz")
 _TEXT_FILES = (".txt", ".md", ".rst")
+_NOT_A_NUMBER = re.compile(r'": ?(?:NaN|-?Infinity)[,}]')
 _ROWS_PER_REPORT = 4_096
 _SHAPE = 'each line is one object, such as {"_id": "1", "text": "çay", "lang": "tr"}'
 
@@ -37,13 +33,22 @@ _SHAPE = 'each line is one object, such as {"_id": "1", "text": "çay", "lang": 
 def read_corpus(path: Path, options: CorpusOptions, position: Position | None = None) -> Iterator[CorpusDocument]:
     """Every document, in the file's order. A bad row ends the reading with its line."""
     if path.is_dir():
-        path = next((path / name for name in ("corpus.jsonl", "corpus.jsonl.gz") if (path / name).is_file()), path)
+        path = next((path / name for name in _BEIR_CORPUS if (path / name).is_file()), path)
     documents = _read_folder(path, options, position) if path.is_dir() else _read_file(path, options, position)
     if (first := next(documents, None)) is None:
         kinds = f": it has no corpus.jsonl and no {', '.join(_TEXT_FILES)} file" if path.is_dir() else ""
         raise ConformanceError(f"the corpus has no documents{kinds}", Location(path))
     yield first
     yield from documents
+
+
+def corpus_files(path: Path) -> list[Path]:
+    """The files that a corpus and its judgements are read from, whichever of them exist."""
+    if not path.is_dir():
+        return [path]
+    names = [*_BEIR_CORPUS, QUERIES, *QRELS]
+    is_beir = any((path / name).is_file() for name in _BEIR_CORPUS)
+    return [path / name for name in (names if is_beir else _text_files(path))]
 
 
 def _read_file(path: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
@@ -73,8 +78,8 @@ def _read_lines(file: IO[bytes], path: Path, options: CorpusOptions) -> Iterator
     decode: Callable[[bytes], Any] | None = None
     number = count = 0
     try:
-        for number, line in enumerate(iter(partial(file.readline, _LIMIT + 1), b""), 1):  # noqa: B007
-            if len(line) > _LIMIT:
+        for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), b""), 1):  # noqa: B007
+            if len(line) > MAX_LINE:
                 raise ConformanceError(TOO_LONG)
             try:
                 row = decode(line) if decode else None
@@ -118,6 +123,8 @@ def _members(line: bytes) -> dict[str, Any] | None:
     except msgspec.DecodeError as error:
         if text.startswith("["):
             raise ConformanceError(f"the file is a JSON array; {_SHAPE}, as `jq -c '.[]'` writes") from None
+        if _NOT_A_NUMBER.search(text):
+            raise ConformanceError("JSON has no NaN or Infinity, though Python writes them; write null") from None
         if "}\r" in text:
             raise ConformanceError("the lines end in CR alone; save the file with LF or CRLF") from None
         raise ConformanceError(f"{error}; {_SHAPE}, and a table's name ends in .csv or .tsv") from None
@@ -137,8 +144,8 @@ def _document(members: dict[str, Any], options: CorpusOptions, count: int) -> Co
     return CorpusDocument(written or str(count), text.strip(), options.lang or row_language(str(lang or "")))
 
 
-def _read_folder(folder: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
-    """Each text file is a document. Hidden files and folders are no part of it."""
+def _text_files(folder: Path) -> list[str]:
+    """Hidden files and folders are no part of a corpus."""
 
     def unreadable(error: OSError) -> None:
         raise ConformanceError(f"cannot read the folder: {error.strerror}", Location(Path(error.filename)))
@@ -148,6 +155,11 @@ def _read_folder(folder: Path, options: CorpusOptions, position: Position | None
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         inside = Path(root).relative_to(folder)
         names += [(inside / f).as_posix() for f in sorted(files) if f.lower().endswith(_TEXT_FILES) and f[0] != "."]
+    return names
+
+
+def _read_folder(folder: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
+    names = _text_files(folder)
     for done, name in enumerate(names, 1):
         if not options.lang:
             raise ConformanceError("text files name no language; give it with --lang", Location(folder))

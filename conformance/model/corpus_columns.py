@@ -9,9 +9,6 @@ from msgspec import Struct
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import language_tag
 
-MAX_LINE_MEGABYTES = 16
-TOO_LONG = f"the row is over the limit of {MAX_LINE_MEGABYTES} MB"
-NOT_UTF8 = "the file is not UTF-8; save it as UTF-8"
 NO_LANGUAGE = "name its column with --lang-column, or give one language for all with --lang"
 
 

@@ -8,20 +8,10 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
-from conformance.model.corpus_columns import (
-    MAX_LINE_MEGABYTES,
-    NOT_UTF8,
-    TOO_LONG,
-    CorpusDocument,
-    CorpusOptions,
-    find_columns,
-    plain,
-    row_language,
-)
+from conformance.model.corpus_columns import CorpusDocument, CorpusOptions, find_columns, plain, row_language
+from conformance.model.corpus_limits import MAX_LINE, NOT_UTF8, TOO_LONG
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import MEGABYTE
 
-_LIMIT = MAX_LINE_MEGABYTES * MEGABYTE
 _HEADER_WITHIN = 30
 _LONGEST_HEADER = 100_000
 _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[\s,;]*', re.IGNORECASE)
@@ -30,7 +20,7 @@ _QUOTING = 'a cell that starts with " must end with one, and each " inside it is
 
 def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) -> Iterator[CorpusDocument]:
     """`usual` is the delimiter that the file's name suggests; the header decides."""
-    csv.field_size_limit(max(csv.field_size_limit(), _LIMIT))
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     lines = _lines(file, path)
     top = list(islice(lines, _HEADER_WITHIN))
     if not "".join(top).strip():
@@ -42,7 +32,7 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
         """Quotes let one row take any number of lines."""
         nonlocal row_size
         for written in chain(top[above:], lines):
-            if (row_size := row_size + len(written)) > _LIMIT:
+            if (row_size := row_size + len(written)) > MAX_LINE:
                 raise ConformanceError(f"{TOO_LONG}; {_QUOTING}")
             yield written
 
@@ -84,9 +74,9 @@ def _lines(file: IO[bytes], path: Path) -> Iterator[str]:
     number = 0
     with io.TextIOWrapper(file, encoding="utf-8-sig") as text:
         try:
-            while line := text.readline(_LIMIT + 1):
+            while line := text.readline(MAX_LINE + 1):
                 number += 1
-                if len(line) > _LIMIT:
+                if len(line) > MAX_LINE:
                     raise ConformanceError(TOO_LONG, Location(path, number))
                 yield line
         except UnicodeDecodeError as error:

@@ -14,7 +14,7 @@ from conformance.model.languages import language_tag
 
 QUERIES = "queries.jsonl"
 # The second is where BEIR keeps the judgements that it evaluates on.
-_QRELS = ("qrels.tsv", "qrels/test.tsv")
+QRELS = ("qrels.tsv", "qrels/test.tsv")
 _MAX_MEGABYTES = 256
 _ROW = "a query's id, a document's id and a score"
 _COLUMNS = {
@@ -44,11 +44,11 @@ class Judgements(NamedTuple):
 
 def read_judgements(folder: Path) -> Judgements | None:
     """None if the folder has neither queries nor judgements."""
-    qrels = next((folder / name for name in _QRELS if (folder / name).is_file()), None)
+    qrels = next((folder / name for name in QRELS if (folder / name).is_file()), None)
     if qrels is None and not (folder / QUERIES).is_file():
         return None
     if qrels is None:
-        raise ConformanceError(f"{QUERIES} needs its judgements beside it, in {' or '.join(_QRELS)}", Location(folder))
+        raise ConformanceError(f"{QUERIES} needs its judgements beside it, in {' or '.join(QRELS)}", Location(folder))
     queries = _read_queries(folder / QUERIES)
     scores: dict[tuple[str, str], float] = {}
     asked: dict[str, Location] = {}

@@ -99,6 +99,24 @@ def test_stop_words_are_known_on_an_engine_that_shows_no_terms(project):
         assert figures(rows(measure(project, ["für Haus"], lang="de", **keys))["as-written"]) == expected
 
 
+def test_a_stop_list_on_the_index_side_alone_loses_nothing_under_an_or(project):
+    backend = """
+        from msgspec.structs import replace
+
+        from conformance.backends.python import PythonBackend
+
+        class Either(PythonBackend):
+            def observe(self, trials):
+                return super().observe(
+                    [replace(t, queries=tuple(replace(q, mode="any") for q in t.queries)) for t in trials]
+                )
+    """
+    project.write("either.py", backend)
+    for index_analyzer, expected in (("without_stop_words", (0, 1, 1)), ("middle_sized", (1, 2, 0))):
+        keys = python_keys(project, index_analyzer, "words") | {"backend": "either:Either"}
+        assert figures(rows(measure(project, ["für Haus"], lang="de", **keys))["as-written"]) == expected
+
+
 def test_a_piece_that_is_a_stop_word_is_counted_apart(project):
     run = measure(project, ["qu'on l'été"], lang="fr", **python_keys(project, "without_stop_words"))
     assert figures(rows(run)["without-clitic"]) == (0, 1, 1)
@@ -205,3 +223,18 @@ def test_every_report_shows_the_gate_and_a_saved_result_renders_again(project):
     assert "| unaccented | 50% | exact | 2 | 0 | 100% | `kiz for kız` |" in markdown
     assert 'class="whisker"' in html
     assert "<b>|t" not in html
+
+
+@pytest.mark.parametrize("command", ["measure", "audit"])
+@pytest.mark.parametrize("name", ["set/corpus.jsonl", "set/qrels.tsv", "pages/tea.md"])
+def test_a_report_never_replaces_a_file_of_the_corpus(project, command, name):
+    project.configure(lang="tr")
+    project.write("set/corpus.jsonl", "kept")
+    file = project.write(name, "kept")
+    run = project.run(command, file.parent, "--lang", "tr", "--markdown", file)
+    assert (run.exit_code, "would overwrite" in run.output, file.read_text()) == (2, True, "kept")
+
+
+def test_pythons_nan_is_named(project):
+    run = measure(project, ["çay", {"text": "gül", "lang": "tr", "price": float("nan")}])
+    assert (run.exit_code, "corpus.jsonl:2: JSON has no NaN" in run.output) == (2, True)

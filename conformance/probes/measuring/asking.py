@@ -11,7 +11,7 @@ import regex
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
-from conformance.model.trials import Document, Stored, Trial
+from conformance.model.trials import Document, Stored, TermsByField, Trial
 from conformance.probes.measuring.draws import Occurrence
 from conformance.probes.measuring.retypings import place_of, same_word, unaccented
 from conformance.runner import Session
@@ -68,14 +68,11 @@ class Asker:
             key = same_word(word, self._lang)
             spellings.setdefault(key, word)
             totals[key] += count
-        trials = {key: Trial((Document(spellings[key], self._lang),), ()) for key, _ in totals.most_common()}
-        seen = self._session.observe(trials.values())
+        keys_of = {spellings[key]: key for key, _ in totals.most_common()}
         by_terms: dict[object, list[str]] = defaultdict(list)
-        for key, trial in trials.items():
-            if isinstance(stored := seen[trial].documents[0], Stored) and stored.terms and any(stored.terms.values()):
-                by_terms[frozenset((field, term) for field, terms in stored.terms.items() for term in terms)].append(
-                    key
-                )
+        for word, stored in self._stored_terms(keys_of).items():
+            if own := frozenset((field, term) for field, terms in stored.items() for term in terms):
+                by_terms[own].append(keys_of[word])
         groups = sorted((keys for keys in by_terms.values() if keys[1:]), key=lambda keys: -totals[keys[1]])
         # A stemmer's merges are many, and would crowd out those of folding.
         folded = [keys for keys in groups if len({*map(unaccented, keys)}) < len(keys)][:_MERGES_LISTED]
@@ -83,16 +80,17 @@ class Asker:
         return [[spellings[key] for key in keys[:_MERGES_LISTED]] for keys in groups if keys in listed]
 
     def _find_stop_words(self, misses: list[Check]) -> None:
-        """A stop word is left out of a query for the word that it is.
+        """A stop word is left out of a query, or of the index where that harms no query, for the word that it is.
 
         A limit on length, or a script that the tokenizer does not know, drops the word's look-alikes too.
         """
         suspects: dict[str, list[list[Case]]] = {}
+        unindexed = self._harmlessly_unindexed({miss.query or "" for miss in misses} - self._is_stop_word.keys())
         for miss in misses:
             if (word := miss.query or "") in self._is_stop_word:
                 continue
             self._is_stop_word[word] = False
-            if len(word) <= _LONGEST_STOP_WORD and not any((miss.query_terms or {}).values()):
+            if len(word) <= _LONGEST_STOP_WORD and (word in unindexed or not any((miss.query_terms or {}).values())):
                 # Where no terms are shown, a word is known to be left out if it does not spoil another's hit.
                 beside = f"{word} " if miss.query_terms is None else ""
                 suspects[word] = [[self._case(like, like, beside + like) for like in own] for own in _look_alikes(word)]
@@ -102,6 +100,19 @@ class Asker:
                 all(checks[case.document, query].status == "pass" for case in proof for query in case.match)
                 for proof in proofs
             )
+
+    def _harmlessly_unindexed(self, words: set[str]) -> set[str]:
+        """An OR still finds a document by its other words, while a query that needs every word is spoilt."""
+        if not (words and self._session.any_word_hits(self._lang)):
+            return set()
+        return {word for word, terms in self._stored_terms(sorted(words)).items() if not any(terms.values())}
+
+    def _stored_terms(self, words: Iterable[str]) -> dict[str, TermsByField]:
+        """Of each word as a document of its own, where the engine shows them."""
+        trials = {word: Trial((Document(word, self._lang),), ()) for word in words}
+        seen = self._session.observe(trials.values())
+        stored = {word: seen[trial].documents[0] for word, trial in trials.items()}
+        return {word: one.terms for word, one in stored.items() if isinstance(one, Stored) and one.terms is not None}
 
     def _ask(self, cases: Iterable[Case]) -> dict[tuple[str | None, str | None], Check]:
         checks = self._session.check(list(dict.fromkeys(cases)), diagnose=False, mirrored=False)

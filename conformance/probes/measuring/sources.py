@@ -63,8 +63,8 @@ def _documents(
             unusable["no language tag (see --lang-column and --lang)"] += 1
         else:
             yield CorpusDocument(str(number), text.strip(), lang)
-    counts = " and ".join(f"{count:,} have {what}" for what, count in unusable.items())
+    counts = " and ".join(f"{count:,} {'has' if count == 1 else 'have'} {what}" for what, count in unusable.items())
     if unusable.total() == number:
         raise ConformanceError(f"of the {number:,} documents drawn, {counts}")
     if unusable:
-        notes.append(f"Of the {number:,} documents drawn, {counts}, and were left out.")
+        notes.append(f"Of the {number:,} documents drawn, {counts}. Such documents were left out.")
