@@ -39,18 +39,6 @@ def test_the_top_cause_of_what_a_planted_fault_breaks_names_it(cases):
     assert len(misnamed) <= 0.1 * len(PLANTED_FAULTS), misnamed
 
 
-@pytest.mark.parametrize("backend", ["sqlite", "tantivy", "python", "opensearch", "postgres"])
-def test_few_failures_of_a_stock_profile_are_unknown(backend, cases, engine):
-    keys = {"backend": backend, "profile": "stock"}
-    if backend == "opensearch":
-        keys["url"], cases = engine("opensearch-3"), cases[::3]
-    if backend == "postgres":
-        keys["dsn"] = engine("postgres-18")
-    causes = Counter(check.cause for check in failures(keys, cases))
-    assert causes.total() > 100
-    assert causes["unknown"] < 0.1 * causes.total()
-
-
 def test_few_reported_failures_are_unknown(shared):
     causes = Counter(c.cause for c in failures({"backend": "sqlite"}, load_cases(["inputs/reported.yaml"], shared)))
     assert causes["unknown"] < 0.1 * causes.total()

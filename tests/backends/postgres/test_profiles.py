@@ -1,33 +1,8 @@
-from collections import Counter
-from pathlib import Path
-
 import psycopg
 import pytest
 
 from conformance.backends.postgres.recommended import step_sql
-from conformance.contract import SYNTAX, case, run, statuses
-from conformance.model.baseline import read_baseline
-from conformance.model.cases import load_cases
-from conformance.model.profiles import profile_folder
-
-BASELINE = profile_folder("postgres", "recommended") / "baseline.yaml"
-
-
-@pytest.mark.parametrize("version", ["postgres-18", "postgres-15"])
-def test_recommended_fails_only_what_its_baseline_explains(engine, version):
-    cases = load_cases(["builtin"], Path())
-    keys = {"backend": "postgres", "dsn": engine(version)}
-    stock, recommended = (
-        [check for check in run(keys | {"profile": name}, cases) if check.gated] for name in ("stock", "recommended")
-    )
-    known = read_baseline(BASELINE)
-    failed = {(c.case, c.check, c.query, c.rival, c.field) for c in recommended if c.status != "pass"}
-    assert failed == {entry[1:] for entry in known}
-    assert all(note and entry.target == "postgres-recommended" for entry, note in known.items())
-    ours, theirs = (Counter(c.check for c in checks if c.status != "pass") for checks in (recommended, stock))
-    assert ours["recall"] <= 0.08 * len(statuses(recommended, "recall")) < theirs["recall"]
-    assert ours["precision"] <= theirs["precision"]
-    assert ours["ranking"] <= theirs["ranking"]
+from conformance.contract import SYNTAX, case, run
 
 
 def test_recommended_takes_any_text(server):

@@ -1,0 +1,97 @@
+"""Which setups the matrix holds, and running them on the real engines."""
+
+import json
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from conformance.gate import Gate, Selection
+from conformance.model.config import Config
+from conformance.model.profiles import profile_folders
+from conformance.model.result import Result
+from scripts.engines.meilisearch import MASTER_KEY
+from scripts.engines.server import PROJECT
+
+LUCENE = PROJECT / "examples/lucene"
+
+
+class Engine(NamedTuple):
+    title: str
+    server: str | None = None
+    address_key: str = "url"
+    library: str | None = None
+
+
+ENGINES = {
+    "opensearch": Engine("OpenSearch", "opensearch-3"),
+    "elasticsearch": Engine("Elasticsearch", "elasticsearch"),
+    "solr": Engine("Solr", "solr"),
+    "postgres": Engine("PostgreSQL", "postgres-18", "dsn"),
+    "meilisearch": Engine("Meilisearch", "meilisearch"),
+    "sqlite": Engine("SQLite FTS5"),
+    "tantivy": Engine("Tantivy"),
+    "lunr": Engine("lunr", library="javascript"),
+    "minisearch": Engine("MiniSearch", library="javascript"),
+    "command": Engine("Lucene, through `command`", library="lucene"),
+    "python": Engine("Python code"),
+    "reference": Engine("The reference analyzers"),
+}
+
+
+def setups(backend: str) -> dict[str, dict[str, Any]]:
+    """Each target's keys by its name. The python profiles that are broken on purpose are nobody's choice."""
+    if backend == "reference":
+        return {backend: {}}
+    if backend == "command":
+        targets: dict[str, dict[str, Any]] = yaml.safe_load((LUCENE / "conformance.yaml").read_bytes())["targets"]
+        return targets
+    others = [] if backend == "python" else sorted(profile_folders(backend).keys() - {"stock", "recommended"})
+    return {
+        f"{backend}-{name.removeprefix(f'{backend}-')}": {"profile": name} for name in ["stock", *others, "recommended"]
+    }
+
+
+def run(
+    backends: Sequence[str],
+    address_of: Callable[[str], str],
+    folder_of: Callable[[str], Path],
+    languages: Sequence[str] = (),
+    processes: int = 1,
+) -> Result:
+    """Every setup of these backends, on some languages or on all, with no baseline."""
+    targets = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for backend in backends:
+            keys = _connection(backend, folder, address_of, folder_of)
+            for name, own in setups(backend).items():
+                targets[name] = {"backend": backend, "languages": "all", **keys, **own}
+        (folder / "conformance.yaml").write_text(json.dumps({"targets": targets}))
+        selection = Selection(globs=[f"*/{lang}/*" for lang in languages])
+        result = Gate(Config(folder / "conformance.yaml"), selection).run(processes=processes)
+    if result.exit_code == 2:
+        errors = [f"{check.target} {check.case}: {check.detail}" for check in result.checks if check.status == "error"]
+        raise RuntimeError("\n".join([*result.problems, *errors[:5]]))
+    for target in result.targets:
+        target.file, target.line, target.replay = None, None, []
+    return result
+
+
+def _connection(
+    backend: str, folder: Path, address_of: Callable[[str], str], folder_of: Callable[[str], Path]
+) -> dict[str, str]:
+    """The keys that reach a server. A library is linked into `folder`, where a user's project would have it."""
+    engine = ENGINES[backend]
+    links = {}
+    if engine.library == "javascript":
+        links = {"node_modules": folder_of("javascript") / "node_modules"}
+    elif engine.library == "lucene":
+        links = {"lib": folder_of("lucene"), "LuceneAdapter.java": LUCENE / "LuceneAdapter.java"}
+    for name, path in links.items():
+        if not (folder / name).exists():
+            (folder / name).symlink_to(path)
+    keys = {engine.address_key: address_of(engine.server)} if engine.server else {}
+    return keys | ({"api_key": MASTER_KEY} if backend == "meilisearch" else {})
