@@ -75,6 +75,8 @@ class Gate:
             result.problems += self._problems(session, run, is_replay)
             result.versions |= {name: version for name, version in run.versions.items() if version}
             result.causes += session.advice(run.checks)
+        if note := self._unserved():
+            result.targets[0].notes.append(note)
         ran = {target.name for target in result.targets if not (target.error or target.skipped)}
 
         def in_selection(entry: Known | Recording) -> bool:
@@ -87,7 +89,8 @@ class Gate:
             added, removed = len(self.baseline.keys() - before.keys()), len(before.keys() - self.baseline.keys())
             self.written.append(
                 f"Wrote {shown_path(self.config.baseline)}: "
-                f"{len(self.baseline):,} known failures ({added:,} added, {removed:,} removed)."
+                f"{len(self.baseline):,} known failure{'s' * (len(self.baseline) != 1)} "
+                f"({added:,} added, {removed:,} removed)."
             )
         if update_snapshot and result.exit_code != 2:
             kept = [recording for recording in self.snapshot.recordings if not in_selection(recording)]
@@ -112,6 +115,8 @@ class Gate:
             then = self.snapshot.engines.get(described.name)
             if job.recorded and checks and then != described.engine_version:
                 described.notes.append(f"The snapshot was recorded on version {then}.")
+            if checks and self.snapshot.recordings and then is None and not update_snapshot:
+                described.notes.append("The snapshot has no terms of this target, so its drift is not checked.")
             replay = replay_options(self.config, described.name, self.selection.cases)
             described.replay = ["conformance", "check", *replay]
         return runs
@@ -143,6 +148,17 @@ class Gate:
             for tag in target.languages
             if not any(best_match(lang, {tag}) for lang in decided)
         ]
+
+    def _unserved(self) -> str | None:
+        """A mistyped `lang` would otherwise take a user's own case out of the gate unseen."""
+        if len(self.sessions) < len(self.config.target_names):
+            return None
+        own = (case for case in self.cases if case.location)
+        idle = [case.id for case in own if not any(session.serves(case) for session in self.sessions)]
+        if not idle:
+            return None
+        more = f" and {len(idle) - 1:,} more" if len(idle) > 1 else ""
+        return f"Not run, since no target serves its language or locale: your case {idle[0]}{more}."
 
     def _write_snapshot(self, kept: list[Recording], runs: list[Outcome]) -> None:
         new = [recording for run in runs for recording in run.recordings]

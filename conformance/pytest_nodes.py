@@ -119,7 +119,7 @@ class CaseItem(_Item):
     def runtest(self) -> None:
         outcome = self.parent.outcome(self.case)
         if outcome and outcome.blocks:
-            steps = text.next_steps(Result(targets=[], checks=outcome.checks))
+            steps = text.next_steps(Result(targets=[outcome.target], checks=outcome.checks))
             pytest.fail("\n".join([outcome.summary, outcome.report, *steps]))
         if problems := self.parent.problems(self.case):
             pytest.fail("\n".join(text.visible(problem, 2_000) for problem in problems))

@@ -57,7 +57,7 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     remedies = embedded_remedies.TANTIVY
     tells_languages_apart = False
     joins_languages = True
-    trials_per_pool = 250  # Reading a document's terms walks the whole term dictionary.
+    trials_per_pool = 80  # Reading a document's terms walks the whole term dictionary.
 
     def start(self) -> Engine:
         self._tantivy: Any = import_extra("tantivy", "tantivy")

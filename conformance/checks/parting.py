@@ -50,7 +50,10 @@ def compare_pair(index: Sequence[Stage], query: Sequence[Stage], field: str | No
         if (at := _last_change(steps, test, to=False)) is not None:
             comparison.turn, comparison.at = "part", at
             return comparison
-    comparison.turn = "never-meet"
+    # A hit came through another field or an expansion, and a query without terms has nothing to meet with.
+    is_hit = check.status == ("pass" if check.check == "recall" else "fail")
+    if not is_hit and _tokens(query[-1].output):
+        comparison.turn = "never-meet"
     return comparison
 
 

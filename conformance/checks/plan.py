@@ -69,7 +69,8 @@ def shortened(text: str) -> str:
 
 def _control_for(queries: list[str]) -> str:
     """A document that shares no letter with the queries, so that even an n-gram or a prefix cannot fairly find it."""
-    letters = set(unicodedata.normalize("NFKD", " ".join(queries)).casefold())
+    # Each character once, since normalising a long run of marks takes quadratic time.
+    letters = set(unicodedata.normalize("NFKD", "".join(set("".join(queries)))).casefold())
     for control in _CONTROLS:
         if letters.isdisjoint(control):
             return control

@@ -36,7 +36,9 @@ class _Commands(click.Group):
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(2)
-        except Exception:
+        except SystemExit:
+            raise
+        except BaseException:
             sys.excepthook(*sys.exc_info())
             print_error("this is a fault in analyzer-conformance; please report it")
             sys.exit(2)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from importlib import import_module
@@ -12,8 +12,10 @@ from typing import Any
 import click
 
 from conformance.cli import print_error
-from conformance.model.config import CONFIG_FILE
-from conformance.model.files import write_text
+from conformance.model.cases import case_files
+from conformance.model.config import CONFIG_FILE, Config
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import is_same_file, write_text
 from conformance.model.languages import language_tag
 from conformance.model.profiles import WordLists, read_word_list
 from conformance.model.result import Result
@@ -55,6 +57,18 @@ def word_lists(given: tuple[str, ...]) -> WordLists:
 class Outputs(dict[str, Path]):
     """The report files that were asked for, by format."""
 
+    def require_apart(self, others: Iterable[Path]) -> None:
+        """Raises if a report would replace another report, or one of these files."""
+        taken = dict.fromkeys(others, "a file that the command reads or keeps") if self else {}
+        for name, path in self.items():
+            if str(path) == "-":
+                raise click.UsageError(f"--{name} takes the name of a file, and - is none")
+            if path.exists() and not path.is_file():  # A device or a pipe loses nothing.
+                continue
+            if what := next((what for other, what in taken.items() if is_same_file(path, other)), None):
+                raise ConformanceError(f"--{name} would overwrite {what}; name another file", Location(path))
+            taken[path] = f"the --{name} report"
+
     def write(self, result: Result) -> None:
         for name, path in self.items():
             if name == "json":
@@ -69,11 +83,21 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_outputs(**options: Any) -> None:
         paths = {name: options.pop(name) for name in _FORMATS}
-        command(outputs=Outputs({name: path for name, path in paths.items() if path}), **options)
+        outputs = Outputs({name: path for name, path in paths.items() if path})
+        outputs.require_apart(_files_named(options))
+        command(outputs=outputs, **options)
 
     for name, what in reversed(_FORMATS.items()):
         click.option(f"--{name}", type=FILE, help=f"Write {what} to this file.")(with_outputs)
     return with_outputs
+
+
+def _files_named(options: dict[str, Any]) -> Iterator[Path]:
+    yield from (value for value in options.values() if isinstance(value, Path))
+    yield from case_files(options.get("cases", ()), Path())
+    yield from (Path(option.partition("=")[2]) for option in options.get("words", ()))
+    if "config" in options:
+        yield from Config(options["config"]).files()
 
 
 def print_problems(result: Result) -> None:

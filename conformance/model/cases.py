@@ -1,6 +1,7 @@
 """Cases, and the YAML files that hold them."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -88,6 +89,13 @@ def load_cases(sources: Iterable[str], folder: Path, location: Location | None =
     return sorted(cases, key=lambda case: case.id)
 
 
+def case_files(sources: Iterable[str], folder: Path) -> Iterator[Path]:
+    """The user's own files among these sources. A wrong source is left for `load_cases` to report."""
+    for source in sources:
+        with suppress(ConformanceError):
+            yield from () if _edition(source, None) else _case_files(folder / source, None)
+
+
 def _edition(source: str, location: Location | None) -> int | None:
     name, _, edition = source.partition("@")
     if name != "builtin":
@@ -104,11 +112,24 @@ def _case_files(path: Path, location: Location | None) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise ConformanceError(f"there is no case file or folder {Location(path)}", location)
-    # Names with a leading dot are editors' and macOS's own files.
-    found = [f for f in path.rglob("[!.]*") if f.suffix.lower() in {".yaml", ".yml"} and f.is_file()]
+    found = [file for file in _files_under(path, set()) if file.suffix.lower() in {".yaml", ".yml"}]
     if not found:
         raise ConformanceError(f"the folder {Location(path)} holds no .yaml case file", location)
     return sorted(found)
+
+
+def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Unlike `rglob`, this enters linked folders and reports one that it cannot read, so no case is lost unseen."""
+    if (real := folder.resolve()) in seen:
+        return
+    seen.add(real)
+    try:
+        # Names with a leading dot are editors' and macOS's own files.
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        raise ConformanceError(f"cannot read the folder: {error.strerror}", Location(folder)) from error
+    for path in paths:
+        yield from _files_under(path, seen) if path.is_dir() else [path]
 
 
 def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Location]]:

@@ -1,15 +1,18 @@
 """`conformance.yaml`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from conformance.model.cases import Case, load_cases
+from conformance.model.cases import Case, case_files, load_cases
 from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location, suggestion
+from conformance.model.files import is_same_file
 from conformance.model.targets import Target
+from conformance.model.user_code import code_parts
 from conformance.model.validation import Entry, build, entries, require_mapping
 from conformance.model.yaml_file import read_yaml
 
@@ -43,6 +46,9 @@ class Config:
         self.target_names = list(self._targets)
         self.baseline = self.path.parent / self._file.baseline
         self.snapshot = self.path.parent / self._file.snapshot
+        if is_same_file(self.baseline, self.snapshot):
+            key = "snapshot" if "snapshot" in self._tree else "baseline"
+            raise ConformanceError("`baseline` and `snapshot` name the same file", self._tree.location(key))
 
     def targets(self, names: Sequence[str] = ()) -> list[Target]:
         """The named targets, or all of them, in the file's order."""
@@ -56,6 +62,25 @@ class Config:
         location = self._tree.location("cases" if "cases" in self._tree else None)
         return load_cases(self._file.cases, self.path.parent, location)
 
+    def files(self) -> Iterator[Path]:
+        """What a run may read: this file, the baseline, the snapshot, the cases, and what any target names."""
+        folder = self.path.parent
+        yield from (self.path, self.baseline, self.snapshot, *case_files(self._file.cases, folder))
+        for written in set(_texts(self._targets)):
+            with suppress(ConformanceError, OSError):  # An unset variable, or text that is no path.
+                text = Environment().expand(written, self._tree.location())
+                code_folder, module, name = code_parts(text)
+                code = [folder / code_folder / f"{module.replace('.', '/')}.py"] if name else []
+                yield from filter(Path.is_file, [folder / text, *code])
+
     def _target(self, name: str) -> Target:
         location = self._targets.location(name)
         return Target(name, require_mapping(self._targets[name], f"the target `{name}`", location), location)
+
+
+def _texts(node: object) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, dict | list):
+        for item in node.values() if isinstance(node, dict) else node:
+            yield from _texts(item)

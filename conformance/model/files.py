@@ -20,6 +20,14 @@ def packaged(name: str) -> Path:
     return installed if installed.is_dir() else package.parent / name
 
 
+def is_same_file(one: Path, other: Path) -> bool:
+    """Whether two paths name one file, which need not exist yet."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return os.path.abspath(one) == os.path.abspath(other)  # noqa: PTH100 (it takes any text, and drops `..`)
+
+
 def read_bytes(path: Path, max_megabytes: int = 64) -> bytes:
     try:
         if path.stat().st_size > max_megabytes * MEGABYTE:

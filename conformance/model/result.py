@@ -114,7 +114,10 @@ class Ignored(Struct, kw_only=True):
 
 
 class TargetResult(Struct, kw_only=True):
-    """`error` says why the target could not be run, and `skipped` why it was not. Neither has checks."""
+    """`error` says why the target could not be run, and `skipped` why it was not. Neither has checks.
+
+    `fuzzed` counts the texts or code points that `fuzz` tried.
+    """
 
     name: str
     backend: str
@@ -130,6 +133,7 @@ class TargetResult(Struct, kw_only=True):
     file: str | None = None
     line: int | None = None
     replay: list[str] = []
+    fuzzed: int = 0
 
     def replay_command(self, case: str) -> str | None:
         """The shell command that runs one case again."""

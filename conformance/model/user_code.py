@@ -1,11 +1,13 @@
 """The application's own code, named as `module:callable`."""
 
 import importlib
+import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
+from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location
 
 _loaded_from: dict[str, Path] = {}
@@ -28,10 +30,11 @@ class Code:
             raise ValueError("expected `module:callable`, such as app.search:clean")
         try:
             found: Any = _import_from((location.path.parent / folder).resolve(), module_name)
-        except ConformanceError:
+        except (ConformanceError, KeyboardInterrupt):
             raise
-        except (Exception, SystemExit) as error:
-            raise ValueError(f"cannot import {name}: {type(error).__name__}: {error}") from error
+        except BaseException as error:
+            advice = "; write the module's name without .py" if module_name.endswith(".py") else ""
+            raise ValueError(f"cannot import {name}: {_described(error)}{advice}") from error
         for attribute in attributes.split("."):
             if not hasattr(found, attribute):
                 raise ValueError(f"cannot find {name}: {found!r} has no `{attribute}`")
@@ -75,8 +78,10 @@ class Code:
             return function(*arguments)
         except ConformanceError:
             raise
-        except (Exception, SystemExit) as error:
-            reason = f"{self.name} raised {type(error).__name__}: {error}"
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # `sys.exit`, a cancelled task and a Rust library's panic are no `Exception`.
+            reason = f"{self.name} raised {_described(error)}"
             raise CodeRaisedError(reason.encode(errors="backslashreplace").decode()) from error
 
     def encodable(self, text: str) -> str:
@@ -91,6 +96,13 @@ def code_parts(name: str) -> tuple[str, str, str]:
     folder, slash, rest = name.strip().rpartition("/")
     module_name, _, attributes = rest.partition(":")
     return folder + slash, module_name, attributes
+
+
+def _described(error: BaseException) -> str:
+    """The application reads the environment by itself, so its message may hold a secret that no key names."""
+    environment = Environment()
+    environment.keep_secrets_among(os.environ)
+    return f"{type(error).__name__}: {environment.redact(str(error))}"
 
 
 def _import_from(folder: Path, module_name: str) -> object:

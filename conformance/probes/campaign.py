@@ -136,6 +136,7 @@ class Campaign:
                 session.target.location,
             )
         described = session.describe(cases)
+        described.fuzzed = method.size * len(groups)
         described.notes += [f"{method.summary} in {_listed(languages)}." for languages in groups]
         ids = {case.id: written.id for case, written in kept.items()}
         return described, checks, [replace(item, case=ids[item.case]) for findings in found for item in findings.ranges]

@@ -31,6 +31,8 @@ def render(result: Result) -> str:
     for target in result.targets:
         if target.skipped:
             SubElement(test(target.name, "all cases"), "skipped", message=f"NOT CHECKED: {visible(target.skipped)}")
+        elif target.fuzzed and not any(check.target == target.name for check in result.checks):
+            test(target.name, "fuzz")
     for audit in result.audit:
         skipped = SubElement(test(audit.target, "audit"), "skipped", message=f"audit does not gate: {summary(audit)}")
         skipped.text = "\n".join(visible(f"{item.problem} {item.remedy}") for item in audit.advice)

@@ -1,6 +1,7 @@
 """Wording that every report shares, and users' text made safe to show."""
 
 import re
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -123,7 +124,8 @@ def verdict(result: Result) -> str:
     code = result.exit_code
     if code == 0 and any(target.skipped for target in result.targets):
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
-    is_gated = result.checks or any(row.max_loss is not None for row in result.corpus)
+    is_fuzzed = any(target.fuzzed for target in result.targets)
+    is_gated = result.checks or is_fuzzed or any(row.max_loss is not None for row in result.corpus)
     if code == 0 and not is_gated:  # A run that only measures has passed nothing.
         return "MEASURED" if result.corpus else "AUDITED" if result.audit else "NO CASES RUN"
     return VERDICTS[code]
@@ -132,12 +134,24 @@ def verdict(result: Result) -> str:
 def next_steps(result: Result) -> list[str]:
     """What to do about a red gate."""
     blocking = {"drift" if check.check == "drift" else check.status for check in result.checks if check.blocks}
+    replays = [target.replay for target in result.targets if target.replay]
+    if result.exit_code != 1 or any(replay[1:2] == ["demo"] for replay in replays):  # The demo has no baseline.
+        return []
+    # An update without the run's own --config and --cases would record another run.
+    shared = {tuple(_without_target(replay)) for replay in replays}
+    check = visible(shlex.join(shared.pop())) if len(shared) == 1 else "conformance check"
+    check = "conformance check" if "`" in check else check  # It would end the code span that keeps it text.
     steps = {
-        "fail": "Mend the failures, or accept today's with `conformance check --update-baseline`.",
-        "fixed": "Known failures have been mended: shrink the baseline with `conformance check --update-baseline`.",
-        "drift": "Index-time terms have changed: reindex, then run `conformance check --update-snapshot`.",
+        "fail": f"Mend the failures, or accept today's with `{check} --update-baseline`.",
+        "fixed": f"Known failures have been mended: shrink the baseline with `{check} --update-baseline`.",
+        "drift": f"Index-time terms have changed: reindex, then run `{check} --update-snapshot`.",
     }
-    return [step for kind, step in steps.items() if kind in blocking and result.exit_code == 1]
+    return [step for kind, step in steps.items() if kind in blocking]
+
+
+def _without_target(replay: list[str]) -> list[str]:
+    at = replay.index("--target") if "--target" in replay else len(replay)
+    return replay[:at] + replay[at + 2 :]
 
 
 def target_notes(target: TargetResult) -> list[str]:

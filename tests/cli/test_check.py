@@ -111,3 +111,17 @@ def test_text_stays_text_in_the_terminal(project):
     assert "⟨U+202E⟩ e⟨U+0301⟩" in output
     assert "##[" not in output
     assert not [line for line in output.splitlines() if line.strip().startswith("::")]
+
+
+def test_cases_in_a_linked_folder_run_once(project):
+    project.configure()
+    project.write("shared/a.yaml", {"trap": "mine", "lang": "tr", "cases": [{"id": "a", "document": "elma"}]})
+    project.write("own/b.yaml", {"trap": "mine", "lang": "tr", "cases": [{"id": "b", "document": "armut"}]})
+    (project.folder / "own/link").symlink_to(project.folder / "shared")
+    (project.folder / "shared/back").symlink_to(project.folder / "own")
+    assert [c["case"] for c in project.check("--cases", "own").checks(check="self")] == ["mine/tr/a", "mine/tr/b"]
+
+
+def test_a_case_that_no_target_serves_is_named(project):
+    project.configure([{"document": "elma"}, {"document": "armut", "lang": "rt"}])
+    assert "no target serves its language or locale: your case mine/rt/c1." in project.check().output
