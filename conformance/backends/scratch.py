@@ -3,12 +3,18 @@
 import re
 import secrets
 import time
-from collections.abc import Iterable
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from typing import Annotated, Any
 
 from msgspec import Meta
 
+from conformance.backends.base import Backend, S
+from conformance.backends.pooling import Pool, PoolingBackend
 from conformance.model.errors import ConformanceError
+from conformance.model.targets import Target
+from conformance.model.trials import Observation
 
 MARKER = "analyzer_conformance_scratch"
 LEFTOVER_SECONDS = 24 * 60 * 60
@@ -37,8 +43,36 @@ def is_leftover(name: str, prefix: str, marker: object) -> bool:
     return isinstance(created := marker.get("created"), int | float) and time.time() - created > LEFTOVER_SECONDS
 
 
-def not_removed(error: ConformanceError, names: Iterable[str]) -> ConformanceError:
-    listed = ", ".join(dict.fromkeys(names))
-    return ConformanceError(
-        f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
-    )
+class ScratchBackend(Backend[S]):
+    """`close` runs what was put on `_cleanup`, and names the scratch space that it could not remove."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._cleanup = ExitStack()
+
+    @abstractmethod
+    def _left_behind(self) -> Iterable[str]: ...
+
+    def close(self) -> None:
+        try:
+            self._cleanup.close()
+        except ConformanceError as error:
+            listed = ", ".join(dict.fromkeys(self._left_behind()))
+            raise ConformanceError(
+                f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
+            ) from None
+
+
+class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
+    """For a Lucene server, where an index is costly: all languages and pools share one, in large batches."""
+
+    tells_languages_apart = False
+    joins_languages = True
+    trials_per_pool = 5_000
+
+    @abstractmethod
+    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
+        """It takes pools that are not ranked too."""
+
+    def observe_pool(self, pool: Pool) -> Observation:
+        return self.observe_ranked([pool])[0]

@@ -2,10 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from typing import NamedTuple
 
-from conformance.backends.base import Backend
 from conformance.backends.meilisearch.definition import Definition, load_definition
 from conformance.backends.meilisearch.queries import DECIDING_PARAMETERS, searches_for
 from conformance.backends.meilisearch.remedies import REMEDIES
@@ -13,7 +11,7 @@ from conformance.backends.meilisearch.scratch import ScratchIndex, remove_leftov
 from conformance.backends.meilisearch.server import Server, TaskFailedError, reason_of
 from conformance.backends.meilisearch.settings import MeilisearchSettings
 from conformance.backends.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
-from conformance.backends.scratch import not_removed
+from conformance.backends.scratch import ScratchBackend
 from conformance.http import HttpError
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.targets import Target
@@ -34,14 +32,13 @@ class _Group(NamedTuple):
     searches: list[list[Search]]
 
 
-class MeilisearchBackend(Backend[MeilisearchSettings]):
+class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     settings_type = MeilisearchSettings
     tells_languages_apart = False
     remedies = REMEDIES
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._cleanup = ExitStack()
         self._homes: dict[object, _Home] = {}
 
     def start(self) -> Engine:
@@ -61,11 +58,8 @@ class MeilisearchBackend(Backend[MeilisearchSettings]):
             notes=list(dict.fromkeys(self._notes(definitions))),
         )
 
-    def close(self) -> None:
-        try:
-            self._cleanup.close()
-        except ConformanceError as error:
-            raise not_removed(error, (h.scratch.name for h in self._homes.values() if h.scratch.may_exist)) from None
+    def _left_behind(self) -> list[str]:
+        return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None

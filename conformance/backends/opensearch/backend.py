@@ -1,7 +1,6 @@
 """The backend: it gives each language its place, and each trial its pool."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 
 from conformance.backends.opensearch.cluster import Cluster
 from conformance.backends.opensearch.definition import Definition, load_definition
@@ -14,8 +13,8 @@ from conformance.backends.opensearch.scratch import remove_leftovers
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.backends.opensearch.stages import analysis_stages
 from conformance.backends.opensearch.workspace import Seen, Workspace
-from conformance.backends.pooling import Pool, PoolingBackend
-from conformance.backends.scratch import not_removed
+from conformance.backends.pooling import Pool
+from conformance.backends.scratch import PoolingScratchBackend
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import ALL
@@ -23,19 +22,15 @@ from conformance.model.targets import Target
 from conformance.model.trials import Document, Engine, Observation, Query, Trial
 
 
-class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
+class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
 
     runs_side_by_side = True
     settings_type = OpenSearchSettings
-    tells_languages_apart = False
-    joins_languages = True
     remedies = REMEDIES
-    trials_per_pool = 5_000
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._cleanup = ExitStack()
         self._clusters: dict[object, Cluster] = {}
         self._products: dict[tuple[str, str], None] = {}
         self._by_source: dict[object, list[Workspace]] = {}
@@ -58,20 +53,14 @@ class OpenSearchBackend(PoolingBackend[OpenSearchSettings]):
             notes=list(dict.fromkeys(self._notes)),
         )
 
-    def close(self) -> None:
-        try:
-            self._cleanup.close()
-        except ConformanceError as error:
-            raise not_removed(error, (h.index.name for h in self._homes.values() if h.index.may_exist)) from None
+    def _left_behind(self) -> list[str]:
+        return [home.index.name for home in self._homes.values() if home.index.may_exist]
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         return super().observe([self._apart_if_needed(trial) for trial in trials])
-
-    def observe_pool(self, pool: Pool) -> Observation:
-        return self.observe_ranked([pool])[0]
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
         work = [(pool, Seen({}, {})) for pool in pools]

@@ -29,7 +29,7 @@ class Cluster(Connection):
 
     def product(self) -> tuple[str, str]:
         """`OpenSearch` or `Elasticsearch`, and its version."""
-        about = self.request("GET", "/")
+        about = self.request("GET", "/", none_on={404})
         version = about.get("version") if isinstance(about, dict) else None
         if not isinstance(version, dict) or "number" not in version:
             raise ConformanceError(

@@ -1,14 +1,23 @@
 """Which index and which fields each language's text is written to and searched in. It touches no engine."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import Any
 
 from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.definition import Definition, as_list, merged, nested
 from conformance.backends.opensearch.mapping import Fields, ancestors, unboosted
-from conformance.backends.opensearch.queries import assumed_query, deciding_parts, names_in, text_clauses
+from conformance.backends.opensearch.queries import (
+    SYNTAX_CLAUSES,
+    assumed_query,
+    deciding_parts,
+    fields_in,
+    names_in,
+    text_clauses,
+)
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.backends.opensearch.trimming import trimmed_properties, trimmed_settings
 from conformance.model.errors import ConformanceError, some_of, suggestion
@@ -23,7 +32,10 @@ _MODES: tuple[Mode, ...] = ("all", "any", "phrase", "prefix")
 
 @dataclass(eq=False)
 class Place:
-    """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`."""
+    """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`.
+
+    Where the document puts words of its own beside the text, `text_alone` is the document without them.
+    """
 
     layout: "Layout"
     tag: str
@@ -34,6 +46,7 @@ class Place:
     reached: list[str]
     kept: set[str]
     analyzers: set[str]
+    text_alone: Body | None
 
 
 class Layout:
@@ -90,12 +103,15 @@ class Layout:
                 "check `field`, `document` and `query`"
             )
         mentioned = names_in(requests["all"]) if settings.query else set(unboosted(named))
-        kept = self._kept(
-            [*searched, *filter(fields.find, mentioned)], [path for path, _ in fields.values_in(document)]
-        )
+        written = [path for path, _ in fields.values_in(document)]
+        read = fields_in(requests["all"], fields, written) if settings.query else sorted(mentioned)
+        kept = self._kept([*searched, *read], written)
         analyzers = mentioned | {settings.search_analyzer or "default"}
         bodies = {mode: Body(request) for mode, request in requests.items()}
-        return Place(self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers)
+        is_comparable = not (self._has_pipeline or _adds_words(requests["all"]))
+        alone = self._text_alone(document, reached) if is_comparable else document
+        text_alone = None if alone == document else Body(alone)
+        return Place(self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers, text_alone)
 
     def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
         return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
@@ -149,19 +165,32 @@ class Layout:
         return expanded
 
     def _searched_by(self, request: Json, named: list[str]) -> list[str]:
-        patterns = [p for clause in text_clauses(request["query"]) for p in clause.patterns(self.default_fields)]
+        clauses = list(text_clauses(request["query"]))
+        patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
         for pattern in patterns:
             if "*" not in pattern:
                 self.fields.add_dynamic(pattern, templates_only=True)
-        found = [path for pattern in patterns for path in self.fields.matching(pattern)] if patterns else named
+        found = [path for c in clauses for path in c.paths(self.fields, self.default_fields)] if patterns else named
         if searched := [self.fields.concrete(path) for path in found if self.fields.has_terms(path)]:
             return list(dict.fromkeys(searched))
+        if patterns and found:
+            raise ConformanceError(f"`query` searches `{found[0]}`, which is not an indexed text or keyword field")
         if patterns:
             raise self._unmapped(patterns[0], "`query` searches")
         raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
 
     def _holding_text(self, document: Json) -> list[str]:
         return [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
+
+    def _text_alone(self, node: Any, reached: list[str], path: str = "") -> Any:
+        """The document, with the text and nothing else in the fields that it reaches."""
+        if isinstance(node, list):
+            return [self._text_alone(item, reached, path) for item in node]
+        if isinstance(node, dict):
+            return {key: self._text_alone(own, reached, f"{path}.{key}" if path else key) for key, own in node.items()}
+        if not self.reached(reached, [path]):
+            return node
+        return "{text}" if "{text}" in str(node) else None
 
     def _filled_by(self, document: Json) -> list[str]:
         if filled := [path for path in self._holding_text(document) if self.fields.has_terms(path)]:
@@ -192,6 +221,12 @@ class Layout:
 def shown(path: str) -> str:
     """A field's name in results."""
     return PLAIN_FIELD if path.startswith(_ANALYZERS_FIELD) else path
+
+
+def _adds_words(request: Json) -> bool:
+    """Whether the query too has letters of its own beside the text, as where both sides write `{lang}_` before it."""
+    clauses = (clause for clause in text_clauses(request["query"]) if clause.kind not in SYNTAX_CLAUSES)
+    return any(re.search(r'\w[^"]*{query}|{query}[^"]*\w', json.dumps(clause.body)) for clause in clauses)
 
 
 def _of_language(searched: list[str], tag: str) -> list[str]:

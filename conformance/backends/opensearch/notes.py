@@ -19,12 +19,20 @@ def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         written = place.settings.query.template if place.settings.query else {}
         if "query" in written and (unused := sorted(written.keys() - set(DECIDING_PARTS))):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
+    if unmapped := list(dict.fromkeys(name for place in places for name in _unmapped(place))):
+        yield f"The query searches fields that the definition does not map, which find nothing: {some_of(unmapped)}."
     if places:
         yield from _analyzers_in_effect(workspace, places)
         if dropped := list(_dropped(workspace, places)):
             yield f"Not copied to the scratch index: {'; '.join(dropped)}."
     if workspace.pipelines:
         yield f"Documents pass through the ingest pipeline {' and '.join(workspace.pipelines)}."
+
+
+def _unmapped(place: Place) -> Iterator[str]:
+    layout = place.layout
+    for clause in text_clauses(place.requests["all"].template):
+        yield from (name for name in clause.patterns(layout.default_fields) if not layout.fields.matching(name))
 
 
 def _analyzers_in_effect(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:

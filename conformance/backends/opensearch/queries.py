@@ -18,6 +18,7 @@ MANY_FIELD_CLAUSES = {"multi_match", "combined_fields", *SYNTAX_CLAUSES}
 _ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
 _ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
 _FIELD_IN_SYNTAX = re.compile(r"(?<![\w.*\\:-])([^\W\d_][\w.*\\-]*):")
+_SYNTAX_TOKEN = re.compile(rf'{{query}}|\\.|{_FIELD_IN_SYNTAX.pattern}\s*|[()"\s]')
 # With these, whether a document is found depends on the terms or the scores of the others.
 _NEEDS_OWN_STATISTICS = re.compile(
     r'"(fuzzy|fuzziness|(match_)?phrase_prefix|rewrite|span_multi|intervals|min_score|cutoff_frequency|common'
@@ -44,11 +45,39 @@ class Clause(NamedTuple):
     body: Any
 
     def patterns(self, default_fields: Sequence[str]) -> list[str]:
+        return list(dict.fromkeys(pattern for pattern, _ in self._targets(default_fields)))
+
+    def paths(self, fields: Fields, default_fields: Sequence[str]) -> list[str]:
+        """The mapped fields that the words go to."""
+        found = [(path, suffix) for name, suffix in self._targets(default_fields) for path in fields.matching(name)]
+        return list(dict.fromkeys(path + suffix if fields.find(path + suffix) else path for path, suffix in found))
+
+    def _targets(self, default_fields: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """Each pattern, with the suffix that the engine tries on it for quoted words."""
         if self.field:
-            return [self.field]
-        text = str(self.body.get("query")) if self.kind == "query_string" else ""
-        inline = [name.replace("\\", "") for name in _FIELD_IN_SYNTAX.findall(text)]
-        return unboosted([*inline, *(_listed_fields(self.body) or ([] if inline else default_fields))])
+            yield self.field, ""
+            return
+        listed = unboosted(_listed_fields(self.body) or default_fields)
+        for named, is_quoted in _uses_in(str(self.body.get("query"))):
+            suffix = str(self.body.get("quote_field_suffix", "")) if is_quoted else ""
+            yield from ((name, suffix) for name in ([named] if named and self.kind == "query_string" else listed))
+
+
+def _uses_in(syntax: str) -> Iterator[tuple[str | None, bool]]:
+    """For each `{query}`, the field that is named before it or before its brackets, and whether it is in quotes."""
+    groups: list[str | None] = [None]
+    named, is_quoted = None, False
+    for token in _SYNTAX_TOKEN.finditer(syntax):
+        if token[0] == "{query}":
+            yield named or groups[-1], is_quoted
+        elif token[0] == '"':
+            is_quoted = not is_quoted
+        elif not (is_quoted or token[0].startswith("\\")):
+            if token[0] == "(":
+                groups.append(named or groups[-1])
+            elif token[0] == ")":
+                groups = groups[:-1] or [None]
+            named = token[1] and token[1].replace("\\", "")
 
 
 def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer: str | None) -> Json:
@@ -94,7 +123,41 @@ def text_clauses(node: Any) -> Iterator[Clause]:
 
 def names_in(request: Json) -> set[str]:
     """Every word that may name a field or an analyzer, in a script too."""
-    return set(re.findall(r"[\w.@/-]+", json.dumps(request, ensure_ascii=False)))
+    strings = {text for pair in _entries(request) for text in pair if isinstance(text, str)}
+    words = {word for text in strings for word in re.findall(r"[\w@][\w.@/-]*", text.replace("\\", ""))}
+    return strings | words | {word.split(".")[1] for word in words if word.startswith("doc.")}
+
+
+def fields_in(request: Json, fields: Fields, written: Sequence[str]) -> list[str]:
+    """The fields that any part of a request reads. Of an object or a pattern, only those that the document fills."""
+    names = names_in(request)
+    patterns = [f"{name}.*" for name in names & fields.objects.keys()]
+    suffixes = set()
+    for key, value in _entries(request):
+        if key in {"field", "fields", "default_field"} and isinstance(value, str):
+            patterns += unboosted([value])
+        elif key == "query" and isinstance(value, str):
+            patterns += [name.replace("\\", "") for name in _FIELD_IN_SYNTAX.findall(value)]
+        elif key == "quote_field_suffix":
+            suffixes.add(str(value))
+    matching = {path for pattern in patterns for path in fields.matching(pattern)}
+    filled = [
+        path
+        for path in matching
+        if path in written or (fields.has_terms(path) and any(fields.feeds(source, path) for source in written))
+    ]
+    return [path + suffix for path in (*names, *filled) for suffix in ("", *suffixes) if fields.find(path + suffix)]
+
+
+def _entries(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value at any depth, with the key that it or its list stands under."""
+    yield key, node
+    if isinstance(node, dict):
+        for name, child in node.items():
+            yield from _entries(child, name)
+    elif isinstance(node, list | tuple):
+        for child in node:
+            yield from _entries(child, key)
 
 
 def depends_on_other_documents(request: Json, text: str) -> bool:

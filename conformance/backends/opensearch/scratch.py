@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -43,7 +43,7 @@ _OTHER_PREFIX = "set `scratch_prefix` to a name that no template matches"
 
 
 class ScratchIndex:
-    """Make it with `create`, and call `remove` even if that raised. `scratch_index` does both."""
+    """Make it with `create`, and call `remove` even if that raised."""
 
     def __init__(self, cluster: Cluster, prefix: str) -> None:
         self.cluster = cluster
@@ -117,12 +117,17 @@ class ScratchIndex:
     def search(self, bodies: Sequence[Json], shown: str) -> list[Json | Refusal]:
         """Each reply, cut to the `shown` paths."""
         paths = ("status", "error", "timed_out", "terminated_early", "_shards.failed", *shown.split(","))
-        outcomes = self.cluster.batch(
-            f"/{self.name}/_msearch",
-            {"filter_path": ",".join(f"responses.{path}" for path in paths), "max_concurrent_searches": "4"},
-            [({}, body) for body in bodies],
-            lambda reply: reply.get("responses", []),
-        )
+        try:
+            outcomes = self.cluster.batch(
+                f"/{self.name}/_msearch",
+                {"filter_path": ",".join(f"responses.{path}" for path in paths), "max_concurrent_searches": "4"},
+                [({}, body) for body in bodies],
+                lambda reply: reply.get("responses", []),
+            )
+        except HttpError as error:
+            if error.status != 400:
+                raise
+            raise ConformanceError(f"the engine cannot read `query`: {reason_of(error.body)}") from None
         if fault := next((outcome for outcome in outcomes if outcome.get("status") in {401, 403, 404}), None):
             raise ConformanceError(f"cannot search the scratch index {self.name}: {reason_of(fault)}")
         return [refusal_in(outcome) or outcome for outcome in outcomes]
@@ -157,7 +162,7 @@ class ScratchIndex:
         added += [
             f"the setting `{key}`"
             for key, value in flattened(settings)
-            if key.startswith(("analysis.", "similarity.", "query.", *PIPELINE_SETTINGS))
+            if key.startswith(("analysis.", "similarity.", "query.", "search.default_pipeline", *PIPELINE_SETTINGS))
             and key not in ours
             and value != "_none"
         ]
@@ -184,16 +189,6 @@ class ScratchIndex:
         else:
             advice = ""
         return ConformanceError(f"the engine refuses the definition: {reason}{advice}", definition.location)
-
-
-@contextmanager
-def scratch_index(cluster: Cluster, prefix: str, definition: Definition) -> Iterator[ScratchIndex]:
-    index = ScratchIndex(cluster, prefix)
-    try:
-        index.create(definition)
-        yield index
-    finally:
-        index.remove()
 
 
 def remove_leftovers(cluster: Cluster, prefix: str) -> None:

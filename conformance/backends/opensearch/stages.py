@@ -2,7 +2,6 @@
 
 from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.layout import Place, shown
-from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
 from conformance.backends.opensearch.workspace import Workspace
 from conformance.http import HttpError
@@ -25,8 +24,7 @@ def _query_analyzer(workspace: Workspace, place: Place, path: str, query: Query)
     """`_analyze` with a field always gives the index side. None where the clause does not analyse its text."""
     own, fields = workspace.analyzers.get(path, {}), workspace.layout.fields
     for clause in text_clauses(place.requests[query.mode].template):
-        patterns = clause.patterns(workspace.layout.default_fields)
-        is_searched = any(matches(fields.concrete(pattern), path) for pattern in patterns)
+        is_searched = path in map(fields.concrete, clause.paths(fields, workspace.layout.default_fields))
         if is_searched and clause.kind in MATCH_CLAUSES | MANY_FIELD_CLAUSES:
             body = clause.body if isinstance(clause.body, dict) else {}
             is_phrase = "phrase" in clause.kind or "phrase" in str(body.get("type"))

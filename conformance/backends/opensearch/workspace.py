@@ -46,14 +46,23 @@ class _Job(NamedTuple):
     def places(self) -> list[Place]:
         return list(dict.fromkeys([*self.documents.values(), *self.searches.values(), *self.beside.values()]))
 
-    def source(self, number: int) -> Json:
+    def body(self, source: Json) -> Json:
+        return source | ({self.name: source} if self.prefix else {}) | {POOL_FIELD: self.name}
+
+    def source(self, number: int, template: Body) -> Json:
         """The application's body for a document, with its texts in other languages that go to this index."""
         document = self.pool.documents[number]
-        source = self.documents[number].document.filled(text=document.text)
+        source = template.filled(text=document.text)
         for part in document.beside:
             if place := self.beside.get(part.lang):
                 source = _joined(source, place.document.filled(text=part.text), part.text)
         return source
+
+
+class _Written(NamedTuple):
+    job: _Job
+    number: int
+    reached: list[str]
 
 
 class Workspace:
@@ -141,21 +150,21 @@ class Workspace:
         }
         if copies:
             self.index.request("PUT", "_mapping", {"properties": copies})
-        self._store(jobs)
+        stored = self._store(jobs)
         self._search(jobs)
+        self._read_terms([entry for entry in stored if not entry.job.pool.scores_only])
         self.index.require_same()
 
-    def _store(self, jobs: list[_Job]) -> None:
+    def _store(self, jobs: list[_Job]) -> list[_Written]:
         entries = [(job, number, place) for job in jobs for number, place in job.documents.items()]
-        sources = [job.source(number) for job, number, _ in entries]
+        sources = [job.source(number, place.document) for job, number, place in entries]
         accepted = []
         for entry, sent, source in zip(entries, sources, ingested(self.cluster, self.pipelines, sources), strict=True):
             job, number, place = entry
             if isinstance(source, Refusal):
                 job.seen.documents[number] = source
             else:
-                body = source | ({job.name: source} if job.prefix else {}) | {POOL_FIELD: job.name}
-                accepted.append((job, number, self._reached(place, sent, source), body))
+                accepted.append((job, number, self._reached(place, sent, source), job.body(source)))
         written = []
         ids = self.index.write([body for *_, body in accepted]) if accepted else []
         for (job, number, reached, _), id_ in zip(accepted, ids, strict=True):
@@ -164,13 +173,28 @@ class Workspace:
             else:
                 job.ids[number] = id_
                 job.seen.documents[number] = Stored(None)
-                if not job.pool.scores_only:
-                    names = {job.prefix + witness(self.layout.fields, path): shown(path) for path in reached}
-                    written.append((job, number, names))
-        stored = self.index.stored_terms([(job.ids[number], list(names)) for job, number, names in written])
-        for (job, number, names), terms in zip(written, stored, strict=True):
+                written.append(_Written(job, number, reached))
+        return written
+
+    def _read_terms(self, written: list[_Written]) -> None:
+        """A document with words of its own is stored again without them, now that no search can count it."""
+        ids = [job.ids[number] for job, number, _ in written]
+        again = {
+            position: job.body(job.source(number, alone))
+            for position, (job, number, _) in enumerate(written)
+            if (alone := job.documents[number].text_alone)
+        }
+        for position, id_ in zip(again, self.index.write(list(again.values())) if again else [], strict=True):
+            if not isinstance(id_, Refusal):
+                ids[position] = id_
+        names = [
+            {job.prefix + witness(self.layout.fields, path): shown(path) for path in reached}
+            for job, _, reached in written
+        ]
+        stored = self.index.stored_terms([(id_, list(own)) for id_, own in zip(ids, names, strict=True)])
+        for (job, number, _), own, terms in zip(written, names, stored, strict=True):
             job.seen.documents[number] = (
-                terms if isinstance(terms, Refusal) else Stored({names[name]: terms[name] for name in names})
+                terms if isinstance(terms, Refusal) else Stored({own[name]: terms[name] for name in own})
             )
 
     def _reached(self, place: Place, sent: Json, source: Json) -> list[str]:

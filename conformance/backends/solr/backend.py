@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
-from conformance.backends.pooling import Pool, PoolingBackend
-from conformance.backends.scratch import not_removed
+from conformance.backends.pooling import Pool
+from conformance.backends.scratch import PoolingScratchBackend
 from conformance.backends.solr.config_set import ConfigSet
 from conformance.backends.solr.remedies import REMEDIES
 from conformance.backends.solr.schema import Schema
@@ -25,16 +25,12 @@ _NOTES = [
 ]
 
 
-class SolrBackend(PoolingBackend[SolrSettings]):
+class SolrBackend(PoolingScratchBackend[SolrSettings]):
     settings_type = SolrSettings
-    tells_languages_apart = False
-    joins_languages = True
     remedies = REMEDIES
-    trials_per_pool = 5_000
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._cleanup = ExitStack()
         self._homes: dict[object, Workspace] = {}
 
     def start(self) -> Engine:
@@ -53,14 +49,8 @@ class SolrBackend(PoolingBackend[SolrSettings]):
             notes=[*_NOTES, f"Field types in effect: {types}."],
         )
 
-    def close(self) -> None:
-        try:
-            self._cleanup.close()
-        except ConformanceError as error:
-            raise not_removed(error, (h.scratch.name for h in self._homes.values() if h.scratch.may_exist)) from None
-
-    def observe_pool(self, pool: Pool) -> Observation:
-        return self.observe_ranked([pool])[0]
+    def _left_behind(self) -> list[str]:
+        return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
         documents: dict[tuple[int, int], Stored | Refusal] = {}

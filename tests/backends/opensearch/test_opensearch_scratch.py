@@ -1,6 +1,7 @@
 """No harm to a live cluster, and no verdict from a broken run."""
 
 import json
+import secrets
 import signal
 import subprocess
 import sys
@@ -80,6 +81,7 @@ def test_no_index_is_made_that_a_template_would_alias(base, admin, prefix, made,
     [
         ({"settings": {"analysis.analyzer.default_search.type": "keyword"}}, "default_search"),
         ({"settings": {"default_pipeline": "theirs"}}, "default_pipeline"),
+        ({"settings": {"search.default_pipeline": "theirs"}}, "search.default_pipeline"),
         (
             {
                 "mappings": {
@@ -95,6 +97,23 @@ def test_what_a_template_adds_is_refused(defined, prefix, made, scratch_names, t
     with pytest.raises(ConformanceError, match=f"{named}.*scratch_prefix"):
         run(defined(TITLE), CASES)
     assert scratch_names() == []
+
+
+@pytest.mark.parametrize("server", ["opensearch-2"])
+@pytest.mark.parametrize("kind", ["_template", "_index_template"])
+def test_a_template_for_every_name_does_not_reach_a_scratch_index(defined, admin, prefix, made, scratch_names, kind):
+    """It would reach another test's visible index, so every other index on this server is hidden."""
+    gifts = {
+        "aliases": {f"{prefix}alias": {}},
+        "settings": {"analysis.analyzer.default_search.type": "keyword", "default_pipeline": f"{prefix}absent"},
+    }
+    body = gifts if kind == "_template" else {"template": gifts, "priority": secrets.randbelow(2**30)}
+    made(f"/{kind}/{prefix}t", {"index_patterns": ["*"], **body})
+    admin.put(f"/{prefix}visible").raise_for_status()
+    with session_on(defined(TITLE)).running() as session:
+        assert statuses(session.check([case("Häuser", lang="de", match=["Haus"])]), "recall") == ["pass"]
+        assert list(admin.get(f"/_alias/{prefix}alias?expand_wildcards=all").json()) == [f"{prefix}visible"]
+        assert "default_pipeline" not in admin.get(f"/{scratch_names()[0]}/_settings").text
 
 
 def test_a_pipeline_shapes_the_text_and_sends_it_nowhere(defined, admin, prefix, made):

@@ -2,7 +2,10 @@
 
 import pytest
 
+from conformance.backends.opensearch.definition import load_definition
+from conformance.backends.opensearch.layout import Layout
 from conformance.contract import case, run, statuses
+from conformance.model.errors import ConformanceError
 from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.runner import Session
@@ -45,6 +48,53 @@ def test_a_query_side_that_differs_is_caught(defined, title, settings, keys, ask
     parity, itself = run(defined({"title": title}, settings, **keys), [case("Häuser", lang="de")])
     assert (parity.status, itself.status) == ("fail", "fail")
     assert (parity.index_terms, parity.query_terms) == ({"title": ["haus"]}, {"title": [asked]})
+
+
+def test_quoted_words_go_to_the_field_with_the_quote_suffix(defined):
+    title = GERMAN | {"fields": {"exact": TEXT | {"analyzer": "whitespace"}}}
+    query = {"simple_query_string": {"query": '"{query}"', "fields": ["title"], "quote_field_suffix": ".exact"}}
+    (seen,) = observe(defined({"title": title}, query=query), trial(["Häuser", "Haus"], "Haus"))
+    assert (seen.queries[0].terms, list(seen.queries[0].scores)) == ({"title.exact": ["Haus"]}, [1])
+
+
+def test_a_documents_own_words_count_in_hits_and_not_in_terms(defined):
+    fields = {"title": TEXT | {"copy_to": "all"}, "brand": {"type": "keyword", "copy_to": "all"}, "all": TEXT}
+    keys = defined(fields, field="all", document={"title": "New: {text}", "brand": "Acme"})
+    (seen,) = observe(keys, trial(["kettle", "Acme kettle"], "new acme"))
+    assert [term_sets(stored) for stored in seen.documents] == [{"all": {"kettle"}}, {"all": {"acme", "kettle"}}]
+    assert set(seen.queries[0].scores) == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("clause", "searched", "beside"),
+    [
+        ("lang:{locale} AND {query}", ["body"], ["lang"]),
+        ("title:({query}) AND\n-lang:xx AND meta.\\*:a", ["title"], ["lang", "meta.tag"]),
+        ('title: "a ( {query}" OR (lang:de AND ({query}))', ["title", "body"], ["lang"]),
+        ({"exists": {"field": "meta"}}, ["body"], ["meta.tag"]),
+        ({"multi_match": {"query": "a", "fields": ["meta.*^2"]}}, ["body"], ["meta.tag"]),
+        ({"script": {"script": "doc.lang.size() * 2 > 0"}}, ["body"], ["lang"]),
+    ],
+)
+def test_a_field_that_only_filters_is_kept_and_not_searched(defined, clause, searched, beside):
+    fields = {"title": TEXT, "body": TEXT, "lang": TEXT, "meta": {"properties": {"tag": TEXT, "unwritten": TEXT}}}
+    if isinstance(clause, str):
+        query = {"query_string": {"query": clause}}
+    else:
+        query = {"bool": {"must": {"match": {"body": "{query}"}}, "filter": clause}}
+    document = {"title": "{text}", "body": "{text}", "lang": "{lang}", "meta": {"tag": "a"}}
+    keys = defined(fields, {"query.default_field": "body"}, query=query, document=document)
+    settings = Session(Target.of("t", {"languages": ["de"], **keys})).backend.settings("de")
+    place = Layout(load_definition(settings, None)).place(settings, "de")
+    assert (place.searched, place.kept) == (searched, {*searched, *beside})
+
+
+def test_a_slip_in_the_query_is_named(defined):
+    with pytest.raises(ConformanceError, match=r"cannot read `query`.*operater"):
+        run(defined({"title": TEXT}, query={"match": {"title": {"query": "{query}", "operater": "and"}}}), [case("a")])
+    keys = defined({"title": TEXT}, query={"multi_match": {"query": "{query}", "fields": ["title", "tittle^2"]}})
+    with Session(Target.of("t", {"languages": ["de"], **keys})).running() as session:
+        assert "find nothing: tittle." in " ".join(session.engine.notes)
 
 
 def test_analyzers_swapped_across_two_fields_are_caught(defined):
