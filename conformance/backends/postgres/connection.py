@@ -2,7 +2,10 @@
 
 import re
 import selectors
+import socket
+import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 import psycopg
@@ -11,8 +14,10 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from conformance.model.errors import ConformanceError, UnreachableError
 
-Connection = psycopg.Connection[tuple[Any, ...]]
 REACH_SECONDS = 1.8
+STATEMENT_SECONDS = 60
+# How long after a statement's own time limit the server must have said so.
+GRACE_SECONDS = 10
 _DEFAULTS: dict[str, Any] = {
     "connect_timeout": 15,
     "fallback_application_name": "analyzer-conformance",
@@ -25,6 +30,33 @@ _DEFAULTS: dict[str, Any] = {
 _DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
 
 
+class Connection(psycopg.Connection[tuple[Any, ...]]):
+    """It hangs up on a server that freezes with its socket open, which neither keepalives nor its own limits end."""
+
+    statement_seconds: float = STATEMENT_SECONDS
+
+    def wait(self, *arguments: Any, **options: Any) -> Any:
+        """Every exchange with the server passes through here."""
+        seconds, silent = self.statement_seconds + GRACE_SECONDS, threading.Event()
+
+        def hang_up() -> None:
+            silent.set()
+            with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.fileno())) as line:
+                line.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(seconds, hang_up)
+        timer.daemon = True
+        timer.start()
+        try:
+            return super().wait(*arguments, **options)
+        except psycopg.OperationalError:
+            if silent.is_set():
+                raise psycopg.OperationalError(f"no answer in {seconds:g} seconds") from None
+            raise
+        finally:
+            timer.cancel()
+
+
 def connect(dsn: str) -> Connection:
     """A connection in autocommit mode whose statements take `$1` parameters, as the server does."""
     given = _parameters(dsn)
@@ -33,7 +65,7 @@ def connect(dsn: str) -> Connection:
     _require_reachable(conninfo, (int(patience) if patience.isdecimal() else 0) or REACH_SECONDS)
     try:
         # No prepared statements, which a pooler in transaction mode would lose.
-        return psycopg.connect(conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor)
+        return Connection.connect(conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor)
     except psycopg.Error as error:
         raise ConformanceError(f"cannot log in to PostgreSQL: {_first_line(str(error))}") from None
 

@@ -7,14 +7,13 @@ from typing import Any
 
 import psycopg
 
-from conformance.backends.postgres.connection import connect, server_message
+from conformance.backends.postgres.connection import STATEMENT_SECONDS, connect, server_message
 from conformance.backends.postgres.setup import Setup
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 
 Row = tuple[Any, ...]
 ROWS_PER_STATEMENT = 2_000
-STATEMENT_SECONDS = 60
 # Classes of SQLSTATE that say something about the server or the session, and nothing about a text.
 _NOT_ABOUT_THE_TEXT = ("08", "25", "28", "3B", "40", "53", "55", "57", "58", "42501", "42P01", "42883", "42703")
 _PROVIDERS = {"c": "libc", "i": "icu", "b": "builtin"}

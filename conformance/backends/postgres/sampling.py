@@ -15,9 +15,10 @@ from conformance.model.errors import ConformanceError
 
 # Rows of one page are often alike, so a large table is read in many more pages than rows are kept.
 PAGES_PER_ROW = 5
+_SCAN_SECONDS = 600
 # A seed gives the same rows only if one process scans them, from the table's start.
-_BEGIN = """
-    BEGIN READ ONLY; SET LOCAL statement_timeout = '10min'; SET LOCAL lock_timeout = '2s';
+_BEGIN = f"""
+    BEGIN READ ONLY; SET LOCAL statement_timeout = '{_SCAN_SECONDS}s'; SET LOCAL lock_timeout = '2s';
     SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL synchronize_seqscans = off
 """
 _TABLE = """
@@ -44,6 +45,7 @@ def sample_rows(
 ) -> Iterator[tuple[bool, str, str]]:
     """For each row: whether the sample is the whole table, its text and its language."""
     with closing(connect(settings.dsn)) as connection:
+        connection.statement_seconds = _SCAN_SECONDS
         try:
             connection.execute(_BEGIN)
             connection.execute("SELECT setseed($1)", [Random(seed).random()])

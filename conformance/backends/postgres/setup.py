@@ -10,7 +10,7 @@ from typing import Self
 
 import psycopg
 
-from conformance.backends.postgres.connection import Connection, connect, server_message
+from conformance.backends.postgres.connection import STATEMENT_SECONDS, Connection, connect, server_message
 from conformance.backends.postgres.sql_text import SqlTextError, Statement, statements, tokens
 from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.files import read_text
@@ -22,8 +22,13 @@ _RELATION = r"(?:foreign )?(?:table|index|sequence|(?:materialized )?view)"
 # What a migration or a dump has around its definitions. None of it bears on how a text is analysed.
 _WRAPPING = re.compile(
     r"(?:begin|start transaction|commit(?! prepared)|end)\b|\\(?:un)?restrict |\\(?:echo|set ON_ERR)"
+    r"|set (?:session |local )?(?:client_encoding|names|transaction)\b"
 )
-_NEEDLESS = re.compile(r"(?:vacuum|reindex|cluster|lock|grant|revoke|comment)\b|select (?:pg_catalog \. )?setval \(")
+_NEEDLESS = re.compile(
+    r"(?:vacuum|reindex|cluster|lock|grant|revoke|comment|alter default privileges)\b"
+    r"|select (?:pg_catalog \. )?setval \("
+)
+_NEW_OWNER = re.compile(rf"alter (?!.* add ).* owner to {_PART}$")
 _RESHAPES = [
     re.compile(rf"(?:alter|drop) {_RELATION} (?:concurrently )?{_TABLE}"),
     re.compile(rf"(?:create|alter|drop) (?:or replace |unique |constraint )*(?:index|trigger|policy) .*?\bon {_TABLE}"),
@@ -42,8 +47,9 @@ _REFUSED = {
 # These wait for no table, only for another run that is creating the same object.
 _MAY_QUEUE = re.compile(r"(?:create (?:or replace )?|alter )(?:extension|schema|function|text search)\b")
 
-_LIMITS = """SELECT pg_catalog.set_config(name, value, true) FROM (VALUES
-    ('conformance.statement', $1), ('search_path', $2), ('lock_timeout', $3), ('statement_timeout', '120s')
+_SETUP_SECONDS = 120
+_LIMITS = f"""SELECT pg_catalog.set_config(name, value, true) FROM (VALUES
+    ('conformance.statement', $1), ('search_path', $2), ('lock_timeout', $3), ('statement_timeout', '{_SETUP_SECONDS}s')
 ) settings (name, value)"""
 # The server refuses transaction commands inside EXECUTE, whatever the patterns above have missed.
 _EXECUTE = "DO $$ BEGIN EXECUTE pg_catalog.current_setting('conformance.statement'); END $$"
@@ -69,9 +75,11 @@ class Setup:
         self.notes: list[str] = []
 
     def __enter__(self) -> Self:
+        self._connection.statement_seconds = _SETUP_SECONDS
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._connection.statement_seconds = STATEMENT_SECONDS
         self._lookout.close()
 
     def run(self, files: tuple[Path, ...]) -> str:
@@ -105,7 +113,7 @@ class Setup:
         left_out = []
         for statement in parts:
             location = Location(file, statement.line)
-            if _WRAPPING.match(statement.outline):
+            if _WRAPPING.match(statement.outline) or _NEW_OWNER.match(statement.outline):
                 continue
             try:
                 sent = self._search_path(files, path)
@@ -117,11 +125,14 @@ class Setup:
                 with self._keeping_off_tables(location):
                     self._connection.execute(_EXECUTE)
                 [(chosen,)] = self._connection.execute("SHOW search_path")
-                path = path if chosen == sent else chosen
+                # A dump empties the path for its own sake; the application's expressions still need theirs.
+                path = path if chosen in {sent, "", '""'} else chosen
             except psycopg.Error as error:
                 if self._connection.broken:
                     raise
-                raise ConformanceError(f"PostgreSQL says: {server_message(error)}", location) from None
+                is_duplicate = type(error).__name__.startswith(("Duplicate", "UniqueViolation"))
+                advice = "; keep in `setup` only what the database does not have yet" if is_duplicate else ""
+                raise ConformanceError(f"PostgreSQL says: {server_message(error)}{advice}", location) from None
         self._later_path[file] = path
         if left_out:
             lines = ", ".join(left_out[:10]) + (" and more" if len(left_out) > 10 else "")

@@ -6,6 +6,7 @@ import threading
 
 import pytest
 
+from conformance.backends.postgres import connection
 from scripts.engines.server import free_port
 
 CASES = [{"document": "kiosk", "match": ["kiosk"]}]
@@ -94,6 +95,12 @@ def test_a_connection_that_dies_mid_run_gives_no_figure(project, server):
         "to_tsvector('simple', CASE WHEN $1 = 'kiosk' THEN pg_terminate_backend(pg_backend_pid())::text ELSE $1 END)"
     )
     assert "connection to PostgreSQL was lost" in fault(project, "--skip-unreachable", **server, index_sql=dying)
+
+
+def test_a_server_that_goes_silent_is_hung_up_on(project, server, monkeypatch):
+    monkeypatch.setattr(connection, "GRACE_SECONDS", 1 - connection.STATEMENT_SECONDS)
+    silent = "to_tsvector('simple', CASE WHEN $1 = 'kiosk' THEN pg_sleep(5)::text ELSE $1 END)"
+    assert "was lost: no answer in 1 seconds" in fault(project, "--skip-unreachable", **server, index_sql=silent)
 
 
 def test_a_read_only_login_serves_for_all_but_setup(project, server):

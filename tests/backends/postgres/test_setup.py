@@ -38,6 +38,16 @@ def keys(database, tmp_path):
     assert database.sql(STATE) == before
 
 
+def test_a_dump_runs_without_its_roles_encoding_and_empty_search_path(keys):
+    dump = """SET client_encoding = 'SQL_ASCII'; SET TRANSACTION ISOLATION LEVEL SERIALIZABLE;
+        SELECT pg_catalog.set_config('search_path', '', false);
+        CREATE EXTENSION unaccent WITH SCHEMA public; CREATE TEXT SEARCH CONFIGURATION public.plain (COPY = simple);
+        ALTER TEXT SEARCH CONFIGURATION public.plain ALTER MAPPING FOR word WITH public.unaccent, simple;
+        ALTER TEXT SEARCH CONFIGURATION public.plain OWNER TO absent;
+        ALTER DEFAULT PRIVILEGES FOR ROLE absent GRANT SELECT ON TABLES TO PUBLIC;"""
+    assert statuses(run(keys(dump), HOTEL), "recall") == ["pass"]
+
+
 def test_a_migration_runs_as_it_is_and_blocks_nobody(database, keys):
     migration = f"""\ufeffBEGIN;\r\n{FOLDING}
         ALTER TABLE ONLY public.docs ADD COLUMN v tsvector; CREATE INDEX CONCURRENTLY i ON "docs" (body);
@@ -55,6 +65,7 @@ def test_a_migration_runs_as_it_is_and_blocks_nobody(database, keys):
     ("statement", "message"),
     [
         ("ROLLBACK", "cannot end"),
+        ("CREATE TABLE public.docs ()", "does not have yet"),
         ("PREPARE TRANSACTION 'x'", "cannot end"),
         ("DO $$ BEGIN COMMIT; END $$", "invalid transaction termination"),
         ("CREATE PROCEDURE p() LANGUAGE plpgsql AS 'BEGIN COMMIT; END'; CALL p()", "invalid transaction termination"),
