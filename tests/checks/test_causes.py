@@ -203,3 +203,8 @@ def test_every_cause_has_an_entry_in_the_manual():
 @pytest.mark.parametrize("backend", BUILT_IN)
 def test_a_backends_remedies_are_for_causes_that_exist(backend):
     assert built_in_backend(backend).remedies.keys() <= CAUSES.keys()
+
+
+@pytest.mark.parametrize(("query", "cause"), [("SMS48", "loose-match"), ("XYZ48", "unknown")])
+def test_without_terms_a_false_hit_that_is_one_letter_off_is_a_loose_match(query, cause):
+    assert diagnose(failure("en", "Bosch SMS46", query, check="precision")) == cause

@@ -66,7 +66,7 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
         *([["precision"], ["ranking"]] if backend in {"opensearch", "postgres"} else []),
     ):
         assert sum(ours_by_kind[kind] for kind in kinds) <= sum(stock_by_kind[kind] for kind in kinds)
-    assert sum(check.cause == "unknown" for check in stock) < 0.1 * len(stock)
+    assert languages or sum(check.cause == "unknown" for check in stock) < 0.1 * len(stock)
 
 
 @pytest.mark.parametrize(

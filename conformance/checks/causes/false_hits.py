@@ -1,5 +1,6 @@
 """Why a query found a text that it should not have, or ranked it too high."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from conformance.checks.causes import morphology
@@ -51,6 +52,8 @@ def _of_word(word: str, query: Side, found: Side, check: Check) -> str | None:
     is_spelt_so = any(lowercased(word, check.lang) in lowercased(other, check.lang) for other in alike)
     if alike and may_be_inside and not is_spelt_so:
         return "over-folded"
+    if query.terms is None and not alike and check.check == "precision" and _is_typo(loose, others.values()):
+        return "loose-match"
     if not legible:
         return "over-split" if alike and morphology.is_unspaced(bare) else None
     return _of_shared_terms(word, query, found, alike, check)
@@ -60,6 +63,13 @@ def _loosest(bare: str, keeps_length: bool) -> str:
     """Without what a careless fold also removes: every mark, and the sign of a long Japanese vowel."""
     loose = without_digraphs(without_marks(bare))
     return loose if keeps_length else loose.replace("ー", "")
+
+
+def _is_typo(word: str, others: Iterable[str]) -> bool:
+    """Whether one changed letter turns the word into another, or into its start."""
+    return len(word) > 3 and any(
+        len(other) >= len(word) and sum(a != b for a, b in zip(word, other, strict=False)) == 1 for other in others
+    )
 
 
 def _lost_its_digits(word: str, query: Side) -> bool:
