@@ -8,14 +8,18 @@ import time
 SIGNALS = [signal.SIGINT, signal.SIGTERM]
 
 
+def heed_ctrl_c():
+    """A job in the background of a shell starts with Ctrl-C ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def interrupt_check(number, once):
     """Send the signal as soon as `once()` is true, and wait for the end."""
     with subprocess.Popen(
         [sys.executable, "-m", "conformance", "check"],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        # A job in the background of a shell starts with Ctrl-C ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
     ) as process:
         while not once():
             assert process.poll() is None, process.stdout.read()

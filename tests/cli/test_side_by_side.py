@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from tests.interruption import heed_ctrl_c
+
 BACKEND = """
     import os, time
     from pathlib import Path
@@ -75,7 +77,8 @@ def test_a_process_that_dies_is_no_pass_and_spares_the_others(project):
 def test_every_process_cleans_up_on_a_signal(project, send, number):
     configure(project, "engines:Lingering", "engines:Lingering")
     command = [sys.executable, "-m", "conformance", "check", "--jobs", "2"]
-    with subprocess.Popen(command, start_new_session=True, stderr=subprocess.PIPE, text=True) as process:
+    options = {"start_new_session": True, "preexec_fn": heed_ctrl_c, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **options) as process:
         while len(list(project.folder.glob("*.here"))) < 2 and process.poll() is None:
             time.sleep(0.02)
         send(process.pid, number)
