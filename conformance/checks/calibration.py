@@ -8,8 +8,9 @@ from conformance.model.errors import ConformanceError
 from conformance.model.languages import best_match
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 
-# Words that are no language's stop word and lose no ambiguous ending to a stemmer. The fourth is in no document.
-_WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "korvat", "bemlup", "sandig", "zwyqxj"
+# Words that are no language's stop word. The first is short and has no ending, so that it survives a stemmer or a
+# length limit on one side only, which is a fault for the cases to show. The fourth is in no document.
+_WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "kolv", "bemlup", "sandig", "zwyqxj"
 _NATIVE_TEXTS = 5
 
 
@@ -23,9 +24,10 @@ class Habits(NamedTuple):
 def calibration_trials(lang: str) -> list[Trial]:
     alone = (Document(_WORD, lang), Document(_OTHER, lang))
     pair = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
+    phrases = (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))
     return [
-        Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_WORD[:3], lang, "prefix"))),
-        Trial(pair, (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))),
+        Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_OTHER[:3], lang, "prefix"))),
+        Trial(pair, phrases),
     ]
 
 
@@ -50,7 +52,7 @@ def habits(lang: str, observations: list[Observation], builds_query: bool) -> Ha
     if builds_query:
         return Habits(_hits(with_nonsense))
     in_order, reversed_order = pair.queries
-    known = {"all": True, "prefix": _hits(prefix), "phrase": _hits(in_order) and not _hits(reversed_order)}
+    known = {"all": True, "prefix": _hits(prefix, 1), "phrase": _hits(in_order) and not _hits(reversed_order)}
     return Habits(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
 
 

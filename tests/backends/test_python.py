@@ -91,3 +91,9 @@ def test_two_projects_may_use_one_module_name(tmp_path):
     found = [statuses(run(both("terms"), [case("A", match=["a"])], tmp_path / name), "recall") for name in "aba"]
     assert found == [["fail"], ["pass"], ["fail"]]
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_a_stemmer_on_one_side_is_a_failure_and_no_wrong_configuration(project):
+    project.write("stems.py", "def cut(text): return [word[:5].removesuffix('at') for word in text.lower().split()]")
+    checks = run(both("neutral") | {"index_analyzer": "stems:cut"}, [case("kettles")])
+    assert [check.status for check in checks] == ["fail", "fail"]
