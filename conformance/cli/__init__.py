@@ -1,5 +1,6 @@
 """The `conformance` command. Each subcommand is a module of its own, imported only when it runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -12,6 +13,8 @@ from conformance import __version__
 from conformance.model.errors import ConformanceError, Terminated
 
 COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "audit", "fix", "report", "profile"]
+# A run makes millions of objects and few cycles. At the default of 700, collecting takes a tenth of its time.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
@@ -23,6 +26,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Exit code 1 means findings, so nothing else may end in it."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             return super().invoke(ctx)
         except ConformanceError as error:

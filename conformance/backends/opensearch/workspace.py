@@ -1,6 +1,7 @@
 """One layout's scratch index, and the pools of documents and searches that pass through it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -213,11 +214,12 @@ class Workspace:
                 query, among = job.pool.searches[number]
                 documents = wanted.setdefault((position, query), (place, set()))[1]
                 documents.update(() if job.pool.ranked else among)
-        asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
-        replies = dict(zip(wanted, hits(self.index, asked), strict=True))
-        terms = self._terms(
-            {query: place for (at, query), (place, _) in wanted.items() if not jobs[at].pool.scores_only}
-        )
+        to_profile = {query: place for (at, query), (place, _) in wanted.items() if not jobs[at].pool.scores_only}
+        with ThreadPoolExecutor(1) as beside:  # The profiles are the server's longest work, so the hits overlap them.
+            profiled = beside.submit(self._terms, to_profile)
+            asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
+            replies = dict(zip(wanted, hits(self.index, asked), strict=True))
+            terms = profiled.result()
         for position, job in enumerate(jobs):
             numbers = {id_: number for number, id_ in job.ids.items()}
             for number in job.searches:
