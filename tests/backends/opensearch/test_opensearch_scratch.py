@@ -254,13 +254,14 @@ def test_a_server_that_dies_in_the_run_gives_no_figure(project, defined, admin, 
 
 def test_items_that_met_a_busy_node_go_again_with_the_api_key(defined, admin, monkeypatch):
     monkeypatch.setattr(cluster, "RETRY_PAUSES", http.RETRY_PAUSES[:1])
-    searches, headers = [], set()
+    paths, headers = [], set()
 
     def answer(request):
         headers.add(request.headers["Authorization"])
         reply = forwarded(request, admin)
-        searches.extend([reply] if "_msearch" in request.path else [])
-        is_busy = "_msearch" in request.path and len(searches) % 2
+        # Hits and profiles are asked at the same time, under different paths. Each is refused every other time.
+        paths.append(request.path)
+        is_busy = "_msearch" in request.path and paths.count(request.path) % 2
         return with_items(lambda items: [error_of("rejected", 429), *items[1:]])(reply) if is_busy else reply
 
     with serving(answer) as url:
