@@ -52,6 +52,10 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
     result = run([backend], engine, library, languages)
     rows = [r for r in read_matrix().rows if r.target in setups(backend) and (not languages or r.lang in languages)]
     assert figures(result).rows == rows, STALE
+    if f"{backend}-stock" in setups(backend) and not languages:  # A sample has too few failures for a share.
+        causes = Counter(c.cause for c in result.checks if c.target == f"{backend}-stock" and c.status == "fail")
+        assert causes.total() > 100
+        assert causes["unknown"] < 0.1 * causes.total()
     if backend not in MOST_MUST_LOSS:
         return
     failed = [check for check in result.checks if check.gated and check.status == "fail"]
@@ -66,7 +70,6 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
         *([["precision"], ["ranking"]] if backend in {"opensearch", "postgres"} else []),
     ):
         assert sum(ours_by_kind[kind] for kind in kinds) <= sum(stock_by_kind[kind] for kind in kinds)
-    assert languages or sum(check.cause == "unknown" for check in stock) < 0.1 * len(stock)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +77,8 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
 )
 def test_recommended_works_on_the_older_server(project, engine, keys):
     backend, key, server = keys
-    target = {"backend": backend, key: engine(server), "profile": "recommended", "languages": ["ar", "de", "ko", "tr"]}
+    languages = "all" if backend == "postgres" else ["ar", "de", "ko", "th", "tr"]
+    target = {"backend": backend, key: engine(server), "profile": "recommended", "languages": languages}
     baseline = profile_folder(backend, "recommended") / "baseline.yaml"
     project.write("conformance.yaml", {"baseline": str(baseline), "targets": {f"{backend}-recommended": target}})
     outcome = project.check()
