@@ -13,7 +13,8 @@ from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Terminated, UnreachableError
 from conformance.model.result import Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
-from conformance.runner import Progress, Session, sigterm_as_exit
+from conformance.runner import Progress, Session
+from conformance.signals import sigterm_as_exit
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -1,7 +1,5 @@
 """The only place where backends meet checks."""
 
-import signal
-import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -28,12 +26,13 @@ from conformance.checks.drift import drift_checks
 from conformance.checks.plan import Plan
 from conformance.checks.verdicts import Judge, sorted_terms
 from conformance.model.cases import Case, load_cases
-from conformance.model.errors import ConformanceError, Location, Terminated, shown_path, suggestion
+from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.signals import sigterm_as_exit
 
 CASES_PER_BATCH = 1_000
 Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
@@ -240,20 +239,3 @@ class Session:
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 message += f" ({Location(Path(frame.filename), frame.lineno)})"
             raise ConformanceError(self.target.redact(message), self.target.location) from None
-
-
-@contextmanager
-def sigterm_as_exit() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
-        yield
-        return
-
-    def leave(number: int, _frame: object) -> None:
-        signal.signal(number, signal.SIG_IGN)  # A second signal must not cut the clean-up short.
-        raise Terminated
-
-    signal.signal(signal.SIGTERM, leave)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -18,7 +18,8 @@ from conformance.model.errors import ConformanceError, UnreachableError, import_
 from conformance.model.profiles import WordLists
 from conformance.model.result import Result
 from conformance.reference import word_lists
-from conformance.runner import Progress, Session, sigterm_as_exit
+from conformance.runner import Progress, Session
+from conformance.signals import sigterm_as_exit
 from conformance.setups.word_choice import served
 
 WORKSHOPS = {
