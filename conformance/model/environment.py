@@ -11,13 +11,25 @@ from conformance.model.errors import ConformanceError, Location
 from conformance.model.yaml_file import YamlMap
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}")
+_ESCAPE_OR_VARIABLE = re.compile(rf"\$\$\{{|{VARIABLE.pattern}")
 _SECRET_NAME = re.compile(r"pass|pwd|secret|token(?!iz)|key|credential|auth", re.IGNORECASE)
+# Unlike `AUTH_ENABLED` or `PASSWORD_LENGTH`, these hold a secret however short their value is.
+_SURELY_SECRET_NAME = re.compile(
+    r"(pass(w(or)?d|phrase)?|pwd?|secret|token|(_|api)key|credentials?)\d*$", re.IGNORECASE
+)
 _FOLDERS = {"PWD", "OLDPWD"}
 _SECRET_KEYS = {"password", "api_key"}
 _URL_CREDENTIALS = re.compile(r"://(?P<user>[^:/@\s]*)(?::(?P<password>.*))?@")
 _PASSWORD_PARAMETER = re.compile(r"(?:password|api_?key|token)\s*=\s*(?:'((?:\\.|[^'])*)'|([^&\s]+))", re.IGNORECASE)
 # A shorter value from the environment, such as a language or a port, would match all over a message.
 _SHORTEST_UNNAMED_SECRET = 8
+# A shorter secret is hidden only where it is a whole word, or it would take letters out of every other.
+_SHORTEST_SECRET_INSIDE_A_WORD = 6
+
+
+def escaped(text: str) -> str:
+    """Text as a configuration must spell it, so that no part of it is read as a variable."""
+    return text.replace("${", "$${")
 
 
 class Environment:
@@ -36,7 +48,7 @@ class Environment:
             return [self.expand(item, location, key) for item in value]
         if isinstance(value, str):
             if "${" in value:
-                value = VARIABLE.sub(lambda variable: self._read(variable, location), value)
+                value = _ESCAPE_OR_VARIABLE.sub(lambda found: self._read(found, location) if found[1] else "${", value)
             self.keep_secrets_of(value, key)
         return value
 
@@ -53,14 +65,15 @@ class Environment:
     def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
         for name, value in variables.items():
             self.keep_secrets_of(value)
-            if _SECRET_NAME.search(name) and name not in _FOLDERS and len(value) >= _SHORTEST_UNNAMED_SECRET:
+            names = _SECRET_NAME if len(value) >= _SHORTEST_UNNAMED_SECRET else _SURELY_SECRET_NAME
+            if names.search(name) and name not in _FOLDERS:
                 self._keep(value, f"${{{name}}}")
 
     def redact(self, message: str) -> str:
         if not self._secrets:
             return message
         longest_first = sorted(self._secrets, key=len, reverse=True)
-        return re.sub("|".join(map(re.escape, longest_first)), lambda found: self._secrets[found[0]], message)
+        return re.sub("|".join(map(_pattern, longest_first)), lambda found: self._secrets[found[0]], message)
 
     def _read(self, variable: re.Match[str], location: Location) -> str:
         name, default = variable.groups()
@@ -77,3 +90,8 @@ class Environment:
     def _keep(self, secret: str, shown_as: str = "***") -> None:
         for spelling in {secret, secret.strip(), unquote(secret), quote(secret, safe=""), repr(secret)[1:-1]} - {""}:
             self._secrets.setdefault(spelling, shown_as)
+
+
+def _pattern(secret: str) -> str:
+    literal = re.escape(secret)
+    return literal if len(secret) >= _SHORTEST_SECRET_INSIDE_A_WORD else rf"(?<![^\W_]){literal}(?![^\W_])"
