@@ -3,23 +3,24 @@
 import ipaddress
 import json
 import ssl
-import threading
-import time
 from base64 import b64encode
 from collections.abc import Callable, Container, Mapping
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 
-from conformance.model.errors import ConformanceError, Location, UnreachableError
+from conformance.model.errors import ConformanceError, Location, ServerFaultError, UnreachableError
+from conformance.signals import is_done_within, pause, require_time, start_thread
+from conformance.signals import uninterrupted as uninterrupted
 
-T = TypeVar("T")
 FIRST_CONTACT_SECONDS = 1.8
-TIMEOUT = httpx.Timeout(120, connect=10)
+REQUEST_SECONDS = 120
+TIMEOUT = httpx.Timeout(REQUEST_SECONDS, connect=10)
 BUSY = frozenset({429, 503})
-RETRY_PAUSES = (0.1, 0.4, 1.5, 3.0)
+RETRY_PAUSES = (0.1, 0.4, 1.5, 3.0, 5.0, 10.0, 10.0)
+_GATEWAY_FAULTS = frozenset({502, 504})
 _LONGEST_PAUSE = 10
 _LONGEST_REASON = 600
 
@@ -31,6 +32,10 @@ class HttpError(ConformanceError):
         super().__init__(message, location)
         self.status = status
         self.body = body
+
+
+class HttpFaultError(HttpError, ServerFaultError):
+    """Any status but 400, which alone finds fault with what was sent."""
 
 
 class Connection:
@@ -87,11 +92,13 @@ class Connection:
         headers = {} if content is None else {"Content-Type": content_type}
         request = self._client.build_request(method, path, content=content, params=params, headers=headers)
         reply = self._send(request)
-        for pause in RETRY_PAUSES:
-            if reply.status_code not in BUSY:
+        # Behind a gateway's error the request may have been carried out, so it must be one that can be done twice.
+        passing = BUSY if method in {"POST", "PATCH"} else BUSY | _GATEWAY_FAULTS
+        for seconds in RETRY_PAUSES:
+            if reply.status_code not in passing:
                 break
             asked = reply.headers.get("Retry-After", "")
-            time.sleep(min(int(asked), _LONGEST_PAUSE) if asked.isdecimal() else pause)
+            pause(min(float(asked), _LONGEST_PAUSE) if asked.isdecimal() else seconds)
             reply = self._send(request)
         if reply.status_code in none_on or reply.status_code == httpx.codes.NO_CONTENT:
             return None
@@ -100,7 +107,7 @@ class Connection:
         try:
             return reply.content if raw else json.loads(reply.content)
         except (ValueError, RecursionError):
-            raise ConformanceError(
+            raise ServerFaultError(
                 f"the reply of {self.url} to {method} {path} is not whole JSON: "
                 "it was cut short, or `url` is not the engine's address"
             ) from None
@@ -110,7 +117,7 @@ class Connection:
 
     def _send(self, request: httpx.Request) -> httpx.Response:
         try:
-            return self._client.send(request) if self._reached else self._first_contact(request)
+            return self._within_deadline(request)
         except httpx.HTTPError as error:
             detail = self._without_secrets(str(error) or type(error).__name__)
             if not self._reached:
@@ -118,32 +125,26 @@ class Connection:
             if "CERTIFICATE_VERIFY_FAILED" in detail:
                 message = f"the certificate of {self.url} is not trusted ({detail}); name its authority in `ca_file`"
             elif isinstance(error, httpx.TimeoutException):
-                message = f"{self.url} did not answer in time"
+                message = f"{self.url} did not answer in time: a whole reply may take {REQUEST_SECONDS:g} seconds"
             else:
                 message = f"the connection to {self.url} was lost before a whole reply came: {detail}"
-            raise ConformanceError(message) from None
+            raise ServerFaultError(message) from None
 
-    def _first_contact(self, request: httpx.Request) -> httpx.Response:
-        """In a thread, since no socket timeout covers the name look-up or a host's several addresses."""
+    def _within_deadline(self, request: httpx.Request) -> httpx.Response:
+        """In a thread, since no socket timeout covers the name look-up, several addresses or a reply that drips."""
+        require_time()
         outcome: Future[httpx.Response] = Future()
-        settled = threading.Event()
 
         def trace(event: str, _details: object) -> None:
             if event.endswith("connect_tcp.complete"):
                 self._reached = True
-                settled.set()
-
-        def send() -> None:
-            try:
-                outcome.set_result(self._client.send(request))
-            except Exception as error:
-                outcome.set_exception(error)
-            settled.set()
 
         request.extensions["trace"] = trace
-        threading.Thread(target=send, daemon=True).start()
-        if not settled.wait(FIRST_CONTACT_SECONDS):
+        start_thread(lambda: self._client.send(request), outcome)
+        if not (self._reached or is_done_within(FIRST_CONTACT_SECONDS, outcome) or self._reached):
             raise httpx.ConnectTimeout("no connection opened within two seconds")
+        if not is_done_within(REQUEST_SECONDS, outcome):
+            raise httpx.ReadTimeout("the deadline has passed")
         return outcome.result()
 
     def _refusal(self, asked: str, reply: httpx.Response) -> HttpError:
@@ -160,32 +161,13 @@ class Connection:
         else:
             reason = " ".join(self._without_secrets(self._reason(body)).split())[:_LONGEST_REASON]
             message = f"{self.url} answered {asked} with HTTP {status}: {reason}"
-        return HttpError(message, status=status, body=body)
+        kind = HttpError if status == httpx.codes.BAD_REQUEST else HttpFaultError
+        return kind(message, status=status, body=body)
 
     def _without_secrets(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, "***")
         return text
-
-
-def uninterrupted(action: Callable[[], T]) -> T:
-    """Let a write finish before Ctrl-C or SIGTERM unwinds, or it could land after the clean-up."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        if outcome.set_running_or_notify_cancel():
-            try:
-                outcome.set_result(action())
-            except BaseException as error:
-                outcome.set_exception(error)
-
-    # An executor would not wait for a thread whose `start` the signal cut short.
-    try:
-        threading.Thread(target=run).start()
-        return outcome.result()
-    finally:
-        if not outcome.cancel():
-            wait([outcome])
 
 
 def _parsed(url: str) -> httpx.URL:

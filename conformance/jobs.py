@@ -4,6 +4,8 @@ Processes and not threads, because the application's analyzers need not be safe 
 """
 
 import signal
+import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,7 +16,8 @@ from conformance.model.errors import ConformanceError, Terminated, UnreachableEr
 from conformance.model.result import Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
 from conformance.runner import Progress, Session
-from conformance.signals import sigterm_as_exit
+from conformance.signals import WORKER_SECONDS, heed_stop_signals, sigterm_as_exit, stop_after
+from conformance.supervisor import death, mark_as_watched, no_quiet_exit
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -38,7 +41,7 @@ class Job(NamedTuple):
     def run(self, session: Session, progress: Progress | None) -> Outcome:
         cases = [case for case in self.cases if session.runs(case)]
         try:
-            with session.running():
+            with no_quiet_exit(), session.running():
                 checks = session.check(cases, progress) + session.drift(self.recorded)
                 recordings = session.record(cases) if self.update_snapshot else []
                 return Outcome(session.describe(self.cases), checks, recordings, library_versions())
@@ -79,24 +82,36 @@ def run_side_by_side(
                         running[inbox] = (number, process)
                 for ready in wait(list(running)):
                     number, process = running[ready]
-                    if outcome := _receive(ready, jobs[number][0], progress):
+                    if outcome := _receive(ready, process, jobs[number][0], progress):
                         outcomes[number] = outcome
-                        process.join()
                         del running[ready]
+                        _end([process])
         finally:
             for inbox, (_, process) in running.items():
                 process.terminate()
                 inbox.close()
-            for _, process in running.values():
-                process.join()  # It removes its scratch space first.
+            _end([process for _, process in running.values()])
     return [outcomes[number] for number in range(len(jobs))]
 
 
-def _receive(inbox: Any, session: Session, progress: Progress | None) -> Outcome | None:
+def _end(processes: list[Any]) -> None:
+    """Each has time to remove its scratch space first."""
+    deadline = time.monotonic() + WORKER_SECONDS
+    try:
+        for process in processes:
+            process.join(max(0, deadline - time.monotonic()))
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _receive(inbox: Any, process: Any, session: Session, progress: Progress | None) -> Outcome | None:
     try:
         message = inbox.recv()
     except (EOFError, OSError):
-        return _without_checks(session, error=f"{session.target.location}: the target's process died")
+        _end([process])
+        return _without_checks(session, error=f"{session.target.location}: the target's {death(process.exitcode)}")
     if isinstance(message, Outcome):
         return message
     if progress:
@@ -105,12 +120,21 @@ def _receive(inbox: Any, session: Session, progress: Progress | None) -> Outcome
 
 
 def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
-    # Ctrl-C reaches every process. The parent's SIGTERM follows it, and two signals would cut the clean-up short.
-    signal.signal(signal.SIGINT, lambda *_: None)
+    from multiprocessing import parent_process
+
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches every process, and the parent answers for all.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # It is how the parent ends this one, so it cannot stay ignored.
+    mark_as_watched()
     try:
+        heed_stop_signals()
+        if parent := parent_process():
+            stop_after(parent.join)
         session = Session(*Config(config).targets([target]))
         outbox.send(job.run(session, lambda *step: outbox.send(step)))
-    except (Terminated, BrokenPipeError):
+    except Terminated as interruption:
+        sys.stderr.writelines(f"error: {left_undone}\n" for left_undone in interruption.args)
+        sys.exit(128 + interruption.number)
+    except BrokenPipeError:
         pass  # The parent has gone, and the scratch space too.
 
 

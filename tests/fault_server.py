@@ -2,7 +2,8 @@
 
 import json
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ class Reply(NamedTuple):
     body: Any = None
     headers: tuple = ()
     missing_bytes: int = 0
+    seconds_a_byte: float = 0
 
 
 @contextmanager
@@ -27,7 +29,10 @@ def serving(answer, tls=None):
                 for name, value in (*reply.headers, ("Content-Length", len(content) + reply.missing_bytes)):
                     self.send_header(name, str(value))
                 self.end_headers()
-                self.wfile.write(content)
+                with suppress(ConnectionError):
+                    for piece in [bytes([byte]) for byte in content] if reply.seconds_a_byte else [content]:
+                        self.wfile.write(piece)
+                        time.sleep(reply.seconds_a_byte)
 
         do_GET = do_PUT = do_POST = do_PATCH = do_DELETE = respond
 

@@ -9,7 +9,8 @@ SIGNALS = [signal.SIGINT, signal.SIGTERM]
 
 
 def heed_ctrl_c():
-    """A job in the background of a shell starts with Ctrl-C ignored."""
+    """A job in the background of a shell starts with Ctrl-C ignored, and one under nohup with SIGHUP."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from conformance import http
 from conformance.http import Connection, HttpError
-from conformance.model.errors import ConformanceError, UnreachableError
+from conformance.model.errors import ConformanceError, UnreachableError, is_server_fault
 from tests.fault_server import Reply, serving
 
 
@@ -79,6 +79,32 @@ def test_retries_are_for_a_busy_server_and_bounded():
         errors = [failure(url), failure(url)]
     assert [error.status for error in errors if isinstance(error, HttpError)] == [500, 429]
     assert statuses == [200]
+
+
+def test_a_reply_that_drips_meets_the_deadline(monkeypatch):
+    monkeypatch.setattr(http, "REQUEST_SECONDS", 0.2)
+    dripping = Reply(body="x" * 200, seconds_a_byte=0.02)
+    replies = [dripping, Reply(body="quick"), dripping]
+    with serving(lambda _: replies.pop(0)) as url:
+        assert "did not answer in time" in str(failure(url))
+        connection = Connection(url)
+        assert connection.request("GET", "/") == "quick"
+        with pytest.raises(ConformanceError, match="did not answer in time"):
+            connection.request("GET", "/")
+
+
+def test_a_gateway_error_repeats_only_what_can_be_done_twice():
+    statuses = [502, 504, 200, 504, 200]
+    with serving(lambda _: Reply(statuses.pop(0), "body")) as url:
+        assert Connection(url).request("PUT", "/") == "body"
+        with pytest.raises(HttpError, match="HTTP 504"):
+            Connection(url).request("POST", "/")
+
+
+@pytest.mark.parametrize("reply", [Reply(400), Reply(403), Reply(500), Reply(503), Reply(body=b"{"), None])
+def test_only_a_bad_request_is_not_the_servers_fault(reply):
+    with serving(lambda _: reply) as url:
+        assert is_server_fault(failure(url)) == (reply != Reply(400))
 
 
 @pytest.mark.parametrize("in_url", [True, False])

@@ -16,6 +16,8 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
+from conformance.signals import ADAPTER_SECONDS, time_left
+
 MAX_LINE_MEGABYTES = 256
 _GRACE_SECONDS = 2.0
 _POLL_SECONDS = 0.2
@@ -69,7 +71,7 @@ class AdapterProcess:
             self._process.wait()
         # A pipe that an escaped grandchild still holds would block whoever closes it.
         for thread in (self._draining, _in_background(self._close_stdin), _in_background(self._stdout.close)):
-            thread.join(_POLL_SECONDS * 2)
+            thread.join(min(_POLL_SECONDS * 2, time_left(ADAPTER_SECONDS * 2)))
 
     def stderr_end(self) -> str:
         return self._stderr.decode(errors="replace")
@@ -95,7 +97,7 @@ class AdapterProcess:
 
     def _exits_soon(self) -> bool:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_GRACE_SECONDS)
+            self._process.wait(min(_GRACE_SECONDS, time_left(ADAPTER_SECONDS)))
         return self._process.returncode is not None
 
     def _signal_group(self, kill: bool) -> None:

@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from conformance.backends.base import Backend, S
 from conformance.backends.pooling import Pool, PoolingBackend
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.model.targets import Target
 from conformance.model.trials import Observation
 
@@ -58,7 +58,7 @@ class ScratchBackend(Backend[S]):
             self._cleanup.close()
         except ConformanceError as error:
             listed = ", ".join(dict.fromkeys(self._left_behind()))
-            raise ConformanceError(
+            raise ServerFaultError(
                 f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
             ) from None
 

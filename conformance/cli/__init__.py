@@ -1,7 +1,6 @@
 """The `conformance` command. Each subcommand is a module of its own, imported only when it runs."""
 
 import gc
-import os
 import signal
 import sys
 from importlib import import_module
@@ -11,6 +10,8 @@ import click
 
 from conformance import __version__
 from conformance.model.errors import ConformanceError, Terminated
+from conformance.streams import outlive_readers
+from conformance.supervisor import supervised
 
 COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "audit", "fix", "report", "profile"]
 # A run makes millions of objects and few cycles. At the default of 700, collecting takes a tenth of its time.
@@ -18,6 +19,13 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        """With no arguments, the process is the command's own. A test runner calls `main` and does not come here."""
+        if arguments or options:
+            return self.main(*arguments, **options)
+        outlive_readers()
+        return supervised(self.main)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
 
@@ -33,14 +41,9 @@ class _Commands(click.Group):
             print_error(str(error))
             sys.exit(2)
         except KeyboardInterrupt as interruption:
-            print_error("interrupted")
-            sys.exit(128 + (signal.SIGTERM if isinstance(interruption, Terminated) else signal.SIGINT))
-        except (click.ClickException, click.exceptions.Exit, click.Abort):
-            raise
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(2)
-        except SystemExit:
+            print_error("; ".join(["interrupted", *map(str, interruption.args)]))
+            sys.exit(128 + (interruption.number if isinstance(interruption, Terminated) else signal.SIGINT))
+        except (click.ClickException, click.exceptions.Exit, click.Abort, SystemExit):
             raise
         except BaseException:
             sys.excepthook(*sys.exc_info())

@@ -13,15 +13,17 @@ from conformance.fix.remedy import Changes, Workshop
 from conformance.fix.search import Search
 from conformance.fix.verdicts import Verdicts
 from conformance.gate import Gate, Selection
+from conformance.model.cases import Case
 from conformance.model.config import CONFIG_FILE, Config
-from conformance.model.errors import ConformanceError, UnreachableError, import_extra
+from conformance.model.errors import ConformanceError, ServerFaultError, import_extra, is_server_fault
 from conformance.model.profiles import WordLists
 from conformance.model.result import Result
 from conformance.reference import word_lists
 from conformance.runner import Progress, Session
-from conformance.signals import sigterm_as_exit
 from conformance.setups.word_choice import served
+from conformance.signals import pause, sigterm_as_exit
 
+RETRY_PAUSES = (1.0, 5.0)
 WORKSHOPS = {
     "opensearch": "opensearch:OpenSearchWorkshop",
     "elasticsearch": "opensearch:OpenSearchWorkshop",
@@ -110,15 +112,33 @@ class _Runs:
 
     def _verdicts(self, folder: Path, case_ids: Collection[str] | None) -> Verdicts | str:
         cases = [case for case in self._origin.cases if case_ids is None or case.id in case_ids]
-        try:
-            with self._origin.secrets_in_environment():
-                (target,) = Config(folder / CONFIG_FILE).targets()
-            with Session(target).running() as session:
-                return Verdicts.of(session.check(cases, self._progress))
-        except UnreachableError as error:
-            raise UnreachableError(error.message, self._origin.target.location) from None
-        except ConformanceError as error:
-            return error.message
+        refusals: list[str] = []
+        pauses = iter(RETRY_PAUSES)
+        while True:
+            try:
+                return self._trial(folder, cases)
+            except ConformanceError as error:
+                if not is_server_fault(error):
+                    refusals.append(error.message)
+                    if len(refusals) > 1:  # An engine that will not take a setup says so every time.
+                        return error.message
+                elif (seconds := next(pauses, None)) is not None:
+                    pause(seconds)
+                else:
+                    raise ServerFaultError(
+                        f"a remedy could not be tried, so nothing was written: {error.message}",
+                        self._origin.target.location,
+                    ) from None
+
+    def _trial(self, folder: Path, cases: Sequence[Case]) -> Verdicts:
+        with self._origin.secrets_in_environment():
+            (target,) = Config(folder / CONFIG_FILE).targets()
+        with Session(target).running() as session:
+            checks = session.check(cases, self._progress)
+        # An error is no verdict, and must not count against the remedy.
+        if failed := next((check for check in checks if check.status == "error"), None):
+            raise ServerFaultError(f"{failed.case}: {failed.detail}")
+        return Verdicts.of(checks)
 
 
 def _only_target(config: Config, name: str | None) -> str:

@@ -1,6 +1,7 @@
 """Failures that end in one message and exit code 2, never in a traceback."""
 
 import importlib
+import signal
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -32,12 +33,31 @@ class ConformanceError(Exception):
         return f"{self.location}: {self.message}" if self.location else self.message
 
 
-class UnreachableError(ConformanceError):
+class ServerFaultError(ConformanceError):
+    """The server was busy, broken or away. That says nothing about the definition or the text that it was sent."""
+
+
+class RefusedDefinitionError(ConformanceError):
+    """The engine read a definition and will not take it, whatever status it said so with."""
+
+
+class UnreachableError(ServerFaultError):
     """No connection could be opened when the target started: the one fault that `--skip-unreachable` excuses."""
 
 
 class Terminated(KeyboardInterrupt):
-    """SIGTERM, raised like Ctrl-C so that it unwinds through every clean-up and is caught by no guard."""
+    """SIGTERM or SIGHUP, raised like Ctrl-C so that it unwinds through every clean-up and is caught by no guard."""
+
+    def __init__(self, *left_undone: str, number: int = signal.SIGTERM) -> None:
+        super().__init__(*left_undone)
+        self.number = number
+
+
+def is_server_fault(error: BaseException | None) -> bool:
+    """A fault stays one when a caller puts it in other words."""
+    while error and not isinstance(error, ServerFaultError | RefusedDefinitionError):
+        error = error.__cause__ or error.__context__
+    return isinstance(error, ServerFaultError)
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -73,7 +73,9 @@ def test_a_process_that_dies_is_no_pass_and_spares_the_others(project):
     assert "process died" in run.output
 
 
-@pytest.mark.parametrize(("send", "number"), [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)])
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT), (os.killpg, signal.SIGHUP)]
+)
 def test_every_process_cleans_up_on_a_signal(project, send, number):
     configure(project, "engines:Lingering", "engines:Lingering")
     command = [sys.executable, "-m", "conformance", "check", "--jobs", "2"]

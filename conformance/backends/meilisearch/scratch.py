@@ -8,7 +8,7 @@ from itertools import count
 from conformance.backends.meilisearch.server import Json, Server, TaskFailedError
 from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.http import HttpError
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ServerFaultError
 
 _SEARCHES_PER_REQUEST = 200
 _INDEXES_PER_PAGE = 200
@@ -60,7 +60,7 @@ class ScratchIndex:
     def require_same(self) -> None:
         """A write to a missing index makes a new one, which has none of the settings."""
         if (self.server.request("GET", self._path, none_on={404}) or {}).get("createdAt") != self._created_at:
-            raise ConformanceError(f"the scratch index {self.name} was deleted during the run; run again")
+            raise ServerFaultError(f"the scratch index {self.name} was deleted during the run; run again")
 
     def remove(self) -> None:
         if self.may_exist:

@@ -5,7 +5,8 @@ from typing import Any
 
 from conformance.backends.meilisearch.settings import MeilisearchSettings
 from conformance.http import Connection, HttpError, uninterrupted
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, ServerFaultError
+from conformance.signals import pause
 
 Json = dict[str, Any]
 TASK_SECONDS = 300
@@ -50,7 +51,7 @@ class Server:
     def wait(self, task: int) -> None:
         start = time.monotonic()
         while True:
-            time.sleep(min(0.004 + (time.monotonic() - start) / 5, 0.5))
+            pause(min(0.004 + (time.monotonic() - start) / 5, 0.5))
             state = self.request("GET", f"/tasks/{task}")
             if state["status"] == "succeeded":
                 return
@@ -58,9 +59,9 @@ class Server:
                 fault = state.get("error") or {"message": "it was cancelled"}
                 if fault.get("type") == "invalid_request":
                     raise TaskFailedError(reason_of(fault))
-                raise ConformanceError(f"task {task} failed on {self.url}: {reason_of(fault)}")
+                raise ServerFaultError(f"task {task} failed on {self.url}: {reason_of(fault)}")
             if time.monotonic() - start > TASK_SECONDS:
-                raise ConformanceError(f"the task queue of {self.url} is stuck or busy; use a quieter server")
+                raise ServerFaultError(f"the task queue of {self.url} is stuck or busy; use a quieter server")
 
     def close(self) -> None:
         self._connection.close()

@@ -1,14 +1,14 @@
 """A cluster's REST interface, with the failures that hide inside an HTTP 200."""
 
 import json
-import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.http import BUSY, RETRY_PAUSES, Connection
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.model.trials import Refusal
+from conformance.signals import pause
 
 Json = dict[str, Any]
 _ITEMS_PER_REQUEST = 1_000
@@ -49,8 +49,8 @@ class Cluster(Connection):
         lines = [f"{json.dumps(header)}\n{json.dumps(body)}\n".encode() for header, body in items]
         outcomes: dict[int, Json] = {}
         waiting = list(range(len(lines)))
-        for pause in (0, *RETRY_PAUSES):
-            time.sleep(pause)
+        for seconds in (0, *RETRY_PAUSES):
+            pause(seconds)
             for numbers in _requests(waiting, lines):
                 body = b"".join(lines[number] for number in numbers)
                 reply = self.request("POST", path, body, params=params, content_type="application/x-ndjson")
@@ -58,11 +58,20 @@ class Cluster(Connection):
             waiting = [number for number in waiting if outcomes[number].get("status") in BUSY]
             if not waiting:
                 return [outcomes[number] for number in range(len(lines))]
-        raise ConformanceError(f"{self.url} is too busy, or its disk is full: {reason_of(outcomes[waiting[0]])}")
+        raise ServerFaultError(f"{self.url} stays too busy, or blocks writes: {reason_of(outcomes[waiting[0]])}")
+
+    def acknowledged(self, method: str, path: str, body: Any, params: Mapping[str, Any]) -> Any:
+        """A busy cluster answers 200 to a change that its nodes do not have yet, such as a new field."""
+        for seconds in (0, *RETRY_PAUSES):
+            pause(seconds)
+            reply = self.request(method, path, body, params=params)
+            if not (isinstance(reply, dict) and reply.get("acknowledged") is False):
+                return reply
+        raise ServerFaultError(f"{self.url} stays too busy to acknowledge {method} {path}")
 
     def whole(self, outcomes: list[Json], expected: int) -> list[Json]:
         if len(outcomes) != expected:
-            raise ConformanceError(f"{self.url} answered for {len(outcomes)} of {expected} items in one request")
+            raise ServerFaultError(f"{self.url} answered for {len(outcomes)} of {expected} items in one request")
         return outcomes
 
 

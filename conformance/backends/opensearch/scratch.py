@@ -1,6 +1,7 @@
 """Scratch indexes, which never join, change or outlive anything of the user's."""
 
 import re
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -12,11 +13,13 @@ from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.trimming import PIPELINE_SETTINGS, files_in
 from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.http import HttpError, uninterrupted
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, RefusedDefinitionError, ServerFaultError
 from conformance.model.trials import Refusal
+from conformance.signals import pause
 
 POOL_FIELD = "conformance_pool"
 NUMBER_FIELD = "conformance_number"
+ALLOCATION_SECONDS = 120
 _DOCUMENTS_PER_READ = 1_000
 _OWN_SETTINGS = {
     "hidden": True,
@@ -39,6 +42,7 @@ _PLUGINS = {
     r"sudachi\w*": "analysis-sudachi",
     r"ik_(smart|max_word)": "analysis-ik",
 }
+_ABOUT_A_FILE = re.compile(r"_path|\bfile\b|IOException while reading|FileNotFound|NoSuchFile")
 _OTHER_PREFIX = "set `scratch_prefix` to a name that no template matches"
 
 
@@ -51,6 +55,7 @@ class ScratchIndex:
         self.may_exist = False
         self._uuid: str | None = None
         self._next_id = 0
+        self._awaits_creation = False
 
     def create(self, definition: Definition) -> None:
         """From a trimmed definition: all of its settings are sent."""
@@ -66,17 +71,17 @@ class ScratchIndex:
         }
         self.may_exist = True
         try:
-            created = uninterrupted(lambda: self.cluster.request("PUT", f"/{self.name}", body))
+            created = uninterrupted(lambda: self._put(body))
         except HttpError as error:
             self.may_exist = error.status >= 500
             raise self._explained(error, definition) from None
         if not created.get("shards_acknowledged"):
-            raise ConformanceError(f"{self.cluster.url} found no node for a scratch index; is its disk full?")
+            self._await_allocation()
         self._read_back(definition)
 
     def request(self, method: str, path: str, body: Any = None, **params: Any) -> Any:
         """A request to this index, such as `_analyze`."""
-        return self.cluster.request(method, f"/{self.name}/{path}", body, params=params)
+        return self.cluster.acknowledged(method, f"/{self.name}/{path}", body, params)
 
     def write(self, sources: Sequence[Json]) -> list[int | Refusal]:
         """Each document's id, once it can be searched."""
@@ -95,7 +100,7 @@ class ScratchIndex:
             )
         )
         if fault := next((outcome for outcome in outcomes if outcome["status"] > 400), None):
-            raise ConformanceError(f"cannot write to the scratch index {self.name}: {reason_of(fault)}")
+            raise ServerFaultError(f"cannot write to the scratch index {self.name}: {reason_of(fault)}")
         return [refusal_in(outcome) or id_ for id_, outcome in zip(ids, outcomes, strict=True)]
 
     def stored_terms(self, wanted: Sequence[tuple[int, list[str]]]) -> list[dict[str, list[str]] | Refusal]:
@@ -129,18 +134,51 @@ class ScratchIndex:
                 raise
             raise ConformanceError(f"the engine cannot read `query`: {reason_of(error.body)}") from None
         if fault := next((outcome for outcome in outcomes if outcome.get("status") in {401, 403, 404}), None):
-            raise ConformanceError(f"cannot search the scratch index {self.name}: {reason_of(fault)}")
+            raise ServerFaultError(f"cannot search the scratch index {self.name}: {reason_of(fault)}")
         return [refusal_in(outcome) or outcome for outcome in outcomes]
 
     def require_same(self) -> None:
         found = self.cluster.request("GET", f"/{self.name}/_settings/index.uuid", none_on={404}) or {}
         if dict(flattened(found.get(self.name, {}))).get("settings.index.uuid") != self._uuid:
-            raise ConformanceError(f"the scratch index {self.name} was deleted during the run; run again")
+            raise ServerFaultError(f"the scratch index {self.name} was deleted during the run; run again")
 
     def remove(self) -> None:
         if self.may_exist:
-            uninterrupted(lambda: self.cluster.request("DELETE", f"/{self.name}", none_on={404}))
+            removed = uninterrupted(lambda: self.cluster.request("DELETE", f"/{self.name}", none_on={404}))
+            if self._awaits_creation and not removed:
+                raise ServerFaultError(f"{self.cluster.url} never answered the request to create a scratch index")
             self.may_exist = False
+
+    def _put(self, body: Json) -> Json:
+        self._awaits_creation = True
+        try:
+            created: Json = self.cluster.request("PUT", f"/{self.name}", body)
+        except HttpError as error:
+            self._awaits_creation = False
+            if "resource_already_exists_exception" not in str(error.body):
+                raise
+            created = {}  # The name is random, so an attempt that was answered with "busy" made it after all.
+        self._awaits_creation = False
+        return created
+
+    def _await_allocation(self) -> None:
+        deadline, params = time.monotonic() + ALLOCATION_SECONDS, {"wait_for_active_shards": 1, "timeout": "5s"}
+        health = f"/_cluster/health/{self.name}"
+        while not (self.cluster.request("GET", health, params=params, none_on={408}) or {}).get("active_shards"):
+            if time.monotonic() > deadline:
+                raise ServerFaultError(
+                    f"{self.cluster.url} did not start the shard of a scratch index within {ALLOCATION_SECONDS} "
+                    f"seconds: {self._why_unassigned() or 'the cluster is busy, or no node may take it'}"
+                )
+            pause(0.2)
+
+    def _why_unassigned(self) -> str | None:
+        with suppress(HttpError):
+            shard = {"index": self.name, "shard": 0, "primary": True}
+            found = self.cluster.request("POST", "/_cluster/allocation/explain", shard)
+            deciders = [d for node in found.get("node_allocation_decisions", []) for d in node.get("deciders", [])]
+            return next((str(decider.get("explanation")) for decider in deciders), None)
+        return None
 
     def _refuse_templates(self, properties: Json) -> None:
         """An alias would harm the live system from the moment the index exists, so this cannot wait."""
@@ -182,13 +220,15 @@ class ScratchIndex:
             advice = f"; {_OTHER_PREFIX}"
         elif plugin := next((name for parts, name in _PLUGINS.items() if re.search(rf"\[({parts})\]", reason)), None):
             advice = f"; the searched fields need the plugin {plugin}, which this cluster lacks"
-        elif re.search(r"_path|file|IOException", reason) and (files := files_in(definition.analysis)):
+        elif _ABOUT_A_FILE.search(reason) and (files := files_in(definition.analysis)):
             advice = f"; the searched fields need these files in each node's config folder: {', '.join(files)}"
         elif re.search(r"Unknown \w+ type|failed to find|not been configured|not found", reason):
             advice = "; check the name, or install the plugin that provides it"
         else:
             advice = ""
-        return ConformanceError(f"the engine refuses the definition: {reason}{advice}", definition.location)
+        if not advice and (error.status == 500 or re.search(r"maximum.* shards open", reason)):
+            return ServerFaultError(f"{self.cluster.url} could not create a scratch index: {reason}")
+        return RefusedDefinitionError(f"the engine refuses the definition: {reason}{advice}", definition.location)
 
 
 def remove_leftovers(cluster: Cluster, prefix: str) -> None:

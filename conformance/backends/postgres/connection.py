@@ -12,7 +12,8 @@ import psycopg
 from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from conformance.model.errors import ConformanceError, UnreachableError
+from conformance.model.errors import ConformanceError, ServerFaultError, UnreachableError
+from conformance.signals import WRITE_SECONDS, pause, time_left
 
 REACH_SECONDS = 1.8
 STATEMENT_SECONDS = 60
@@ -27,6 +28,11 @@ _DEFAULTS: dict[str, Any] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 30_000,
 }
+LOGIN_PAUSES = (0.5, 1.5, 3.0, 5.0, 10.0, 10.0)
+_POLL_SECONDS = 0.1
+_BUSY = re.compile(r"too many (clients|connections)|connection slots are reserved|system is (starting up|in recovery)")
+# SQLSTATEs of a lost connection, a deadlock, a lack of resources, a lock, a time limit, a shutdown or a broken server.
+_SERVER_FAULTS = ("08", "25P03", "40", "53", "55006", "55P03", "57", "58000", "58030", "XX")
 _DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
 
 
@@ -37,24 +43,32 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
 
     def wait(self, *arguments: Any, **options: Any) -> Any:
         """Every exchange with the server passes through here."""
-        seconds, silent = self.statement_seconds + GRACE_SECONDS, threading.Event()
+        seconds, silent, over = self.statement_seconds + GRACE_SECONDS, threading.Event(), threading.Event()
+        deadline = time.monotonic() + seconds
 
-        def hang_up() -> None:
+        def hang_up_in_time() -> None:
+            while time.monotonic() < deadline and time_left(WRITE_SECONDS):
+                if over.wait(_POLL_SECONDS):
+                    return
             silent.set()
             with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.fileno())) as line:
                 line.shutdown(socket.SHUT_RDWR)
 
-        timer = threading.Timer(seconds, hang_up)
-        timer.daemon = True
-        timer.start()
+        threading.Thread(target=hang_up_in_time, daemon=True).start()
         try:
             return super().wait(*arguments, **options)
-        except psycopg.OperationalError:
+        except psycopg.Error as error:
             if silent.is_set():
-                raise psycopg.OperationalError(f"no answer in {seconds:g} seconds") from None
+                raise psycopg.OperationalError(f"no answer in {seconds:g} seconds") from ServerFaultError("silence")
+            if self.broken or (error.sqlstate or "").startswith(_SERVER_FAULTS):
+                raise error from ServerFaultError(server_message(error))
             raise
         finally:
-            timer.cancel()
+            over.set()
+
+    def cancel_safe(self, *, timeout: float = 30.0) -> None:
+        """After a signal the driver cancels the statement, and would wait five seconds for a frozen server."""
+        super().cancel_safe(timeout=min(timeout, time_left(WRITE_SECONDS) + _POLL_SECONDS))
 
 
 def connect(dsn: str) -> Connection:
@@ -63,11 +77,18 @@ def connect(dsn: str) -> Connection:
     conninfo = make_conninfo(**(_DEFAULTS | given | {"client_encoding": "UTF8"}))
     patience = str(given.get("connect_timeout", ""))
     _require_reachable(conninfo, (int(patience) if patience.isdecimal() else 0) or REACH_SECONDS)
-    try:
-        # No prepared statements, which a pooler in transaction mode would lose.
-        return Connection.connect(conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor)
-    except psycopg.Error as error:
-        raise ConformanceError(f"cannot log in to PostgreSQL: {_first_line(str(error))}") from None
+    for seconds in (0, *LOGIN_PAUSES):
+        pause(seconds)
+        try:
+            # No prepared statements, which a pooler in transaction mode would lose.
+            return Connection.connect(
+                conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor
+            )
+        except psycopg.Error as error:
+            reason = _first_line(str(error))
+        if not _BUSY.search(reason):
+            break
+    raise ServerFaultError(f"cannot log in to PostgreSQL: {reason}")
 
 
 def server_message(error: psycopg.Error) -> str:

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
-from conformance.backends.solr.server import Server, is_about_the_request, reason_of
+from conformance.backends.solr.server import Server, is_about_the_request, is_about_the_server, reason_of
 from conformance.http import HttpError, uninterrupted
-from conformance.model.errors import ConformanceError, Location
+from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError, ServerFaultError
 from conformance.model.files import read_bytes, write_pieces
+from conformance.signals import pause
 
 MARKER_FILE = f"{MARKER}.json"
 _CREATION_SECONDS = 180
@@ -44,10 +45,14 @@ class Scratch(ABC):
             uninterrupted(lambda: self._store(marked))
             uninterrupted(self._load)
         except _CoreFailedError as error:
-            raise ConformanceError(_explained(error.message), schema) from None
+            if is_about_the_server(error.message):
+                raise ServerFaultError(
+                    f"{self.server.url} could not create the scratch collection: {error.message[:600]}"
+                ) from None
+            raise RefusedDefinitionError(_explained(error.message), schema) from None
         except HttpError as error:
             if is_about_the_request(error):
-                raise ConformanceError(_explained(reason_of(error.body)), schema) from None
+                raise RefusedDefinitionError(_explained(reason_of(error.body)), schema) from None
             if error.status not in {401, 403}:
                 raise
             raise ConformanceError(
@@ -108,7 +113,7 @@ class CloudScratch(Scratch):
         try:
             self.server.request("POST", "/admin/configs", archive.getvalue(), params=params, content_type=kind)
         except HttpError as error:
-            self.may_exist = is_about_the_request(error)
+            self.may_exist = error.status in {400, 500}
             raise
 
     def _load(self) -> None:
@@ -120,8 +125,8 @@ class CloudScratch(Scratch):
         command, deadline = {"requestid": self.name}, time.monotonic() + _CREATION_SECONDS
         while (reply := self._admin("collections", "REQUESTSTATUS", command))["status"]["state"] not in _ENDED:
             if time.monotonic() > deadline:
-                raise ConformanceError(f"{self.server.url} did not create the scratch collection in time")
-            time.sleep(0.1)
+                raise ServerFaultError(f"{self.server.url} did not create the scratch collection in time")
+            pause(0.1)
         self._admin("collections", "DELETESTATUS", command)
         if reply["status"]["state"] == "failed" or reply.get("failure"):
             causes = [

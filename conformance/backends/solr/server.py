@@ -9,6 +9,11 @@ from conformance.http import Connection, HttpError
 from conformance.model.errors import ConformanceError
 
 Json = dict[str, Any]
+_SERVER_FAULT = re.compile(
+    r"KeeperException|KeeperErrorCode|Cannot talk to ZooKeeper|OutOfMemoryError|No space left on device|"
+    r"Too many open files|TimeoutException|[Tt]imed? out|RejectedExecutionException|No live SolrServers|"
+    r"Not enough eligible nodes|AlreadyClosedException|Could not fully create collection"
+)
 
 
 class Server(Connection):
@@ -61,4 +66,9 @@ def reason_of(body: Any) -> str:
 
 def is_about_the_request(error: HttpError) -> bool:
     """Solr answers 500 for much that is wrong with a text or a schema."""
-    return error.status in {400, 500}
+    return error.status == 400 or (error.status == 500 and not is_about_the_server(reason_of(error.body)))
+
+
+def is_about_the_server(reason: str) -> bool:
+    """An analysis error quotes the text, which may hold any words."""
+    return bool(_SERVER_FAULT.search(reason)) and "possible analysis error" not in reason

@@ -19,6 +19,7 @@ from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.runner import Session
 from scripts.schemas import schemas
+from tests.interruption import heed_ctrl_c
 from tests.project import ROOT
 
 PAGE = (ROOT / "docs/command.md").read_text(encoding="utf-8")
@@ -134,12 +135,11 @@ def test_its_children_end_with_it(project, ending, exit_code):
     require_all_gone(project)
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_signal_ends_the_whole_group(project, number):
     write_adapter(project, dedent(STUBBORN_CHILD) + "time.sleep(600)")
     project.configure(CASES, **KEYS)
-    start = "import signal; signal.signal(2, signal.default_int_handler); from conformance.cli import main; main()"
-    with subprocess.Popen([sys.executable, "-c", start, "check"]) as process:
+    with subprocess.Popen([sys.executable, "-m", "conformance", "check"], preexec_fn=heed_ctrl_c) as process:
         eventually((project.folder / "pids").exists)
         process.send_signal(number)
     assert process.returncode == 128 + number

@@ -19,6 +19,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.targets import Target
 from conformance.runner import Session
 from tests.fault_server import Reply, forwarded, serving
+from tests.interruption import heed_ctrl_c
 
 TITLE = {"title": {"type": "text", "analyzer": "german"}}
 CASES = [case("Häuser", lang="de", match=["Haus", "Maus"], outranks=["Boot"])]
@@ -190,6 +191,27 @@ def test_a_signal_in_the_middle_of_a_write_leaves_nothing(project, defined, admi
         )
         assert process.wait(120) != 0
         assert landed.wait(60)
+    assert scratch_names() == []
+
+
+@pytest.mark.parametrize(("number", "stalled"), [(signal.SIGTERM, "_bulk"), (signal.SIGHUP, "_msearch")])
+def test_a_signal_does_not_wait_for_a_stalled_request(project, defined, admin, scratch_names, number, stalled):
+    over = threading.Event()
+
+    def answer(request):
+        if stalled not in request.path:
+            return forwarded(request, admin)
+        process.send_signal(number)
+        over.wait()
+        return None
+
+    with serving(answer) as url:
+        project.configure([{"document": "kiosk"}], **defined(TITLE, url=url))
+        process = subprocess.Popen([sys.executable, "-m", "conformance", "check"], preexec_fn=heed_ctrl_c)
+        try:
+            assert process.wait(60) == 128 + number
+        finally:
+            over.set()
     assert scratch_names() == []
 
 

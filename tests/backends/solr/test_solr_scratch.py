@@ -9,7 +9,7 @@ import yaml
 from conformance.backends.scratch import LEFTOVER_SECONDS
 from conformance.backends.solr.scratch import MARKER_FILE
 from conformance.contract import case, run, statuses
-from conformance.model.errors import ConformanceError, UnreachableError
+from conformance.model.errors import ConformanceError, UnreachableError, is_server_fault
 from conformance.model.targets import Target
 from conformance.runner import Session
 from scripts.engines.server import free_port
@@ -139,3 +139,16 @@ def test_a_fault_is_one_message_with_no_secret(defined, admin, server, prefix, s
     for name in left:
         remove(admin, server, name)
     assert len(left) == (reply is None)
+
+
+@pytest.mark.parametrize("server", ["solr"])
+@pytest.mark.parametrize(
+    ("reason", "is_fault"), [("KeeperErrorCode = ConnectionLoss", True), ("Unknown fieldType 'absent'", False)]
+)
+def test_a_failing_server_is_told_from_a_refused_schema(defined, admin, reason, is_fault):
+    def answer(request):
+        return Reply(500, {"error": {"msg": reason}}) if b"action=CREATE" in request.body else forwarded(request, admin)
+
+    with serving(answer) as url, pytest.raises(ConformanceError, match=reason) as raised:
+        run(defined(PLAIN, url=url), CASES)
+    assert (is_server_fault(raised.value), "refuses" in str(raised.value)) == (is_fault, not is_fault)
