@@ -27,22 +27,27 @@ _WAIT_SECONDS = 86_400
 
 
 class ConfigurationFile(pytest.File):
-    def collect(self) -> Iterator["TargetCases"]:
+    def collect(self) -> Iterator[pytest.Item | pytest.Collector]:
         try:
             gate = Gate(Config(self.path))
         except ConformanceError as error:
             raise self.CollectError(text.visible(str(error), 2_000)) from None
         # The baseline may list a target that has left the configuration, and that fails the gate.
-        for name in dict.fromkeys([*gate.config.target_names, *(known.target for known in gate.baseline)]):
-            yield TargetCases.from_parent(self, name=_ascii(name), gate=gate, target=name)
+        for name, listed in gate.baseline.listed_cases().items():
+            yield TargetCases.from_parent(self, name=_ascii(name), gate=gate, target=name, listed=listed)
+        for number, problem in enumerate(gate.unchecked(), 1):
+            item = Problem.from_parent(self, name=f"problem-{number}", place=Location(self.path), problem=problem)
+            item.add_marker("conformance")
+            yield item
 
 
 class TargetCases(pytest.Collector):
-    def __init__(self, *, gate: Gate, target: str, **node: Any) -> None:
+    def __init__(self, *, gate: Gate, target: str, listed: list[str], **node: Any) -> None:
         super().__init__(**node)
         self.add_marker("conformance")
         self._gate = gate
         self._target = target
+        self._listed = listed
         self._places: dict[str, Location] = {}
 
     def collect(self) -> Iterator[pytest.Item]:
@@ -55,10 +60,10 @@ class TargetCases(pytest.Collector):
                 self._places.setdefault(recording.case, home)
             for tag in session.target.languages:
                 if not any(best_match(case.lang, {tag}) for case in cases):
-                    yield LanguageWithoutCases.from_parent(self, name=tag, place=home)
-        for known in self._gate.baseline:
-            if known.target == self._target:
-                self._places.setdefault(known.case, home)
+                    problem = f"{home}: the target lists the language {tag} and has no case in it"
+                    yield Problem.from_parent(self, name=tag, place=home, problem=problem)
+        for case in self._listed:
+            self._places.setdefault(case, home)
         for case, place in self._places.items():
             yield CaseItem.from_parent(self, name=_ascii(case), place=place, case=case)
 
@@ -68,7 +73,12 @@ class TargetCases(pytest.Collector):
     def problems(self, case: str) -> list[str]:
         """What is wrong with the whole target fails its undecided cases or, if it has none, every case."""
         decided = self._decided
-        return [] if case in decided and self._selected - decided else self.result.problems
+        return [] if case in decided and self._selected - decided else self._problems
+
+    @cached_property
+    def _problems(self) -> list[str]:
+        have_items = set(self._gate.unchecked())
+        return [problem for problem in self.result.problems if problem not in have_items]
 
     @cached_property
     def result(self) -> Result:
@@ -104,9 +114,15 @@ class _Item(pytest.Item):
         return super().repr_failure(excinfo, style)
 
 
-class LanguageWithoutCases(_Item):
+class Problem(_Item):
+    """Something that should be checked and has no case to fail."""
+
+    def __init__(self, *, problem: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.problem = problem
+
     def runtest(self) -> NoReturn:
-        pytest.fail(text.visible(f"{self.place}: the target lists the language {self.name} and has no case in it"))
+        pytest.fail(text.visible(self.problem, 2_000))
 
 
 class CaseItem(_Item):

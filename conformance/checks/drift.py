@@ -13,7 +13,9 @@ _CHANGED = Verdict("fail", "drift", "the terms have changed since the snapshot: 
 def drift_checks(target: str, recording: Recording, today: Stored | Refusal) -> Iterator[Check]:
     terms = sorted_terms(today)
     obstacle = refusal_verdict([today], [])
-    for field, recorded in recording.terms.items():
+    # A field that is newly searched is empty in the recorded index.
+    for field in recording.terms | (terms or {}):
+        recorded = recording.terms.get(field, [])
         if obstacle or terms is None:
             verdict = obstacle or NO_TERMS_SHOWN
         else:

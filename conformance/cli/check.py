@@ -6,8 +6,7 @@ import click
 from conformance.cli import shared
 from conformance.gate import Gate, Selection
 from conformance.model.config import Config
-from conformance.reporters import terminal
-from conformance.reporters.text import visible
+from conformance.reporters import terminal, text
 
 
 @click.command("check")
@@ -15,7 +14,7 @@ from conformance.reporters.text import visible
 @shared.target_option
 @shared.cases_option
 @shared.select_option
-@click.option("--update-baseline", is_flag=True, help="Accept the selection's failures as known.")
+@click.option("--update-baseline", is_flag=True, help="Accept whatever does not pass in the selection.")
 @click.option("--update-snapshot", is_flag=True, help="Record the selection's index-time terms for the drift check.")
 @click.option("--skip-unreachable", is_flag=True, help="Do not fail on a server that is down. For hooks, never CI.")
 @click.option(
@@ -43,7 +42,9 @@ def command(
     outputs.write(result)
     # A replayed case shows all that it has, even if its failures are known or not gated.
     terminal.print_report(terminal.new_console(), result, everything=verbose or len(gate.cases) == 1)
+    if not gate.written:
+        shared.print_problems(result)
+        sys.exit(result.exit_code)
     for line in gate.written:
-        click.echo(visible(line))
-    shared.print_problems(result)
-    sys.exit(0 if gate.written else result.exit_code)
+        click.echo(text.visible(line))
+    click.echo(text.still_red(result, is_whole=not any(gate.selection)))

@@ -1,79 +1,139 @@
-"""The file of known failures."""
+"""The file that lists the checks which do not pass, and are accepted for now."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError
 from conformance.model.files import require_version, write_text
+from conformance.model.ownership import Owner
 from conformance.model.validation import build, entries, require_mapping
-from conformance.model.yaml_file import read_yaml, yaml_scalar
+from conformance.model.yaml_file import YamlMap, read_yaml, yaml_scalar
 
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 256
 BaselinedKind = Literal["parity", "self", "recall", "precision", "ranking"]
+Holds = Literal["all", "must"]
 _HEADER = """\
-# Known failures. They still run, and one that starts to pass must be removed.
+# The checks that do not pass. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
 """
 
 
 class Known(NamedTuple):
-    """The identity of a check."""
+    """The identity of one of a target's checks. With no `case`, it is every check of a kind."""
 
-    target: str
-    case: str
+    case: str | None
     check: BaselinedKind
-    query: str | None
-    rival: str | None
-    field: str | None
+    query: str | None = None
+    rival: str | None = None
+    field: str | None = None
 
 
-Baseline = dict[Known, str | None]  # With each entry's note.
+class Accepted(NamedTuple):
+    """`cases` is the case's file, where only `--cases` runs it."""
+
+    status: Literal["fail", "unsupported"] = "fail"
+    cases: str | None = None
+    note: str | None = None
+
+
+class TargetBaseline(Struct):
+    """Where it `holds` only `must`, it was not recorded in full, and the levels still decide what else is red."""
+
+    known: dict[Known, Accepted] = {}
+    holds: Holds = "all"
+
+
+class Baseline(NamedTuple):
+    """`version` is None where there is no file."""
+
+    version: int | None
+    targets: dict[Owner, TargetBaseline]
+
+
+class _Target(Struct, kw_only=True):
+    config: str = CONFIG_FILE
+    target: str
+    holds: Holds = "all"
 
 
 class _Entry(Struct, kw_only=True):
+    config: str = CONFIG_FILE
     target: str
-    case: str
+    case: str | None = None
     check: BaselinedKind
-    query: str
+    query: str | None = None
     rival: str | None = None
     field: str | None = None
+    status: Literal["fail", "unsupported"] = "fail"
+    cases: str | None = None
     note: str | None = None
+
+    def __post_init__(self) -> None:
+        is_whole_kind = self.status == "unsupported" and self.case is None and self.query is None
+        if not is_whole_kind and None in (self.case, self.query):
+            raise ValueError(f"the key `{'case' if self.case is None else 'query'}` is missing or blank")
 
 
 class _File(Struct, kw_only=True):
     version: int
+    targets: Any = ()
     known: Any = ()
 
 
 def read_baseline(path: Path) -> Baseline:
     if not path.exists():
-        return {}
+        return Baseline(None, {})
     tree = read_yaml(path, MAX_MEGABYTES)
     require_version(tree.get("version"), VERSION, tree.location())
-    if "known" not in tree or not isinstance(tree["known"] or [], list):
+    if "known" not in tree or not all(isinstance(tree.get(key) or [], list) for key in ("known", "targets")):
         raise ConformanceError("the baseline has no list `known`: it is cut short or damaged", tree.location())
-    baseline: Baseline = {}
-    for item in build(_File, entries(tree), tree.location()).known:
-        written = require_mapping(item, "each baseline entry", tree.location("known"))
+    file = build(_File, entries(tree), tree.location())
+    targets = {}
+    for written in _mappings(tree, "targets"):
+        listed = build(_Target, entries(written, always_text={"target"}), written.location())
+        targets[Owner(listed.config, listed.target)] = TargetBaseline(holds=listed.holds)
+    for written in _mappings(tree, "known"):
         if written.get("check") == "drift":
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
         entry = build(_Entry, entries(written, always_text={"target", "query"}), written.location())
-        known = Known(entry.target, entry.case, entry.check, entry.query, entry.rival, entry.field)
-        baseline[known] = entry.note or baseline.get(known)
-    return baseline
+        # Version 1 lists only the failures that their level gates.
+        unlisted = TargetBaseline(holds="must" if file.version == 1 else "all")
+        accepted = targets.setdefault(Owner(entry.config, entry.target), unlisted).known
+        known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
+        accepted[known] = Accepted(entry.status, entry.cases, entry.note or accepted.get(known, Accepted()).note)
+    return Baseline(file.version, targets)
 
 
-def write_baseline(path: Path, baseline: Baseline) -> None:
+def _mappings(tree: YamlMap, key: str) -> list[YamlMap]:
+    return [require_mapping(item, "each baseline entry", tree.location(key)) for item in tree.get(key) or ()]
+
+
+def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
     """An entry is one flow mapping on one line: it merges well, and a file cut inside one does not parse.
 
     `version` comes last, so that a file cut between two entries is refused too.
     """
-    lines = ["known:" if baseline else "known: []"]
-    for known in sorted(baseline, key=lambda known: [part or "" for part in known]):
-        values = known._asdict() | {"note": baseline[known]}
-        pairs = (f"{key}: {yaml_scalar(value)}" for key, value in values.items() if value is not None)
-        lines.append(f"  - {{{', '.join(pairs)}}}")
-    write_text(path, _HEADER + "\n".join([*lines, f"version: {VERSION}\n"]))
+    owners = sorted(targets)
+    known = [
+        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict()
+        for owner in owners
+        for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
+    ]
+    held = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
+    write_text(path, f"{_HEADER}targets:{_list(held)}\nknown:{_list(known)}\nversion: {VERSION}\n")
+
+
+def _list(items: list[dict[str, Any]]) -> str:
+    defaults = {"config": CONFIG_FILE, "holds": "all", "status": "fail"}
+    lines = (
+        ", ".join(
+            f"{key}: {yaml_scalar(value)}" for key, value in item.items() if value not in {None, defaults.get(key)}
+        )
+        for item in items
+    )
+    return "".join(f"\n  - {{{line}}}" for line in lines) or " []"

@@ -1,14 +1,17 @@
 """Cases, and the YAML files that hold them."""
 
+import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import packaged
+from conformance.model.files import MEGABYTE, packaged, read_bytes, read_text
 from conformance.model.languages import language_tag
 from conformance.model.validation import build, entries, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml
@@ -18,6 +21,10 @@ EDITION = 1
 MAX_TEXT_LENGTH = 100_000
 MAX_QUERIES = 1_000
 MAX_RIVALS = 100
+_MAX_MEGABYTES = 64
+_CASES_KEY = re.compile(rb'^cases *:|"cases"\s*:\s*\[', re.MULTILINE)
+_LIST_LINE = re.compile(r"\s*(#|$|-(?!\s+\w+:\s))")
+_COMMENT_FOR_A_VALUE = re.compile(r"\s*(?:-|(?:-\s+)?\w+:)\s+(#[^\s#].*?)\s*$")
 
 CaseMode = Literal["all", "phrase", "prefix"]
 Level = Literal["must", "should"]
@@ -32,7 +39,7 @@ class CaseEntry(Struct, kw_only=True, forbid_unknown_fields=True):
     no_match: Annotated[tuple[str, ...], Meta(description="Queries that must not find it.")] = ()
     outranks: Annotated[tuple[str, ...], Meta(description="Rivals that must come after it for each match.")] = ()
     mode: Annotated[CaseMode, Meta(description="How the queries are asked.")] = "all"
-    level: Annotated[Level, Meta(description="Only `must` cases are gated by default.")] = "must"
+    level: Annotated[Level, Meta(description="Before there is a baseline, only `must` cases are gated.")] = "must"
     lang: Annotated[str | None, Meta(description="Overrides the file's language tag.")] = None
     locale: Annotated[str | None, Meta(description="The searcher's interface locale. Default: `lang`.")] = None
     since: Annotated[int, Meta(ge=1, description="Built-in cases only: the corpus edition that added it.")] = 1
@@ -112,10 +119,21 @@ def _case_files(path: Path, location: Location | None) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise ConformanceError(f"there is no case file or folder {Location(path)}", location)
-    found = [file for file in _files_under(path, set()) if file.suffix.lower() in {".yaml", ".yml"}]
+    found = [file for file in _files_under(path, set()) if _is_case_file(file)]
     if not found:
         raise ConformanceError(f"the folder {Location(path)} holds no .yaml case file", location)
     return sorted(found)
+
+
+def _is_case_file(path: Path) -> bool:
+    """JSON is YAML too, and Notepad adds .txt to a name. Other files with those suffixes may lie beside the cases."""
+    suffix = path.suffix.lower()
+    if suffix not in {".json", ".txt"} or path.stat().st_size > _MAX_MEGABYTES * MEGABYTE:
+        return suffix in {".yaml", ".yml"}
+    content = read_bytes(path).removeprefix(BOM_UTF8)
+    with suppress(DecodeError, RecursionError):
+        return "cases" in json.decode(content, type=dict[str, Raw])
+    return bool(_CASES_KEY.search(content.replace(b"\0", b"")))
 
 
 def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
@@ -133,7 +151,8 @@ def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
 
 
 def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Location]]:
-    tree = read_yaml(path)
+    tree = read_yaml(path, _MAX_MEGABYTES)
+    lines = [] if edition else read_text(path, _MAX_MEGABYTES).splitlines()
     file = build(CaseFile, entries(tree), tree.location())
     trap = _name(file.trap, tree, "trap")
     file_lang = file.lang and language_tag(file.lang, tree.location("lang"))
@@ -143,6 +162,7 @@ def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Loc
         if not given:
             continue
         where = written.location()
+        _require_no_lost_text(written, lines)
         entry = build(CaseEntry, given, where)
         if edition and entry.since > edition:
             continue
@@ -166,6 +186,19 @@ def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Loc
         )
         _require_sense(case, written)
         yield case, where
+
+
+def _require_no_lost_text(written: YamlMap, lines: list[str]) -> None:
+    """YAML reads `- #coffee` as a blank and a comment, and the query would drop out unseen."""
+    for key in written.keys() & {"match", "no_match", "outranks"} if lines else ():
+        first = written.lines[key]
+        below = takewhile(lambda number: _LIST_LINE.match(lines[number - 1]), range(first + 1, len(lines) + 1))
+        for number in [first] if written[key] is None else below if isinstance(written[key], list) else ():
+            if comment := _COMMENT_FOR_A_VALUE.match(lines[number - 1]):
+                raise ConformanceError(
+                    f'YAML reads {comment[1]} as a comment; write "{comment[1]}" in quotes, or remove it',
+                    Location(written.path, number),
+                )
 
 
 def _name(text: str, written: YamlMap, key: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from conformance.model.cases import Case, case_files, load_cases
 from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.files import is_same_file
+from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.user_code import code_parts
 from conformance.model.validation import Entry, build, entries, require_mapping
@@ -24,7 +26,7 @@ class ConfigFile(Struct, kw_only=True, forbid_unknown_fields=True):
 
     cases: Annotated[tuple[str, ...], Meta(description="`builtin`, `builtin@EDITION`, files, folders.")] = ("builtin",)
     baseline: Annotated[str, Meta(description="Known failures; used where it exists.")] = "conformance.baseline.yaml"
-    snapshot: Annotated[str, Meta(description="Recorded terms; used where it exists.")] = "conformance.snapshot.json"
+    snapshot: Annotated[str, Meta(description="Recorded terms. If named, it must exist.")] = "conformance.snapshot.json"
     targets: Any
 
 
@@ -46,6 +48,7 @@ class Config:
         self.target_names = list(self._targets)
         self.baseline = self.path.parent / self._file.baseline
         self.snapshot = self.path.parent / self._file.snapshot
+        self.snapshot_named_at = given["snapshot"].location if "snapshot" in given else None
         if is_same_file(self.baseline, self.snapshot):
             key = "snapshot" if "snapshot" in self._tree else "baseline"
             raise ConformanceError("`baseline` and `snapshot` name the same file", self._tree.location(key))
@@ -62,6 +65,18 @@ class Config:
         location = self._tree.location("cases" if "cases" in self._tree else None)
         return load_cases(self._file.cases, self.path.parent, location)
 
+    def languages_and_ignored(self) -> tuple[list[list[str]], list[str]]:
+        """The languages of each target, selected or not, and the globs that any of them ignores."""
+        served, ignored = [], []
+        for name in self._targets:
+            try:
+                target = self._target(name, only={"backend", "languages", "ignore"})
+                served.append(target.languages)
+                ignored += [glob for tag in target.languages for glob in target.ignored(tag)]
+            except ConformanceError:  # It cannot be read here, as when another job has its variables.
+                served.append([ALL])
+        return served, ignored
+
     def files(self) -> Iterator[Path]:
         """What a run may read: this file, the baseline, the snapshot, the cases, and what any target names."""
         folder = self.path.parent
@@ -73,9 +88,12 @@ class Config:
                 code = [folder / code_folder / f"{module.replace('.', '/')}.py"] if name else []
                 yield from filter(Path.is_file, [folder / text, *code])
 
-    def _target(self, name: str) -> Target:
+    def _target(self, name: str, only: set[str] | None = None) -> Target:
         location = self._targets.location(name)
-        return Target(name, require_mapping(self._targets[name], f"the target `{name}`", location), location)
+        written = copy(require_mapping(self._targets[name], f"the target `{name}`", location))
+        for key in written.keys() - only if only else ():
+            del written[key]
+        return Target(name, written, location)
 
 
 def _texts(node: object) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ import msgspec
 from conformance.model.errors import ConformanceError, Location
 
 MEGABYTE = 2**20
+_LOCK_SECONDS = 60
 T = TypeVar("T")
 
 
@@ -71,12 +73,33 @@ def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
         raise ConformanceError(f"cannot write the file: {error.strerror}", Location(path)) from error
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """For reading, changing and writing a file that another run may be updating."""
+    from filelock import SoftFileLock, Timeout
+
+    real = path.resolve()
+    lock = SoftFileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS)  # It leaves no file behind.
+    try:
+        lock.acquire()
+    except Timeout:
+        raise ConformanceError(
+            f"another run is updating it; if none is, delete {lock.lock_file}", Location(path)
+        ) from None
+    except OSError as error:
+        raise ConformanceError(f"cannot write the file: {error.strerror}", Location(path)) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def require_version(found: object, supported: int, location: Location) -> None:
     if found is None:
         raise ConformanceError("the file has no format version: it is cut short, or of another kind", location)
-    if str(found) != str(supported):
+    if str(found) not in map(str, range(1, supported + 1)):
         raise ConformanceError(
-            f"the file has format version {found} and this release reads version {supported}; "
+            f"the file has format version {found} and this release reads up to version {supported}; "
             "upgrade analyzer-conformance",
             location,
         )

@@ -32,7 +32,8 @@ FAILING = frozenset({"fail", "known"})
 class Check(Struct, kw_only=True, gc=False):
     """One verdict. In a `parity`, `self` or `drift` check, `query` is the text that was compared.
 
-    A baseline entry that names no check is a `fixed` one without a `document`.
+    A baseline entry that names no check is a `fixed` one without a `document`. `gated` is true of every check that can
+    turn the run red, and `required` of an `unsupported` one that does.
     """
 
     target: str
@@ -50,6 +51,7 @@ class Check(Struct, kw_only=True, gc=False):
     query_terms: TermsByField | None = None
     cause: str | None = None
     gated: bool = True
+    required: bool = False
     locale: str | None = None
     mode: CaseMode = "all"
     detail: str | None = None
@@ -62,7 +64,7 @@ class Check(Struct, kw_only=True, gc=False):
     @property
     def blocks(self) -> bool:
         """Whether this check turns the gate red."""
-        return self.status == "error" or (self.gated and self.status in {"fail", "fixed"})
+        return self.status == "error" or self.required or (self.gated and self.status in {"fail", "fixed"})
 
 
 class Loss(Struct, kw_only=True):
@@ -150,11 +152,15 @@ def library_versions() -> dict[str, str | None]:
 
 
 class Result(Struct, kw_only=True):
-    """`problems` are the reasons, other than an `error` check, why the run proves less than it was asked to."""
+    """`problems` are the reasons, other than an `error` check, why the run proves less than it was asked to.
+
+    `notices` are advice about the run as a whole, which changes no verdict.
+    """
 
     schema: int = SCHEMA
     versions: dict[str, str | None] = field(default_factory=library_versions)
     problems: list[str] = []
+    notices: list[str] = []
     targets: list[TargetResult]
     losses: list[Loss] = []
     causes: list[CauseAdvice] = []

@@ -1,16 +1,22 @@
 """The file of recorded index-time terms, which stands in for the index that is in production."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from conformance.model.config import CONFIG_FILE
 from conformance.model.files import read_versioned_json, write_json
+from conformance.model.ownership import Owner
 from conformance.model.trials import TermsByField
 
-VERSION = 1
+VERSION = 2
 
 
-class Recording(Struct, kw_only=True, forbid_unknown_fields=True, gc=False):
+class Recording(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
+    config: str = CONFIG_FILE
     target: str
     case: str
     trap: str
@@ -19,21 +25,44 @@ class Recording(Struct, kw_only=True, forbid_unknown_fields=True, gc=False):
     terms: TermsByField
 
 
-class Snapshot(Struct, kw_only=True, forbid_unknown_fields=True):
-    """`engines` gives the engine version that each target was recorded with."""
-
-    version: int = VERSION
-    engines: dict[str, str | None]
+class TargetSnapshot(NamedTuple):
+    engine_version: str | None
     recordings: list[Recording]
 
 
-def read_snapshot(path: Path) -> Snapshot:
+class _Target(Struct, forbid_unknown_fields=True):
+    config: str
+    target: str
+    engine_version: str | None
+
+
+class Snapshot(Struct, kw_only=True, forbid_unknown_fields=True):
+    """The file as it is written. Version 1 has `engines` as a map from a target's name to its engine's version."""
+
+    version: int = VERSION
+    engines: list[_Target] | dict[str, str | None]
+    recordings: list[Recording]
+
+
+def read_snapshot(path: Path) -> dict[Owner, TargetSnapshot]:
     if not path.exists():
-        return Snapshot(engines={}, recordings=[])
-    return read_versioned_json(path, Snapshot, "version", VERSION)
+        return {}
+    file = read_versioned_json(path, Snapshot, "version", VERSION)
+    if isinstance(file.engines, dict):
+        file.engines = [_Target(CONFIG_FILE, *engine) for engine in file.engines.items()]
+    targets = {Owner(one.config, one.target): TargetSnapshot(one.engine_version, []) for one in file.engines}
+    for recording in file.recordings:
+        owner = Owner(recording.config, recording.target)
+        targets.setdefault(owner, TargetSnapshot(None, [])).recordings.append(recording)
+    return targets
 
 
-def write_snapshot(path: Path, snapshot: Snapshot) -> None:
-    recordings = sorted(snapshot.recordings, key=lambda recording: (recording.target, recording.case, recording.text))
-    ordered = Snapshot(engines=dict(sorted(snapshot.engines.items())), recordings=recordings)
-    write_json(path, ordered)
+def write_snapshot(path: Path, targets: Mapping[Owner, TargetSnapshot]) -> None:
+    owners = sorted(owner for owner in targets if targets[owner].recordings)
+    recordings = [
+        replace(recording, config=owner.config)
+        for owner in owners
+        for recording in sorted(targets[owner].recordings, key=lambda recording: (recording.case, recording.text))
+    ]
+    engines = [_Target(*owner, targets[owner].engine_version) for owner in owners]
+    write_json(path, Snapshot(engines=engines, recordings=recordings))

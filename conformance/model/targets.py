@@ -95,6 +95,12 @@ class Target:
             raise ConformanceError("`parity` needs a `reason`, which reports show", keys["parity"].location)
         return settings
 
+    def ignored(self, lang: str) -> list[str]:
+        """The globs that the configuration itself ignores for a language."""
+        shared, own = self._layers.for_language(lang)
+        entry = (shared | own).get("ignore")
+        return list(entry.value) if entry and isinstance(entry.value, dict) else []
+
     def configured_languages(self) -> list[str]:
         """Every tag that may have keys of its own: the listed ones, and those of a profile that they select."""
         tags = dict.fromkeys(self.languages)

@@ -49,7 +49,7 @@ def _groups(result: Result) -> list[list[Outcome]]:
 
     def urgency(group: list[Outcome]) -> tuple[int, bool, int]:
         first = group[0].checks[0]
-        return ["error", "fail", "fixed"].index(first.status), first.file is None, -len(group)
+        return ["error", "fail", "unsupported", "fixed"].index(first.status), first.file is None, -len(group)
 
     return sorted(groups.values(), key=urgency)
 
@@ -57,7 +57,7 @@ def _groups(result: Result) -> list[list[Outcome]]:
 def _label(outcome: Outcome) -> str:
     first = outcome.checks[0]
     if first.status != "fail":
-        return "still in the baseline" if first.status == "fixed" else "no usable answer"
+        return {"fixed": "still in the baseline", "error": "no usable answer"}.get(first.status, first.status)
     return "drift" if first.check == "drift" else first.cause or first.check
 
 

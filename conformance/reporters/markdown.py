@@ -38,6 +38,7 @@ def _blocks(result: Result) -> Iterator[str]:
     for row in (row for row in result.corpus if row.blocks):
         yield f"On {_code(row.target)}, {_prose(corpus.finding(row))}."
     yield from text.next_steps(result)
+    yield from map(_prose, result.notices)
     yield from _matrix(result)
     yield from _causes(result)
     yield from _failures(result)

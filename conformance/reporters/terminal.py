@@ -7,13 +7,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from conformance.model.result import Check, Loss, Result, TargetResult, pooled_loss
+from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
 from conformance.reporters import audit, corpus, text
 
 CASES_PER_TRAP = 5
 CHECKS_PER_CASE = 3
 CAUSES_ADVISED = 5
-_STATUS_STYLES = {"fail": "bold red", "error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
+_STATUS_STYLES = {"error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
 
 
 def new_console() -> Console:
@@ -36,7 +36,7 @@ def print_failures(console: Console, result: Result, *, everything: bool = False
     """What turns the gate red; with `everything`, also known and ungated failures, and no cap."""
     by_trap: dict[tuple[str, str], dict[str, list[Check]]] = defaultdict(lambda: defaultdict(list))
     for check in result.checks:
-        if check.blocks or (everything and check.status in _STATUS_STYLES):
+        if check.blocks or (everything and check.status in FAILING | {"fixed"}):
             by_trap[check.trap, check.target][check.case].append(check)
     targets = {target.name: target for target in result.targets}
     for (trap, target), by_case in sorted(by_trap.items()):
@@ -56,7 +56,7 @@ def case_failures(checks: list[Check], target: TargetResult | None, most: int | 
     if first.why:
         block.append(f"  why: {text.visible(first.why, 300)}\n", "italic")
     for check in sorted(checks, key=lambda check: check.status != "error")[:most]:
-        block.append(f"  {check.status.upper()} {check.check}", _STATUS_STYLES[check.status])
+        block.append(f"  {check.status.upper()} {check.check}", _STATUS_STYLES.get(check.status, "bold red"))
         block.append(f"{'' if check.gated else ' (not gated)'}: {text.finding(check)}\n")
         for label, line in [*text.evidence(check), *([("cause", text.visible(check.cause))] if check.cause else [])]:
             block.append(f"    {label + ':':<9} ", "dim").append(f"{line}\n")
@@ -168,6 +168,8 @@ def print_targets(console: Console, result: Result) -> None:
 
 
 def print_verdict(console: Console, result: Result) -> None:
+    for notice in result.notices:
+        console.print(Text(text.visible(notice), "yellow"))
     style = ("bold green", "bold red", "bold magenta")[result.exit_code]
     console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
     for row in (row for row in result.corpus if row.blocks):

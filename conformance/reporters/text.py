@@ -75,6 +75,8 @@ def terms_line(terms: TermsByField | None, most: int = 16) -> str:
 def finding(check: Check) -> str:
     """What a check that did not simply pass has shown, in one sentence."""
     query, document = quoted(check.query or ""), quoted(check.document or "")
+    if check.document is None and check.query is None:
+        return f"the baseline lists every {check.check} check as unsupported, which no longer holds"
     if check.document is None:
         return f"the baseline lists a {check.check} check of {query} that no longer exists"
     if check.status == "fixed":
@@ -109,8 +111,11 @@ def evidence(check: Check) -> list[tuple[str, str]]:
 
 
 def status_counts(checks: Iterable[Check]) -> str:
-    counts = Counter("ungated" if check.status == "fail" and not check.gated else check.status for check in checks)
-    words = STATUS_WORDS | {"ungated": "failed but not gated"}
+    counts = Counter(
+        "required" if check.required else "ungated" if check.status == "fail" and not check.gated else check.status
+        for check in checks
+    )
+    words = STATUS_WORDS | {"required": "unsupported and not in the baseline", "ungated": "failed but not gated"}
     return ", ".join(f"{counts[status]:,} {word}" for status, word in words.items() if counts[status]) or "no checks"
 
 
@@ -133,7 +138,7 @@ def verdict(result: Result) -> str:
 
 def next_steps(result: Result) -> list[str]:
     """What to do about a red gate."""
-    blocking = {"drift" if check.check == "drift" else check.status for check in result.checks if check.blocks}
+    blocking = {_red_for(check) for check in result.checks if check.blocks}
     replays = [target.replay for target in result.targets if target.replay]
     if result.exit_code != 1 or any(replay[1:2] == ["demo"] for replay in replays):  # The demo has no baseline.
         return []
@@ -143,10 +148,30 @@ def next_steps(result: Result) -> list[str]:
     check = "conformance check" if "`" in check else check  # It would end the code span that keeps it text.
     steps = {
         "fail": f"Mend the failures, or accept today's with `{check} --update-baseline`.",
+        "unsupported": f"Some checks could not be made: mend that, or accept it with `{check} --update-baseline`.",
         "fixed": f"Known failures have been mended: shrink the baseline with `{check} --update-baseline`.",
         "drift": f"Index-time terms have changed: reindex, then run `{check} --update-snapshot`.",
     }
     return [step for kind, step in steps.items() if kind in blocking]
+
+
+def _red_for(check: Check) -> str:
+    return "drift" if check.check == "drift" else check.status
+
+
+def still_red(result: Result, is_whole: bool) -> str:
+    """The last line of an update."""
+    counts = Counter(_red_for(check) for check in result.checks if check.blocks)
+    remedies = {"drift": "reindex, then --update-snapshot"}
+    parts = [
+        f"{count:,} {STATUS_WORDS.get(kind, kind)} ({remedies.get(kind, 'mend, or --update-baseline')})"
+        for kind, count in counts.items()
+    ]
+    if parts := parts + [visible(problem, 600) for problem in result.problems]:
+        return f"Still red: {'; '.join(parts)}."
+    if skipped := [visible(target.name) for target in result.targets if target.skipped]:
+        return f"Nothing that ran is still red. Not checked, and not updated: {', '.join(skipped)}."
+    return "Nothing is still red." if is_whole else "Nothing in the selection is still red; the rest was not run."
 
 
 def _without_target(replay: list[str]) -> list[str]:

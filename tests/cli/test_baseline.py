@@ -83,7 +83,7 @@ def test_nothing_is_written_after_an_error(adopted):
 def test_a_file_cut_anywhere_or_from_a_newer_release_is_refused_and_untouched(adopted):
     whole = (adopted.folder / BASELINE).read_bytes()
     cut = [whole[:length] for length in range(0, len(whole) - 1, 7)]
-    for damaged in [*cut, whole[: whole.rindex(b"  - ")], whole.replace(b"version: 1", b"version: 2")]:
+    for damaged in [*cut, whole[: whole.rindex(b"  - ")], whole.replace(b"version: 2", b"version: 3")]:
         path = adopted.write(BASELINE, damaged)
         run = adopted.run("check", "--update-baseline")
         assert (run.exit_code, path.read_bytes()) == (2, damaged)

@@ -120,8 +120,3 @@ def test_cases_in_a_linked_folder_run_once(project):
     (project.folder / "own/link").symlink_to(project.folder / "shared")
     (project.folder / "shared/back").symlink_to(project.folder / "own")
     assert [c["case"] for c in project.check("--cases", "own").checks(check="self")] == ["mine/tr/a", "mine/tr/b"]
-
-
-def test_a_case_that_no_target_serves_is_named(project):
-    project.configure([{"document": "elma"}, {"document": "armut", "lang": "rt"}])
-    assert "no target serves its language or locale: your case mine/rt/c1." in project.check().output

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from conformance.backends import BUILT_IN
-from conformance.checks.ratchet import identity
 from conformance.model.baseline import read_baseline
 from conformance.model.profiles import profile_folder
+from conformance.run.baseline import identity
 from scripts.matrix.figures import figures, inputs_digest, read_matrix
 from scripts.matrix.pages import pages
 from scripts.matrix.running import ENGINES, run, setups
@@ -60,10 +60,11 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
         return
     failed = [check for check in result.checks if check.gated and check.status == "fail"]
     ours, stock = ([c for c in failed if c.target == f"{backend}-{name}"] for name in ("recommended", "stock"))
-    known = read_baseline(profile_folder(backend, "recommended") / "baseline.yaml")
+    parts = read_baseline(profile_folder(backend, "recommended") / "baseline.yaml").targets.values()
+    known = {entry: accepted.note for part in parts for entry, accepted in part.known.items()}
     assert all(known.values()), "each known failure says why"
-    listed = {entry[1:] for entry in known if not languages or entry.case.split("/")[1] in languages}
-    assert {identity(check)[1:] for check in ours} == listed
+    listed = {entry for entry in known if not languages or entry.case.split("/")[1] in languages}
+    assert set(map(identity, ours)) == listed
     ours_by_kind, stock_by_kind = (Counter(check.check for check in checks) for checks in (ours, stock))
     for kinds in (
         ["precision", "ranking"],

@@ -1,0 +1,84 @@
+# Known failures. They still run, and one that starts to pass must be removed.
+# `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
+known:
+  - {target: notes, case: accents/vi/d-with-stroke, check: recall, query: "da nang", note: "Waits for the new tokenizer."}
+  - {target: notes, case: accents/vi/d-with-stroke, check: recall, query: duong}
+  - {target: notes, case: accents/vi/horned-vowels, check: recall, query: nuoc}
+  - {target: notes, case: accents/vi/horned-vowels, check: recall, query: "nuoc tuong"}
+  - {target: notes, case: accents/vi/stacked-marks, check: recall, query: tieng}
+  - {target: notes, case: accents/vi/stacked-marks, check: recall, query: "tieng viet"}
+  - {target: notes, case: accents/vi/stacked-marks, check: recall, query: viet}
+  - {target: notes, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: ban}
+  - {target: notes, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: "bàn"}
+  - {target: notes, case: accents/vi/tone-makes-the-word, check: ranking, query: "bán", rival: "bạn"}
+  - {target: notes, case: accents/vi/typed-bare, check: recall, query: "ha noi"}
+  - {target: notes, case: accents/vi/vowel-marks-without-tone, check: recall, query: "trương"}
+  - {target: notes, case: accents/vi/vowel-marks-without-tone, check: recall, query: "trương hoc"}
+  - {target: notes, case: turkish-i/tr/apostrophe-suffix-in-query, check: recall, query: "İzmir'de"}
+  - {target: notes, case: turkish-i/tr/apostrophe-suffix-in-query, check: recall, query: "İzmir’in otelleri"}
+  - {target: notes, case: turkish-i/tr/ascii-document, check: recall, query: "Sarıyer"}
+  - {target: notes, case: turkish-i/tr/ascii-document, check: recall, query: "balık"}
+  - {target: notes, case: turkish-i/tr/ascii-document, check: recall, query: "balık pazarı"}
+  - {target: notes, case: turkish-i/tr/ascii-typing-all-letters, check: recall, query: isik}
+  - {target: notes, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: firin}
+  - {target: notes, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: "firin kapisi"}
+  - {target: notes, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: kapisi}
+  - {target: notes, case: turkish-i/tr/both-capitals-in-one-word, check: recall, query: "Diyarbakır"}
+  - {target: notes, case: turkish-i/tr/both-capitals-in-one-word, check: recall, query: "diyarbakır"}
+  - {target: notes, case: turkish-i/tr/both-capitals-in-one-word, check: recall, query: "kitaplığı"}
+  - {target: notes, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "ÇAM MASA", rival: "cam masa"}
+  - {target: notes, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "çam", rival: "cam masa"}
+  - {target: notes, case: turkish-i/tr/capital-after-punctuation, check: recall, query: "ışıklar"}
+  - {target: notes, case: turkish-i/tr/capital-after-punctuation, check: recall, query: "ışıklar ikinci"}
+  - {target: notes, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta"}
+  - {target: notes, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta gülü"}
+  - {target: notes, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "Tıp", rival: "TİP"}
+  - {target: notes, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "tıp", rival: "TİP"}
+  - {target: notes, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "Tıp"}
+  - {target: notes, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "tıp"}
+  - {target: notes, case: turkish-i/tr/casing-before-stemming, check: recall, query: "kapılar"}
+  - {target: notes, case: turkish-i/tr/casing-before-stemming, check: recall, query: "kapıları"}
+  - {target: notes, case: turkish-i/tr/circumflex-capital-i, check: recall, query: "milli takım"}
+  - {target: notes, case: turkish-i/tr/circumflex-optional, check: recall, query: "RESMİ KAĞIT"}
+  - {target: notes, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "KÂR ORANI", rival: "kar oranı"}
+  - {target: notes, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "kâr", rival: "kar oranı"}
+  - {target: notes, case: turkish-i/tr/circumflex-word-first, check: recall, query: "KÂR ORANI"}
+  - {target: notes, case: turkish-i/tr/curly-apostrophe-suffix, check: recall, query: "IĞDIR"}
+  - {target: notes, case: turkish-i/tr/curly-apostrophe-suffix, check: recall, query: "ığdır"}
+  - {target: notes, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: "KİR", rival: "KIR"}
+  - {target: notes, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: kir, rival: "KIR"}
+  - {target: notes, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK"}
+  - {target: notes, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK IHLAMUR"}
+  - {target: notes, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "Ihlamur"}
+  - {target: notes, case: turkish-i/tr/dotless-inside-word, check: recall, query: "Balıkçı Barınağı"}
+  - {target: notes, case: turkish-i/tr/dotless-inside-word, check: recall, query: "balıkçı"}
+  - {target: notes, case: turkish-i/tr/dotless-inside-word, check: recall, query: "barınağı"}
+  - {target: notes, case: turkish-i/tr/dotless-word-first, check: ranking, query: "KIR", rival: kir}
+  - {target: notes, case: turkish-i/tr/dotless-word-first, check: recall, query: "KIR"}
+  - {target: notes, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ILIK", rival: "İlik"}
+  - {target: notes, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ılık", rival: "İlik"}
+  - {target: notes, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ILIK"}
+  - {target: notes, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ılık"}
+  - {target: notes, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "KRAL ÖLDÜ", rival: "kral oldu"}
+  - {target: notes, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "öldü", rival: "kral oldu"}
+  - {target: notes, case: turkish-i/tr/phrase-across-casing, check: recall, query: "kız kulesi"}
+  - {target: notes, case: turkish-i/tr/plural-in-capitals, check: recall, query: "ilaç"}
+  - {target: notes, case: turkish-i/tr/plural-in-capitals, check: recall, query: "İlaç"}
+  - {target: notes, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cig}
+  - {target: notes, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cigl}
+  - {target: notes, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: "ÇIĞ"}
+  - {target: notes, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ısp"}
+  - {target: notes, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ıspanaklı bör"}
+  - {target: notes, case: turkish-i/tr/s-cedilla-is-a-letter, check: ranking, query: "AŞI", rival: asi}
+  - {target: notes, case: turkish-i/tr/s-cedilla-is-a-letter, check: recall, query: "AŞI"}
+  - {target: notes, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak"}
+  - {target: notes, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak kenarında"}
+  - {target: notes, case: turkish-i/tr/soft-g-is-not-dropped, check: recall, query: "YAĞLI"}
+  - {target: notes, case: turkish-i/tr/two-letter-word, check: recall, query: "il sınırı"}
+  - {target: notes, case: unicode-forms/vi/decomposed-tone-word-first, check: ranking, query: "má", rival: ma}
+  - {target: notes, case: unicode-forms/vi/decomposed-tone-word-first, check: ranking, query: "má", rival: "ma\u0309"}
+  - {target: notes, case: unicode-forms/vi/mark-order, check: recall, query: "Việt"}
+  - {target: notes, case: unicode-forms/vi/partly-composed, check: recall, query: "cuô\u0301n"}
+  - {target: notes, case: unicode-forms/vi/partly-composed, check: recall, query: "phơ\u0309"}
+  - {target: notes, case: unicode-forms/vi/partly-composed, check: recall, query: "phơ\u0309 cuô\u0301n"}
+version: 1

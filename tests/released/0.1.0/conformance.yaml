@@ -1,0 +1,5 @@
+cases: [builtin@1]
+targets:
+  notes:
+    backend: sqlite
+    languages: [tr, vi]
