@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 from zlib import crc32
+
+from msgspec import Struct
 
 from conformance.reference.disk_cache import cached
 
@@ -12,26 +15,52 @@ _LONG_WORD = 7
 _FILTER_SLOTS_PER_FORM = 8
 
 
+class _Tables(Struct):
+    """A lexicon as plain data. `packed` has the attributes of simplemma's packed dictionary, which is slow to index."""
+
+    packed: dict[str, bool | int | bytes | list[bytes | tuple[int, bytes, bytes]]]
+    filter: bytearray
+    by_start: dict[str, bytearray]
+    by_end: dict[str, bytearray]
+
+    def __post_init__(self) -> None:
+        if not self.filter or self.packed.keys() != {*_packed_type().__slots__}:
+            raise ValueError("not the tables of a lexicon")
+
+
+def _packed_type() -> Any:
+    from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamMap
+
+    return StreamMap
+
+
+def _tables(lang: str) -> _Tables:
+    packed = _packed_type()(lang)
+    # A look-up in packed data is slow and most are misses, which a filter of hashes answers at once.
+    seen = bytearray(_FILTER_SLOTS_PER_FORM * len(packed))
+    by_start: dict[str, bytearray] = defaultdict(bytearray)
+    by_end: dict[str, bytearray] = defaultdict(bytearray)
+    slots, previous = len(seen), " "
+    for form in packed:
+        seen[crc32(form.encode()) % slots] = 1
+        # Forms come sorted, so this skips most inflected ones.
+        if len(form) >= _LONG_WORD and not (form.startswith(previous) and len(form) - len(previous) <= _KEY):
+            previous, word = form, form.lower()
+            line = f"{word} ".encode()
+            by_start[word[:_KEY]] += line
+            by_end[word[-_KEY:]] += line
+    return _Tables({name: getattr(packed, name) for name in packed.__slots__}, seen, by_start, by_end)
+
+
 class Lexicon:
     """One language's dictionary. It stays packed, in about a quarter of the memory that a dict would take."""
 
     def __init__(self, lang: str) -> None:
-        from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
-        self._packed = StreamDictionaryFactory().get_dictionary(lang)
-        # A look-up in packed data is slow and most are misses, which a filter of hashes answers at once.
-        self._filter = seen = bytearray(_FILTER_SLOTS_PER_FORM * len(self._packed))
-        self._by_start: dict[str, bytearray] = defaultdict(bytearray)
-        self._by_end: dict[str, bytearray] = defaultdict(bytearray)
-        slots, previous = len(seen), " "
-        for form in self._packed:
-            seen[crc32(form.encode()) % slots] = 1
-            # Forms come sorted, so this skips most inflected ones.
-            if len(form) >= _LONG_WORD and not (form.startswith(previous) and len(form) - len(previous) <= _KEY):
-                previous, word = form, form.lower()
-                line = f"{word} ".encode()
-                self._by_start[word[:_KEY]] += line
-                self._by_end[word[-_KEY:]] += line
+        tables = cached(f"lexicon-{lang}", ("lexicon.py",), _Tables, lambda: _tables(lang))
+        self._filter, self._by_start, self._by_end = tables.filter, tables.by_start, tables.by_end
+        self._packed: Mapping[str, str] = object.__new__(_packed_type())
+        for name, value in tables.packed.items():
+            setattr(self._packed, name, value)
 
     def lemma(self, form: str) -> str | None:
         """The lemma of a form, case included."""
@@ -51,7 +80,7 @@ class Lexicon:
 
 @cache
 def load(lang: str) -> Lexicon:
-    return cached(f"lexicon-{lang}", ("lexicon.py",), lambda: Lexicon(lang))
+    return Lexicon(lang)
 
 
 def unpacked(lang: str) -> Mapping[str, str]:

@@ -29,7 +29,7 @@ def compound_parts(lang: str) -> list[str]:
         ) from error
     from conformance.reference.compounds import word_list
 
-    return cached(f"parts-{lang}", _SOURCES, lambda: productive(word_list(lang), RULES[lang].links))
+    return cached(f"parts-{lang}", _SOURCES, list[str], lambda: productive(word_list(lang), RULES[lang].links))
 
 
 @cache
@@ -42,7 +42,7 @@ def whole_words(lang: str) -> list[str]:
         words = compound_parts(lang)
         return [word for word in words if _SHORTEST_PART < len(word) <= _LONGEST_WHOLE and not parts(word, lang)]
 
-    return cached(f"whole-words-{lang}", _SOURCES, build) if compound_parts(lang) else []
+    return cached(f"whole-words-{lang}", _SOURCES, list[str], build) if compound_parts(lang) else []
 
 
 def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> list[str]:

@@ -1,17 +1,56 @@
+import gzip
+import os
+import pickle
+
+import msgspec
+import pytest
+
+from conformance.reference import lexicon
 from conformance.reference.disk_cache import cached
 
+SMALL_LANGUAGE = "ms"
 
-def test_a_result_is_kept_until_its_code_changes_or_its_file_is_damaged(tmp_path, monkeypatch):
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    assert cached("x", ("lexicon.py",), lambda: 1) == 1
-    assert cached("x", ("lexicon.py",), lambda: 2) == 1
+
+
+def test_a_result_is_kept_until_its_code_changes_or_its_file_is_damaged(tmp_path):
+    assert cached("x", ("lexicon.py",), int, lambda: 1) == 1
+    assert cached("x", ("lexicon.py",), int, lambda: 2) == 1
     (file,) = tmp_path.rglob("*.gz")
     file.write_bytes(file.read_bytes()[:-5])
-    assert cached("x", ("lexicon.py",), lambda: 3) == 3
-    assert cached("x", ("hebrew.py",), lambda: 4) == 4
+    assert cached("x", ("lexicon.py",), int, lambda: 3) == 3
+    assert cached("x", ("hebrew.py",), int, lambda: 4) == 4
 
 
 def test_a_cache_folder_that_cannot_be_made_only_costs_time(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
-    assert [cached("x", (), lambda n=n: n) for n in (1, 2)] == [1, 2]
+    assert [cached("x", (), int, lambda n=n: n) for n in (1, 2)] == [1, 2]
+
+
+def test_a_kept_lexicon_has_the_dictionarys_lemmas(monkeypatch):
+    built = lexicon.Lexicon(SMALL_LANGUAGE)
+    monkeypatch.delattr(lexicon, "_tables")
+    kept = lexicon.Lexicon(SMALL_LANGUAGE)
+    assert all(kept.lemma(form) == lemma for form, lemma in [*lexicon.unpacked(SMALL_LANGUAGE).items()][::20])
+    assert kept.partners("kan", last=True) == built.partners("kan", last=True) != []
+
+
+def test_a_bad_file_runs_no_code_and_is_rebuilt(tmp_path):
+    class MakesAFolder:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    lexicon.load.__wrapped__(SMALL_LANGUAGE)
+    (file,) = tmp_path.rglob("*.gz")
+    sound = gzip.decompress(file.read_bytes())
+    hollow = {"packed": {}, "filter": b"1", "by_start": {}, "by_end": {}}
+    of_another_language = sound.replace(b"lexicon-ms", b"lexicon-de")
+    for bad in (pickle.dumps(MakesAFolder()), b"", msgspec.msgpack.encode((file.name, hollow)), of_another_language):
+        file.write_bytes(gzip.compress(bad, 1))
+        lexicon.load.__wrapped__(SMALL_LANGUAGE)
+        assert not (tmp_path / "ran").exists()
+        assert gzip.decompress(file.read_bytes()) == sound
