@@ -13,18 +13,21 @@ from typing import IO, Any
 import msgspec
 
 from conformance.model.corpus_columns import CorpusDocument, CorpusOptions, find_columns, row_language
-from conformance.model.corpus_limits import MAX_LINE, MAX_LINE_MEGABYTES, NOT_UTF8, TOO_LONG
+from conformance.model.corpus_limits import MAX_LINE, MAX_LINE_MEGABYTES, NOT_UTF8, TOO_LONG, EmptyRows
 from conformance.model.corpus_table import read_table
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import MEGABYTE, read_text
 from conformance.model.judgements import QRELS, QUERIES
 
-__all__ = ["CorpusDocument", "CorpusOptions", "corpus_files", "read_corpus"]
+__all__ = ["CorpusDocument", "CorpusOptions", "corpus_files", "read_corpus", "unread_files"]
 
 Position = Callable[[int, int], None]  # How much has been read, and how much there is.
 _DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 _BEIR_CORPUS = ("corpus.jsonl", "corpus.jsonl.gz")
 _TEXT_FILES = (".txt", ".md", ".rst")
+_OTHER_DOCUMENTS = re.compile(
+    r"\.(x?html?|xml|pdf|docx?|odt|rtf|epub|mdx|markdown|adoc|tex|jsonl?|ndjson|[ct]sv|parquet)$|\.gz$", re.IGNORECASE
+)
 _NOT_A_NUMBER = re.compile(r'": ?(?:NaN|-?Infinity)[,}]')
 _ROWS_PER_REPORT = 4_096
 _SHAPE = 'each line is one object, such as {"_id": "1", "text": "çay", "lang": "tr"}'
@@ -49,6 +52,13 @@ def corpus_files(path: Path) -> list[Path]:
     names = [*_BEIR_CORPUS, QUERIES, *QRELS]
     is_beir = any((path / name).is_file() for name in _BEIR_CORPUS)
     return [path / name for name in (names if is_beir else _text_files(path))]
+
+
+def unread_files(path: Path) -> list[str]:
+    """The files of a folder of text files that look like documents too, and are in a format that is not read."""
+    if not path.is_dir() or any((path / name).is_file() for name in _BEIR_CORPUS):
+        return []
+    return [name for name in _visible_files(path) if _OTHER_DOCUMENTS.search(name)]
 
 
 def _read_file(path: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
@@ -77,10 +87,14 @@ def _read_lines(file: IO[bytes], path: Path, options: CorpusOptions) -> Iterator
     """Rows with the first row's keys are decoded straight into their fields; any other is looked at closely."""
     decode: Callable[[bytes], Any] | None = None
     number = count = 0
+    empty = EmptyRows()
     try:
         for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), b""), 1):  # noqa: B007
             if len(line) > MAX_LINE:
                 raise ConformanceError(TOO_LONG)
+            if line.isspace():
+                empty.add(len(line), count)
+                continue
             try:
                 row = decode(line) if decode else None
             except (ValueError, msgspec.DecodeError, RecursionError):
@@ -94,6 +108,8 @@ def _read_lines(file: IO[bytes], path: Path, options: CorpusOptions) -> Iterator
                 count += 1
                 yield _document(members, options, count)
                 decode = decode or _decoder([*members], options)
+            else:
+                empty.add(len(line), count)
     except ConformanceError as error:
         raise ConformanceError(error.message, Location(path, number)) from None
 
@@ -145,6 +161,10 @@ def _document(members: dict[str, Any], options: CorpusOptions, count: int) -> Co
 
 
 def _text_files(folder: Path) -> list[str]:
+    return [name for name in _visible_files(folder) if name.lower().endswith(_TEXT_FILES)]
+
+
+def _visible_files(folder: Path) -> list[str]:
     """Hidden files and folders are no part of a corpus."""
 
     def unreadable(error: OSError) -> None:
@@ -154,7 +174,7 @@ def _text_files(folder: Path) -> list[str]:
     for root, folders, files in os.walk(folder, onerror=unreadable):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         inside = Path(root).relative_to(folder)
-        names += [(inside / f).as_posix() for f in sorted(files) if f.lower().endswith(_TEXT_FILES) and f[0] != "."]
+        names += [(inside / f).as_posix() for f in sorted(files) if f[0] != "."]
     return names
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from conformance.model.corpus_columns import CorpusDocument, CorpusOptions, find_columns, plain, row_language
-from conformance.model.corpus_limits import MAX_LINE, NOT_UTF8, TOO_LONG
+from conformance.model.corpus_limits import MAX_LINE, NOT_UTF8, TOO_LONG, EmptyRows
 from conformance.model.errors import ConformanceError, Location
 
 _HEADER_WITHIN = 30
@@ -27,6 +27,7 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
         return
     above, delimiter = _find_header(top, options, usual)
     line, count, row_size = above + 1, 0, 0
+    empty = EmptyRows()
 
     def within_the_limit() -> Iterator[str]:
         """Quotes let one row take any number of lines."""
@@ -44,7 +45,12 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
         width = max(at for at, cell in enumerate(header) if cell.strip()) + 1
         line = above + rows.line_num + 1
         for row in rows:
-            if len(row) < needed or len(row) > width:
+            if (last := above + rows.line_num) > line and _swallows_rows(row, delimiter, needed, width, lang):
+                raise ConformanceError(
+                    f'a " opens a cell here and another closes it on line {last}, so these lines may be one row or '
+                    f"several; if several, {_QUOTING}; if one, save the corpus as JSON lines"
+                )
+            if row and not needed <= len(row) <= width:
                 _require_shape(row, needed, width, delimiter)
             # A header stands again wherever files were joined.
             if any(map(str.strip, row)) and (row[text] != header[text] or [*map(plain, row)] != [*map(plain, header)]):
@@ -54,11 +60,25 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
                     row[text].strip(),
                     options.lang or row_language(row[lang or 0]),
                 )
-            line, row_size = above + rows.line_num + 1, 0
+            else:
+                empty.add(row_size, count)
+            line, row_size = last + 1, 0
     except csv.Error as error:
         raise ConformanceError(f"cannot read the row ({error}); {_QUOTING}", Location(path, line)) from None
     except ConformanceError as error:
         raise ConformanceError(error.message, error.location or Location(path, line)) from None
+
+
+def _swallows_rows(row: list[str], delimiter: str, needed: int, width: int, lang: int | None) -> bool:
+    """Whether a row of several lines starts and ends with lines that are rows themselves, if quotes are mere text."""
+    written = delimiter.join(row)
+    ends = [written.partition("\n")[0].split(delimiter), written.rpartition("\n")[2].split(delimiter)]
+    if any(len(cells) < needed for cells in ends):
+        return False
+    if delimiter == "\t":  # Much TSV is written with no quoting at all.
+        return width == 1 or any("\n" in cell and "\t" in cell for cell in row)
+    # In CSV quoting is the rule, and prose is full of commas, so it takes more: the same language on both lines.
+    return lang is not None and all(len(cells) == len(row) and cells[lang] == row[lang] for cells in ends)
 
 
 def _require_shape(row: list[str], needed: int, width: int, delimiter: str) -> None:

@@ -2,6 +2,7 @@ import gzip
 
 import pytest
 
+from conformance.model import corpus_limits
 from conformance.model.corpus import CorpusDocument, CorpusOptions, read_corpus
 from conformance.model.errors import ConformanceError
 
@@ -62,6 +63,10 @@ def test_named_columns_one_language_and_a_long_cell(tmp_path):
         ("a.csv", "id,text,lang\n" + ROWS + "3,one, two,en\n", ":5: the row has 4 cells and the header 3"),
         ("a.csv", "id,text,lang\n" + ROWS + "Total\n", ":5: the row has 1 cell"),
         ("a.csv", 'id,text,lang\n1,"open,en\n2,next,en\n', ":2: cannot read the row"),
+        ("a.tsv", 'id\ttext\tlang\n1\t"Big\ten\n2\ttea\ten\n3\tTV 27"\ten\n', ':2: a " opens .* on line 4'),
+        ("a.tsv", 'lang\ttext\nen\ttea\nen\t"Big\n\nTotal\nde\tTV 27"\n', ':3: a " opens .* on line 6'),
+        ("a.tsv", 'text\tlang\tsize\n"Big\ten\nTV\ten\t27"\n', ':2: a " opens'),
+        ("a.csv", 'id,text,lang\n1,"Big,en\n2,TV 27",en\n', ':2: a " opens'),
         ("a.csv", "id,text,lang\n1,one,\n", ":2: the document has no language"),
         ("a.csv", "name,kind\none,text\ntwo,image\n", ":1: no column `text` .found `name`, `kind`"),
         ("a.csv", "text,Text,lang\n", ":1: 2 columns are called `text`"),
@@ -71,6 +76,44 @@ def test_named_columns_one_language_and_a_long_cell(tmp_path):
 def test_a_bad_row_is_named_by_line(tmp_path, name, content, message):
     with pytest.raises(ConformanceError, match=message):
         read(tmp_path, name, content() if callable(content) else content)
+
+
+def test_a_stray_quote_in_a_tsv_of_one_column(tmp_path):
+    with pytest.raises(ConformanceError, match=':2: a " opens'):
+        read(tmp_path, "a.tsv", 'text\n"Big\ntea\nTV 27"\n', lang="en")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "text"),
+    [
+        ("a.tsv", 'id\ttext\tprice\n1\t"one\ntwo"\t5\n', "one\ntwo"),
+        ("a.tsv", 'id\ttext\n1\t"one\n\ttwo\nthree"\n', "one\n\ttwo\nthree"),
+        ("a.csv", 'id,text\n1,"one\ntwo, three"\n', "one\ntwo, three"),
+        ("a.csv", 'text\n"one\ntwo"\n', "one\ntwo"),
+    ],
+)
+def test_a_quoted_cell_of_several_lines_is_one_document(tmp_path, name, content, text):
+    assert read(tmp_path, name, content, lang="en") == [CorpusDocument("1", text, "en")]
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "empty"),
+    [
+        ("a.jsonl.gz", FIRST, ""),
+        ("a.jsonl.gz", FIRST, "\ufeff"),
+        ("a.jsonl.gz", FIRST, " " * 1_000),
+        ("a.csv.gz", "çay,tr", ""),
+        ("a.csv.gz", "çay,tr", ","),
+        ("a.csv.gz", "çay,tr", "text,lang"),
+    ],
+    ids=["blank", "marks", "spaces", "blank-table", "commas", "headers"],
+)
+def test_empty_rows_have_a_limit_that_double_spacing_never_reaches(tmp_path, monkeypatch, name, row, empty):
+    monkeypatch.setattr(corpus_limits, "MAX_EMPTY_ROWS", 100, raising=False)
+    header = "text,lang\n" * ("csv" in name)
+    assert len(read(tmp_path, name, header + f"{row}\n\n" * 500)) == 500
+    with pytest.raises(ConformanceError, match="over the limit of 100 empty rows"):
+        read(tmp_path, name, header + (f"{row}\n" + f"{empty}\n" * 50) * 10)
 
 
 def test_a_gzip_file_that_is_cut_short(tmp_path):
