@@ -33,6 +33,11 @@ def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progre
             with session.running():
                 audit = auditor.run(progress or (lambda *_: None))
             result.audit.append(audit)
+            if corpus and corpus.judgements and not audit.queries:
+                result.problems.append(
+                    "ranking was not measured: no judged query is in, and about, a language that the target serves "
+                    f"(target {session.target.name})"
+                )
         except ConformanceError as fault:
             error = str(fault)
             result.problems.append(f"{error} (target {session.target.name})")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import ALL, best_match
+from conformance.model.languages import ALL, best_match, served_as
 from conformance.runner import Session
 
 NO_LOCALE = "und"
@@ -12,10 +12,10 @@ _STAND_INS = ("en", "de", "fr", "es", "zh", "ja", "pl", "vi", "uk", "sw")
 
 def audited_as(session: Session, lang: str) -> str | None:
     """The tag whose keys serve a language, so that en-US and en-GB under `en` are one. None if it is not served."""
-    if not session.target.listed_as(lang):
+    if not (served := served_as(lang, session.target.languages)):
         return None
-    tag = best_match(lang, session.backend.configured)
-    return lang if tag in {ALL, None} else tag
+    tag = best_match(served, session.backend.configured)
+    return served if tag in {ALL, None} else tag
 
 
 def probed_languages(session: Session, in_corpus: Collection[str]) -> tuple[list[str], list[str]]:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from conformance.cli import shared
+from conformance.cli import addresses, shared
 from conformance.cli.corpus_options import corpus_options
 from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
+from conformance.model.corpus import CorpusOptions, corpus_files
+from conformance.probes.measuring.coverage import DEFAULT_SAMPLE
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
 
@@ -24,7 +25,7 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
     return share
 
 
-@click.command("measure")
+@click.command("measure", cls=addresses.Command)
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
 @click.option("--index", metavar="NAME", help="Sample this live OpenSearch or Elasticsearch index instead.")
 @click.option("--table", metavar="NAME", help="Sample this live PostgreSQL table or view instead.")
@@ -34,7 +35,7 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
 @click.option(
     "--sample",
     type=click.IntRange(min=1),
-    default=400,
+    default=DEFAULT_SAMPLE,
     show_default=True,
     metavar="N",
     help="Words to ask for each language and retyping.",
@@ -60,10 +61,11 @@ def command(
 
     CORPUS is a JSON-lines, CSV or TSV file, gzipped or not, or a folder of text files. The reports quote its words.
 
-    Exits 0 once it has measured, 1 if a loss is over --max-loss, and 2 if a target measured nothing.
+    Exits 0 once it has measured, 1 if a loss is over --max-loss, and 2 if a target measured nothing, or too
+    little for --max-loss to pass.
     """
     from conformance.probes.measuring.measurement import Measurement, Method
-    from conformance.probes.measuring.sources import Source, live_source
+    from conformance.probes.measuring.sources import file_source, live_source
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")
@@ -72,14 +74,14 @@ def command(
     measurement = Measurement(Config(config), targets, Method(sample, seed, max_loss), out)
     with shared.progress_bar() as progress:
         if corpus:
-            source = Source(read_corpus(corpus, corpus_options, progress and partial(progress, "reading")), True, [])
+            source = file_source(corpus, corpus_options, progress and partial(progress, "reading"))
         else:
             kind = "index" if index else "table"
             source = live_source(kind, index or table or "", measurement.sessions, corpus_options, seed)
         result = measurement.run(source, progress)
     outputs.write(result)
     terminal.print_report(terminal.new_console(), result)
-    if out and result.exit_code != 2:
+    if measurement.written or (out and result.exit_code != 2):
         click.echo(visible(measurement.written or f"No word was lost, so {out} was not written."))
     shared.print_problems(result)
     sys.exit(result.exit_code)

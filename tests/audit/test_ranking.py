@@ -98,6 +98,13 @@ def test_queries_that_cannot_count_are_said(project):
     assert "no relevant document were left out: 1." in found["output"]
 
 
+def test_judgements_of_which_none_can_be_asked_are_exit_2(project):
+    write_judged(project, [*SMALL, *documents("fr", 2, 4)], [("fr1", "fr", ["fr-0"])])
+    project.configure(lang="en")
+    run = project.run("audit", "set")
+    assert (run.exit_code, "ranking was not measured" in run.output) == (2, True)
+
+
 def test_a_judgement_of_an_unknown_document_is_named(project):
     write_judged(project, SMALL, [*ASKED, ("en0", "en", ["en-77"])])
     project.configure(lang="en")

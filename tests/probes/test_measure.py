@@ -153,6 +153,10 @@ def test_without_the_extra_the_estimates_are_left_out_and_said(project, monkeypa
     run = measure(project, ["Die Haustür"], lang="de")
     assert set(rows(run)) == {"as-written", "lower-case", "upper-case", "unaccented", "digraphs", "nfd"}
     assert "Left out compound-part in de, which needs a dictionary; run: pip install" in run.output
+    gated = measure(project, ["Die Haustür"], "--max-loss", "1", lang="de")
+    assert (gated.exit_code, "cannot pass: it left out compound-part in de" in gated.output) == (2, True)
+    ignore = {"corpus/de/compound-part": "not split"}
+    assert measure(project, ["Die Haustür"], "--max-loss", "1", lang="de", ignore=ignore).exit_code == 0
 
 
 def test_merged_words_are_distinct_words(project):
@@ -179,6 +183,63 @@ def test_a_word_without_an_answer_is_no_pass(project):
 @pytest.mark.parametrize(("limit", "code"), [("0.5", 0), ("49%", 1), ("0", 1), ("5", 2), ("nan", 2)])
 def test_max_loss_is_a_gate(project, limit, code):
     assert measure(project, ["kız çay"], "--max-loss", limit).exit_code == code
+
+
+FRENCH = {"text": "thé", "lang": "fr"}
+
+
+@pytest.mark.parametrize(
+    ("texts", "code", "said"),
+    [
+        (["ev", *[FRENCH] * 99], 2, "99 of 100 documents went unmeasured, which is more than may be lost: 99 in fr"),
+        ([*["ev"] * 94, *[FRENCH] * 6], 2, "6 of 100 documents went unmeasured"),
+        ([*["ev"] * 95, *[FRENCH] * 5], 0, "5 in fr"),
+        (["kız", *[FRENCH] * 99], 1, "over the limit"),
+        (["ev", *["", "4711"] * 49], 2, "98 of 99 documents went unmeasured: 98 with no text"),
+        (["ev", "ev", ""], 0, "PASSED"),
+    ],
+)
+def test_max_loss_passes_only_on_a_corpus_that_was_measured(project, texts, code, said):
+    run = measure(project, texts, "--max-loss", "5%")
+    assert (run.exit_code, said in run.output, "PASSED" in run.output) == (code, True, code == 0)
+
+
+def test_a_language_may_be_ignored_or_left_to_another_target(project):
+    texts = ["ev", *[FRENCH] * 99]
+    assert measure(project, texts, "--max-loss", "5%", ignore={"corpus/fr/*": "not searched"}).exit_code == 0
+    targets = {lang: {"backend": "sqlite", "languages": [lang]} for lang in ("tr", "fr")}
+    project.write("conformance.yaml", {"targets": targets})
+    for selection in ([], ["--target", "tr"]):
+        assert project.run("measure", "corpus.jsonl", "--max-loss", "5%", *selection).exit_code == 0
+
+
+def test_a_language_of_stop_words_alone_is_unmeasured(project):
+    keys = python_keys(project, "without_stop_words") | {"languages": ["de", "en"]}
+    run = measure(project, ["Haus", *[{"text": "on no", "lang": "en"}] * 9], "--max-loss", "5%", lang="de", **keys)
+    assert (run.exit_code, "9 in en, where t drops every word" in run.output) == (2, True)
+
+
+def test_a_folder_that_is_mostly_unread_cannot_pass(project):
+    project.configure()
+    for name in ("README.md", "a.html", "b.html", "logo.png"):
+        project.write(f"site/{name}", "ev")
+    run = project.run("measure", "site", "--lang", "tr", "--max-loss", "5%")
+    assert (run.exit_code, "2 of 3 documents went unmeasured" in run.output) == (2, True)
+
+
+@pytest.mark.parametrize(("words", "sample", "code"), [(99, 1, 2), (99, 60, 0), (3, 5, 0)])
+def test_a_sample_too_small_to_see_the_loss_cannot_pass(project, words, sample, code):
+    assert measure(project, ["ev " * words], "--max-loss", "5%", "--sample", sample).exit_code == code
+
+
+@pytest.mark.parametrize(
+    ("listed", "written", "retyping"),
+    [("zh-Hans", "zh-CN", "other-width"), ("no", "nb", "digraphs"), ("he", "iw", "with-marks")],
+)
+def test_another_tag_for_a_served_language_is_measured_by_its_rules(project, listed, written, retyping):
+    ignore = {"*/compound-part": "slow", "*/without-clitic": "slow"}
+    run = measure(project, [{"text": "PC år ספר", "lang": written}], lang=listed, ignore=ignore)
+    assert (run.exit_code, rows(run)[retyping]["lang"]) == (0, written)
 
 
 def test_an_ignored_retyping_is_left_out_of_the_gate(project):

@@ -72,6 +72,15 @@ def test_a_live_index_is_sampled_by_the_cluster(project, live_index, monkeypatch
     assert "have no text (see --text-column)" in project.run("measure", "--index", name).output
 
 
+def test_live_documents_without_a_language_count_against_max_loss(project, live_index):
+    url, name = live_index
+    project.configure(backend="opensearch", url=url, analyzer="standard", ignore={"corpus/tr/[!a]*": "known"})
+    arguments = ["measure", "--index", name, "--text-column", "page.text", "--max-loss"]
+    assert project.run(*arguments, "5%").exit_code == 0
+    run = project.run(*arguments, "1%")
+    assert (run.exit_code, "1 with no language tag" in run.output) == (2, True)
+
+
 @pytest.fixture
 def live_table(engine):
     dsn, schema = engine("postgres-18"), f"measured_{secrets.token_hex(6)}"

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -11,13 +13,15 @@ from conformance.model.case_writer import require_replaceable, write_cases
 from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, install_advice, shown_path
+from conformance.model.languages import served_as
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import Result
 from conformance.probes.measuring.asking import TRAP, Asker, Fate
+from conformance.probes.measuring.coverage import Coverage
 from conformance.probes.measuring.draws import Occurrence, Population, survey
 from conformance.probes.measuring.passages import PASSAGE_LENGTH, Language, Sample, sample_passages
 from conformance.probes.measuring.retypings import Retyping, retypings_for
-from conformance.probes.measuring.sources import Source
+from conformance.probes.measuring.sources import NO_LANGUAGE, NO_TEXT, Source
 from conformance.reference import library_versions
 from conformance.runner import Progress, Session
 
@@ -59,13 +63,15 @@ class Measurement:
             require_replaceable(out, _COMMAND)
         self.sessions = [Session(target) for target in config.targets(targets)]
         self.written: str | None = None
+        self._config = config
+        self._coverage = Coverage()
         self._method = method
         self._out = out
         self._findings: list[tuple[float, Case]] = []
 
     def run(self, source: Source, progress: Progress | None = None) -> Result:
         def is_served(lang: str) -> bool:
-            return any(session.target.listed_as(lang) for session in self.sessions)
+            return any(served_as(lang, session.target.languages) for session in self.sessions)
 
         sample = sample_passages(source.documents, is_served, self._method.seed, source.is_whole)
         result = Result(targets=[], checks=[])
@@ -82,11 +88,35 @@ class Measurement:
             result.targets[-1].notes += dict.fromkeys(notes)
             result.corpus += rows
             result.corpus_languages += languages
+        if self._method.max_loss is not None and result.exit_code == 0:
+            self._count_documents(source, sample)
+            gaps = self._coverage.gaps(result.corpus, self._method.sample, self._method.max_loss)
+            result.problems += [f"--max-loss cannot pass: {gap}" for gap in gaps]
         try:
             self._write_findings()
         except ConformanceError as error:
             result.problems.append(str(error))
         return result
+
+    def _count_documents(self, source: Source, sample: Sample) -> None:
+        coverage = self._coverage
+        coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
+        for reason, count in (source.left_out + Counter({NO_TEXT: sample.wordless.total()})).items():
+            (coverage.unmeasured if reason == NO_LANGUAGE else coverage.wordless)[f"with {reason}"] += count
+        elsewhere = self._configured_languages()
+        for lang, count in sample.unserved.items():
+            if not (served_as(lang, elsewhere) or any(_ignores_language(one, lang) for one in self.sessions)):
+                remedy = f"list it in `languages`, or give a target `ignore: {{{TRAP}/{lang}/*: REASON}}`"
+                coverage.unmeasured[f"in {lang}, which no target serves ({remedy})"] = count
+                coverage.documents += count
+
+    def _configured_languages(self) -> set[str]:
+        """Those of the targets that --target left out too, whose documents are for another run."""
+        languages: set[str] = set()
+        for name in self._config.target_names:
+            with suppress(ConformanceError):  # Its variables need not be set in this run.
+                languages.update(*(target.languages for target in self._config.targets([name])))
+        return languages
 
     def _measure_target(
         self, session: Session, sample: Sample, notes: list[str], progress: Progress | None
@@ -94,7 +124,9 @@ class Measurement:
         target = session.target
         documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})
         languages = [
-            CorpusLanguage(target=target.name, lang=lang, documents=count, served=bool(target.listed_as(lang)))
+            CorpusLanguage(
+                target=target.name, lang=lang, documents=count, served=bool(served_as(lang, target.languages))
+            )
             for lang, count in sorted(documents.items())
         ]
         unserved = Counter({one.lang: one.documents for one in languages if not one.served})
@@ -132,10 +164,11 @@ class Measurement:
                 progress(f"{session.target.name}, {lang}", done, max(total, 1))
 
         advance(0, 0)
-        retypings = list(_usable_retypings(session, lang, notes))
+        asked_as = served_as(lang, session.target.languages) or lang
+        retypings = list(self._usable_retypings(session, lang, asked_as, notes))
         populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
         tallies = [_Tally(one, one.draw(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
-        asker = Asker(session, lang)
+        asker = Asker(session, asked_as)
         _fill(tallies, asker, wanted, advance)
         language.merged = asker.merged(counts)
         if kept.every.chance < 1:
@@ -149,7 +182,22 @@ class Measurement:
             notes.append(f"The documents in {lang} have no words.")
         if dropped := [tally.population.retyping.name for tally in tallies if not tally.sampled]:
             notes.append(f"Every word drawn for {', '.join(dropped)} in {lang} is a stop word.")
+        if tallies and not any(tally.sampled for tally in tallies):
+            why = f"in {lang}, where {session.target.name} drops every word drawn as a stop word"
+            self._coverage.unmeasured[why] = language.documents
         return self._rows(language, [tally for tally in tallies if tally.sampled], asker)
+
+    def _usable_retypings(self, session: Session, lang: str, asked_as: str, notes: list[str]) -> Iterator[Retyping]:
+        for retyping in retypings_for(lang):
+            name = f"{TRAP}/{lang}/{retyping.name}"
+            if ignored := session.ignoring(name, asked_as):
+                notes.append(f"Ignored {retyping.name} in {lang}: {ignored[1]}")
+            elif retyping.estimate and not _has_dictionaries():
+                needs = f"{retyping.name} in {lang}, which needs a dictionary; {install_advice('reference')}"
+                notes.append(f"Left out {needs}")
+                self._coverage.retypings.append(f"it left out {needs}, or give the target `ignore: {{{name}: REASON}}`")
+            else:
+                yield retyping
 
     def _rows(self, language: CorpusLanguage, tallies: list[_Tally], asker: Asker) -> list[CorpusLoss]:
         losses = {tally.population.retyping.name: tally.commonest_losses() for tally in tallies}
@@ -200,14 +248,9 @@ def _fill(tallies: list[_Tally], asker: Asker, wanted: int, advance: Callable[[i
             tally.fates += [(occurrence, fates[occurrence]) for occurrence in own]
 
 
-def _usable_retypings(session: Session, lang: str, notes: list[str]) -> Iterator[Retyping]:
-    for retyping in retypings_for(lang):
-        if ignored := session.ignoring(f"{TRAP}/{lang}/{retyping.name}", lang):
-            notes.append(f"Ignored {retyping.name} in {lang}: {ignored[1]}")
-        elif retyping.estimate and not _has_dictionaries():
-            notes.append(f"Left out {retyping.name} in {lang}, which needs a dictionary; {install_advice('reference')}")
-        else:
-            yield retyping
+def _ignores_language(session: Session, lang: str) -> bool:
+    globs = (glob for settings in session.backend.configured.values() for glob in settings.ignore)
+    return any(fnmatchcase(f"{TRAP}/{lang}/as-written", glob) for glob in globs)
 
 
 def _has_dictionaries() -> bool:

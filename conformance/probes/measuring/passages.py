@@ -16,6 +16,7 @@ CHARACTERS_IN_ALL = 32_000_000
 # What a passage takes beside its text, so that a corpus of titles is bounded too.
 _OVERHEAD = 100
 _LONGEST_REACH = 1_000
+_LETTER = re.compile(r"[^\W\d_]")
 _GAP = re.compile(r"[\s。、，！？]")
 
 
@@ -89,17 +90,18 @@ class Language(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """`unserved` counts the documents of the languages that no target serves."""
+    """`unserved` counts the documents of the languages that no target serves, `wordless` those without a letter."""
 
     languages: dict[str, Language]
     unserved: Counter[str]
+    wordless: Counter[str]
 
 
 def sample_passages(
     documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], seed: int, of_whole_corpus: bool = True
 ) -> Sample:
-    sample = Sample({}, Counter())
-    languages, unserved = sample
+    sample = Sample({}, Counter(), Counter())
+    languages, unserved, wordless = sample
     for document in documents:
         lang, text = document.lang, document.text
         if lang not in languages:
@@ -111,6 +113,8 @@ def sample_passages(
                 reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(languages)))
         every, beyond_ascii = languages[lang]
         every.offer(text)
+        if not _LETTER.search(text):
+            wordless[lang] += 1
         if not text.isascii():
             beyond_ascii.offer(text)
     return sample

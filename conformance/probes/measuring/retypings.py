@@ -8,6 +8,7 @@ from zlib import crc32
 
 import regex
 
+from conformance.model.languages import primary_language
 from conformance.reference.compound_rules import RULES
 
 # These change no word of ASCII letters.
@@ -79,7 +80,7 @@ def place_of(word: str, text: str) -> int:
 
 
 def retypings_for(tag: str) -> Iterator[Retyping]:
-    lang = tag.partition("-")[0]
+    lang = primary_language(tag)
     yield Retyping("as-written", lambda word: [word])
     yield _respelling("lower-case", partial(_lower_case, lang=lang))
     yield _respelling("upper-case", partial(_upper_case, lang=lang))
@@ -116,7 +117,7 @@ def _if_changed(word: str, typed: str) -> Sequence[str]:
 
 def same_word(word: str, tag: str) -> str:
     """Equal for spellings that differ only in case, normal form, optional marks or the apostrophe's shape."""
-    return _lower_case(_MARKS.sub("", normalize("NFC", word)).replace("’", "'"), tag.partition("-")[0])
+    return _lower_case(_MARKS.sub("", normalize("NFC", word)).replace("’", "'"), primary_language(tag))
 
 
 def _lower_case(word: str, lang: str) -> str:

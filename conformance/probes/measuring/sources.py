@@ -3,24 +3,35 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from conformance.model.corpus import CorpusDocument, CorpusOptions
+from conformance.model.corpus import CorpusDocument, CorpusOptions, Position, read_corpus, unread_files
 from conformance.model.corpus_columns import row_language
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, some_of
 from conformance.runner import Session
 
 # OpenSearch's default limit on one search's hits.
 LIVE_DOCUMENTS = 10_000
+NO_TEXT = "no text (see --text-column)"
+NO_LANGUAGE = "no language tag (see --lang-column and --lang)"
+_UNREAD = "a format that is not read (export them as text or JSON lines)"
 _BACKENDS = {"index": ("opensearch", "elasticsearch"), "table": ("postgres",)}
 
 
 class Source(NamedTuple):
-    """`notes` are complete once the documents have been read."""
+    """`notes`, and the count of documents `left_out` for each reason, are complete once the documents are read."""
 
     documents: Iterable[CorpusDocument]
     is_whole: bool
     notes: list[str]
+    left_out: Counter[str]
+
+
+def file_source(path: Path, options: CorpusOptions, position: Position | None) -> Source:
+    unread = unread_files(path)
+    notes = [f"Files in a format that is not read were left out: {some_of(unread, 3)}."] if unread else []
+    return Source(read_corpus(path, options, position), True, notes, Counter({_UNREAD: len(unread)}))
 
 
 def live_source(kind: str, name: str, sessions: Sequence[Session], options: CorpusOptions, seed: int) -> Source:
@@ -44,23 +55,23 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
         raise ConformanceError(f"the {kind} {name} has no documents")
     is_whole = first[0]
     notes = [f"The documents are {'all' if is_whole else 'a random sample'} of the {kind} {name}."]
-    return Source(_documents(chain([first], drawn), options, notes), is_whole, notes)
+    unusable: Counter[str] = Counter()
+    return Source(_documents(chain([first], drawn), options, notes, unusable), is_whole, notes, unusable)
 
 
 def _documents(
-    rows: Iterable[tuple[bool, str, str]], options: CorpusOptions, notes: list[str]
+    rows: Iterable[tuple[bool, str, str]], options: CorpusOptions, notes: list[str], unusable: Counter[str]
 ) -> Iterator[CorpusDocument]:
     """Live data cannot be mended for a measurement, so what is unusable is counted."""
-    unusable: Counter[str] = Counter()
     number = 0
     for number, (_, text, written) in enumerate(rows, 1):
         if not text.strip():
-            unusable["no text (see --text-column)"] += 1
+            unusable[NO_TEXT] += 1
             continue
         try:
             lang = options.lang or row_language(written)
         except ConformanceError:
-            unusable["no language tag (see --lang-column and --lang)"] += 1
+            unusable[NO_LANGUAGE] += 1
         else:
             yield CorpusDocument(str(number), text.strip(), lang)
     counts = " and ".join(f"{count:,} {'has' if count == 1 else 'have'} {what}" for what, count in unusable.items())
