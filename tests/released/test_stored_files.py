@@ -13,6 +13,7 @@ from conformance.multilingual import Index
 @pytest.fixture
 def stored(project):
     shutil.copytree(Path(__file__).parent / "0.1.0", project.folder, dirs_exist_ok=True)
+    (project.folder / "configuration.yaml").rename("conformance.yaml")  # Under that name, pytest would collect it.
     return project
 
 
