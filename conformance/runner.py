@@ -23,8 +23,10 @@ from conformance.checks.calibration import (
 from conformance.checks.causes import name_causes
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.drift import drift_checks
+from conformance.checks.excerpts import cut_to_excerpts
 from conformance.checks.plan import Plan
-from conformance.checks.verdicts import Judge, sorted_terms
+from conformance.checks.stop_words import Word, is_stop_word, stop_word_trials
+from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
 from conformance.model.cases import Case, load_cases
 from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
@@ -46,6 +48,7 @@ class Session:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._habits: dict[str, Habits] = {}
+        self._is_stop_word: dict[Word, bool] = {}
         with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
 
@@ -106,12 +109,27 @@ class Session:
                 builds_query = self.backend.builds_query(lang)
                 self._habits[lang] = native_habits(native, builds_query) or habits(lang, plain, builds_query)
 
+    def stop_words(self, words: Iterable[Word]) -> set[Word]:
+        """Those of these words that the engine leaves out."""
+        wanted = dict.fromkeys(words)
+        new = [word for word in wanted if word not in self._is_stop_word]
+        seen = self.observe(trial for word in new for trial in stop_word_trials(word))
+        self._is_stop_word |= {word: is_stop_word(word, seen) for word in new}
+        return {word for word in wanted if self._is_stop_word[word]}
+
     def check(
-        self, cases: Sequence[Case], progress: Progress | None = None, *, diagnose: bool = True, mirrored: bool = True
+        self,
+        cases: Sequence[Case],
+        progress: Progress | None = None,
+        *,
+        diagnose: bool = True,
+        mirrored: bool = True,
+        whole: bool = False,
     ) -> list[Check]:
         """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check.
 
-        Unless `mirrored`, the `parity` and `self` checks are left out.
+        Unless `mirrored`, the `parity` and `self` checks are left out. The user's own cases are always sent `whole`.
+        Once diagnosed, a long document may be cut to an excerpt.
         """
         self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
         checks: list[Check] = []
@@ -119,15 +137,24 @@ class Session:
             if progress:
                 progress(self.target.name, start, len(cases))
             batch = cases[start : start + CASES_PER_BATCH]
-            plans = [Plan(case, self._habits[case.locale], mirrored=mirrored) for case in batch]
+            plans = [
+                Plan(case, self._habits[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
+                for case in batch
+            ]
             seen = self.observe(trial for plan in plans for trial in plan.trials())
+            seen |= self.observe([trial for plan in plans for trial in rematches(plan, seen)])
+            stop_words = self.stop_words(word for plan in plans for word in doubted_words(plan, seen))
             for plan in plans:
                 gates_should = self.backend.settings(plan.case.lang).gate == "should"
-                checks += Judge(self.target.name, plan, seen, self.parity(plan.case.lang), gates_should).checks()
+                parity = self.parity(plan.case.lang)
+                checks += Judge(self.target.name, plan, seen, stop_words, parity, gates_should).checks()
         if progress:
             progress(self.target.name, len(cases), len(cases))
         self._require_declared_fields(checks)
-        return self._explained(checks, diagnose)
+        checks = self._explained(checks, diagnose)
+        if diagnose:
+            cut_to_excerpts(checks)
+        return checks
 
     def record(self, cases: Sequence[Case]) -> list[Recording]:
         """The index-time terms of each text of these cases, for a snapshot."""
@@ -162,7 +189,8 @@ class Session:
         described.details = {key: target.redact(value) for key, value in self.engine.details.items()}
         described.notes = [target.redact(note) for note in self.engine.notes]
         if either := sorted(lang for lang, habit in self._habits.items() if habit.any_word_hits):
-            described.notes.append(f"The query is an OR in {', '.join(either)}, so each word was asked on its own.")
+            how = "Built-in cases are asked a word at a time, and your own are sent whole."
+            described.notes.append(f"The query is an OR in {', '.join(either)}. {how}")
         for lang in sorted(self._habits):
             parity = self.parity(lang)
             same = next((d for d in described.parity if (d.parity, d.reason) == (parity.parity, parity.reason)), None)

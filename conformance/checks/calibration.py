@@ -56,6 +56,18 @@ def habits(lang: str, observations: list[Observation], builds_query: bool) -> Ha
     return Habits(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
 
 
+def tie_trial(lang: str, locale: str) -> Trial:
+    """Two documents that no ranking has a reason to tell apart."""
+    documents = tuple(Document(f"{_WORD} {other}", lang) for other in (_NEIGHBOUR, _OTHER))
+    return Trial(documents, (Query(_WORD, locale),), ranked=True)
+
+
+def shows_ties(observation: Observation) -> bool:
+    """False where scores are made from ranks, so that the order of indexing can pass for a lead."""
+    (answer,) = observation.queries
+    return isinstance(answer, Answer) and len(answer.scores) == 2 and answer.scores[0] == answer.scores[1]
+
+
 def is_filtered_out(observations: list[Observation]) -> bool:
     """Whether the plain word misses itself through no visible fault of analysis, as when its language is detected."""
     stored, itself = observations[0].documents[0], observations[0].queries[0]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from conformance.checks.calibration import Habits
+from conformance.checks.calibration import Habits, tie_trial
 from conformance.model.cases import Case, CaseMode
 from conformance.model.trials import Document, Query, Trial
 
@@ -16,28 +16,34 @@ DOCUMENT, CONTROL = 0, 1
 
 
 class Plan:
-    def __init__(self, case: Case, habits: Habits, *, mirrored: bool = True) -> None:
+    """A `whole` case is asked as it is written, whatever the habits, and its verdict is the engine's answer."""
+
+    def __init__(self, case: Case, habits: Habits, *, mirrored: bool = True, whole: bool = False) -> None:
         self.case = case
-        self.habits = habits
-        self.can_ask = case.mode in habits.modes
+        self.knows_mode = case.mode in habits.modes
+        self.by_word = habits.any_word_hits and not whole
+        can_ask = whole or self.knows_mode
         # Each text is a document of its own, and the query for it.
         texts = map(shortened, case.texts if mirrored else ())
         self.mirrors = {text: self._with_control(text, [text], "all") for text in texts}
         asked = [*case.match, *case.no_match]
-        self.search = self._with_control(case.document, asked, case.mode) if asked and self.can_ask else None
-        self.contest = None
-        if case.outranks and self.can_ask:
+        self.search = self._with_control(case.document, asked, case.mode) if asked and can_ask else None
+        self.contest = self.rematch = self.tie = None
+        if case.outranks and can_ask:
             documents = tuple(Document(text, case.lang) for text in (case.document, *case.outranks))
             self.contest = Trial(documents, self._queries(list(case.match), case.mode), ranked=True)
+            # The contest in the opposite order, which is run only if the engine does not show the tie.
+            self.rematch = Trial(documents[::-1], self.contest.queries, ranked=True)
+            self.tie = tie_trial(case.lang, case.locale)
 
     def trials(self) -> Iterator[Trial]:
         yield from self.mirrors.values()
-        yield from filter(None, (self.search, self.contest))
+        yield from filter(None, (self.search, self.contest, self.tie))
 
     def word_queries(self, query: Query) -> list[Query]:
         """Where any one word is enough for a hit, a hit proves nothing until each word is asked on its own."""
         words = query.text.split()
-        if not self.habits.any_word_hits or len(words) < 2:
+        if not self.by_word or len(words) < 2:
             return []
         last_mode: CaseMode = "prefix" if query.mode == "prefix" else "all"
         return [*(Query(word, query.locale) for word in words[:-1]), Query(words[-1], query.locale, last_mode)]

@@ -1,9 +1,11 @@
 """From a case's observations to its checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from conformance.checks.calibration import shows_ties
 from conformance.checks.plan import CONTROL, DOCUMENT, Plan, shortened
+from conformance.checks.stop_words import Word
 from conformance.model.cases import CaseMode
 from conformance.model.errors import shown_path
 from conformance.model.result import Check, CheckKind, Status
@@ -34,10 +36,12 @@ PASS, FAIL = Verdict("pass"), Verdict("fail")
 NO_TERMS_SHOWN = Verdict("unsupported", detail="the engine does not show its terms")
 NOT_FOUND = Verdict("fail", detail="the document is not found")
 _MATCHES_EVERYTHING = Verdict("fail", "matches-everything", "the query also returns an unrelated control document")
+SOME_WORDS_SUFFICE = Verdict("unsupported", detail="the query needs only some of its words, and returns the document")
+_WON_BY_ORDER = Verdict("fail", detail="the document and its rival tie: the order of indexing decides between them")
 
 
 class _Sighting(NamedTuple):
-    """One query's answers in one trial."""
+    """One query's answers in one trial. `word_answers` leaves out stop words."""
 
     documents: list[Stored | Refusal]
     answer: Answer | Refusal
@@ -50,20 +54,39 @@ class _Sighting(NamedTuple):
         """The document's score, or None if the query, or one of its words, does not return it."""
         if not isinstance(self.answer, Answer) or _only_empty_terms(self.answer):
             return None
-        for word in self.word_answers:
-            # A word that gives no terms, such as a stop word, is not required by an AND either.
-            if isinstance(word, Answer) and document not in word.scores and _may_have_terms(word):
-                return None
+        if any(_misses(word, document) for word in self.word_answers):
+            return None
         return self.answer.scores.get(document)
 
     def returns_control(self) -> bool:
         return isinstance(self.answer, Answer) and CONTROL in self.answer.scores
 
 
+def doubted_words(plan: Plan, seen: Mapping[Trial, Observation]) -> Iterator[Word]:
+    """The words that miss a document which their whole query finds. Some may be stop words."""
+    for trial in plan.trials() if plan.by_word else ():
+        answers = dict(zip(trial.queries, seen[trial].queries, strict=True))
+        for query, answer in answers.items():
+            for word in plan.word_queries(query):
+                if isinstance(answer, Answer) and DOCUMENT in answer.scores and _misses(answers[word], DOCUMENT):
+                    yield Word(word.text, plan.case.lang, plan.case.locale)
+
+
+def rematches(plan: Plan, seen: Mapping[Trial, Observation]) -> list[Trial]:
+    return [plan.rematch] if plan.rematch and plan.tie and not shows_ties(seen[plan.tie]) else []
+
+
 class Judge:
     def __init__(
-        self, target: str, plan: Plan, seen: Mapping[Trial, Observation], parity: DeclaredParity, gates_should: bool
+        self,
+        target: str,
+        plan: Plan,
+        seen: Mapping[Trial, Observation],
+        stop_words: Container[Word],
+        parity: DeclaredParity,
+        gates_should: bool,
     ) -> None:
+        self._stop_words = stop_words
         self._target = target
         self._plan = plan
         self._case = plan.case
@@ -71,7 +94,10 @@ class Judge:
         self._parity = parity
         self._gates_should = gates_should
         self._file = plan.case.location and shown_path(plan.case.location.path)
-        self._answers = {trial: dict(zip(trial.queries, seen[trial].queries, strict=True)) for trial in plan.trials()}
+        self._rematches = rematches(plan, seen)
+        trials = (*plan.trials(), *self._rematches)
+        self._answers = {trial: dict(zip(trial.queries, seen[trial].queries, strict=True)) for trial in trials}
+        self._terms_by_outcome: dict[int, TermsByField | None] = {}
         self._distinct_terms: dict[object, TermsByField | None] = {}
 
     def checks(self) -> Iterator[Check]:
@@ -84,30 +110,46 @@ class Judge:
             yield self._check("self", own_text, _found(sighting), sighting)
         searches = {query: self._sighting(plan.search, query, case.mode) for query in (*case.match, *case.no_match)}
         for query in case.match:
-            yield self._check("recall", query, _found(searches[query]), searches[query])
+            yield self._check("recall", query, self._with_mode(_found(searches[query])), searches[query])
         for query in case.no_match:
-            yield self._check("precision", query, _not_found(searches[query]), searches[query])
+            yield self._check("precision", query, self._with_mode(_not_found(searches[query])), searches[query])
         for query in case.match if case.outranks else ():
             contest = self._sighting(plan.contest, query, case.mode)
+            reversed_contests = [self._sighting(trial, query, case.mode) for trial in self._rematches]
+            last = len(case.outranks)
             for position, rival in enumerate(case.outranks, start=1):
                 rival_terms = self._terms(contest.documents[position]) if contest.documents else None
-                verdict = _outranks(searches[query], contest, position)
+                verdict = _outranks(searches[query], contest, DOCUMENT, position)
+                for rematch in reversed_contests if verdict == PASS else ():
+                    if _outranks(searches[query], rematch, last, last - position) != PASS:
+                        verdict = rematch.obstacle() or _WON_BY_ORDER
                 yield self._check("ranking", query, verdict, contest, rival=rival, rival_terms=rival_terms)
+
+    def _with_mode(self, verdict: Verdict) -> Verdict:
+        if verdict == FAIL and not self._plan.knows_mode:
+            return Verdict("fail", detail=_lacks(self._case.mode))
+        return verdict
 
     def _terms(self, outcome: Stored | Answer | Refusal) -> TermsByField | None:
         """A case's checks share equal terms, which would otherwise be most of a large result's memory."""
         if isinstance(outcome, Refusal) or outcome.terms is None:
             return None
-        key = tuple((field, frozenset(terms)) for field, terms in outcome.terms.items())
-        if key not in self._distinct_terms:
-            self._distinct_terms[key] = sorted_terms(outcome)
-        return self._distinct_terms[key]
+        if id(outcome) not in self._terms_by_outcome:
+            key = tuple((field, frozenset(terms)) for field, terms in outcome.terms.items())
+            if key not in self._distinct_terms:
+                self._distinct_terms[key] = sorted_terms(outcome)
+            self._terms_by_outcome[id(outcome)] = self._distinct_terms[key]
+        return self._terms_by_outcome[id(outcome)]
 
     def _sighting(self, trial: Trial | None, text: str, mode: CaseMode) -> _Sighting:
         if trial is None:
-            return _Sighting([], Refusal("unsupported", f"the target's own query does no {mode} search"), [])
+            return _Sighting([], Refusal("unsupported", _lacks(mode)), [])
         query, answers = Query(text, self._case.locale, mode), self._answers[trial]
-        words = [answers[word] for word in self._plan.word_queries(query)]
+        words = [
+            answers[word]
+            for word in self._plan.word_queries(query)
+            if Word(word.text, self._case.lang, word.locale) not in self._stop_words
+        ]
         return _Sighting(self._seen[trial].documents, answers[query], words)
 
     def _parity_checks(self, text: str, sighting: _Sighting) -> Iterator[Check]:
@@ -195,15 +237,16 @@ def _not_found(sighting: _Sighting) -> Verdict:
             return _MATCHES_EVERYTHING
         if _only_empty_terms(sighting.answer) or sighting.score(DOCUMENT) is not None:
             return FAIL
+        return SOME_WORDS_SUFFICE
     return PASS
 
 
-def _outranks(search: _Sighting, contest: _Sighting, rival: int) -> Verdict:
+def _outranks(search: _Sighting, contest: _Sighting, document: int, rival: int) -> Verdict:
     if obstacle := contest.obstacle() or search.obstacle():
         return obstacle
     if search.returns_control():
         return _MATCHES_EVERYTHING
-    own = contest.score(DOCUMENT)
+    own = contest.score(document)
     if own is None or not isinstance(contest.answer, Answer):
         return NOT_FOUND
     # The rival counts as the engine returns it, by any word: that is the order which a user sees.
@@ -213,8 +256,13 @@ def _outranks(search: _Sighting, contest: _Sighting, rival: int) -> Verdict:
     return Verdict("fail", detail=f"the document scores {own:.4g} and its rival {other:.4g}")
 
 
-def _may_have_terms(answer: Answer) -> bool:
-    return answer.terms is None or any(answer.terms.values())
+def _lacks(mode: CaseMode) -> str:
+    return f"the target's own query does no {mode} search"
+
+
+def _misses(word: Answer | Refusal, document: int) -> bool:
+    """A word that gives no terms is not required by an AND either."""
+    return isinstance(word, Answer) and document not in word.scores and (word.terms is None or any(word.terms.values()))
 
 
 def _only_empty_terms(answer: Answer) -> bool:

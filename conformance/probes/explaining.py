@@ -34,7 +34,7 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
     name = session.target.name
     try:
         with session.running():
-            checks = session.check([case])
+            checks = session.check([case], whole=True)
             verdict = next(check for check in checks if check.check in {"recall", "precision"})
             comparisons = [*_of_the_pair(session, verdict), *_of_one_text(session, checks)]
             result.targets.append(session.describe())

@@ -44,7 +44,11 @@ class Toy(Backend):
         hits = [n for n, d in enumerate(trial.documents) if needs(word in d.text.split() for word in words)]
         hits = {"blind": [], "greedy": range(len(trial.documents))}.get(self.keys.fault, hits)
         terms = {"a": [w.lower() for w in words], "b": words} if self.keys.fault == "swapped" else {"a": words}
-        return Answer(terms, {n: 1.0 + self.keys.lead * (n == 0) for n in hits})
+        scores = {n: 1.0 + self.keys.lead * ("b" in trial.documents[n].text.split()) for n in hits}
+        ranked = sorted(scores, key=lambda n: -scores[n])[: 1 if self.keys.fault == "best only" else None]
+        if self.keys.fault == "ranks":
+            return Answer(terms, {n: 1 / rank for rank, n in enumerate(ranked, start=1)})
+        return Answer(terms, {n: scores[n] for n in ranked})
 
 
 def toy(*cases, **keys):
@@ -117,7 +121,7 @@ def test_a_query_that_returns_everything_is_no_hit():
 def test_an_or_query_is_asked_word_by_word():
     checks = toy(case("red fox", match=["red hen", "the red fox"], no_match=["red cow", "fox red"]), fault="or")
     assert statuses(checks, "recall") == ["fail", "pass"]
-    assert statuses(checks, "precision") == ["pass", "fail"]
+    assert statuses(checks, "precision") == ["unsupported", "fail"]
 
 
 @pytest.mark.parametrize("mode", ["phrase", "prefix"])
@@ -137,6 +141,25 @@ def test_refused_text_fails_even_where_a_miss_is_wanted():
 @pytest.mark.parametrize(("lead", "status"), [(0, "fail"), (5e-7, "fail"), (2e-6, "pass"), (-0.5, "fail")])
 def test_a_lead_must_exceed_one_part_in_a_million(lead, status):
     assert statuses(toy(case("a b", match=["a"], outranks=["a c"]), lead=lead), "ranking") == [status]
+
+
+@pytest.mark.parametrize("fault", ["ranks", "best only"])
+@pytest.mark.parametrize(("lead", "status"), [(0, "fail"), (1, "pass")])
+def test_being_indexed_first_is_no_lead(fault, lead, status):
+    checks = toy(case("a b", match=["a"], outranks=["a c", "d"]), fault=fault, lead=lead)
+    assert statuses(checks, "ranking")[0] == status
+
+
+def test_an_engine_that_shows_ties_is_given_one_order(monkeypatch):
+    observe, first = Toy.observe, []
+
+    def watched(self, trials):
+        first.extend(trial.documents[0].text for trial in trials if trial.ranked)
+        return observe(self, trials)
+
+    monkeypatch.setattr(Toy, "observe", watched)
+    assert statuses(toy(case("a b", match=["a"], outranks=["a c"]), lead=1), "ranking") == ["pass"]
+    assert ("a b" in first, "a c" in first) == (True, False)
 
 
 def test_a_backend_that_answers_too_few_trials_decides_nothing():
