@@ -15,6 +15,7 @@ from typing import Any, ClassVar
 
 import pytest
 
+from conformance.checks.verdicts import SOME_WORDS_SUFFICE
 from conformance.model.cases import Case, load_cases
 from conformance.model.result import Check
 from conformance.model.targets import Target
@@ -48,9 +49,29 @@ def case(document: str, name: str = "case", lang: str = "en", **keys: Any) -> Ca
 
 def run(keys: Keys, cases: Sequence[Case], folder: Path | None = None) -> list[Check]:
     """The checks of these cases on a target with these keys. Paths in them start from `folder`."""
-    session = Session(Target.of("subject", {"languages": "all", **keys}, folder))
-    with session.running():
+    with _session(keys, folder).running() as session:
         return session.check(cases)
+
+
+def _session(keys: Keys, folder: Path | None) -> Session:
+    return Session(Target.of("subject", {"languages": "all", **keys}, folder))
+
+
+def _run_for_misses(keys: Keys, cases: Sequence[Case], folder: Path) -> list[Check]:
+    """An OR that returns a document for some of a query's words is no fault of its backend."""
+    checks = run(keys, cases, folder)
+    for check in checks:
+        if check.detail == SOME_WORDS_SUFFICE.detail:
+            check.status = "pass"
+    return checks
+
+
+def _unprepared(keys: Keys) -> Keys:
+    """Without the code that runs in front of the backend, for any language."""
+    kept = {key: value for key, value in keys.items() if key not in {"prepare_document", "prepare_query"}}
+    if isinstance(languages := kept.get("languages"), Mapping):
+        kept["languages"] = {lang: own and _unprepared(own) for lang, own in languages.items()}
+    return kept
 
 
 def statuses(checks: Sequence[Check], kind: str) -> list[str]:
@@ -77,7 +98,7 @@ class BackendContract:
 
     @pytest.fixture
     def lopsided_keys(self, keys: Keys) -> Keys:
-        """Sides that lowercase `ISPARTA` differently. Override it where the engine itself can be set up so."""
+        """Sides that lowercase `ISPARTA` differently. A backend that says `observed` must set its engine up so."""
         return {**keys, "prepare_query": f"{__name__}:dotless_lowercase"}
 
     @pytest.fixture
@@ -88,7 +109,7 @@ class BackendContract:
     def test_hits_and_misses_are_the_engines_own(self, keys: Keys, tmp_path: Path) -> None:
         true = case("copper kettle", "true", match=["kettle", "kettle copper"], no_match=["spoon", "copper spoon"])
         false = case("copper kettle", "false", match=["spoon"], no_match=["kettle"])
-        checks = run(keys, [true, false], tmp_path)
+        checks = _run_for_misses(keys, [true, false], tmp_path)
         _expect(statuses(checks, "self"), ["pass", "pass"])
         _expect(statuses(checks, "recall"), ["pass", "pass", "fail"])
         _expect(statuses(checks, "precision"), ["pass", "pass", "fail"])
@@ -102,16 +123,24 @@ class BackendContract:
             _expect(seen & {own, other}, {own} if self.shows_terms else set())
 
     def test_a_lopsided_setup_is_caught(self, lopsided_keys: Keys, tmp_path: Path) -> None:
-        checks = run(lopsided_keys, [case("ISPARTA"), case("kiosk", "even")], tmp_path)
+        with _session(lopsided_keys, tmp_path).running() as session:
+            checks = session.check([case("ISPARTA"), case("kiosk", "even")])
         lopsided, even = ([check for check in checks if check.document == text] for text in ("ISPARTA", "kiosk"))
         _expect("fail" in statuses(lopsided, "parity"), self.shows_terms)
         _expect(statuses(lopsided, "self"), ["fail"])
         _expect({check.status for check in even} - {"unsupported"}, {"pass"})
+        # One tokenizer, called twice, also gives different terms for texts that were prepared differently.
+        if session.engine.query_terms_from == "observed" and (own := _unprepared(lopsided_keys)) != lopsided_keys:
+            checks = run(own, [case("ISPARTA")], tmp_path)
+            assert {"parity", "self"} <= {check.check for check in checks if check.status == "fail"}, (
+                "nothing proves that the query's terms are `observed`: give a `lopsided_keys` fixture in which the "
+                "engine's own sides differ, without `prepare_query`, or else say `derived`"
+            )
 
     def test_query_syntax_is_text(self, keys: Keys, tmp_path: Path) -> None:
         cases = [case(text, f"own-{number}") for number, text in enumerate(SYNTAX)]
         operators = ["spoon OR fork", "fork -spoon", "fork NOT spoon", "text:fork spoon", "*", "*:*", "spoon|fork"]
-        checks = run(keys, [*cases, case("fork", "operators", no_match=[*operators, "AND"])], tmp_path)
+        checks = _run_for_misses(keys, [*cases, case("fork", "operators", no_match=[*operators, "AND"])], tmp_path)
         refused = [c for c in checks if c.status == "error" or c.cause in {"query-rejected", "document-rejected"}]
         _expect([(check.query, check.detail) for check in refused], [])
         wordless = ["*", "*:*"] if self.lists_all_without_words else []
@@ -134,7 +163,8 @@ class BackendContract:
         ],
     )
     def test_modes(self, keys: Keys, tmp_path: Path, mode: str, match: list[str], no_match: list[str]) -> None:
-        checks = run(keys, [case("small copper kettle", mode=mode, match=match, no_match=no_match)], tmp_path)
+        kettle = case("small copper kettle", mode=mode, match=match, no_match=no_match)
+        checks = _run_for_misses(keys, [kettle], tmp_path)
         seen = statuses(checks, "recall") + statuses(checks, "precision")
         _expect(seen, ["pass" if mode in self.modes else "unsupported"] * len(match + no_match))
 
@@ -148,8 +178,7 @@ class BackendContract:
 
     def test_a_verdict_depends_on_its_case_alone(self, keys: Keys, tmp_path: Path) -> None:
         cases = self._sample(seed=1)
-        session = Session(Target.of("subject", {"languages": "all", **keys}, tmp_path))
-        with session.running():
+        with _session(keys, tmp_path).running() as session:
             together = session.check(cases)
             shuffled = session.check(random.Random(2).sample(cases, len(cases)))
         _expect(sorted(shuffled, key=lambda check: check.case), together)
@@ -157,7 +186,9 @@ class BackendContract:
             _expect(run(keys, [one], tmp_path), [check for check in together if check.case == one.id])
 
     def test_verdicts_equal_a_plain_search(self, keys: Keys, tmp_path: Path, plain_search: PlainSearch) -> None:
-        checks = run(keys, [one for one in self._sample(seed=3) if one.mode == "all"], tmp_path)
+        cases = [one for one in self._sample(seed=3) if one.mode == "all"]
+        with _session(keys, tmp_path).running() as session:
+            checks = session.check(cases, diagnose=False, whole=True)
         pairs = [c for c in checks if c.check in {"recall", "precision"} and c.cause != "matches-everything"]
         hits = [(c.case, c.query, (c.status == "pass") == (c.check == "recall")) for c in pairs]
         _expect(hits, [(c.case, c.query, plain_search(c.document or "", c.query or "", c.lang)) for c in pairs])

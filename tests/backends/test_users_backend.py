@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from conformance.contract import BackendContract
 from tests.project import ROOT
 
 PAGE = (ROOT / "docs/writing-a-backend.md").read_text(encoding="utf-8")
@@ -47,6 +48,17 @@ def test_the_contract_catches_a_backend_whose_query_terms_are_the_documents(proj
     ran = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(installed)}, capture_output=True, text=True)
     assert "FAILED test_notes.py::TestNotes::test_each_side_shows_its_own_terms" in ran.stdout
     assert "1 failed, 2 passed" in ran.stdout
+
+
+@pytest.mark.parametrize("is_for_one_language", [False, True])
+def test_the_contract_catches_one_tokenizer_called_twice_and_said_to_be_observed(project, is_for_one_language):
+    project.write("notes_backend.py", FILES["notes_backend.py"].replace('"derived"', '"observed"'))
+    sys.modules.pop("notes_backend", None)
+    prepared = {"prepare_query": "conformance.contract:dotless_lowercase"}
+    keys = {"backend": "notes_backend:NotesBackend"}
+    keys |= {"languages": {"en": prepared}} if is_for_one_language else prepared
+    with pytest.raises(AssertionError, match="nothing proves that the query's terms are `observed`"):
+        BackendContract().test_a_lopsided_setup_is_caught(keys, project.folder)
 
 
 @pytest.mark.parametrize(
