@@ -2,7 +2,7 @@
 
 import re
 
-from conformance.discovery.draft import Draft
+from conformance.discovery.draft import Draft, Variable
 
 _USER_INFO = re.compile(r"(?<=://).*@", re.DOTALL)
 _PASSWORD_PARAMETER = re.compile(r"password\s*=", re.IGNORECASE)
@@ -11,7 +11,7 @@ _PASSWORD_PARAMETER = re.compile(r"password\s*=", re.IGNORECASE)
 def variable(draft: Draft, name: str, meaning: str) -> str:
     """`${NAME}`, which the user is told to set to `meaning`."""
     draft.variables[name] = meaning
-    return f"${{{name}}}"
+    return Variable(f"${{{name}}}")
 
 
 def url_keys(draft: Draft, url: str, prefix: str = "SEARCH") -> dict[str, str]:
@@ -28,4 +28,4 @@ def dsn_value(draft: Draft, dsn: str, name: str = "DATABASE_URL") -> str:
     user_info = _USER_INFO.search(dsn)
     if (user_info and ":" in user_info[0]) or _PASSWORD_PARAMETER.search(dsn) or "}" in dsn:
         return variable(draft, name, "the DSN that you gave")
-    return f"${{{name}:-{dsn}}}"
+    return Variable(f"${{{name}:-{dsn}}}")

@@ -8,6 +8,10 @@ from typing import Any
 from conformance.model.languages import ALL
 
 
+class Variable(str):
+    """A `${NAME}` that is meant to be expanded. Any other text is written so that it stays as it is."""
+
+
 @dataclass
 class Keys:
     """Keys of a target or of one language. Values are plain data: text, numbers, lists and dicts.

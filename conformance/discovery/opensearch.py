@@ -17,7 +17,7 @@ from conformance.backends.opensearch.trimming import (
     reached_analysis,
 )
 from conformance.discovery.credentials import url_keys
-from conformance.discovery.draft import Draft, DraftTarget, Keys, path_from
+from conformance.discovery.draft import Draft, DraftTarget, Keys, Variable, path_from
 from conformance.discovery.names import language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
@@ -36,7 +36,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         keys = Keys(
             {
                 "backend": "opensearch",
-                "url": "${SEARCH_URL:-http://localhost:9200}",
+                "url": Variable("${SEARCH_URL:-http://localhost:9200}"),
                 "definition": paths if paths[1:] else paths[0],
             },
             comments={

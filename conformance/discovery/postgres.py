@@ -30,18 +30,21 @@ WITH vectors AS (
 SELECT t.oid::regclass::text, v.name, v.expression,
     (SELECT jsonb_object_agg(quote_ident(attname), format_type(atttypid, NULL))
         FROM pg_attribute WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped),
-    ARRAY(SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE tgrelid = t.oid AND NOT tgisinternal ORDER BY tgname)
+    ARRAY(SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE tgrelid = t.oid AND NOT tgisinternal ORDER BY tgname),
+    t.relkind = 'm'
 FROM vectors v JOIN pg_class t ON t.oid = v.owner
 WHERE t.relkind IN ('r', 'p', 'm') AND NOT t.relispartition AND t.relpersistence <> 't'
 ORDER BY 1, 2
 """
+# It stands for the columns that a target does not test.
+EMPTY = "''::text"
 _TEXT_TYPES = {"text", "character varying", "character", "citext"}
 _LANGUAGE_COLUMN = re.compile(r'"?(lang|language|locale)(_?(code|tag))?"?', re.IGNORECASE)
 _QUERY_ADVICE = "Your application's own query, with $1 for what the searcher typed."
 _PLACEHOLDERS = {"index_sql": "to_tsvector('CONFIG', $1)", "query_sql": "websearch_to_tsquery('CONFIG', $1)"}
 
 
-class _Vector(NamedTuple):
+class Vector(NamedTuple):
     """A tsvector column or index. `columns` are its table's, with their types."""
 
     table: str
@@ -49,6 +52,20 @@ class _Vector(NamedTuple):
     expression: str | None
     columns: dict[str, str]
     triggers: list[str]
+    is_in_a_view: bool
+
+
+def vectors_in(database: Database) -> list[Vector]:
+    return [Vector(*row) for row in database.rows(_VECTORS)]
+
+
+def sides_of(vector: Vector, database: Database) -> dict[str, str]:
+    """For each text column, the expression with `$1` in its place. Empty if it depends on more than those texts."""
+    expression = Expression(vector.expression or "", vector.columns)
+    others = {column: "$2" if _LANGUAGE_COLUMN.fullmatch(column) else EMPTY for column in expression.columns}
+    sides = {column: expression.with_values(others | {column: "$1"}) for column in others if others[column] == EMPTY}
+    is_text = all(vector.columns[column] in _TEXT_TYPES for column in others)
+    return sides if is_text and all(_takes_text(database, sql) for sql in sides.values()) else {}
 
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
@@ -58,7 +75,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         try:
             with closing(Database(dsn)) as database:
                 database.begin()
-                vectors = [_Vector(*row) for row in database.rows(_VECTORS)]
+                vectors = vectors_in(database)
                 targets = [target for vector in vectors for target in _targets(vector, database, draft)]
         except ConformanceError as error:
             secrets = Environment()
@@ -70,7 +87,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     return draft
 
 
-def _targets(vector: _Vector, database: Database, draft: Draft) -> Iterator[DraftTarget]:
+def _targets(vector: Vector, database: Database, draft: Draft) -> Iterator[DraftTarget]:
     name = re.sub(r"\W+", "_", vector.name if vector.table in vector.name else f"{vector.table}_{vector.name}")
     name = name.strip("_")
     if vector.expression is None:
@@ -79,22 +96,18 @@ def _targets(vector: _Vector, database: Database, draft: Draft) -> Iterator[Draf
         yield _unknown(name, why, draft, vector.triggers)
         return
     expression = Expression(vector.expression, vector.columns)
-    others = {column: "$2" if _LANGUAGE_COLUMN.fullmatch(column) else "''::text" for column in expression.columns}
-    texts = [column for column, value in others.items() if value != "$2"]
-    sides = {column: expression.with_values(others | {column: "$1"}) for column in texts}
-    is_text = all(vector.columns[column] in _TEXT_TYPES for column in others)
-    if not (texts and is_text and all(_takes_text(database, sql) for sql in sides.values())):
+    if not (sides := sides_of(vector, database)):
         why = f"the expression of {vector.name} depends on more than the text that it indexes"
         yield _unknown(name, why, draft, [vector.expression])
         return
     # Columns that are analysed alike and name the same language need one target between them.
-    distinct = {(expression.calls_around(column), language_in(column)): column for column in reversed(texts)}
+    distinct = {(expression.calls_around(column), language_in(column)): column for column in reversed(sides)}
     for column in reversed(distinct.values()):
         own_name = name if len(distinct) == 1 else f"{name}_{column.strip(chr(34))}"
         yield _target(own_name, vector, expression, column, sides[column], draft)
 
 
-def _target(name: str, vector: _Vector, expression: Expression, column: str, sql: str, draft: Draft) -> DraftTarget:
+def _target(name: str, vector: Vector, expression: Expression, column: str, sql: str, draft: Draft) -> DraftTarget:
     configs = expression.configs_of(column)
     keys = Keys(note=f"From {vector.name} on {vector.table}, for its column {column}.")
     keys.comments["query_sql"] = _QUERY_ADVICE
@@ -102,7 +115,7 @@ def _target(name: str, vector: _Vector, expression: Expression, column: str, sql
         keys.values["index_sql"] = sql
         keys.to_confirm["query_sql"] = _PLACEHOLDERS["query_sql"]
         draft.warnings.append(f"{name}: the catalog does not show the query; `check` needs your `query_sql`.")
-    elif expression.is_plain(column):
+    elif expression.plain_config(column):
         keys.values["config"] = configs[0]
         keys.to_confirm["query_sql"] = f"websearch_to_tsquery({literal(configs[0])}, $1)"
         draft.warnings.append(f"{name}: the query is assumed to be plainto_tsquery; give yours as `query_sql`.")

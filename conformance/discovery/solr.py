@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from conformance.backends.solr.schema import Field, Schema
 from conformance.backends.solr.server import Server, reason_of
 from conformance.discovery.credentials import url_keys
-from conformance.discovery.draft import Draft, DraftTarget, Keys, path_from
+from conformance.discovery.draft import Draft, DraftTarget, Keys, Variable, path_from
 from conformance.discovery.names import language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
@@ -32,7 +32,11 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema]:
     schema = Schema.from_file(path)
     keys = Keys(
-        {"backend": "solr", "url": "${SOLR_URL:-http://localhost:8983/solr}", "schema": path_from(folder, path)},
+        {
+            "backend": "solr",
+            "url": Variable("${SOLR_URL:-http://localhost:8983/solr}"),
+            "schema": path_from(folder, path),
+        },
         comments={"url": "A server with your version and modules. Only a scratch collection is written."},
     )
     _ask_for_config_sets(keys, "/var/solr/data")

@@ -5,8 +5,9 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.discovery.draft import Draft, DraftTarget, Keys
+from conformance.discovery.draft import Draft, DraftTarget, Keys, Variable
 from conformance.model.cases import EDITION
+from conformance.model.environment import escaped
 from conformance.model.languages import ALL, best_match
 from conformance.model.yaml_file import yaml_scalar
 from conformance.reporters.text import visible
@@ -95,7 +96,9 @@ def _inline(value: Any) -> str:
         return "{" + ", ".join(f"{yaml_scalar(key)}: {_inline(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_inline, value)) + "]"
-    return yaml_scalar(value) if isinstance(value, str) else json.dumps(value)
+    if isinstance(value, str):
+        return yaml_scalar(value if isinstance(value, Variable) else escaped(value))
+    return json.dumps(value)
 
 
 def _comment(text: str | None) -> list[str]:

@@ -88,6 +88,10 @@ class EmbeddedWorkshop(Workshop):
     def sharing(self, tag: str) -> list[str]:
         """The languages of this one's index, itself among them."""
 
+    def taken_names(self, tag: str) -> Collection[str]:
+        """The names that a new field cannot have."""
+        return self.own_fields(tag)
+
     def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
         """Python for what the new fields are made of."""
         return "text"
@@ -123,7 +127,8 @@ class EmbeddedWorkshop(Workshop):
         spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
         dotless_i = is_turkic and "casing" in remedies
         lines = [f"text = {call.format(is_turkic=dotless_i)}" for name, call in _SPELLING.items() if name in spelling]
-        added = [free_name(name, own) for name in ("exact", "folded")] if self.has_new_fields(tag, changes) else []
+        wanted = ("exact", "folded") if self.has_new_fields(tag, changes) else ()
+        added = [free_name(name, self.taken_names(tag)) for name in wanted]
         if not (lines or added):
             return own
         settings: FieldSettings = self.origin.backend.settings(tag)

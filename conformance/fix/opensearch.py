@@ -16,8 +16,10 @@ from conformance.backends.opensearch.queries import assumed_query, names_in
 from conformance.fix.opensearch_analysis import Analysis
 from conformance.fix.opensearch_fields import SPELLING, FieldRemedies
 from conformance.fix.opensearch_query import boosted, extended
-from conformance.fix.origin import Origin
+from conformance.fix.origin import Origin, unescaped
 from conformance.fix.remedy import Changes, Proposal, Remedy, Workshop, chosen, declare_expansion, free_name
+from conformance.model.environment import escaped
+from conformance.model.errors import some_of
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.setups.opensearch import readable_json
@@ -88,7 +90,7 @@ class OpenSearchWorkshop(Workshop):
         is_one = all(query == next(iter(queries.values())) for query in queries.values())
         for tag, query in queries.items():
             file = "query.json" if is_one else f"query-{tag}.json"
-            proposal.files[file] = proposal.abridged[file] = readable_json(query)
+            proposal.files[file] = proposal.abridged[file] = unescaped(readable_json(query))
 
     def _words_of(self, lang: str) -> Compounds:
         return compounds_by_language([lang], self.own_words([lang]))[lang]
@@ -168,15 +170,15 @@ class _Index:
 
         def renamed(analyzer: str) -> str:
             remedies = next((self._remedies[path] for path in place.reached if path in self._remedies), None)
-            return remedies.mended(origin.expanded(analyzer)) if remedies else analyzer
+            return escaped(remedies.mended(origin.expanded(analyzer))) if remedies else analyzer
 
         keys.pop("analyzer", None)
         if (named := keys.pop("search_analyzer", None)) and not all(map(self._search_analyzer, place.searched)):
             keys["search_analyzer"] = renamed(named)
         if not place.settings.document and (foreign or (place.settings.query and not place.settings.field)):
-            keys["document"] = {self._name(name): value for name, value in place.document.template.items()}
+            keys["document"] = {self._name(name): _escaped(value) for name, value in place.document.template.items()}
         if place.settings.query:
-            keys["query"] = extended(keys["query"], companions, renamed, self._layout.default_fields)
+            keys["query"] = extended(keys["query"], companions, renamed, _escaped(self._layout.default_fields))
             query: Json = keys["query"] if "query" in keys["query"] else {"query": keys["query"]}
         else:
             weights: dict[str, float] = {}
@@ -184,9 +186,10 @@ class _Index:
                 boost = float(name.partition("^")[2] or 1)
                 for path in self._fields.matching(unboosted([name])[0]):
                     weights |= {self._name(path): boost} if self._fields.has_terms(path) else {}
-                    weights |= {added: boost * weight for added, weight in companions(path).items()}
-            keys["field"] = [boosted(*item) for item in (sorted(weights.items()) if foreign else weights.items())]
-            query = assumed_query(Fields(self._mappings), keys["field"], "all", keys.get("search_analyzer"))
+                    weights |= {added: boost * weight for added, weight in companions(escaped(path)).items()}
+            fields = [boosted(*item) for item in (sorted(weights.items()) if foreign else weights.items())]
+            keys["field"] = _escaped(fields)
+            query = assumed_query(Fields(self._mappings), fields, "all", keys.get("search_analyzer"))
         if isinstance(keys.get("parity"), dict):
             keys["parity"] = {
                 next((self._name(p) for p in place.searched if shown(p) == name), name): parity
@@ -210,6 +213,14 @@ class _Index:
 
     def notes(self, file: str) -> list[str]:
         notes = [f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`."]
+        if not any(place.settings.query for place in self._places.values()):
+            searched = {self._fields.base(path) for place in self._places.values() for path in place.reached}
+            covered = {path for path in self._fields.leaves if {path, *self._fields.copies(path)} & searched}
+            if others := [path for path in self._fields.text_fields() if self._fields.base(path) not in covered]:
+                notes.append(
+                    f"The written query does not search {some_of(others)}. If your application does, add its clauses "
+                    "to your own query, or give that as the target's `query` and run `fix` again."
+                )
         if aliases := ", ".join(self._layout.definition.aliases):
             does = "leaves out" if self._is_live else "keeps"
             notes.append(f"{file} {does} the aliases {aliases}: move them to the new index only once it is filled.")
@@ -252,6 +263,15 @@ class _Index:
 def _use_definition(keys: dict[str, Any], file: str) -> None:
     keys.pop("index", None)
     keys["definition"] = file
+
+
+def _escaped(node: Any) -> Any:
+    """The keys of a configuration are not expanded, and its values are."""
+    if isinstance(node, dict):
+        return {key: _escaped(value) for key, value in node.items()}
+    if isinstance(node, list | tuple):
+        return [_escaped(item) for item in node]
+    return escaped(node) if isinstance(node, str) else node
 
 
 def _abridged(node: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.definition import as_list
 from conformance.backends.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES
+from conformance.model.environment import escaped
 
 # The fields to search beside those that a name or a pattern stands for, each with its weight.
 Companions = Callable[[str], dict[str, float]]
@@ -36,7 +37,7 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
         plain = _unnamed(body) if isinstance(body, dict) else {"query": body}
         added = [
             {kind: {path: plain | ({"boost": float(plain.get("boost", 1)) * weight} if weight != 1 else {})}}
-            for path, weight in companions(name).items()
+            for path, weight in companions(escaped(name)).items()
         ]
         return _any_of([{kind: {name: with_analyzer(body)}}, *added])
 
@@ -47,7 +48,7 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
         added: dict[str, float] = {}
         for pattern, _, boost in (name.partition("^") for name in listed):
             added |= {path: weight * float(boost or 1) for path, weight in companions(pattern).items()}
-        names = [boosted(path, weight) for path, weight in added.items()]
+        names = [boosted(escaped(path), weight) for path, weight in added.items()]
         if not names:
             return {kind: with_analyzer(body)}
         rest = {key: value for key, value in body.items() if key != "default_field"}

@@ -2,13 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from conformance.gate import Gate
-from conformance.model.environment import VARIABLE, Environment
+from conformance.model.environment import VARIABLE, Environment, escaped
 from conformance.model.files import read_bytes
 from conformance.model.languages import ALL, best_match
 from conformance.model.profiles import PROFILE_FILE
@@ -24,6 +24,15 @@ _SECRET_HOLDERS = {
     "url": "SEARCH_URL",
     "dsn": "DATABASE_URL",
 }
+
+
+def has_variable(written: str) -> bool:
+    return bool(VARIABLE.search(written.replace("$${", "")))
+
+
+def unescaped(written: str) -> str:
+    """Text of a configuration, for a file in which nothing is expanded. Variables stay for the user to fill in."""
+    return written.replace("$${", "${")
 
 
 class Origin:
@@ -74,7 +83,7 @@ class Origin:
         return keys
 
     def case_sources(self, folder: Path | None) -> list[str]:
-        listed = self._given_cases or self._tree.get("cases") or "builtin"
+        listed = list(map(escaped, self._given_cases)) or self._tree.get("cases") or "builtin"
         sources = [listed] if isinstance(listed, str) else listed
         base = Path.cwd() if self._given_cases else self._config.parent
         return [
@@ -91,7 +100,8 @@ class Origin:
             return Path(copy, written).as_posix()
         base = base.resolve()
         is_inside = folder is not None and folder.resolve().is_relative_to(self._config.parent.resolve())
-        return Path(os.path.relpath(base, folder.resolve()) if folder and is_inside else base, written).as_posix()
+        start = os.path.relpath(base, folder.resolve()) if folder and is_inside else str(base)
+        return Path(escaped(start), written).as_posix()
 
     def profile_files(self, keys: Iterable[dict[str, Any]]) -> dict[str, bytes]:
         """Copies of a profile's files, if these keys name one or a written module may import one."""
@@ -128,7 +138,7 @@ class Origin:
             return [self._restored(item, key, is_body) for item in value]
         if isinstance(value, Unquoted):
             return as_json(value) if is_body or is_nothing(value) else str(value)
-        return self._as_written.get((key, value), value)
+        return self._as_written.get((key, value), escaped(value)) if isinstance(value, str) else value
 
     def _without_secret(self, key: str, written: str, value: str) -> str:
         literal = VARIABLE.sub(lambda variable: variable[2] or "", written)
@@ -144,13 +154,16 @@ class Origin:
         return f"${{{name}}}"
 
 
+def _flattened(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _flattened(item)] if isinstance(value, list) else [value]
+
+
 def _references(node: Any) -> Iterator[tuple[tuple[str, str], str]]:
     """Each text that holds a `${NAME}`, by its key and by what it expands to."""
     if isinstance(node, YamlMap):
         for name, value in node.items():
-            items: Sequence[Any] = value if isinstance(value, list) else [value]
-            for item in items:
-                if isinstance(item, str) and VARIABLE.search(item):
+            for item in _flattened(value):
+                if isinstance(item, str) and has_variable(item):
                     yield (name, Environment().expand(item, node.location(name))), item
                 else:
                     yield from _references(item)

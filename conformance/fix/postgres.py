@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance.backends.postgres.backend import FIELD
 from conformance.backends.postgres.recommended import STEPS, step_sql
 from conformance.backends.postgres.settings import PostgresSettings
 from conformance.backends.postgres.sql_text import literal, statements, tokens
-from conformance.fix.origin import Origin
-from conformance.fix.remedy import Changes, Proposal, Remedy, Workshop, chosen, chosen_for, declare_expansion
+from conformance.fix.origin import Origin, has_variable, unescaped
+from conformance.fix.postgres_columns import Catalog, Columns
+from conformance.fix.remedy import Changes, Proposal, Remedy, Workshop, chosen, chosen_for, declare_expansion, free_name
+from conformance.model.environment import escaped
+from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.model.trials import Mode
 
@@ -19,7 +23,7 @@ _NEW_TERMS = "exact-and-folded"
 _SPELLING = {
     "invisible-characters": ("invisible", "search_visible({})"),
     "normal-form": ("normal-form", "search_normal_form({})"),
-    "casing": ("casing", "search_lower({}, $2)"),
+    "casing": ("casing", "search_lower({}, {})"),
     "marks": ("marks", "search_unmarked({})"),
 }
 _QUERY_KEYS: dict[Mode, str] = {"all": "query_sql", "phrase": "phrase_sql", "prefix": "prefix_sql"}
@@ -47,11 +51,13 @@ class PostgresWorkshop(Workshop):
             [Remedy("casing")],  # Late, since Turkish casing alone would part IBM from ibm.
             [Remedy("compounds", compounding, needs=[_NEW_TERMS])],
         ]
+        self._catalog = cache(Catalog)
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
         queries: dict[str, list[str]] = {}
+        columns = {tag: self._columns(tag, keys) for tag, keys in proposal.keys.items()}
         for tag, keys in proposal.keys.items():
-            sql = self._expressions(tag, keys)
+            own = sql = self._expressions(tag, keys)
             # The recommended functions are in use already, and the written ones would overwrite them.
             remedies = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
             if remedies - {"same-preparation"}:
@@ -62,15 +68,32 @@ class PostgresWorkshop(Workshop):
                 keys["setup"] = [*keys.get("setup", ()), "search.sql"]
             if _NEW_TERMS in remedies:
                 declare_expansion(keys, [FIELD], [FIELD])
-            queries.setdefault(_statements(sql), []).append(tag)
-        head = "-- $1 is the text or the query, and $2 its language's tag. The names of the table are examples.\n"
+            for one in columns[tag]:
+                tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
+                only_tag = tag if tags == [tag] and tag != ALL else None
+                adoption = _statements(sql, one, _Indexing(remedies, _config_of(own["index_sql"])), only_tag)
+                queries.setdefault(adoption, []).append(tag)
+        head = "-- $1 is the text or the query, and $2 its language's tag. A table named docs is an example.\n"
         written = head + "".join(f"\n-- For {', '.join(tags)}:\n{text}" for text, tags in queries.items())
-        proposal.files["query.sql"] = proposal.abridged["query.sql"] = written
+        proposal.files["query.sql"] = proposal.abridged["query.sql"] = unescaped(written)
+        if not all(one.vector for found in columns.values() for one in found):
+            proposal.notes.append(
+                "No table of this database has the target's vector, so query.sql knows only the texts in its "
+                "expression. If yours holds more columns, repeat the expression for each and join them with ||, "
+                "or run `conformance init` and `fix` on a database that has the table."
+            )
         if any("search.sql" in keys.get("setup", ()) for keys in proposal.keys.values()):
             proposal.files["search.sql"] = functions = self._functions(changes)
             names = re.findall(r"^CREATE OR REPLACE FUNCTION (\w+)", functions, re.MULTILINE)
             proposal.abridged["search.sql"] = "".join(f"CREATE OR REPLACE FUNCTION {name} …\n" for name in names)
             proposal.notes.append("Run search.sql once, then use the expressions of query.sql.")
+
+    def _columns(self, tag: str, keys: dict[str, Any]) -> list[Columns]:
+        settings: PostgresSettings = self.origin.backend.settings(tag)
+        found = []
+        if not has_variable(keys.get("index_sql") or ""):  # The catalog would spell it out, and it may be a secret.
+            found = list(self._catalog(settings.dsn).tested_by(_bare(settings.index_expression()[1])))
+        return found or [Columns.guessed(self._expressions(tag, keys)["index_sql"])]
 
     def _expressions(self, tag: str, keys: dict[str, Any]) -> dict[str, str]:
         """Every side as SQL. It keeps its `${NAME}`, unless one stands for a whole expression."""
@@ -79,9 +102,11 @@ class PostgresWorkshop(Workshop):
         for mode, key in _QUERY_KEYS.items():
             if settings.config or getattr(settings, key):
                 sql[key] = settings.query_expression(mode)[1]
+        sql = {key: escaped(text) for key, text in sql.items()}
         if settings.config:
-            sql = {key: text.replace(literal(settings.config), literal(keys["config"])) for key, text in sql.items()}
-        sql["rank_sql"] = settings.rank_sql
+            config = literal(escaped(settings.config))
+            sql = {key: text.replace(config, literal(keys["config"])) for key, text in sql.items()}
+        sql["rank_sql"] = escaped(settings.rank_sql)
         return {key: _bare(keys[key] if "$1" in keys.get(key, "") else text) for key, text in sql.items()}
 
     def _functions(self, changes: Changes) -> str:
@@ -95,21 +120,56 @@ class PostgresWorkshop(Workshop):
         return "\n".join([head, *parts, *([_STOP_WORDS] if _NEW_TERMS in remedies else [])])
 
 
+class _Indexing(NamedTuple):
+    """What the remedies do to a text. `config` is the one whose stop words the added lexemes leave out."""
+
+    remedies: set[str]
+    config: str | None
+
+    def spelt(self, text: str, lang: str) -> str:
+        for name, (_, call) in _SPELLING.items():
+            text = call.format(text, lang) if name in self.remedies else text
+        return text
+
+    def words(self, text: str) -> str:
+        return f"search_without_stop_words({self.config}, {text})" if self.config else text
+
+    def vector(self, columns: Columns, values: dict[str, str], lang: str, *, nullable: bool) -> str:
+        """`values` is the SQL for each of the columns. One NULL among them would make the whole vector NULL."""
+        texts = {name: f"coalesce({values[name]}, '')" if nullable else values[name] for name in columns.texts}
+        own = columns.expression.with_values(
+            values | {name: self.spelt(text, lang) for name, text in texts.items()},
+            values | {name: self.spelt(values[name], lang) for name in texts},
+        )
+        own = f"coalesce({own}, '')" if nullable else own
+        if _NEW_TERMS not in self.remedies:
+            return own
+        pieces = [f"({own})"]
+        for name, text in texts.items():
+            added, weight = f"search_vector({self.words(text)}, {lang})", columns.expression.weight_of(name)
+            pieces.append(f"setweight({added}, '{weight}')" if weight else added)
+        # The placeholder leaves a gap, so that no phrase runs on from one piece into the next.
+        joined = ("\n    " if nullable else " ").join([pieces[0], *(f"|| '~:9'::tsvector || {p}" for p in pieces[1:])])
+        return f"ts_delete({joined}, '~')"
+
+
+def _config_of(index_sql: str) -> str | None:
+    """The configuration that analyses `$1`, as SQL, unless it has no stop words."""
+    own = Columns.as_tested(index_sql).expression.configs_of("$1")
+    config = literal(own[0]) if own else first[1] if (first := _CONFIG.search(index_sql)) else None
+    return None if config == "'simple'" else config
+
+
 def _mended(sql: dict[str, str], remedies: set[str]) -> dict[str, str]:
-    sides = {key: text for key, text in sql.items() if key != "rank_sql"}
+    indexing = _Indexing(remedies, _config_of(sql["index_sql"]))
+    mended = {"index_sql": indexing.vector(Columns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)}
+    sides = {key: sql[key] for key in _QUERY_KEYS.values() if key in sql}
     if "same-analysis" in remedies:
         sides = {key: _like_the_index_side(sql["index_sql"], text) for key, text in sides.items()}
-    text = "$1"
-    for name, (_, call) in _SPELLING.items():
-        text = call.format(text) if name in remedies else text
-    sides = {key: _with(side, {"$1": text}) for key, side in sides.items()}
+    sides = {key: _with(side, {"$1": indexing.spelt("$1", "$2")}) for key, side in sides.items()}
     if _NEW_TERMS not in remedies:
-        return sides | {"rank_sql": sql["rank_sql"]}
-    config = _CONFIG.search(sql["index_sql"])
-    words = f"search_without_stop_words({config[1]}, $1)" if config and config[1] != "'simple'" else "$1"
-    # The placeholder leaves a gap, so that no phrase runs on from the user's lexemes into the added ones.
-    both = f"({sides['index_sql']}) || '~:9'::tsvector || search_vector({words}, $2)"
-    mended = {"index_sql": f"ts_delete({both}, '~')"}
+        return mended | sides | {"rank_sql": sql["rank_sql"]}
+    words = indexing.words("$1")
     for mode, key in _QUERY_KEYS.items():
         if key in sides:
             mode_of_key = _mode_of(sides[key]) if mode == "all" else mode
@@ -136,15 +196,41 @@ def _like_the_index_side(index: str, query: str) -> str:
     return parser[0] + index[call.end() :]
 
 
-def _statements(sql: dict[str, str]) -> str:
-    rank = _with(sql["rank_sql"], {"$1": "terms", "$2": "query", "$3": "$1", "$4": "$2"})
-    lines = [f"INSERT INTO docs (body, terms) VALUES ($1,\n    {sql['index_sql']});\n"]
+def _statements(sql: dict[str, str], columns: Columns, indexing: _Indexing, only_tag: str | None) -> str:
+    """Where every row's language is known, a column for the user's own table. Otherwise the application fills it."""
+    vector = columns.vector
+    table, terms = "docs", free_name("terms", vector.columns if vector else ())
+    if vector and only_tag and not vector.is_in_a_view:
+        table = vector.table
+        lang = f"coalesce({columns.language}, {literal(only_tag)})" if columns.language else literal(only_tag)
+        stored = indexing.vector(columns, {name: name for name in columns.texts}, lang, nullable=True)
+        lines = [
+            escaped(
+                f"ALTER TABLE {table} ADD COLUMN {terms} tsvector GENERATED ALWAYS AS (\n    {stored}\n) STORED;\n"
+            ),
+            escaped(f"CREATE INDEX ON {table} USING gin ({terms});\n"),
+        ]
+    else:
+        insert = _insert(columns, indexing, terms)
+        lines = [escaped(insert) if vector else insert]
+    rank = _with(sql["rank_sql"], {"$1": terms, "$2": "asked.query", "$3": "$1", "$4": "$2"})
     for mode, key in _QUERY_KEYS.items():
         if key in sql:
             lines.append(f"-- As a {mode}:\n" * (mode != "all"))
-            lines.append(f"SELECT docs.* FROM docs, (SELECT\n    {sql[key]}\n) asked (query)\n")
-            lines.append(f"WHERE terms @@ query ORDER BY {rank} DESC;\n")
+            lines.append(f"SELECT docs.* FROM {escaped(table)}{' docs' * (table != 'docs')}, (SELECT\n    {sql[key]}\n")
+            lines.append(f") asked (query)\nWHERE {terms} @@ asked.query ORDER BY {rank} DESC;\n")
     return "".join(lines)
+
+
+def _insert(columns: Columns, indexing: _Indexing, terms: str) -> str:
+    values = {name: f"${1 if at == 0 else at + 2}::text" for at, name in enumerate(columns.texts)}
+    given = ", ".join(values.values())
+    names = ", ".join("body" if name == "$1" else name for name in columns.texts)
+    language = {columns.language: "$2::text"} if columns.language else {}
+    stored = indexing.vector(columns, values | language, "coalesce($2::text, 'und')", nullable=True)
+    # The server refuses a statement that skips a parameter.
+    head = "WITH unused AS (SELECT $2::text)\n" if columns.texts[1:] and "$2" not in stored else ""
+    return f"{head}INSERT INTO docs ({names}, {terms}) VALUES ({given},\n    {stored});\n"
 
 
 def _bare(expression: str) -> str:

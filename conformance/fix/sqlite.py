@@ -7,14 +7,31 @@ from typing import cast
 
 from conformance.backends.fts5 import quoted
 from conformance.backends.sqlite import SqliteBackend
+from conformance.backends.sqlite_schema import full_text_tables
 from conformance.fix.embedded import EmbeddedWorkshop
 from conformance.fix.remedy import Changes, Proposal, Remedy, chosen, free_name
+from conformance.model.environment import escaped
 from conformance.setups.search_text import APOSTROPHE, GAP
 
 _ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
-_QUERY = '''"""Search a table of schema.sql. The first of a row's values is its rowid."""
+_QUERY = '''"""Fill and search a table of schema.sql. The first of a hit's values is its rowid."""
 
 import sqlite3
+from collections.abc import Callable
+
+# Your columns that the target does not name. They are treated as the first one that it does name.
+OTHER_COLUMNS = OTHERS
+
+
+def row(texts: dict[str, str | None], document: Callable[[str], dict[str, str]]) -> dict[str, str]:
+    """A row's values, from the text of each of your columns in one language, and that language's `document`."""
+    values: dict[str, list[str]] = {}
+    for column, text in texts.items():
+        made = document(text or "")
+        first = next(iter(made))
+        for name, value in made.items():
+            values.setdefault(column if name == first else name, []).append(value)
+    return {name: " ".join(filter(None, parts)) for name, parts in values.items()}
 
 
 def search(connection: sqlite3.Connection, table: str, texts: dict[str, str], limit: int = 10) -> list[tuple]:
@@ -23,10 +40,13 @@ def search(connection: sqlite3.Connection, table: str, texts: dict[str, str], li
     def quoted(text: str) -> str:
         return '"' + text.replace('"', '""') + '"'
 
-    asked = {column: " ".join(map(quoted, text.split())) for column, text in texts.items() if text.split()}
-    match = " OR ".join(f"{quoted(column)}: ({words})" for column, words in asked.items())
+    clauses = []
+    for place, (column, text) in enumerate(texts.items()):
+        columns = [column, *(OTHER_COLUMNS.get(table, ()) if place == 0 else ())]
+        if words := " ".join(map(quoted, text.split())):
+            clauses.append("{" + " ".join(map(quoted, columns)) + "}: (" + words + ")")
     sql = f"SELECT rowid, * FROM {quoted(table)}(?) ORDER BY rank LIMIT ?"
-    return connection.execute(sql, (match, limit)).fetchall() if match else []
+    return connection.execute(sql, (" OR ".join(clauses), limit)).fetchall() if clauses else []
 '''
 
 
@@ -40,30 +60,47 @@ class SqliteWorkshop(EmbeddedWorkshop):
     def own_fields(self, tag: str) -> tuple[str, ...]:
         return self._backend.place(tag).columns
 
+    def taken_names(self, tag: str) -> list[str]:
+        return [name.lower() for name in (*self.own_fields(tag), *self._indexed_columns(tag))]
+
+    def _indexed_columns(self, tag: str) -> list[str]:
+        settings = self._backend.settings(tag)
+        if not (settings.database and settings.table):
+            return []
+        tables = {name.lower(): table for name, table in full_text_tables(settings.database).items()}
+        return tables[settings.table.lower()].indexed_columns
+
     def sharing(self, tag: str) -> list[str]:
         table = self._backend.place(tag).table
         return [other for other in self.origin.languages if self._backend.place(other).table == table]
 
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
         statements: dict[str, str] = {}
+        others: dict[str, list[str]] = {}
         for tags in dict.fromkeys(tuple(self.sharing(tag)) for tag in proposal.keys):
             definition, own_name = self._backend.place(tags[0]).table.definition, self._backend.settings(tags[0]).table
             has_new_fields = self.has_new_fields(tags[0], changes)
             if has_new_fields or "marks-in-words" in chosen(changes, tags):
                 definition = definition._replace(tokenize=_keeping_marks(definition.tokenize, has_new_fields))
             name = free_name(f"{own_name}_fixed" if own_name and changes else own_name or "search", statements)
-            columns = map(quoted, dict.fromkeys(column for tag in tags for column in fields[tag]))
+            own, named = self._indexed_columns(tags[0]), [column for tag in tags for column in fields[tag]]
+            others[name] = [column for column in own if column not in named]
+            columns = map(quoted, dict.fromkeys([*own, *named]))
             options = [f"{key} = {quoted(value)}" for key, value in definition._asdict().items() if value]
             arguments = ",\n    ".join([*columns, *options])
             statements[name] = f"CREATE VIRTUAL TABLE {quoted(name)} USING fts5(\n    {arguments}\n);\n"
             for keys in (proposal.keys[tag] for tag in tags if changes):
-                keys |= {"database": "schema.db", "table": name} if own_name else {"tokenize": definition.tokenize}
+                if not own_name:
+                    keys["tokenize"] = escaped(definition.tokenize)
+                else:
+                    keys |= {"database": "schema.db", "table": escaped(name)}
             if own_name:
                 proposal.notes.append(
                     f"{name} goes beside your table {own_name}: give each row the rowid that it has there."
+                    + (" `row` in query.py makes its values from all your columns." if others[name] else "")
                 )
         proposal.files["schema.sql"] = proposal.abridged["schema.sql"] = schema = "\n".join(statements.values())
-        proposal.files["query.py"] = _QUERY
+        proposal.files["query.py"] = _QUERY.replace("OTHERS", repr(others))
         if changes and any("database" in keys for keys in proposal.keys.values()):
             with closing(sqlite3.connect(":memory:")) as empty:
                 empty.executescript(schema)

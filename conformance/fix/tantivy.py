@@ -4,7 +4,9 @@ from typing import Any
 
 from conformance.backends.tantivy import FIELD, TantivySettings
 from conformance.fix.embedded import NAME, EmbeddedWorkshop, Module
+from conformance.fix.origin import unescaped
 from conformance.fix.remedy import Changes, Proposal
+from conformance.model.environment import escaped
 
 _WITHOUT_STOP_WORDS = f'''def {NAME}(text: str, analyzer) -> str:
     """A stop word gives no term, though its letters do when they stand twice."""
@@ -46,6 +48,10 @@ class TantivyWorkshop(EmbeddedWorkshop):
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
         for tag, keys in proposal.keys.items():
             if added := [name for name in fields[tag] if name not in self.own_fields(tag)]:
-                keys["term_fields"] = [*self.origin.backend.settings(tag).term_fields, *added]
+                keys["term_fields"] = [*map(escaped, self.origin.backend.settings(tag).term_fields), *added]
         names = list(dict.fromkeys(name for keys in proposal.keys.values() for name in keys.get("term_fields", ())))
-        proposal.files["query.py"] = proposal.abridged["query.py"] = _QUERY.format(fields=names)
+        proposal.files["query.py"] = proposal.abridged["query.py"] = _QUERY.format(fields=[*map(unescaped, names)])
+        proposal.notes.append(
+            "query.py searches only the fields in `texts`. If you search others too, keep them in the schema, add "
+            "the query to `texts` under each of their names, and add their text's terms to the new fields."
+        )

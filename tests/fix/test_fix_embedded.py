@@ -35,7 +35,7 @@ def test_sqlite_keeps_the_users_table_options_and_code(project):
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(written(project, "schema.sql"))
         for text in ("ışık", "kır", "kir"):
-            database.execute("INSERT INTO notes_fixed VALUES (:body, :exact, :folded)", fields.document(text))
+            database.execute("INSERT INTO notes_fixed VALUES (NULL, :body, :exact, :folded)", fields.document(text))
         search = runpy.run_path("out/query.py")["search"]
         assert [row[0] for row in search(database, "notes_fixed", fields.query("isik"))] == [1]
         assert [row[0] for row in search(database, "notes_fixed", fields.query("kir"))] == [3, 2]
@@ -169,3 +169,30 @@ def test_tantivys_own_field_still_wants_a_words_pieces_in_order(project):
     pytest.importorskip("tantivy")
     project.configure([TURKISH[1], {"document": "עו״ד בבי״ס", "no_match": ["עו״ס"]}], backend="tantivy")
     assert set(fixed(project).statuses()) == {"pass"}
+
+
+def test_sqlites_new_table_keeps_every_indexed_column(project):
+    with closing(sqlite3.connect(project.folder / "app.db")) as database:
+        database.execute("CREATE VIRTUAL TABLE notes USING fts5(title, body, Exact)")
+    project.configure(TURKISH, database="app.db", table="notes", column="body")
+    fixed(project)
+    module, query = runpy.run_path("out/search_text.py"), runpy.run_path("out/query.py")
+    fields = module.get("tr_fields") or module["common_fields"]
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(written(project, "schema.sql"))
+        for title, body, other in [("ışık", "Café", None), (None, "ışık", ""), ("Café", None, "ışık")]:
+            row = query["row"]({"title": title, "body": body, "Exact": other}, fields.document)
+            database.execute(f"INSERT INTO notes_fixed ({', '.join(row)}) VALUES (?, ?, ?, ?, ?)", [*row.values()])
+        for text, found in {"isik": [1, 2, 3], "cafe ışık": [1, 3]}.items():
+            assert sorted(hit[0] for hit in query["search"](database, "notes_fixed", fields.query(text))) == found
+        assert [hit[0] for hit in query["search"](database, "notes_fixed", {"body": "Café"})] == [1, 3]
+
+
+def test_text_that_looks_like_a_variable_stays_as_it_is(project):
+    with closing(sqlite3.connect(project.folder / "app.db")) as database:
+        database.execute('CREATE VIRTUAL TABLE "${HOME}" USING fts5(body)')
+    project.configure(TURKISH, database="app.db", table="$${HOME}", ignore={"none/*": "costs $${UNSET_NAME}"})
+    (project.folder / "${HOME}").mkdir()
+    (project.folder / "cases.yaml").rename(project.folder / "${HOME}/cases.yaml")
+    assert set(fixed(project, "--cases", "${HOME}").statuses()) == {"pass"}
+    assert 'TABLE "${HOME}_fixed"' in written(project, "schema.sql")

@@ -143,3 +143,14 @@ def test_analyzers_that_each_locales_query_names_are_copied_too(project, server)
     project.configure(cases, "de", **server, analyzer="standard", languages=languages)
     assert set(fixed(project).statuses()) == {"pass"}
     assert "search_analyzer: whitespace_fixed" in written(project, "conformance.yaml")
+
+
+def test_odd_field_names_stay_and_a_field_that_the_query_leaves_out_is_named(project, server):
+    properties = {"${HOME}": {"type": "text"}, "title": {"type": "text"}}
+    project.write("shop.json", json.dumps({"mappings": {"properties": properties}}))
+    project.configure(
+        [{"document": "Café", "match": ["cafe"]}], "de", **server, definition="shop.json", field="$${HOME}"
+    )
+    assert "does not search title" in " ".join(fixed(project).output.split())
+    assert written(project, "index.json")["mappings"]["properties"].keys() == properties.keys()
+    assert '"${HOME}.folded"' in json.dumps(written(project, "query.json"))
