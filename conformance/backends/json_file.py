@@ -1,12 +1,14 @@
 """A user's JSON file, which may have comments."""
 
 import json
+import math
 import re
 from pathlib import Path
 from typing import Any
 
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import read_text
+from conformance.model.yaml_file import MAX_DIGITS
 
 MAX_NESTING = 100
 # The engines take comments in JSON, and a request that is copied from a console starts with its method and path.
@@ -24,10 +26,21 @@ def read_json(path: Path) -> Any:
             entries[key] = value
         return entries
 
+    def number(written: str) -> float:
+        is_whole = written.lstrip("-").isdecimal()
+        if (is_whole and len(written) > MAX_DIGITS) or not math.isfinite(float(written)):
+            outside_strings = _STRING_OR_COMMENT.sub("", text)
+            line = outside_strings.count("\n", 0, outside_strings.find(written)) + 1
+            shown = written if len(written) < 20 else f"{written[:12]}…"
+            raise ConformanceError(f"the number {shown} is out of range", Location(path, line))
+        return int(written) if is_whole else float(written)
+
     text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), read_text(path))
     too_deep = ConformanceError(f"the JSON is nested over the limit of {MAX_NESTING} levels", Location(path))
     try:
-        document = json.loads(text, object_pairs_hook=without_repeats)
+        document = json.loads(
+            text, object_pairs_hook=without_repeats, parse_int=number, parse_float=number, parse_constant=number
+        )
     except json.JSONDecodeError as error:
         has_last_comma = text[: error.pos].rstrip().endswith(",") and text[error.pos :].startswith(("}", "]"))
         fault = "remove the comma before the closing bracket" if has_last_comma else error.msg

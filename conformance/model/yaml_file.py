@@ -17,7 +17,9 @@ from conformance.model.files import read_text
 MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 1_000_000
 _CHARACTERS_PER_VALUE = 50
-_JSON_LITERAL = re.compile(r"true|false|null|~|-?(0|[1-9]\d*)(\.\d+)?")
+# A longer run of digits is no number to any engine, and Python refuses to convert a much longer one.
+MAX_DIGITS = 300
+_JSON_LITERAL = re.compile(rf"true|false|null|~|-?(0|[1-9][0-9]{{0,{MAX_DIGITS - 1}}})(\.[0-9]+)?")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)((?:\\\\)*)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _COLON = re.compile(r" *:")
 _WRONG_SPACE = re.compile(r"^[ -]*[\w-]+:[^\S \t\r\n]|^ *-[^\S \t\r\n]", re.MULTILINE)

@@ -9,6 +9,8 @@ from conformance.discovery.draft import Draft, DraftTarget, Keys
 from conformance.discovery.names import language_in
 from conformance.discovery.writer import configuration
 from conformance.model.cases import EDITION
+from conformance.model.settings import as_json
+from conformance.model.yaml_file import read_yaml
 
 
 def database(project, *statements):
@@ -109,3 +111,34 @@ def test_values_come_back_as_given_and_comments_stay_comments():
         "targets": {"t": values | {"languages": {"tr": None}}},
     }
     assert yaml.safe_load(text.replace("\n    # parity", "\n    parity"))["targets"]["t"]["parity"] == "off"
+
+
+def test_names_and_paths_that_look_like_variables_stay_as_they_are(project):
+    path = database(project, 'CREATE VIRTUAL TABLE "a${HOME}$${b" USING fts5("${UNSET_NAME}_tr")')
+    path.rename(project.folder / "${HOME}.db")
+    assert project.run("init", "${HOME}.db").exit_code == 0
+    checked = project.check("--select", "turkish-i/*")
+    assert {check["field"] for check in checked.checks(check="parity")} == {"${UNSET_NAME}_tr"}, checked.output
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("index.json", '{"settings":\n{"number_of_shards": %s}}' % ("9" * 5000), "index.json:2: the number 9"),
+        ("index.json", '{"a": "1e999",\n\n"b": 1e999}', "index.json:3: the number 1e999 is out of range"),
+        ("index.json", '{"settings": NaN}', "the number NaN is out of range"),
+        ("index.json", "[" * 100_000, "nested over the limit"),
+        ("schema.xml", "<a>" * 100_000, "over the limit"),
+    ],
+    ids=["integer", "float", "nan", "brackets", "elements"],
+)
+def test_a_huge_number_or_deep_nesting_is_one_error(project, name, content, message):
+    project.write(name, content)
+    ran = project.run("init", name)
+    assert (ran.exit_code, message in ran.output) == (2, True), ran.output[:300]
+
+
+@pytest.mark.parametrize("number", ["9" * 5000, "1\u0662"], ids=["huge", "mixed digits"])
+def test_what_no_engine_reads_as_a_number_stays_text_in_a_body(project, number):
+    body = read_yaml(project.write("body.yaml", f"size: 10\nboost: {number}"))
+    assert as_json(body) == {"size": 10, "boost": number}
