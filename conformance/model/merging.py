@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from copy import deepcopy
-from itertools import count, pairwise
-from typing import Any, TypeVar
+from itertools import chain, count, pairwise
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import json
 from msgspec.structs import asdict, replace
@@ -20,13 +20,17 @@ def merge(results: Mapping[str, Result]) -> Result:
     """Join results, keyed by where each came from.
 
     Runs of a target that agree are shards of it. A run that contradicts an earlier one stays whole, as a target of
-    its own, since neither is known to be the right one.
+    its own, since neither is known to be the right one. So does a `fuzz`, whose cases were chosen because they fail.
     """
     targets = _Targets({target.name for result in results.values() for target in result.targets})
     lists: dict[str, list[Any]] = defaultdict(list)
-    for source, result in results.items():
+    # A target's own name goes to the run that has its recall loss.
+    for source, result in sorted(results.items(), key=lambda item: any(target.fuzzed for target in item[1].targets)):
         findings = _findings(result)
-        names = {target.name: targets.add(target, findings[target.name], source) for target in result.targets}
+        cases: dict[str, set[str]] = defaultdict(set)
+        for check in result.checks:
+            cases[check.target].add(check.case)
+        names = {t.name: targets.add(_Run(t, findings[t.name], cases[t.name]), source) for t in result.targets}
         for field, items in asdict(result).items():
             if isinstance(items, list) and field not in {"targets", "losses"}:
                 lists[field] += [_renamed(item, names) for item in items]
@@ -40,8 +44,16 @@ def merge(results: Mapping[str, Result]) -> Result:
         checks=list(checks_once.values()),
         **{field: _distinct(items) for field, items in lists.items()},
     )
-    merged.count_losses()
-    return merged
+    fuzzed = {target.name for target in merged.targets if target.fuzzed}
+    counted = replace(merged, checks=[check for check in merged.checks if check.target not in fuzzed])
+    counted.count_losses()
+    return replace(counted, checks=merged.checks)
+
+
+class _Run(NamedTuple):
+    target: TargetResult
+    findings: _Findings
+    cases: set[str]
 
 
 class _Joined:
@@ -50,9 +62,12 @@ class _Joined:
     def __init__(self, target: TargetResult) -> None:
         self.target = deepcopy(target)
         self.findings: _Findings = {}
+        self.cases: set[str] = set()
 
-    def conflict(self, target: TargetResult, findings: _Findings) -> str | None:
-        ours = self.target
+    def conflict(self, run: _Run) -> str | None:
+        ours, (target, findings, _) = self.target, run
+        if bool(ours.fuzzed) != bool(target.fuzzed):
+            return "the findings of `fuzz` are no sample of its recall"
         if (ours.error, ours.skipped) != (target.error, target.skipped):
             return "they did not both run"
         if (ours.backend, ours.engine_version) != (target.backend, target.engine_version):
@@ -62,20 +77,40 @@ class _Joined:
         for subject, outcome in findings.items():
             if self.findings.get(subject, outcome) != outcome:
                 return f"{subject[0]} came out differently"
-        return None
+        return "no one command replays the cases of both" if self._replay(run) is None else None
 
-    def join(self, target: TargetResult, findings: _Findings) -> None:
-        ours = self.target
+    def join(self, run: _Run) -> None:
+        ours, (target, findings, cases) = self.target, run
+        ours.replay = self._replay(run) or []
+        self.cases |= cases
         self.findings |= findings
         ours.details |= target.details
         ours.notes = _distinct(ours.notes + target.notes)
         ours.ignored = _distinct(ours.ignored + target.ignored)
         ours.parity = _declarations(ours.parity + target.parity)
-        ours.replay = ours.replay or list(target.replay)
-        # Shards that were split by `--cases` replay from all of their sources.
-        for option in pairwise(target.replay) if "--cases" in ours.replay else ():
-            if option[0] == "--cases" and option not in pairwise(ours.replay):
-                ours.replay += option
+
+    def _replay(self, run: _Run) -> list[str] | None:
+        """A command from which `--select` can pick any case of either."""
+        ours, theirs = self.target.replay, list(run.target.replay)
+        if ours == theirs or not (ours and theirs) or run.cases <= self.cases:
+            return ours or theirs
+        if self.cases <= run.cases:
+            return theirs
+        (command, sources), (other_command, other_sources) = _split(ours), _split(theirs)
+        # `--cases` replaces the configured cases, and two files of findings may hold the same id.
+        if (
+            command != other_command
+            or not (sources and other_sources)
+            or (run.target.fuzzed and run.cases & self.cases)
+        ):
+            return None
+        return [*command, *(word for source in _distinct(sources + other_sources) for word in ("--cases", source))]
+
+
+def _split(replay: list[str]) -> tuple[list[str], list[str]]:
+    """The command without `--cases`, and what those name."""
+    sources = [value for option, value in pairwise(replay) if option == "--cases"]
+    return [word for before, word in pairwise(["", *replay]) if "--cases" not in (before, word)], sources
 
 
 class _Targets:
@@ -83,21 +118,23 @@ class _Targets:
         self.by_name: dict[str, list[_Joined]] = defaultdict(list)
         self._taken = names
 
-    def add(self, target: TargetResult, findings: _Findings, source: str) -> str:
+    def add(self, run: _Run, source: str) -> str:
         """The name that this run has in the merged result."""
+        target = run.target
         namesakes = self.by_name[target.name]
-        conflicts = [joined.conflict(target, findings) for joined in namesakes]
+        conflicts = [joined.conflict(run) for joined in namesakes]
         if None in conflicts:
             joined = namesakes[conflicts.index(None)]
         else:
             joined = _Joined(target)
             namesakes.append(joined)
             if conflicts:
-                name = next(name for n in count(2) if (name := f"{target.name} ({n})") not in self._taken)
+                labels = chain(["fuzz"] if target.fuzzed else [], count(2))
+                name = next(name for label in labels if (name := f"{target.name} ({label})") not in self._taken)
                 self._taken.add(name)
                 joined.target.name = name
                 joined.target.notes.append(f"This is {target.name} from {source}, kept apart because {conflicts[0]}.")
-        joined.join(target, findings)
+        joined.join(run)
         return joined.target.name
 
 

@@ -11,6 +11,7 @@ from conformance.model.case_writer import require_replaceable, write_cases
 from conformance.model.cases import Case, load_cases
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, shown_path
+from conformance.model.files import is_same_file
 from conformance.model.result import BrokenRange, Check, Result, TargetResult
 from conformance.probes import code_points
 from conformance.probes.fuzzing import example_texts, fuzz
@@ -83,7 +84,10 @@ class Campaign:
         self._out = out
         self._sessions = [Session(target) for target in config.targets(targets)]
         self.corpus = load_cases(["builtin"], Path.cwd())
-        self._cases: dict[str, Case] = {}
+        # Earlier findings that the gate runs are regression tests, which a baseline may list.
+        is_configured = out.is_file() and out.stat().st_size and any(is_same_file(out, file) for file in config.files())
+        kept = load_cases([str(out.absolute())], Path.cwd()) if is_configured else []
+        self._cases = {case.id: replace(case, location=None) for case in kept}
         self.written: str | None = None
 
     def run(self, method: Fuzzing | Sweeping, progress: Progress | None = None) -> Result:
@@ -104,7 +108,7 @@ class Campaign:
             result.causes += session.advice(checks)
             result.sweep += broken
         try:
-            if self._cases:
+            if result.checks:
                 write_cases(self._out, list(self._cases.values()), _COMMAND, f"{method.summary}.")
                 self.written = shown_path(self._out)
         except ConformanceError as error:  # The findings of a long search are still worth showing.
@@ -129,7 +133,7 @@ class Campaign:
             raise ConformanceError("the target decided nothing", session.target.location)
         cases = list(dict.fromkeys(case for findings in found for case in findings.cases))
         kept = {case: self._uniquely_named(case) for case in cases if session.runs(case)}
-        checks = session.check(list(kept.values()))
+        checks = session.check(list(kept.values()), whole=True)
         if fleeting := sorted({case.id for case in kept.values()} - {check.case for check in checks if check.blocks}):
             raise ConformanceError(
                 f"{fleeting[0]} failed once and then passed, so the target's answers cannot be relied on",

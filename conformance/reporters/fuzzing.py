@@ -6,6 +6,7 @@ from rich.text import Text
 from conformance.model.result import Result
 from conformance.reporters import terminal, text
 from conformance.reporters.ranges import swept_faults
+from conformance.reporters.steps import next_steps
 
 
 def print_findings(console: Console, result: Result, case_file: str | None) -> None:
@@ -14,6 +15,8 @@ def print_findings(console: Console, result: Result, case_file: str | None) -> N
     else:
         terminal.print_failures(console, result, everything=True)
     terminal.print_targets(console, result)
+    for step in next_steps(result):
+        console.print(Text(f"\n{step}"))
     count = len({check.case for check in result.checks})
     found = {0: "no findings", 1: "1 finding"}.get(count, f"{count:,} findings")
     written = f", written to {text.visible(case_file)}" if case_file else ""
