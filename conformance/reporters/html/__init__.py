@@ -19,6 +19,7 @@ from conformance.reporters import audit, corpus, text
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.matrix import loss_matrix
 from conformance.reporters.ranges import swept_faults
+from conformance.reporters.steps import next_steps
 
 _FOLDER = Path(__file__).parent
 
@@ -60,7 +61,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_made_visible,
     )
-    environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults)
+    environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults, next_steps=next_steps)
     environment.filters.update(percent=text.percent, count="{:,}".format)
     environment.globals.update(audits=audit, corpus=corpus)
     environment.filters.update(strategy=audit.STRATEGIES.get)

@@ -98,7 +98,7 @@ def _targets_by_verdict(checks: list[Check]) -> tuple[dict[Hashable, list[str]],
 
 
 def _fair_sample(findings: list[Check]) -> set[int]:
-    """Positions of the findings to keep: one behind every link, then an even share for each target and trap."""
+    """Positions of the findings to keep: one behind every link, then each target and trap in turn, red ones first."""
     if len(findings) <= MOST_FINDINGS:
         return set(range(len(findings)))
     behind_links: dict[Hashable, int] = {}
@@ -108,7 +108,8 @@ def _fair_sample(findings: list[Check]) -> set[int]:
             behind_links.setdefault((check.target, is_lost, facet), at)
     kept = set(behind_links.values())
     varied = _in_turns(range(len(findings)), findings, lambda c: (c.target, c.trap, c.lang, c.check, c.status))
-    for at in _in_turns(varied, findings, lambda check: (check.target, check.trap)):
+    in_turns = _in_turns(varied, findings, lambda check: (check.target, check.trap))
+    for at in sorted(in_turns, key=lambda at: not findings[at].blocks):
         if len(kept) >= MOST_FINDINGS:
             break
         kept.add(at)
@@ -151,6 +152,7 @@ def _finding(check: Check) -> Data:
     is_stale = check.document is None
     tags = {
         "not gated": not check.gated,
+        "fails the gate": check.blocks and check.status == "unsupported",
         f"{check.mode} query": check.mode != "all",
         f"locale {check.locale}": check.locale,
         f"field {check.field}": check.field and len(check.index_terms or ()) != 1,
