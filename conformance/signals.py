@@ -17,8 +17,8 @@ STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP"
 # Seconds after the signal by which each step is over. The command ends within five.
 ADAPTER_SECONDS = 1.0
 WRITE_SECONDS = 2.5
-CLEAN_UP_SECONDS = 4.0
-WORKER_SECONDS = 4.3
+CLEAN_UP_SECONDS = 3.8
+WORKER_SECONDS = 4.2
 PROCESS_SECONDS = 4.6
 _POLL_SECONDS = 0.05
 

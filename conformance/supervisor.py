@@ -16,6 +16,8 @@ from conformance.signals import PROCESS_SECONDS, STOP_SIGNALS, heed_stop_signals
 
 _NO_VERDICT = 255
 _watched: set[int] = set()
+_guarded: list[int] = []
+_real_exit = os._exit
 
 
 def supervised(command: Callable[[], object]) -> None:
@@ -94,21 +96,22 @@ def mark_as_watched() -> None:
 @contextmanager
 def no_quiet_exit() -> Iterator[None]:
     """In a process that nothing of ours watches, such as pytest's, `os._exit(0)` at least cannot pass for success."""
-    real_exit, guarded = os._exit, {os.getpid()} - _watched
-
-    def exit_loudly(status: int) -> NoReturn:
-        if status == 0 and os.getpid() in guarded:
-            _say(f"the run proves nothing, since its {death(status)}")
-            status = 2
-        real_exit(status)
-
-    os._exit = exit_loudly
+    _guarded.append(os.getpid())
+    os._exit = _exit_loudly
     try:
         yield
     finally:
-        guarded.clear()  # A module that was imported meanwhile may have kept the function.
-        if os._exit is exit_loudly:
-            os._exit = real_exit
+        _guarded.pop()
+        if not _guarded:
+            os._exit = _real_exit
+
+
+def _exit_loudly(status: int) -> NoReturn:
+    """A module that is imported under the guard may keep this function for good."""
+    if status == 0 and os.getpid() in set(_guarded) - _watched:
+        _say(f"the run proves nothing, since its {death(status)}")
+        status = 2
+    _real_exit(status)
 
 
 def _say(message: str) -> None:
