@@ -1,21 +1,23 @@
 """The backend: it gives each language its scratch index, and each trial's documents an index to themselves."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from conformance.backends.meilisearch.definition import Definition, load_definition
-from conformance.backends.meilisearch.queries import DECIDING_PARAMETERS, searches_for
+from conformance.backends.meilisearch.queries import UNSENT_PARAMETERS, searches_for
 from conformance.backends.meilisearch.remedies import REMEDIES
 from conformance.backends.meilisearch.scratch import ScratchIndex, remove_leftovers
-from conformance.backends.meilisearch.server import Server, TaskFailedError, reason_of
+from conformance.backends.meilisearch.server import Json, Server, TaskFailedError, reason_of
 from conformance.backends.meilisearch.settings import MeilisearchSettings
 from conformance.backends.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
 from conformance.backends.scratch import ScratchBackend
 from conformance.http import HttpError
 from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.languages import ALL
 from conformance.model.targets import Target
-from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
 
 
 class _Home(NamedTuple):
@@ -43,9 +45,9 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
 
     def start(self) -> Engine:
         by_source = defaultdict(list)
-        for settings in self.configured.values():
-            by_source[_source(settings)].append(settings)
-        versions = [self._open(sharing) for sharing in by_source.values()]
+        for lang, settings in self.configured.items():
+            by_source[_source(settings)].append(lang)
+        versions = [self._open(languages) for languages in by_source.values()]
         definitions = [home.definition for home in self._homes.values()]
         return Engine(
             version=", ".join(dict.fromkeys(versions)),
@@ -73,13 +75,16 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         for trial, groups in zip(trials, plans, strict=True):
             yield _observation(trial, [(group, seen[group.scratch][group.contents]) for group in groups])
 
-    def _open(self, sharing: list[MeilisearchSettings]) -> str:
+    def _open(self, languages: list[str]) -> str:
+        sharing = [self.settings(lang) for lang in languages]
         first = sharing[0]
         server = Server(first)
         self._cleanup.callback(server.close)
         version = server.version()
         definition = load_definition(first, server)
-        attributes = [_attribute(settings, definition) for settings in sharing]
+        attributes = [name for lang in languages for name in self._record(Document("", lang), definition)]
+        if ALL in languages and not definition.searchable and _names_by_language(self.settings(ALL)):
+            raise ConformanceError("`document` names an attribute by its language, so list the `languages`")
         for own in (settings.query.template for settings in sharing if settings.query):
             attributes += [name for name in own.get("attributesToSearchOn") or () if "*" not in name]
         remove_leftovers(server, first.scratch_prefix)
@@ -90,6 +95,9 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         searchable = {"searchableAttributes": definition.searchable or list(dict.fromkeys(attributes))}
         try:
             index.create(definition.copied | searchable)
+            if filterable := definition.copied.get("filterableAttributes"):
+                path = f"/indexes/{index.name}/settings"
+                server.wait(server.enqueue("PATCH", path, {"filterableAttributes": [index.key, *filterable]}))
         except (HttpError, TaskFailedError) as error:
             if isinstance(error, HttpError) and error.status != 400:
                 raise
@@ -102,6 +110,12 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def _home(self, lang: str) -> _Home:
         return self._homes[_source(self.settings(lang))]
 
+    def _record(self, document: Document, definition: Definition) -> Json:
+        settings, tag = self.settings(document.lang), self.target.tag_for(document.lang)
+        if settings.document:
+            return settings.document.filled(text=document.text, lang=tag, locale=tag)
+        return {_attribute(settings, definition): document.text}
+
     def _groups(self, trial: Trial) -> Iterator[_Group]:
         """A case's document never meets its control document, which would count in language detection."""
         is_apart = not trial.ranked and len(trial.documents) <= 2
@@ -110,7 +124,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
             members[self._home(document.lang).scratch, position if is_apart else 0].append(position)
         for (index, _), positions in members.items():
             contents = tuple(
-                (_attribute(self.settings(document.lang), self._home(document.lang).definition), document.text)
+                json.dumps(self._record(document, self._home(document.lang).definition), ensure_ascii=False)
                 for document in (trial.documents[position] for position in positions)
             )
             limit = min(trial.limit or len(positions), len(positions))
@@ -128,8 +142,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         for settings in self.configured.values():
             if settings.query is None:
                 yield "The query was assumed: `matchingStrategy: all`. Give `query` to test the application's own."
-            elif unused := sorted(settings.query.template.keys() - set(DECIDING_PARAMETERS)):
-                yield f"Left out of the query, so that the text alone decides: {', '.join(unused)}."
+            elif unused := sorted(settings.query.template.keys() & UNSENT_PARAMETERS):
+                yield f"Left out of the query, so that every hit shows: {', '.join(unused)}."
         if any(definition.typo_tolerance or definition.prefix_search for definition in definitions):
             yield "Typo tolerance or prefix search was on, so a near spelling can pass as a hit."
         if dropped := sorted({name for definition in definitions for name in definition.dropped}):
@@ -139,6 +153,11 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
 def _source(settings: MeilisearchSettings) -> object:
     file = settings.settings and settings.settings.resolve()
     return settings.url, settings.api_key, settings.ca_file, settings.scratch_prefix, settings.index, file
+
+
+def _names_by_language(settings: MeilisearchSettings) -> bool:
+    names = settings.document.template if settings.document else {}
+    return any("{lang}" in name or "{locale}" in name for name in names)
 
 
 def _attribute(settings: MeilisearchSettings, definition: Definition) -> str:

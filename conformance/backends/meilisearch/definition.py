@@ -11,10 +11,11 @@ from conformance.model.errors import ConformanceError, Location, suggestion
 _COPIED = [
     *("searchableAttributes", "rankingRules", "stopWords", "synonyms", "typoTolerance", "separatorTokens"),
     *("nonSeparatorTokens", "dictionary", "proximityPrecision", "localizedAttributes", "prefixSearch"),
+    *("filterableAttributes", "sortableAttributes"),
 ]
 # An embedder would send every case to a paid service.
 _DROPPED = [
-    *("displayedAttributes", "filterableAttributes", "sortableAttributes", "distinctAttribute", "faceting"),
+    *("displayedAttributes", "distinctAttribute", "faceting"),
     *("pagination", "embedders", "searchCutoffMs", "facetSearch", "chat", "vectorStore", "foreignKeys"),
 ]
 
@@ -57,7 +58,8 @@ def _read(location: Location) -> Json:
     for key in whole:
         if key not in _COPIED + _DROPPED:
             raise ConformanceError(f"unknown setting `{key}`; {suggestion(key, _COPIED + _DROPPED)}", location)
-    for key, kind, name in (("searchableAttributes", list, "a list"), ("typoTolerance", dict, "an object")):
+    lists = [(key, list, "a list") for key in ("searchableAttributes", "filterableAttributes")]
+    for key, kind, name in (*lists, ("typoTolerance", dict, "an object")):
         if not isinstance(whole.get(key), kind | None):
             raise ConformanceError(f"`{key}` must be {name}", location)
     return whole

@@ -7,7 +7,14 @@ from conformance.backends.meilisearch.server import Json
 from conformance.model.settings import Body
 from conformance.model.trials import Query
 
-DECIDING_PARAMETERS = ("q", "matchingStrategy", "attributesToSearchOn", "locales")
+# These page, group or present the hits. Any other is sent, so the engine honours it or refuses it.
+# The settings admit `hybrid` and its inputs only where the keywords alone count.
+UNSENT_PARAMETERS = {
+    *("offset", "limit", "page", "hitsPerPage", "distinct", "facets", "indexUid", "federationOptions"),
+    *("attributesToRetrieve", "attributesToCrop", "cropLength", "cropMarker", "attributesToHighlight"),
+    *("highlightPreTag", "highlightPostTag", "showMatchesPosition", "showRankingScore", "showRankingScoreDetails"),
+    *("showPerformanceDetails", "retrieveVectors", "hybrid", "vector", "media"),
+}
 _MOST_WORDS = 10  # The engine ignores the rest.
 _OPERATORS = {'"': '"', "-": r"(?<!\S)-+"}
 
@@ -16,7 +23,7 @@ def searches_for(query: Query, own: Body | None, locale: str, definition: Defini
     """A document is a hit if any of them returns it."""
     if own:
         filled = own.filled(query=query.text, locale=locale)
-        return [{key: value for key, value in filled.items() if key in DECIDING_PARAMETERS}]
+        return [{key: value for key, value in filled.items() if key not in UNSENT_PARAMETERS}]
     text = _without_operators(query.text, definition)
     if query.mode != "any":
         return [{"q": f'"{text}"' if query.mode == "phrase" else text, "matchingStrategy": "all"}]

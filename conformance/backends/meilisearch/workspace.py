@@ -10,13 +10,16 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import accumulate
 
 from conformance.backends.meilisearch.scratch import ScratchIndex
-from conformance.backends.meilisearch.server import Json, TaskFailedError
+from conformance.backends.meilisearch.server import Json, TaskFailedError, reason_of
+from conformance.http import HttpError
+from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 
-# Each document's attribute and text.
-Contents = tuple[tuple[str, str], ...]
+# Each document as JSON.
+Contents = tuple[str, ...]
 # A search's parameters as JSON, which makes them a key.
 Search = str
 Hits = dict[int, float]
@@ -40,8 +43,8 @@ def observe_each(index: ScratchIndex, wanted: Mapping[Contents, set[Search]]) ->
         rest = sorted(searches - found.keys())
         try:
             if rest or contents not in settled:
-                index.hold([{attribute: text} for attribute, text in contents])
-            outcomes[contents] = found | dict(zip(rest, index.search(list(map(json.loads, rest))), strict=True))
+                index.hold(list(map(json.loads, contents)))
+            outcomes[contents] = found | dict(zip(rest, _hits(index, list(map(json.loads, rest))), strict=True))
         except TaskFailedError as error:
             outcomes[contents] = Refusal("rejected", error.message)
     index.require_same()
@@ -51,10 +54,10 @@ def observe_each(index: ScratchIndex, wanted: Mapping[Contents, set[Search]]) ->
 def _hits_in_a_shared_index(
     index: ScratchIndex, wanted: Mapping[Contents, set[Search]]
 ) -> dict[Contents, dict[Search, Hits]]:
-    singles = [contents for contents in wanted if len(contents) == 1 and not _HAN_OR_KANA.search(contents[0][1])]
+    singles = [contents for contents in wanted if len(contents) == 1 and not _HAN_OR_KANA.search(contents[0])]
     if len(singles) >= _FEWEST_TO_SHARE:
         with suppress(TaskFailedError):  # One at a time, the refused document shows itself.
-            index.hold([dict(contents) for contents in singles])
+            index.hold([json.loads(document) for (document,) in singles])
             return _ask_about_each(index, singles, wanted)
     return {}
 
@@ -63,9 +66,26 @@ def _ask_about_each(
     index: ScratchIndex, singles: Sequence[Contents], wanted: Mapping[Contents, set[Search]]
 ) -> dict[Contents, dict[Search, Hits]]:
     asked = [(n, search) for n, one in enumerate(singles) for search in wanted[one] if not _HAN_OR_KANA.search(search)]
-    replies = index.search([json.loads(search) | {"filter": f"'{index.key}' = {n}"} for n, search in asked])
+    replies = _hits(index, [_narrowed(json.loads(search), f"'{index.key}' = {n}") for n, search in asked])
     settled: dict[Contents, dict[Search, Hits]] = {contents: {} for contents in singles}
     for (number, search), hits in zip(asked, replies, strict=True):
         if number in hits:
             settled[singles[number]][search] = {0: hits[number]}
     return settled
+
+
+def _narrowed(search: Json, condition: str) -> Json:
+    """The items of a filter's outer list must all hold."""
+    own = search.get("filter") or []
+    return search | {"filter": [condition, *(own if isinstance(own, list) else [own])]}
+
+
+def _hits(index: ScratchIndex, searches: Sequence[Json]) -> list[Hits]:
+    """`_rankingScore` overlooks a sort, so a hit is given no more than those that the engine put before it."""
+    try:
+        return [dict(zip(hits, accumulate(hits.values(), min), strict=True)) for hits in index.search(searches)]
+    except HttpError as error:
+        if error.status != 400:
+            raise
+        reason = re.sub(r"Inside `\.queries\[\d+]`: | inside `\.queries\[\d+]`", "", reason_of(error.body))
+        raise ConformanceError(f"Meilisearch refuses `query`: {reason}") from None
