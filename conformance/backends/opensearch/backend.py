@@ -10,6 +10,7 @@ from conformance.backends.opensearch.pipelines import pipelines_of
 from conformance.backends.opensearch.queries import depends_on_other_documents
 from conformance.backends.opensearch.remedies import REMEDIES
 from conformance.backends.opensearch.scratch import remove_leftovers
+from conformance.backends.opensearch.search_filters import search_filters
 from conformance.backends.opensearch.settings import OpenSearchSettings
 from conformance.backends.opensearch.stages import analysis_stages
 from conformance.backends.opensearch.workspace import Seen, Workspace
@@ -19,7 +20,9 @@ from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
-from conformance.model.trials import Document, Engine, Observation, Query, Trial
+from conformance.model.trials import Document, Engine, Observation, Query, Refusal, Trial
+
+_NOT_BY_SCORE = Refusal("unsupported", "the query's `sort` does not put the best score first")
 
 
 class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
@@ -60,7 +63,11 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         return self.settings(locale).query is None
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
-        return super().observe([self._apart_if_needed(trial) for trial in trials])
+        for trial, seen in zip(trials, super().observe([self._apart_if_needed(t) for t in trials]), strict=True):
+            if trial.ranked and not trial.scores_only:
+                ordered = [self.place(query.locale).orders_by_score() for query in trial.queries]
+                seen.queries = [own if ok else _NOT_BY_SCORE for own, ok in zip(seen.queries, ordered, strict=True)]
+            yield seen
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
         work = [(pool, Seen({}, {})) for pool in pools]
@@ -76,9 +83,11 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
 
     def place(self, lang: str) -> Place:
         if lang not in self._places:
-            layout = self._home(lang).layout
+            home, settings = self._home(lang), self.settings(lang)
+            filters, notes = search_filters(home.cluster, home.layout.definition, settings)
+            self._notes += notes
             try:
-                self._places[lang] = layout.place(self.settings(lang), self.target.tag_for(lang))
+                self._places[lang] = home.layout.place(settings, self.target.tag_for(lang), filters)
             except ConformanceError as error:
                 keys = self.target.keys(lang, OpenSearchSettings)
                 named = [key for key in ("field", "query", "document") if key in keys]
@@ -111,11 +120,13 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
 
     def _new_home(self, cluster: Cluster, settings: OpenSearchSettings, definition: Definition) -> Workspace:
         pipelines = pipelines_of(cluster, definition)
-        for name in (name for name, exists in pipelines.items() if not exists):
+        for name in (name for name, pipeline in pipelines.items() if not pipeline):
+            if settings.index:
+                raise ConformanceError(f"{cluster.url} lacks the ingest pipeline {name}, so each write fails")
             self._notes.append(
                 f"The ingest pipeline {name} is not on this cluster, so documents are indexed without it."
             )
-        present = [name for name, exists in pipelines.items() if exists]
+        present = [pipeline for pipeline in pipelines.values() if pipeline]
         home = Workspace(cluster, settings.scratch_prefix, Layout(definition, bool(present)), present)
         self._cleanup.callback(lambda: home.index.remove())
         return home

@@ -2,20 +2,23 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
 from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.definition import Definition, as_list, merged, nested
-from conformance.backends.opensearch.mapping import Fields, ancestors, unboosted
+from conformance.backends.opensearch.inference import keyword_request
+from conformance.backends.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
 from conformance.backends.opensearch.queries import (
     SYNTAX_CLAUSES,
     assumed_query,
+    completed,
     deciding_parts,
     fields_in,
     names_in,
+    sort_before_score,
     text_clauses,
 )
 from conformance.backends.opensearch.settings import OpenSearchSettings
@@ -35,6 +38,8 @@ class Place:
     """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`.
 
     Where the document puts words of its own beside the text, `text_alone` is the document without them.
+    `unsearched` are the other text and keyword fields that the text reaches.
+    `model_clauses` are the kinds of clause that were left out of the requests, since they ask a model.
     """
 
     layout: "Layout"
@@ -47,6 +52,16 @@ class Place:
     kept: set[str]
     analyzers: set[str]
     text_alone: Body | None
+    unsearched: set[str]
+    model_clauses: list[str]
+
+    def orders_by_score(self) -> bool:
+        """A key that the text does not fill is the same in each document of a case, so it leaves them to the next."""
+        keys = sort_before_score(self.settings.query.template if self.settings.query else {})
+        if keys is None or {"_doc", "_id"} & set(keys):
+            return False
+        holding = self.layout.holding_text(self.document.template)
+        return not self.layout.reached(map(self.layout.fields.concrete, keys), holding)
 
 
 class Layout:
@@ -77,16 +92,18 @@ class Layout:
                 self.fields.leaves[self.fields.concrete(path)]["analyzer"] = settings.analyzer
         return True
 
-    def place(self, settings: OpenSearchSettings, tag: str) -> Place:
-        """`tag` stands for `{lang}` and `{locale}`."""
+    def place(self, settings: OpenSearchSettings, tag: str, filters: Sequence[Json] = ()) -> Place:
+        """`tag` stands for `{lang}` and `{locale}`. The cluster adds `filters` to each search."""
         fields = self.fields
         document = settings.document.filled(lang=tag, locale=tag) if settings.document else {}
         for path, _ in fields.values_in(document):
             if not fields.find(path) and fields.dynamic(path) == "strict" and not self._has_pipeline:
                 raise self._unmapped(path, "`document` writes")
         named = self._expanded([name.strip() for name in settings.field] or self._only_field(settings))
+        model_clauses: list[str] = []
         if settings.query:
             request = deciding_parts(settings.query.filled(lang=tag, locale=tag), settings.search_analyzer)
+            request, model_clauses = keyword_request(request, fields)
             requests = dict.fromkeys(_MODES, request)
             searched = self._searched_by(request, unboosted(named))
         else:
@@ -96,35 +113,45 @@ class Layout:
         if not document:
             chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
             document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)))
-        reached = self.reached(searched, self._holding_text(document))
+        reached = self.reached(searched, self.holding_text(document))
         if not reached and not self._has_pipeline:
             raise ConformanceError(
                 f"in {tag}, the text is written to no field that is searched ({', '.join(searched)}); "
                 "check `field`, `document` and `query`"
             )
-        mentioned = names_in(requests["all"]) if settings.query else set(unboosted(named))
+        if settings.query or filters:
+            whole = {mode: completed(own, filters, self.definition.mappings) for mode, own in requests.items()}
+            requests = {mode: keyword_request(own, fields)[0] for mode, own in whole.items()}
+        mentioned = names_in(requests["all"]) if settings.query or filters else set(unboosted(named))
         written = [path for path, _ in fields.values_in(document)]
-        read = fields_in(requests["all"], fields, written) if settings.query else sorted(mentioned)
+        read = fields_in(requests["all"], fields, written) if settings.query or filters else sorted(mentioned)
         kept = self._kept([*searched, *read], written)
         analyzers = mentioned | {settings.search_analyzer or "default"}
         bodies = {mode: Body(request) for mode, request in requests.items()}
         is_comparable = not (self._has_pipeline or _adds_words(requests["all"]))
         alone = self._text_alone(document, reached) if is_comparable else document
         text_alone = None if alone == document else Body(alone)
-        return Place(self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers, text_alone)
+        holding = self.holding_text(document)
+        analysed = [path for path, own in fields.leaves.items() if own.get("type") in {*TEXT_TYPES, "keyword"}]
+        unsearched = self._kept(self.reached(analysed, holding), holding) - set(reached)
+        return Place(
+            self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers, text_alone,
+            unsearched, model_clauses,
+        )  # fmt: skip
 
     def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
         return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
 
-    def properties(self, places: Iterable[Place], prefix: str = "") -> Json:
-        kept = {path for place in places for path in place.kept}
+    def properties(self, places: Iterable[Place], prefix: str = "", unsearched: Iterable[str] = ()) -> Json:
+        kept = {*unsearched, *(path for place in places for path in place.kept)}
         return trimmed_properties(self.fields, kept, {path for place in places for path in place.searched}, prefix)
 
-    def trimmed(self, places: Sequence[Place]) -> Definition:
+    def trimmed(self, places: Sequence[Place], unsearched: Collection[str] = ()) -> Definition:
         """What a scratch index for these languages is made from."""
-        parameters = [self.fields.leaves[path] for place in places for path in place.kept]
+        parameters = [self.fields.leaves[path] for place in places for path in (*place.kept, *unsearched)]
         settings = trimmed_settings(self.definition, parameters, {name for p in places for name in p.analyzers})
-        return Definition(settings, {"properties": self.properties(places)}, location=self.definition.location)
+        properties = self.properties(places, unsearched=unsearched)
+        return Definition(settings, {"properties": properties}, location=self.definition.location)
 
     def _analyzed_by(self, settings: OpenSearchSettings, tag: str) -> list[str]:
         if settings.field:
@@ -134,7 +161,7 @@ class Layout:
             patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
             return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
         if settings.document:
-            return self._holding_text(settings.document.filled(lang=tag, locale=tag))
+            return self.holding_text(settings.document.filled(lang=tag, locale=tag))
         return self._only_field(settings)
 
     def _only_field(self, settings: OpenSearchSettings) -> list[str]:
@@ -179,7 +206,7 @@ class Layout:
             raise self._unmapped(patterns[0], "`query` searches")
         raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
 
-    def _holding_text(self, document: Json) -> list[str]:
+    def holding_text(self, document: Json) -> list[str]:
         return [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
 
     def _text_alone(self, node: Any, reached: list[str], path: str = "") -> Any:
@@ -193,7 +220,7 @@ class Layout:
         return "{text}" if "{text}" in str(node) else None
 
     def _filled_by(self, document: Json) -> list[str]:
-        if filled := [path for path in self._holding_text(document) if self.fields.has_terms(path)]:
+        if filled := [path for path in self.holding_text(document) if self.fields.has_terms(path)]:
             return list(dict.fromkeys(filled))
         raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
 
@@ -205,7 +232,7 @@ class Layout:
 
     def _kept(self, read: list[str], written: list[str]) -> set[str]:
         fields = self.fields
-        read = [*read, *map(fields.concrete, read)]
+        read = [path for path in (*read, *map(fields.concrete, read)) if not fields.is_model_only(path)]
         sources = list(fields.leaves) if self._has_pipeline else written  # A pipeline may write to any field.
         bases = set(map(fields.base, read))
         feeding = [path for path in sources if bases.intersection(fields.copies(path))]

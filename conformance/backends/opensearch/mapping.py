@@ -10,6 +10,10 @@ from conformance.backends.opensearch.cluster import Json
 from conformance.backends.opensearch.definition import as_list
 
 TEXT_TYPES = frozenset({"text", "match_only_text", "search_as_you_type", "annotated_text"})
+_MODEL_PARAMETERS = {
+    *("raw_field_type", "model_id", "search_model_id", "semantic_info_field_name", "chunking"),
+    *("semantic_field_search_analyzer", "dense_embedding_config", "sparse_encoding_config", "skip_existing_embedding"),
+}
 _BUILT_IN_SUBFIELD = re.compile(r"_[2-4]gram|_index_prefix")
 _JSON_TYPES = {str: "string", bool: "boolean", int: "long", float: "double", dict: "object"}
 _DEFAULT_TYPES = {"string": "text", "double": "float"}
@@ -17,18 +21,27 @@ _DEFAULT_STRING = {"type": "text", "fields": {"keyword": {"type": "keyword", "ig
 
 
 class Fields:
-    """`leaves` and `objects` map each path to its own parameters. `parents` maps a multi-field to its field."""
+    """`leaves` and `objects` map each path to its own parameters. `parents` maps a multi-field to its field.
+
+    `embedded` are the fields whose text goes to a model. Of a `semantic` one, `leaves` has the keyword half alone.
+    """
 
     def __init__(self, mappings: Json) -> None:
         self.leaves: dict[str, Json] = {}
         self.objects: dict[str, Json] = {}
         self.parents: dict[str, str] = {}
+        self.embedded: list[str] = []
         entries = as_list(mappings.get("dynamic_templates"))
         self.templates: dict[str, Json] = {name: rule or {} for entry in entries for name, rule in entry.items()}
         self.add("", mappings)
 
     def add(self, path: str, mapping: Json) -> None:
         own = {key: value for key, value in mapping.items() if key not in {"properties", "fields"}}
+        if own.get("type") in {"semantic", "semantic_text"}:
+            self.embedded.append(path)
+        if own.get("type") == "semantic":
+            kept = {key: value for key, value in own.items() if key not in _MODEL_PARAMETERS}
+            own = kept | {"type": own.get("raw_field_type", "text")}
         is_object = not path or own.get("type", "object") in {"object", "nested"}
         (self.objects if is_object else self.leaves)[path] = own
         for name, child in (mapping.get("properties" if is_object else "fields") or {}).items():
@@ -81,8 +94,13 @@ class Fields:
         return path
 
     def has_terms(self, path: str) -> bool:
-        parameters = self.find(self.concrete(path)) or {}
-        return parameters.get("type") in {*TEXT_TYPES, "keyword"} and not is_off(parameters.get("index"))
+        path = self.concrete(path)
+        parameters = self.find(path) or {}
+        switches = [parameters.get("index"), *(self.objects.get(a, {}).get("enabled") for a in ("", *ancestors(path)))]
+        return parameters.get("type") in {*TEXT_TYPES, "keyword"} and not any(map(is_off, switches))
+
+    def is_model_only(self, path: str) -> bool:
+        return self.leaves.get(self.concrete(path), {}).get("type") == "semantic_text"
 
     def text_fields(self) -> list[str]:
         return [path for path, own in self.leaves.items() if own.get("type") in TEXT_TYPES and self.has_terms(path)]

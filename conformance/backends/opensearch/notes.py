@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from conformance.backends.opensearch.definition import COMPONENT_KINDS
 from conformance.backends.opensearch.layout import Place, shown
-from conformance.backends.opensearch.queries import DECIDING_PARTS, text_clauses
+from conformance.backends.opensearch.queries import UNSENT_PARTS, text_clauses
 from conformance.backends.opensearch.workspace import Workspace
 from conformance.model.errors import some_of
 
@@ -17,7 +17,7 @@ def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         if place.settings.query and not (place.settings.document or place.settings.field):
             yield "The document was assumed: the text is written to the searched fields, less other languages' own."
         written = place.settings.query.template if place.settings.query else {}
-        if "query" in written and (unused := sorted(written.keys() - set(DECIDING_PARTS))):
+        if "query" in written and (unused := sorted(written.keys() & UNSENT_PARTS - {"search_pipeline"})):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
     if unmapped := list(dict.fromkeys(name for place in places for name in _unmapped(place))):
         yield f"The query searches fields that the definition does not map, which find nothing: {some_of(unmapped)}."
@@ -26,7 +26,16 @@ def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
         if dropped := list(_dropped(workspace, places)):
             yield f"Not copied to the scratch index: {'; '.join(dropped)}."
     if workspace.pipelines:
-        yield f"Documents pass through the ingest pipeline {' and '.join(workspace.pipelines)}."
+        yield f"Documents pass through the ingest pipeline {' and '.join(p.name for p in workspace.pipelines)}."
+    if models := list(dict.fromkeys(_models(workspace, places))):
+        yield f"No case is sent to a model, so the keyword search alone is tested. Left out: {'; '.join(models)}."
+
+
+def _models(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    if embedded := workspace.layout.fields.embedded:
+        yield f"the embeddings of semantic and semantic_text fields ({some_of(embedded)})"
+    yield from (f"the query's `{kind}` clause" for place in places for kind in place.model_clauses)
+    yield from (f"the inference in the pipeline {one.name}" for one in workspace.pipelines if one.without_models)
 
 
 def _unmapped(place: Place) -> Iterator[str]:
@@ -57,14 +66,14 @@ def _analyzers_in_effect(workspace: Workspace, places: Sequence[Place]) -> Itera
 
 def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
     layout = workspace.layout
-    whole, kept = layout.definition, layout.trimmed(places)
+    whole, kept = layout.definition, layout.trimmed(places, workspace.unsearched)
     if whole.aliases:
         yield f"aliases ({some_of(list(whole.aliases))})"
     if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
         yield "the lifecycle policy"
-    if pipeline := whole.settings.get("search", {}).get("default_pipeline"):
-        yield f"the search pipeline {pipeline}"
-    if fields := layout.fields.leaves.keys() - {path for place in places for path in place.kept}:
+    if unavailable := sorted(workspace.unavailable):
+        yield f"fields that the text reaches, as this cluster cannot make them all ({some_of(unavailable)})"
+    if fields := layout.fields.leaves.keys() - workspace.unsearched - {p for place in places for p in place.kept}:
         yield f"fields that are not searched ({len(fields)})"
     unused = [
         name for k in COMPONENT_KINDS for name in whole.analysis.get(k, {}) if name not in kept.analysis.get(k, {})

@@ -10,13 +10,22 @@ from conformance.backends.opensearch.definition import as_list
 from conformance.backends.opensearch.mapping import Fields, unboosted
 from conformance.model.trials import Mode
 
-# The parts of a request that decide what is found, and its score.
-DECIDING_PARTS = ("query", "post_filter", "min_score", "rescore", "runtime_mappings")
+# The parts of a request that page, order, group or present the hits, or that ask a model.
+# Any other is sent, so the engine honours it or refuses it.
+UNSENT_PARTS = {
+    *("from", "size", "sort", "search_after", "collapse", "slice", "pit", "terminate_after", "timeout"),
+    *("_source", "fields", "stored_fields", "docvalue_fields", "script_fields", "highlight", "version", "explain"),
+    *("aggs", "aggregations", "suggest", "profile", "stats", "seq_no_primary_term", "indices_boost"),
+    *("track_scores", "track_total_hits", "include_named_queries_score", "verbose_pipeline"),
+    *("search_pipeline", "ext", "knn", "rank"),
+}
+# For fields that a script works out at search time: the key in a mapping, and the one in a request.
+_COMPUTED_FIELDS = {"runtime": "runtime_mappings", "derived": "derived"}
 MATCH_CLAUSES = {"match", "match_phrase", "match_phrase_prefix", "match_bool_prefix"}
 SYNTAX_CLAUSES = {"query_string", "simple_query_string"}
 MANY_FIELD_CLAUSES = {"multi_match", "combined_fields", *SYNTAX_CLAUSES}
-_ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
-_ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
+ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
+ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
 _FIELD_IN_SYNTAX = re.compile(r"(?<![\w.*\\:-])([^\W\d_][\w.*\\-]*):")
 _SYNTAX_TOKEN = re.compile(rf'{{query}}|\\.|{_FIELD_IN_SYNTAX.pattern}\s*|[()"\s]')
 # With these, whether a document is found depends on the terms or the scores of the others.
@@ -99,10 +108,32 @@ def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer:
 def deciding_parts(written: Json, analyzer: str | None) -> Json:
     """The application's request, or its bare clause, less paging, sorting, highlights and the like."""
     request: Json = json.loads(json.dumps(written if "query" in written else {"query": written}))
-    request = {part: request[part] for part in DECIDING_PARTS if part in request}
+    request = {part: own for part, own in request.items() if part not in UNSENT_PARTS}
     if analyzer:
         _name_analyzer(request, analyzer)
     return request
+
+
+def completed(request: Json, filters: Sequence[Json], mappings: Json) -> Json:
+    """The request with the filters that the cluster adds to it, and the mapping's computed fields that it reads."""
+    if filters:
+        request = request | {"query": {"bool": {"must": request["query"], "filter": list(filters)}}}
+    for key, part in _COMPUTED_FIELDS.items():
+        waiting = dict(mappings.get(key) or {})
+        while read := sorted(waiting.keys() & names_in(request)):
+            request = request | {part: {name: waiting.pop(name) for name in read} | request.get(part, {})}
+    return request
+
+
+def sort_before_score(written: Json) -> list[str] | None:
+    """The keys by which a request orders its hits before the best score comes first. None if that never does."""
+    keys: list[str] = []
+    for entry in as_list(written.get("sort")) or ["_score"]:
+        for name, how in entry.items() if isinstance(entry, dict) else [(str(entry), "desc")]:
+            if name == "_score":
+                return None if str(how.get("order") if isinstance(how, dict) else how).lower() == "asc" else keys
+            keys.append(name)
+    return None
 
 
 def text_clauses(node: Any) -> Iterator[Clause]:
@@ -115,7 +146,7 @@ def text_clauses(node: Any) -> Iterator[Clause]:
             continue
         if kind in MANY_FIELD_CLAUSES and isinstance(body, dict):
             yield Clause(kind, None, body)
-        elif kind in _ONE_FIELD_CLAUSES and isinstance(body, dict):
+        elif kind in ONE_FIELD_CLAUSES and isinstance(body, dict):
             yield from (Clause(kind, name, own) for name, own in body.items() if "{query}" in json.dumps(own))
         else:
             yield from text_clauses(body)
@@ -188,7 +219,7 @@ def behind(prefix: str, request: Json, default_fields: Sequence[str]) -> Json:
                     f | {"filter": moved(f["filter"])} if "filter" in f else f for f in body["functions"]
                 ]
             return {kind: body | inner | ({"path": f"{prefix}{body['path']}"} if "path" in body else {})}
-        if kind in _ONE_FIELD_CLAUSES - {"intervals"}:
+        if kind in ONE_FIELD_CLAUSES - {"intervals"}:
             is_field = {key: not key.startswith("_") and (key != "boost" or len(body) == 1) for key in body}
             return {kind: {prefix + key if is_field[key] else key: own for key, own in body.items()}}
         if kind in MANY_FIELD_CLAUSES:
@@ -202,7 +233,7 @@ def behind(prefix: str, request: Json, default_fields: Sequence[str]) -> Json:
             raise UnknownClauseError
         return clause
 
-    if "runtime_mappings" in request:
+    if request.keys() - {"query", "post_filter", "rescore", "min_score"}:
         raise UnknownClauseError
     parts: Json = {part: moved(request[part]) for part in ("query", "post_filter") if part in request}
     if "rescore" in request:

@@ -27,6 +27,9 @@ _REFERENCES = {
     "synonym_analyzer": "analyzer",
 }
 _TAKES_TERM_VECTORS = {"text", "search_as_you_type", "annotated_text"}
+_SHAPING = ("type", "include_in_", "enabled")
+# Stands where a `semantic_text` field hands its text on to others, and indexes nothing itself.
+_RELAY = {"type": "keyword", "ignore_above": 0, "doc_values": False}
 
 
 def trimmed_settings(definition: Definition, parameters: Iterable[Json], analyzers: Iterable[str] = ()) -> Json:
@@ -72,11 +75,13 @@ def trimmed_properties(fields: Fields, kept: Collection[str], searched: Collecti
     """The mappings of the `kept` fields, each path behind `prefix`, with the terms of `searched` made readable."""
     root: Json = {}
     nodes: dict[str, Json] = {}
+    witnessed = [name for name in sorted(searched) if witness(fields, name) != name]
     for path in sorted(kept):
         own = {key: value for key, value in fields.leaves[path].items() if key not in _UNWANTED_PARAMETERS}
+        own = dict(_RELAY) if fields.is_model_only(path) else own
         own.pop("copy_to", None)
         copies = [target for target in fields.copies(path) if target in kept]
-        copies += [witness(fields, name) for name in searched if fields.nesting(name) and fields.feeds(path, name)]
+        copies += [witness(fields, name) for name in witnessed if fields.feeds(path, name)]
         if copies:
             own["copy_to"] = [prefix + target for target in copies]
         if own["type"] == "alias":
@@ -88,20 +93,20 @@ def trimmed_properties(fields: Fields, kept: Collection[str], searched: Collecti
             continue
         holder = root
         for above in ancestors(path):
-            shape = {k: v for k, v in fields.objects.get(above, {}).items() if k.startswith(("type", "include_in_"))}
+            shape = {k: v for k, v in fields.objects.get(above, {}).items() if k.startswith(_SHAPING)}
             shape.pop("include_in_all", None)
             holder = holder.setdefault(above.rpartition(".")[2], {**shape, "properties": {}})["properties"]
         holder[path.rpartition(".")[2]] = nodes[path]
-    for name in filter(fields.nesting, searched):
-        root[witness(fields, name)] = _readable(
-            {k: v for k, v in nodes[name].items() if k not in {"copy_to", "fields"}}
-        )
+    for name in witnessed:
+        twin = {key: value for key, value in nodes[name].items() if key not in {"copy_to", "fields"}}
+        root[witness(fields, name)] = _readable(twin | {"type": twin["type"].removeprefix("match_only_")})
     return root
 
 
 def witness(fields: Fields, path: str) -> str:
-    """Where a field's terms are read. A nested field shows none, so a copy of it at the root is read."""
-    return "conformance_copy_of_" + path.replace(".", "__") if fields.nesting(path) else path
+    """Where a field's terms are read. A nested or `match_only_text` field shows none, so a copy at the root is read."""
+    is_hidden = fields.nesting(path) or fields.leaves.get(path, {}).get("type") == "match_only_text"
+    return "conformance_copy_of_" + path.replace(".", "__") if is_hidden else path
 
 
 def _readable(own: Json) -> Json:

@@ -1,5 +1,6 @@
 """One layout's scratch index, and the pools of documents and searches that pass through it."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -8,17 +9,19 @@ from typing import Any, NamedTuple
 from conformance.backends.opensearch.cluster import Cluster, Json
 from conformance.backends.opensearch.hits import Asked, hits
 from conformance.backends.opensearch.layout import Layout, Place, shown
-from conformance.backends.opensearch.pipelines import ingested
+from conformance.backends.opensearch.pipelines import Pipeline, ingested
 from conformance.backends.opensearch.queries import UnknownClauseError, behind
 from conformance.backends.opensearch.query_terms import TermsQuestion, query_terms
 from conformance.backends.opensearch.scratch import POOL_FIELD, ScratchIndex
 from conformance.backends.opensearch.trimming import ANALYZER_PARAMETERS, witness
 from conformance.backends.pooling import Pool
+from conformance.model.errors import ConformanceError
 from conformance.model.settings import Body
 from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
 
 # Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
 _MAX_COPIES = 600
+_CANNOT_BE_MADE = re.compile("refuses the definition|placeholder|its own mapping")
 
 
 class Seen(NamedTuple):
@@ -72,12 +75,14 @@ class Workspace:
     That costs a share of one mapping update. Only a query that cannot be moved to the copies needs a new index.
     """
 
-    def __init__(self, cluster: Cluster, prefix: str, layout: Layout, pipelines: Sequence[str]) -> None:
+    def __init__(self, cluster: Cluster, prefix: str, layout: Layout, pipelines: Sequence[Pipeline]) -> None:
         self.cluster = cluster
         self.layout = layout
         self.pipelines = pipelines
         self.index = ScratchIndex(cluster, prefix)
         self.analyzers: dict[str, dict[str, str]] = {}
+        self.unsearched: set[str] = set()
+        self.unavailable: set[str] = set()
         self._prefix = prefix
         self._places: list[Place] = []
         self._questions: dict[tuple[Place, Mode], TermsQuestion] = {}
@@ -89,9 +94,24 @@ class Workspace:
         if new := [place for place in dict.fromkeys(places) if place not in self._places]:
             before = self._places and self.layout.trimmed(self._places)
             self._places += new
-            if self.layout.trimmed(self._places) != before:
-                self._renew()
+            more = (
+                {path for place in new for path in place.unsearched - place.kept} - self.unsearched - self.unavailable
+            )
+            if more or self.layout.trimmed(self._places) != before:
+                self._take_in(more)
                 self._read_analyzers()
+
+    def _take_in(self, unsearched: set[str]) -> None:
+        """A field that is not searched can still reject the whole document, so it comes along if the cluster can."""
+        self.unsearched |= unsearched
+        try:
+            self._renew()
+        except ConformanceError as error:
+            if not unsearched or not _CANNOT_BE_MADE.search(error.message):
+                raise
+            self.unsearched -= unsearched
+            self.unavailable |= unsearched
+            self._renew()
 
     def observe(self, pools: Sequence[tuple[Pool, Seen]], place_of: Callable[[str], Place]) -> None:
         jobs = [job for pool, seen in pools if (job := self._job(pool, seen, place_of)).places()]
@@ -133,7 +153,7 @@ class Workspace:
     def _renew(self) -> None:
         self.index.remove()
         self.index = ScratchIndex(self.cluster, self._prefix)
-        self.index.create(self.layout.trimmed(self._places))
+        self.index.create(self.layout.trimmed(self._places, self.unsearched))
         self._copies = 0
 
     def _read_analyzers(self) -> None:
