@@ -30,15 +30,14 @@ async function setUp(library, exported = {}, context) {
     MiniSearch,
     options,
     fields: options.fields,
-    search: (...asked) => searchEveryWord(given.searchOptions?.prefix, ...asked),
+    search: (...asked) => searchWith(names.length ? (given.searchOptions ?? {}) : undefined, ...asked),
   };
 }
 
-function searchEveryWord(prefix, index, text, { mode }) {
-  const lastIsPrefix = (_term, at, terms) => at === terms.length - 1;
-  const asked = { combineWith: mode === "any" ? "OR" : "AND" };
-  if (mode === "prefix" && prefix !== true)
-    asked.prefix = (...term) => lastIsPrefix(...term) || (prefix && prefix(...term));
+/** `own` are the application's `searchOptions`. Only where it exports no options at all is a prefix search assumed. */
+function searchWith(own, index, text, { mode }) {
+  const asked = { combineWith: mode === "any" ? "OR" : (own?.combineWith ?? "AND") };
+  if (mode === "prefix" && !own) asked.prefix = (_term, at, terms) => at === terms.length - 1;
   return index.search(text, asked);
 }
 
@@ -86,7 +85,7 @@ function index(first, fill) {
 
 await serve({
   package: "minisearch",
-  assumedQuery: "The query was assumed: `search` with the exported `searchOptions`, and `combineWith` set to AND.",
+  assumedQuery: "The query was assumed: `search` with the exported `searchOptions`; AND, unless they have `combineWith`.",
   setUp,
   index,
 });
