@@ -29,6 +29,10 @@ _NEEDLESS = re.compile(
     r"|select (?:pg_catalog \. )?setval \("
 )
 _NEW_OWNER = re.compile(rf"alter (?!.* add ).* owner to {_PART}$")
+# A default that new sessions get, and that bears on how a text is analysed.
+_NEW_DEFAULT = re.compile(
+    rf"alter (?:database|role|user) {_PART} (?:in database {_PART} )?set default_text_search_config "
+)
 _RESHAPES = [
     re.compile(rf"(?:alter|drop) {_RELATION} (?:concurrently )?{_TABLE}"),
     re.compile(rf"(?:create|alter|drop) (?:or replace |unique |constraint )*(?:index|trigger|policy) .*?\bon {_TABLE}"),
@@ -204,7 +208,10 @@ def _actions(statement: Statement) -> str:
 
 
 def _inside_a_transaction(statement: Statement) -> str:
-    """CONCURRENTLY cannot run in a transaction, and a scratch table has no use for it."""
+    """A new default would reach only later sessions. CONCURRENTLY cannot run here, and a scratch table needs none."""
+    if _NEW_DEFAULT.match(statement.outline):
+        words = (token for token in tokens(statement.text) if token.kind == "word")
+        return statement.text[next(token.start for token in words if token.text.lower() == "set") :]
     if re.match(r"(?:create (?:unique )?|drop )index concurrently ", statement.outline):
         return re.sub("concurrently", "", statement.text, count=1, flags=re.IGNORECASE)
     return statement.text
