@@ -8,12 +8,14 @@ from conformance.jobs import Job, Outcome, run_side_by_side
 from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import best_match
+from conformance.model.redaction import redacted
 from conformance.model.result import DECIDED, Result
 from conformance.model.snapshot import Recording, TargetSnapshot
 from conformance.run.baseline import BaselineFile
 from conformance.run.selection import Scope, Selection
 from conformance.run.snapshot import SnapshotFile
 from conformance.runner import Progress, Session
+from conformance.supervisor import no_quiet_exit
 
 __all__ = ["Gate", "Selection", "replay_options"]
 # Starting a process takes about as long as this many cases on an embedded engine.
@@ -23,6 +25,7 @@ CASES_WORTH_A_PROCESS = 300
 class Gate:
     """Making one reads and validates every input, so that a mistake is reported before any engine is touched."""
 
+    @no_quiet_exit()
     def __init__(self, config: Config, selection: Selection | None = None) -> None:
         self.config = config
         self.selection = selection or Selection()
@@ -80,7 +83,7 @@ class Gate:
         is_known = any(check.status == "known" for check in result.checks)
         result.problems += [*self._undecided(runs, is_red, is_red or is_known), *self.unchecked()]
         result.count_losses()
-        return result
+        return redacted(result, [session.target for session in self.sessions])
 
     def recordings(self, session: Session) -> list[Recording]:
         """The part of the snapshot that this run compares for one target."""

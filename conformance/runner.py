@@ -184,10 +184,10 @@ class Session:
         )
         if not hasattr(self, "engine"):
             return described
-        described.engine_version = target.redact(self.engine.version)
+        described.engine_version = self.engine.version
         described.query_terms_from = self.engine.query_terms_from
-        described.details = {key: target.redact(value) for key, value in self.engine.details.items()}
-        described.notes = [target.redact(note) for note in self.engine.notes]
+        described.details = dict(self.engine.details)
+        described.notes = list(self.engine.notes)
         if either := sorted(lang for lang, habit in self._habits.items() if habit.any_word_hits):
             how = "Built-in cases are asked a word at a time, and your own are sent whole."
             described.notes.append(f"The query is an OR in {', '.join(either)}. {how}")
@@ -231,9 +231,6 @@ class Session:
         return [seen[trial].documents[0] for trial in trials]
 
     def _explained(self, checks: list[Check], diagnose: bool = True) -> list[Check]:
-        for check in checks:
-            if check.detail:
-                check.detail = self.target.redact(check.detail)
         if diagnose:
             name_causes(checks)
         for check in checks:

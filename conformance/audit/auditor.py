@@ -14,6 +14,7 @@ from conformance.audit.statistics import Layout, probe_layout
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError
 from conformance.model.judgements import Judgements
+from conformance.model.redaction import redacted
 from conformance.model.result import Result
 from conformance.model.targets import Target
 from conformance.runner import Progress, Session
@@ -44,7 +45,7 @@ def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progre
         described = session.describe()
         described.error, described.parity = error, []
         result.targets.append(described)
-    return result
+    return redacted(result, [session.target for session in sessions])
 
 
 class _Auditor:
@@ -71,7 +72,6 @@ class _Auditor:
         progress(audit.target, _STEPS, _STEPS)
         only_language = own[0] if len(own) == len(stand_ins) == 1 else None
         audit.advice = advice_on(audit, session.target.backend, only_language)
-        audit.notes = [session.target.redact(note) for note in audit.notes]
         return audit
 
     def _describe(self, sample: Sample) -> None:

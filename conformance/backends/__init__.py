@@ -36,7 +36,7 @@ def built_in_backend(name: str) -> type[Backend[Any]]:
 def backend_for(target: Target) -> Backend[Any]:
     if target.backend in BUILT_IN:
         return built_in_backend(target.backend)(target)
-    target.keep_secrets_among(os.environ)
+    target.environment.keep_secrets_among(os.environ)
     return guarded(_users_backend(target)(target))
 
 

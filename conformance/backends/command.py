@@ -74,6 +74,8 @@ class AdapterBackend(Backend[P]):
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
+        for settings in self.configured.values():
+            target.environment.keep_secrets_among(os.environ | (settings.env or {}))
         self.folder = target.location.path.parent.absolute()
         self._routes: dict[str, _Route] = {}
         self._adapters: dict[_Launch, Adapter] = {}
@@ -127,7 +129,6 @@ class AdapterBackend(Backend[P]):
 
     def _launch(self, launch: _Launch) -> Adapter:
         environment = os.environ | dict(launch.env)
-        self.target.keep_secrets_among(environment)
         program = launch.arguments[0]
         try:
             adapter = Adapter(

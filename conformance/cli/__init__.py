@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from conformance import __version__
+from conformance.cli.addresses import refuse_addresses
 from conformance.model.errors import ConformanceError, Terminated
 from conformance.streams import outlive_readers
 from conformance.supervisor import supervised
@@ -31,6 +32,14 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command:
+            refuse_addresses(command, click.Context(command, ctx, name), rest)
+        return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:
         """Exit code 1 means findings, so nothing else may end in it."""

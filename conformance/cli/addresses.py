@@ -14,12 +14,6 @@ _CONNECT = "`conformance init ADDRESS` writes a target that connects there"
 _SAMPLE = f"{_CONNECT}, and `conformance measure --table NAME` or `--index NAME` samples its live documents"
 
 
-class Command(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        refuse_addresses(self, ctx, args)
-        return super().parse_args(ctx, args)
-
-
 def refuse_addresses(command: click.Command, context: click.Context, arguments: list[str]) -> None:
     """It looks at the arguments as typed, since a path made of a URL has lost a slash, and click quotes a spare one."""
     given, spare, _ = command.make_parser(context).parse_args(list(arguments))

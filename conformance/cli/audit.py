@@ -6,8 +6,8 @@ import click
 
 from conformance.audit.auditor import run_audit
 from conformance.audit.sampling import Corpus
-from conformance.cli import addresses, shared
 from conformance.cli import corpus_options as reading
+from conformance.cli import shared
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
 from conformance.model.errors import ConformanceError, Location
@@ -15,7 +15,7 @@ from conformance.model.judgements import read_judgements
 from conformance.reporters import terminal
 
 
-@click.command("audit", cls=addresses.Command)
+@click.command("audit")
 @click.argument("path", required=False, type=click.Path(path_type=Path), metavar="[CORPUS]")
 @shared.config_option
 @shared.target_option

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from conformance.cli import addresses, shared
+from conformance.cli import shared
 from conformance.cli.corpus_options import corpus_options
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
@@ -25,7 +25,7 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
     return share
 
 
-@click.command("measure", cls=addresses.Command)
+@click.command("measure")
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
 @click.option("--index", metavar="NAME", help="Sample this live OpenSearch or Elasticsearch index instead.")
 @click.option("--table", metavar="NAME", help="Sample this live PostgreSQL table or view instead.")

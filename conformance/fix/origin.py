@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from glob import escape
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,11 @@ class Origin:
         self.target = target = self.session.target
         self.backend = self.session.backend
         self.cases = [case for case in gate.cases if self.session.runs(case)]
+        unserved = [case for case in gate.cases if case.location and not self.session.serves(case)]
+        spoken_here = {case.lang for case in self.cases}
+        self.other_targets_cases = sorted(
+            {escape(case.id) if case.lang in spoken_here else f"{escape(case.trap)}/{case.lang}/*" for case in unserved}
+        )
         self._config = gate.config.path
         self._given_cases = gate.selection.cases
         self._tree = read_yaml(self._config)

@@ -17,6 +17,7 @@ from conformance.model.cases import Case
 from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, ServerFaultError, import_extra, is_server_fault
 from conformance.model.profiles import WordLists
+from conformance.model.redaction import redacted
 from conformance.model.result import Result
 from conformance.reference import word_lists
 from conformance.runner import Progress, Session
@@ -57,7 +58,7 @@ def repair(
         checks = session.check(origin.cases, progress)
         before = Result(targets=[session.describe(origin.cases)], checks=checks, causes=session.advice(checks))
         workshop: Workshop = getattr(import_module(f"conformance.fix.{module}"), name)(origin, words, compounding)
-    before.count_losses()
+    redacted(before, [origin.target]).count_losses()
     _require_whole(before, "today's setup")
     verdicts = Verdicts.of(checks)
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
@@ -134,7 +135,7 @@ class _Runs:
         with self._origin.secrets_in_environment():
             (target,) = Config(folder / CONFIG_FILE).targets()
         with Session(target).running() as session:
-            checks = session.check(cases, self._progress)
+            checks = redacted(Result(targets=[], checks=session.check(cases, self._progress)), [target]).checks
         # An error is no verdict, and must not count against the remedy.
         if failed := next((check for check in checks if check.status == "error"), None):
             raise ServerFaultError(f"{failed.case}: {failed.detail}")

@@ -75,4 +75,8 @@ def _configuration(proposal: Proposal, origin: Origin, folder: Path | None) -> s
     shared = {key: value for key, value in first.items() if all(keys.get(key) == value for keys in others)}
     own = {tag: {key: keys[key] for key in keys if key not in shared} for tag, keys in by_language.items()}
     target = {"backend": origin.target.backend, **shared, "languages": own if any(own.values()) else list(own)}
+    if origin.other_targets_cases:
+        target["ignore"] = target.get("ignore", {}) | dict.fromkeys(
+            origin.other_targets_cases, "it is another target's"
+        )
     return as_yaml({"cases": origin.case_sources(folder), "targets": {origin.target.name: target}})

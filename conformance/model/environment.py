@@ -37,6 +37,7 @@ class Environment:
 
     def __init__(self) -> None:
         self._secrets: dict[str, str] = {}
+        self._pattern: re.Pattern[str] | None = None
 
     def expand(self, value: Any, location: Location, key: str = "") -> Any:
         if isinstance(value, YamlMap):
@@ -63,17 +64,35 @@ class Environment:
             self._keep(quoted or bare)
 
     def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
+        """For a child process or the user's code, which may print any variable that it can read."""
         for name, value in variables.items():
             self.keep_secrets_of(value)
             names = _SECRET_NAME if len(value) >= _SHORTEST_UNNAMED_SECRET else _SURELY_SECRET_NAME
             if names.search(name) and name not in _FOLDERS:
                 self._keep(value, f"${{{name}}}")
 
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self._secrets)
+
     def redact(self, message: str) -> str:
         if not self._secrets:
             return message
-        longest_first = sorted(self._secrets, key=len, reverse=True)
-        return re.sub("|".join(map(_pattern, longest_first)), lambda found: self._secrets[found[0]], message)
+        if self._pattern is None:
+            self._pattern = re.compile("|".join(map(_pattern, sorted(self._secrets, key=len, reverse=True))))
+        return self._pattern.sub(lambda found: self._secrets[found[0]], message)
+
+    def secret_behind(self, term: str) -> str | None:
+        """What to show for a term that an analyzer made of a secret, or of a long part of one."""
+        if len(term) >= _SHORTEST_SECRET_INSIDE_A_WORD:
+            for secret, shown_as in self._secrets.items():
+                if term.casefold() in secret.casefold() or secret.casefold() in term.casefold():
+                    return shown_as
+        return None
+
+    def add(self, other: "Environment") -> None:
+        for secret, shown_as in other._secrets.items():
+            self._keep(secret, shown_as)
 
     def _read(self, variable: re.Match[str], location: Location) -> str:
         name, default = variable.groups()
@@ -90,6 +109,7 @@ class Environment:
     def _keep(self, secret: str, shown_as: str = "***") -> None:
         for spelling in {secret, secret.strip(), unquote(secret), quote(secret, safe=""), repr(secret)[1:-1]} - {""}:
             self._secrets.setdefault(spelling, shown_as)
+        self._pattern = None
 
 
 def _pattern(secret: str) -> str:

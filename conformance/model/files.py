@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -55,7 +55,7 @@ def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     """Write the whole file or leave the old one as it was."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout, must not be replaced.
-            with path.open("wb") as file:
+            with suppress(BrokenPipeError), path.open("wb") as file:
                 file.writelines(pieces)
             return
         real = path.resolve()

@@ -37,9 +37,9 @@ class Target:
     def __init__(self, name: str, written: YamlMap, location: Location) -> None:
         self.name = name
         self.location = location
-        self._environment = Environment()
+        self.environment = Environment()
         self._profiles: dict[str, _Layers] = {}
-        keys = entries(self._environment.expand(written, location))
+        keys = entries(self.environment.expand(written, location))
         for required in ("backend", "languages"):
             if required not in keys or not keys[required].value:
                 raise _missing_key(required, written, location)
@@ -111,11 +111,7 @@ class Target:
         return list(tags)
 
     def redact(self, message: str) -> str:
-        return self._environment.redact(message)
-
-    def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
-        """For a child process or a user's backend, which may print any variable that it can read."""
-        self._environment.keep_secrets_among(variables)
+        return self.environment.redact(message)
 
     def _profile(self, entry: Entry) -> _Layers:
         name = str(entry.value).strip()

@@ -12,6 +12,7 @@ from conformance.model.cases import Case, load_cases
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import is_same_file
+from conformance.model.redaction import redacted
 from conformance.model.result import BrokenRange, Check, Result, TargetResult
 from conformance.probes import code_points
 from conformance.probes.fuzzing import example_texts, fuzz
@@ -113,7 +114,7 @@ class Campaign:
                 self.written = shown_path(self._out)
         except ConformanceError as error:  # The findings of a long search are still worth showing.
             result.problems.append(str(error))
-        return result
+        return redacted(result, [session.target for session in self._sessions])
 
     def _run_target(
         self, session: Session, method: Fuzzing | Sweeping, progress: Progress | None

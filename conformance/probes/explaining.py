@@ -9,6 +9,7 @@ from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Comparison, Explanation, Stage
+from conformance.model.redaction import redacted
 from conformance.model.result import DECIDED, Check, Result
 from conformance.model.trials import Document, Query
 from conformance.runner import Session
@@ -27,7 +28,7 @@ def explain(config: Config, target_names: Sequence[str], case: Case) -> Result:
         if session.serves(case):
             _add_target(result, session, case)
     result.count_losses()
-    return result
+    return redacted(result, [session.target for session in sessions])
 
 
 def _add_target(result: Result, session: Session, case: Case) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from conformance.model.result import Result, TargetResult
 from conformance.reporters import corpus, text
 from conformance.reporters.outcomes import Outcome, outcomes
+from conformance.reporters.steps import next_steps
 
 # GitHub shows ten errors a step, and adds one of its own for the exit code.
 MAX_ERRORS = 9
@@ -23,7 +24,7 @@ def render(result: Result) -> str:
     errors = [_problem(problem, result.targets) for problem in result.problems]
     if over := [text.visible(f"On {row.target}, {corpus.finding(row)}.") for row in result.corpus if row.blocks]:
         errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
-    errors += [_failures(group, text.next_steps(result)) for group in _groups(result)[: MAX_ERRORS + 1]]
+    errors += [_failures(group, next_steps(result)) for group in _groups(result)[: MAX_ERRORS + 1]]
     if len(errors) > MAX_ERRORS:
         counts = text.status_counts(result.checks)
         errors[MAX_ERRORS - 1 :] = [_Annotation("More failures", f"Not all fit here; see the log. In all: {counts}.")]
@@ -70,7 +71,11 @@ def _failures(group: list[Outcome], steps: list[str]) -> _Annotation:
 
 
 def _command(level: str, annotation: _Annotation) -> str:
-    properties = {"file": annotation.file, "line": annotation.line, "title": text.visible(annotation.title, 200)}
+    properties = {
+        "file": annotation.file and text.visible(annotation.file),
+        "line": annotation.line,
+        "title": text.visible(annotation.title, 200),
+    }
     listed = ",".join(f"{name}={_escaped(str(value), ':,')}" for name, value in properties.items() if value)
     return f"::{level} {listed}::{_escaped(annotation.message[:MAX_MESSAGE])}\n"
 

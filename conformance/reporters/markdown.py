@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from conformance.model.result import Loss, Result, pooled_loss
 from conformance.reporters import audit, corpus, text
 from conformance.reporters.outcomes import outcomes
+from conformance.reporters.steps import next_steps
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
 MAX_BYTES = 60_000
@@ -37,7 +38,7 @@ def _blocks(result: Result) -> Iterator[str]:
             yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"
     for row in (row for row in result.corpus if row.blocks):
         yield f"On {_code(row.target)}, {_prose(corpus.finding(row))}."
-    yield from text.next_steps(result)
+    yield from next_steps(result)
     yield from map(_prose, result.notices)
     yield from _matrix(result)
     yield from _causes(result)

@@ -29,7 +29,7 @@ def next_steps(result: Result) -> list[str]:
 
 
 def _keeping(replay: list[str]) -> list[str]:
-    """A baseline holds only the configured cases, so the findings must become some of those first."""
+    """The gate runs only the configured cases, so the findings must become some of those first."""
     config = dict(pairwise(replay)).get("--config", CONFIG_FILE)
     update = shlex.join(
         ["conformance", "check", *(["--config", config] * (config != CONFIG_FILE)), "--update-baseline"]

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
 from conformance.reporters import audit, corpus, text
+from conformance.reporters.steps import next_steps
 
 CASES_PER_TRAP = 5
 CHECKS_PER_CASE = 3
@@ -174,5 +175,5 @@ def print_verdict(console: Console, result: Result) -> None:
     console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
     for row in (row for row in result.corpus if row.blocks):
         console.print(Text(text.visible(f"On {row.target}, {corpus.finding(row)}.")))
-    for step in text.next_steps(result):
+    for step in next_steps(result):
         console.print(Text(step))

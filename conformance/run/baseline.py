@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from operator import attrgetter
 
-from conformance.model.baseline import Accepted, Known, TargetBaseline, read_baseline, write_baseline
+from conformance.model.baseline import Accepted, BaselinedKind, Known, TargetBaseline, read_baseline, write_baseline
 from conformance.model.config import Config
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
@@ -13,7 +13,7 @@ from conformance.run.selection import Scope
 
 ChecksByTarget = Mapping[str, list[Check]]
 # The kinds that an engine may be unable to show at all, for want of terms or of scores.
-_NEEDS_THE_ENGINES_HELP = ("parity", "ranking")
+_NEEDS_THE_ENGINES_HELP: tuple[BaselinedKind, ...] = ("parity", "ranking")
 
 
 def identity(check: Check) -> Known | None:
@@ -117,9 +117,10 @@ class BaselineFile:
             if known.case is None:
                 if known.check in passing or (known.check not in kinds and scope.covers_all_configured):
                     yield known
+            elif known.case not in scope.loaded and self._exists(accepted.cases):
+                continue  # Only `--cases` runs it.
             elif known not in met and scope.covers(known.case):
-                if known.case in scope.loaded or not self._exists(accepted.cases):
-                    yield known
+                yield known
 
     def _exists(self, cases: str | None) -> bool:
         return cases is not None and (cases == "builtin" or (self._config.baseline.parent / cases).exists())

@@ -3,6 +3,7 @@ import pytest
 from conformance.contract import BackendContract
 from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
+from conformance.reference.analysis import Analyzer
 from conformance.runner import Session
 from tests.backends.plain_searches import on_reference
 
@@ -13,17 +14,15 @@ class TestReference(BackendContract):
         return {"backend": "reference"}
 
     @pytest.fixture
-    def lopsided_keys(self, keys):
+    def lopsided_keys(self, keys, monkeypatch):
         # The folded field would absorb a dotless i.
-        return {**keys, "prepare_query": f"{__name__}:without_capital_i"}
+        query = Analyzer.query
+        monkeypatch.setattr(Analyzer, "query", lambda self, text, **more: query(self, text.replace("I", ""), **more))
+        return keys
 
     @pytest.fixture
     def plain_search(self):
         return on_reference
-
-
-def without_capital_i(text):
-    return text.replace("I", "")
 
 
 def scores(documents, query, locale="und", limit=None):

@@ -1,5 +1,7 @@
 import pytest
+import tantivy
 
+from conformance.backends.tantivy import TantivyBackend
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
 from tests.backends.plain_searches import on_tantivy
@@ -8,6 +10,18 @@ from tests.backends.plain_searches import on_tantivy
 class TestContract(BackendContract):
     @pytest.fixture
     def keys(self):
+        return {"backend": "tantivy", "tokenizer": "default"}
+
+    @pytest.fixture
+    def lopsided_keys(self, monkeypatch):
+        """An index whose tokenizer is replaced after it was written, by one that does not lowercase."""
+        answer = TantivyBackend._answer
+
+        def with_another_tokenizer(backend, index, *more):
+            index.register_tokenizer("default", tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.simple()).build())
+            return answer(backend, index, *more)
+
+        monkeypatch.setattr(TantivyBackend, "_answer", with_another_tokenizer)
         return {"backend": "tantivy", "tokenizer": "default"}
 
     @pytest.fixture

@@ -89,8 +89,9 @@ def test_the_application_may_end_a_process_of_its_own(project):
     assert ended(*COMMAND, "check").returncode == project.check().exit_code == 0
 
 
-def test_pytest_does_not_end_green_either(project):
-    application(project, on_call="os._exit(0)")
+@pytest.mark.parametrize("when", ["at_import", "on_call"])
+def test_pytest_does_not_end_green_either(project, when):
+    application(project, **{when: "os._exit(0)"})
     run = ended(sys.executable, "-m", "pytest", "conformance.yaml")
     assert run.returncode == 2, run.stdout
 

@@ -77,8 +77,15 @@ class Generator(Random):
 
     def broken_range(self, check):
         return BrokenRange(
-            target=check.target, lang=check.lang, case=check.case, script=self.text(), age="1.1",
-            fault=self.choice(get_args(Fault)), first="U+0041", last="U+0042", count=self.randint(1, 2),
+            target=check.target,
+            lang=check.lang,
+            case=check.case,
+            script=self.text(),
+            age="1.1",
+            fault=self.choice(get_args(Fault)),
+            first="U+0041",
+            last="U+0042",
+            count=self.randint(1, 2),
         )
 
     def audit(self, target):
@@ -105,8 +112,17 @@ class Generator(Random):
         lost = self.choice([0, sampled // 2, sampled])
         loss = lost / (sampled or 1)
         return CorpusLoss(
-            target=target, lang=lang, retyping=retyping, sampled=sampled, lost=lost, loss=loss,
-            low=loss / 2, high=loss, lost_as_written=lost // 2, stop_words=1, share=self.random(),
+            target=target,
+            lang=lang,
+            retyping=retyping,
+            sampled=sampled,
+            lost=lost,
+            loss=loss,
+            low=loss / 2,
+            high=loss,
+            lost_as_written=lost // 2,
+            stop_words=1,
+            share=self.random(),
             estimate=self.random() < 0.5,
             max_loss=self.maybe(0.05),
             lost_words=[LostWord(word=self.text(), typed=self.text(), count=2, cause=self.text())] * bool(lost),
@@ -166,8 +182,6 @@ def test_every_report_renders_and_text_stays_text(shape, seed):
     reports["terminal"] = printed(lambda console: terminal.print_report(console, result, everything=seed % 2 == 0))
     reports["fuzz"] = printed(lambda console: fuzzing.print_findings(console, result, generator.text()))
 
-    # An annotation names its file exactly, and only a line's end could break out of it.
-    reports["github"] = re.sub(r"(?m)^(::\w+ )file=[^,\r\n]*", r"\1", reports["github"])
     for name, report in reports.items():
         assert not re.search("[\x00\x07\x1b\u202e]", report), name
         assert not re.search(r"^\s*::error::evil|##\[error", report, re.MULTILINE) or name == "html", name

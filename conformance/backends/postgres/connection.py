@@ -76,7 +76,7 @@ def connect(dsn: str) -> Connection:
     given = _parameters(dsn)
     conninfo = make_conninfo(**(_DEFAULTS | given | {"client_encoding": "UTF8"}))
     patience = str(given.get("connect_timeout", ""))
-    _require_reachable(conninfo, (int(patience) if patience.isdecimal() else 0) or REACH_SECONDS)
+    _require_reachable(conninfo, (int(patience) if patience.isdecimal() and len(patience) < 10 else 0) or REACH_SECONDS)
     for seconds in (0, *LOGIN_PAUSES):
         pause(seconds)
         try:

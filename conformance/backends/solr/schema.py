@@ -76,7 +76,7 @@ class Schema:
         for rule in self._copy_fields:
             if (star := _star_of(rule.get("source", ""), source)) is not None:
                 most = rule.get("maxChars", "")
-                yield rule.get("dest", "").replace("*", star), (int(most) or None) if most.isdecimal() else None
+                yield rule.get("dest", "").replace("*", star), (int(most[:10]) or None) if most.isdecimal() else None
 
     def _by_name(self, *tags: str) -> dict[str, Element]:
         found: dict[str, Element] = {}

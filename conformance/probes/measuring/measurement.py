@@ -15,6 +15,7 @@ from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, install_advice, shown_path
 from conformance.model.languages import served_as
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
+from conformance.model.redaction import redacted
 from conformance.model.result import Result
 from conformance.probes.measuring.asking import TRAP, Asker, Fate
 from conformance.probes.measuring.coverage import Coverage
@@ -96,7 +97,7 @@ class Measurement:
             self._write_findings()
         except ConformanceError as error:
             result.problems.append(str(error))
-        return result
+        return redacted(result, [session.target for session in self.sessions])
 
     def _count_documents(self, source: Source, sample: Sample) -> None:
         coverage = self._coverage

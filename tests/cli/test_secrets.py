@@ -1,0 +1,60 @@
+"""No secret reaches the terminal or a report, whichever command ran."""
+
+import pytest
+
+REPORTS = [
+    "--json",
+    "out.json",
+    "--html",
+    "out.html",
+    "--junit",
+    "out.xml",
+    "--markdown",
+    "out.md",
+    "--github",
+    "out.txt",
+]
+
+
+def everything_said(project, *arguments):
+    output = project.run(*arguments, *REPORTS).output
+    return output + "".join(path.read_text("utf-8") for path in project.folder.glob("out.*"))
+
+
+@pytest.mark.parametrize("command", [["check"], ["explain", "kedi", "köpek", "--lang", "tr"]])
+def test_a_variable_inside_sql_is_shown_by_its_name(project, engine, monkeypatch, command):
+    monkeypatch.setenv("SECRET", "Pepper4Hashes")
+    project.configure(
+        [{"document": "kedi", "match": ["köpek"]}],
+        backend="postgres",
+        dsn=engine("postgres-18"),
+        index_sql="to_tsvector('simple', $1 || ' ${SECRET}')",
+        query_sql="plainto_tsquery('simple', $1)",
+    )
+    said = everything_said(project, *command)
+    assert ("${SECRET}" in said, "pepper4hashes" in said.lower()) == (True, False)
+
+
+@pytest.mark.parametrize("password", ["hunter2", "x9!q"])
+def test_a_short_password_in_the_applications_exception_is_hidden(project, monkeypatch, password):
+    monkeypatch.setenv("DB_PASSWORD", password)
+    monkeypatch.setenv("PASSWORD_MIN_LENGTH", "8")
+    project.write(
+        "app.py",
+        """
+        import os
+        def clean(text):
+            if "kedi" in text:
+                raise OSError(f"8 tries with {os.environ['DB_PASSWORD']}")
+            return text
+        """,
+    )
+    project.configure([{"document": "kedi"}], prepare_query="app:clean")
+    said = everything_said(project, "check")
+    assert ("8 tries with ${DB_PASSWORD}" in said, password in said) == (True, False)
+
+
+def test_a_cases_own_word_is_no_secret(project, monkeypatch):
+    monkeypatch.setenv("DB_PASSWORD", "password")
+    project.configure([{"document": "Password", "match": ["password"]}])
+    assert [check["index_terms"] for check in project.check().checks(check="recall")] == [{"text": ["password"]}]
