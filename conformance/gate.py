@@ -1,6 +1,6 @@
 """A whole `check`: each target's run, then the baseline, the snapshot, and what the run left unproved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
@@ -35,14 +35,14 @@ class Gate:
         self.snapshot = SnapshotFile(config)
         self.sessions = [Session(target) for target in config.targets(self.selection.targets)]
         self.written: list[str] = []
-        self._lost_targets: set[str] | None = set() if self.selection.targets else None
+        self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
         self._require_cases()
 
     def narrowed(self, target: str, case_ids: set[str] | None = None) -> "Gate":
         """One target's share of this gate: all of it, or only these cases."""
         part = copy(self)
         part.sessions = [session for session in self.sessions if session.target.name == target]
-        part._lost_targets = {target}
+        part._judges_lost_target = target.__eq__
         if case_ids is not None:
             part.scope = copy(self.scope)
             part.scope.narrow(case_ids)
@@ -77,11 +77,12 @@ class Gate:
                 self.written += self.snapshot.update(recorded, self.scope)
         for run in ran:
             run.described.notes += self.snapshot.notes(run.described)
-        result.checks += self.baseline.apply(checks, self.scope, self._lost_targets)
+        result.checks += self.baseline.apply(checks, self.scope, self._judges_lost_target)
         result.notices += self.baseline.notices(checks)
-        is_red = bool(self.written) or any(check.blocks for check in result.checks)
+        excuses_idle_target = bool(self.written) or any(check.blocks for check in result.checks)
         is_known = any(check.status == "known" for check in result.checks)
-        result.problems += [*self._undecided(runs, is_red, is_red or is_known), *self.unchecked()]
+        result.problems += self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known)
+        result.problems += [*self.unchecked(), *self.snapshot.unrecorded(checks, self.scope)]
         result.count_losses()
         return redacted(result, [session.target for session in self.sessions])
 

@@ -13,7 +13,6 @@ import httpx
 
 from conformance.model.errors import ConformanceError, Location, ServerFaultError, UnreachableError
 from conformance.signals import is_done_within, pause, require_time, start_thread
-from conformance.signals import uninterrupted as uninterrupted
 
 FIRST_CONTACT_SECONDS = 1.8
 REQUEST_SECONDS = 120

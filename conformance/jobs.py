@@ -16,7 +16,7 @@ from conformance.model.errors import ConformanceError, Terminated, UnreachableEr
 from conformance.model.result import Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
 from conformance.runner import Progress, Session
-from conformance.signals import WORKER_SECONDS, heed_stop_signals, sigterm_as_exit, stop_after
+from conformance.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
 from conformance.supervisor import death, mark_as_watched, no_quiet_exit
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def run_side_by_side(
         others = (jobs[number][0].target.backend for number, _ in running.values())
         return len(running) < processes and (session.backend.runs_side_by_side or session.target.backend not in others)
 
-    with sigterm_as_exit():
+    with stop_signals_raised():
         try:
             while waiting or running:
                 for number in list(waiting):

@@ -34,7 +34,7 @@ from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, I
 from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
-from conformance.signals import sigterm_as_exit
+from conformance.signals import stop_signals_raised
 
 CASES_PER_BATCH = 1_000
 Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
@@ -55,7 +55,7 @@ class Session:
     @contextmanager
     def running(self) -> Iterator["Session"]:
         """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
-        with sigterm_as_exit():
+        with stop_signals_raised():
             try:
                 with self.reporting_faults():
                     self.engine = self.backend.start()
@@ -228,7 +228,15 @@ class Session:
     def _store(self, documents: Sequence[Document]) -> list[Stored | Refusal]:
         trials = [Trial((document,), ()) for document in documents]
         seen = self.observe(trials)
-        return [seen[trial].documents[0] for trial in trials]
+        return [self._without_secrets(seen[trial].documents[0], trial.documents[0].text) for trial in trials]
+
+    def _without_secrets(self, stored: Stored | Refusal, text: str) -> Stored | Refusal:
+        """A snapshot is committed."""
+        if isinstance(stored, Refusal) or stored.terms is None:
+            return stored
+        return Stored(
+            {field: self.target.environment.redact_terms(terms, text) for field, terms in stored.terms.items()}
+        )
 
     def _explained(self, checks: list[Check], diagnose: bool = True) -> list[Check]:
         if diagnose:

@@ -53,7 +53,7 @@ def _interruption(*left_undone: str) -> KeyboardInterrupt:
 
 
 @contextmanager
-def sigterm_as_exit() -> Iterator[None]:
+def stop_signals_raised() -> Iterator[None]:
     """For SIGHUP and Ctrl-C too. The block then ends in the interruption, even if it was caught or clean-up failed."""
     replaced = heed_stop_signals() if threading.current_thread() is threading.main_thread() else {}
     try:

@@ -22,7 +22,7 @@ from conformance.model.result import Result
 from conformance.reference import word_lists
 from conformance.runner import Progress, Session
 from conformance.setups.word_choice import served
-from conformance.signals import pause, sigterm_as_exit
+from conformance.signals import pause, stop_signals_raised
 
 RETRY_PAUSES = (1.0, 5.0)
 WORKSHOPS = {
@@ -45,7 +45,7 @@ class Repair:
     files: list[Path] = field(default_factory=list)
 
 
-@sigterm_as_exit()
+@stop_signals_raised()
 def repair(
     config: Config, target: str | None, cases: Sequence[str], words: WordLists, out: Path, progress: Progress | None
 ) -> Repair:

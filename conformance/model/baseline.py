@@ -9,7 +9,7 @@ from msgspec import Struct
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError
 from conformance.model.files import require_version, write_text
-from conformance.model.ownership import Owner
+from conformance.model.ownership import NO_CONFIG, Owner
 from conformance.model.validation import build, entries, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml, yaml_scalar
 
@@ -102,8 +102,10 @@ def read_baseline(path: Path) -> Baseline:
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
         entry = build(_Entry, entries(written, always_text={"target", "query"}), written.location())
         # Version 1 lists only the failures that their level gates.
-        unlisted = TargetBaseline(holds="must" if file.version == 1 else "all")
-        accepted = targets.setdefault(Owner(entry.config, entry.target), unlisted).known
+        config, unlisted = (
+            (NO_CONFIG, TargetBaseline(holds="must")) if file.version == 1 else (entry.config, TargetBaseline())
+        )
+        accepted = targets.setdefault(Owner(config, entry.target), unlisted).known
         known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
         accepted[known] = Accepted(entry.status, entry.cases, entry.note or accepted.get(known, Accepted()).note)
     return Baseline(file.version, targets)

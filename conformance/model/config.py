@@ -48,6 +48,7 @@ class Config:
         self.target_names = list(self._targets)
         self.baseline = self.path.parent / self._file.baseline
         self.snapshot = self.path.parent / self._file.snapshot
+        self.expects_baseline = self._file.baseline != ConfigFile(targets=None).baseline
         self.snapshot_named_at = given["snapshot"].location if "snapshot" in given else None
         if is_same_file(self.baseline, self.snapshot):
             key = "snapshot" if "snapshot" in self._tree else "baseline"

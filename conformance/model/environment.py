@@ -15,7 +15,7 @@ _ESCAPE_OR_VARIABLE = re.compile(rf"\$\$\{{|{VARIABLE.pattern}")
 _SECRET_NAME = re.compile(r"pass|pwd|secret|token(?!iz)|key|credential|auth", re.IGNORECASE)
 # Unlike `AUTH_ENABLED` or `PASSWORD_LENGTH`, these hold a secret however short their value is.
 _SURELY_SECRET_NAME = re.compile(
-    r"(pass(w(or)?d|phrase)?|pwd?|secret|token|(_|api)key|credentials?)\d*$", re.IGNORECASE
+    r"(pass(w(or)?d|phrase)?|pwd?|secret|token|(api|secret|access|private|master)_?key|credentials?)\d*$", re.IGNORECASE
 )
 _FOLDERS = {"PWD", "OLDPWD"}
 _SECRET_KEYS = {"password", "api_key"}
@@ -82,13 +82,22 @@ class Environment:
             self._pattern = re.compile("|".join(map(_pattern, sorted(self._secrets, key=len, reverse=True))))
         return self._pattern.sub(lambda found: self._secrets[found[0]], message)
 
-    def secret_behind(self, term: str) -> str | None:
+    def _secret_behind(self, term: str) -> str | None:
         """What to show for a term that an analyzer made of a secret, or of a long part of one."""
         if len(term) >= _SHORTEST_SECRET_INSIDE_A_WORD:
             for secret, shown_as in self._secrets.items():
-                if term.casefold() in secret.casefold() or secret.casefold() in term.casefold():
+                shorter, longer = sorted((term.casefold(), secret.casefold()), key=len)
+                if len(shorter) >= _SHORTEST_SECRET_INSIDE_A_WORD and shorter in longer:
                     return shown_as
         return None
+
+    def redact_terms(self, terms: list[str], text: str) -> list[str]:
+        """A term that stands in the `text` which was analysed is no secret."""
+        if not self._secrets:
+            return terms
+        return [
+            shown if (shown := self._secret_behind(t)) and t.casefold() not in text.casefold() else t for t in terms
+        ]
 
     def add(self, other: "Environment") -> None:
         for secret, shown_as in other._secrets.items():

@@ -20,15 +20,13 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
     if not secrets.has_secrets:
         return result
     clear = cache(secrets.redact)
-    secret_behind = cache(secrets.secret_behind)
-
-    def tokens(terms: list[str], texts: str) -> list[str]:
-        return [shown if (shown := secret_behind(term)) and term.casefold() not in texts else term for term in terms]
+    tokens = secrets.redact_terms
+    shared: dict[int, tuple[TermsByField, TermsByField]] = {}  # A case's checks share their equal terms.
 
     def terms(by_field: TermsByField | None, check: Check) -> TermsByField | None:
-        if not by_field or not any(secret_behind(term) for listed in by_field.values() for term in listed):
-            return by_field
-        return {field: tokens(listed, _texts([check])) for field, listed in by_field.items()}
+        if by_field and id(by_field) not in shared:
+            shared[id(by_field)] = by_field, {f: tokens(listed, _texts([check])) for f, listed in by_field.items()}
+        return by_field and shared[id(by_field)][1]
 
     result.problems = list(map(clear, result.problems))
     for one in result.targets:
@@ -61,4 +59,4 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
 
 
 def _texts(checks: Iterable[Check]) -> str:
-    return " ".join(text for check in checks for text in (check.document, check.query, check.rival) if text).casefold()
+    return " ".join(text for check in checks for text in (check.document, check.query, check.rival) if text)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from conformance.model.config import CONFIG_FILE
 from conformance.model.files import read_versioned_json, write_json
-from conformance.model.ownership import Owner
+from conformance.model.ownership import NO_CONFIG, Owner
 from conformance.model.trials import TermsByField
 
 VERSION = 2
@@ -30,7 +30,7 @@ class TargetSnapshot(NamedTuple):
     recordings: list[Recording]
 
 
-class _Target(Struct, forbid_unknown_fields=True):
+class _RecordedTarget(Struct, forbid_unknown_fields=True):
     config: str
     target: str
     engine_version: str | None
@@ -40,7 +40,7 @@ class Snapshot(Struct, kw_only=True, forbid_unknown_fields=True):
     """The file as it is written. Version 1 has `engines` as a map from a target's name to its engine's version."""
 
     version: int = VERSION
-    engines: list[_Target] | dict[str, str | None]
+    engines: list[_RecordedTarget] | dict[str, str | None]
     recordings: list[Recording]
 
 
@@ -49,7 +49,8 @@ def read_snapshot(path: Path) -> dict[Owner, TargetSnapshot]:
         return {}
     file = read_versioned_json(path, Snapshot, "version", VERSION)
     if isinstance(file.engines, dict):
-        file.engines = [_Target(CONFIG_FILE, *engine) for engine in file.engines.items()]
+        file.engines = [_RecordedTarget(NO_CONFIG, *engine) for engine in file.engines.items()]
+        file.recordings = [replace(recording, config=NO_CONFIG) for recording in file.recordings]
     targets = {Owner(one.config, one.target): TargetSnapshot(one.engine_version, []) for one in file.engines}
     for recording in file.recordings:
         owner = Owner(recording.config, recording.target)
@@ -58,11 +59,11 @@ def read_snapshot(path: Path) -> dict[Owner, TargetSnapshot]:
 
 
 def write_snapshot(path: Path, targets: Mapping[Owner, TargetSnapshot]) -> None:
-    owners = sorted(owner for owner in targets if targets[owner].recordings)
+    owners = sorted(targets)
     recordings = [
         replace(recording, config=owner.config)
         for owner in owners
         for recording in sorted(targets[owner].recordings, key=lambda recording: (recording.case, recording.text))
     ]
-    engines = [_Target(*owner, targets[owner].engine_version) for owner in owners]
+    engines = [_RecordedTarget(*owner, targets[owner].engine_version) for owner in owners]
     write_json(path, Snapshot(engines=engines, recordings=recordings))

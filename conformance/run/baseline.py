@@ -1,13 +1,14 @@
 """Checks against the baseline: what it lists leaves the gate green, and whatever else does not pass is red."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter
 
 from conformance.model.baseline import Accepted, BaselinedKind, Known, TargetBaseline, read_baseline, write_baseline
+from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
-from conformance.model.ownership import Owner, Ownership
+from conformance.model.ownership import Ownership
 from conformance.model.result import Check
 from conformance.run.selection import Scope
 
@@ -26,34 +27,31 @@ class BaselineFile:
         self._read()
 
     def _read(self) -> None:
-        self._version, self._parts = read_baseline(self._config.baseline)
-        self._ownership = Ownership(self._config, attrgetter("baseline"), self._parts)
+        self._version, parts = read_baseline(self._config.baseline)
+        self._owned = Ownership(self._config, attrgetter("baseline"), parts)
         for target in self._config.target_names if self._version == 1 else ():
-            if not self._ownership.read_by(target):
-                self._parts[self._ownership.own(target)] = TargetBaseline(holds="must")
+            if self._owned.part(target) is None:
+                parts[self._owned.own(target)] = TargetBaseline(holds="must")
 
     def listed_cases(self) -> dict[str, list[str]]:
         """The configured cases that have an entry, by target. A target may have left the configuration."""
-        parts = {target: self._part(target) for target in self._config.target_names}
-        parts |= {owner.target: self._parts[owner] for owner in self._orphans_of_lost_targets()}
         return {
             target: [_case_of(known) for known, accepted in part.known.items() if not accepted.cases]
-            for target, part in parts.items()
+            for target, part in self._parts().items()
         }
 
-    def notices(self, checks: ChecksByTarget) -> list[str]:
-        if not any(self._ownership.read_by(name) and self._part(name).holds == "must" for name in checks):
-            return []
-        return [
-            f"{shown_path(self._config.baseline)} holds only the gated checks. "
-            "Run `conformance check --update-baseline`, and `should` and unsupported checks cannot get worse unseen."
-        ]
+    def notices(self, checks: ChecksByTarget) -> Iterator[str]:
+        name = shown_path(self._config.baseline)
+        if self._is_missing():
+            yield f"There is no baseline {name}, so every check that does not pass is red."
+        if any((part := self._owned.part(target)) and part.holds == "must" for target in checks):
+            yield (
+                f"{name} holds only the gated checks. "
+                "Run `conformance check --update-baseline`, so that the others cannot get worse unseen."
+            )
 
-    def apply(self, checks: ChecksByTarget, scope: Scope, orphans: set[str] | None) -> list[Check]:
-        """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry.
-
-        The entries of a target that has left the configuration are stale if it is among `orphans`. None is all.
-        """
+    def apply(self, checks: ChecksByTarget, scope: Scope, judges_lost_target: Callable[[str], bool]) -> list[Check]:
+        """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
         for target, of_target in checks.items():
             part = self._part(target)
@@ -61,26 +59,24 @@ class BaselineFile:
                 is_held = part.holds == "all" or (self._version == 2 and not scope.is_configured(check.case))
                 _judge(check, part.known, is_held)
             stale += [_stale(target, known) for known in self._unmatched(part, of_target, scope)]
-        for owner in self._orphans_of_lost_targets():
-            if orphans is None or owner.target in orphans:
-                stale += [_stale(owner.target, k) for k in self._parts[owner].known if scope.covers(_case_of(k))]
+        for owner, part in self._owned.orphans().items():
+            if judges_lost_target(owner.target):
+                stale += [_stale(owner.target, known) for known in part.known if scope.covers(_case_of(known))]
         return stale
 
     def update(self, checks: ChecksByTarget, scope: Scope) -> str:
         """Accepts what does not pass in the scope, leaves every other entry as it is, and says what changed."""
         with locked(self._config.baseline):
             self._read()  # Another run may have written it meanwhile.
-            before = self._entries()
+            self._owned.settle()
+            before, parts = self._entries(), self._owned.parts
             for target, of_target in checks.items():
-                self._parts[self._ownership.own(target)] = self._updated(target, of_target, scope)
-            for owner in self._ownership.orphans():
-                if owner.target in checks or not scope.selection.targets:
-                    known = self._parts[owner].known
-                    for entry in [e for e in known if owner.target in checks or scope.covers(_case_of(e))]:
-                        del known[entry]
-                    if not known:
-                        del self._parts[owner]
-            write_baseline(self._config.baseline, self._parts)
+                parts[self._owned.own(target)] = self._updated(target, of_target, scope)
+            for owner, part in self._owned.orphans().items() if not scope.selection.targets else ():
+                part.known = {known: kept for known, kept in part.known.items() if not scope.covers(_case_of(known))}
+                if not part.known:
+                    del parts[owner]
+            write_baseline(self._config.baseline, parts)
             self._version, after = 2, self._entries()
         return (
             f"Wrote {shown_path(self._config.baseline)}: {len(after):,} known failure{'s' * (len(after) != 1)} "
@@ -88,58 +84,63 @@ class BaselineFile:
         )
 
     def _updated(self, target: str, checks: list[Check], scope: Scope) -> TargetBaseline:
-        old = self._part(target)
+        old, is_new = self._part(target), self._owned.part(target) is None
+        # A target that is new may be a renamed one, which keeps its notes.
+        noted = self._owned.orphans().values() if is_new else [old]
+        notes = {entry: accepted.note for part in noted for entry, accepted in part.known.items()}
         dropped = {*map(identity, checks), *self._unmatched(old, checks, scope)}
         known = {entry: accepted for entry, accepted in old.known.items() if entry not in dropped}
-        for kind in _NEEDS_THE_ENGINES_HELP if not scope.is_partial else ():
+        for kind in _NEEDS_THE_ENGINES_HELP if scope.covers_all_configured else ():
             statuses = {check.status for check in checks if check.check == kind}
             if "unsupported" in statuses and "pass" not in statuses:
-                known.setdefault(Known(None, kind), Accepted("unsupported"))
+                known[Known(None, kind)] = Accepted("unsupported", note=notes.get(Known(None, kind)))
         for check in checks:
             if (entry := identity(check)) and check.status in {"fail", "unsupported"} and not _by_kind(check, known):
-                file, note = self._unconfigured_file(check, scope), old.known.get(entry, Accepted()).note
-                known[entry] = Accepted("fail" if check.status == "fail" else "unsupported", file, note)
-        is_first = not self._ownership.read_by(target) and any(scope.is_configured(check.case) for check in checks)
+                file = None if scope.is_configured(check.case) else self._file_of(scope.loaded[check.case])
+                known[entry] = Accepted("fail" if check.status == "fail" else "unsupported", file, notes.get(entry))
+        is_first = is_new and any(scope.is_configured(check.case) for check in checks)
         return TargetBaseline(known, "all" if is_first or scope.covers_all_configured else old.holds)
-
-    def _unconfigured_file(self, check: Check, scope: Scope) -> str | None:
-        if scope.is_configured(check.case):
-            return None
-        location = scope.loaded[check.case].location
-        return self._ownership.name_of(location.path) if location else "builtin"
 
     def _unmatched(self, part: TargetBaseline, checks: list[Check], scope: Scope) -> Iterator[Known]:
         """The entries in the scope that describe none of these checks."""
         met = set(map(identity, checks))
         passing = {check.check for check in checks if check.status in {"pass", "fixed"}}
         kinds = {check.check for check in checks}
+        has_other_files = any(accepted.cases for accepted in part.known.values())
+        files = set(map(self._file_of, scope.cases)) if has_other_files and not scope.is_partial else set()
         for known, accepted in part.known.items():
             if known.case is None:
-                if known.check in passing or (known.check not in kinds and scope.covers_all_configured):
-                    yield known
+                is_stale = known.check in passing or (known.check not in kinds and scope.covers_all_configured)
             elif known.case not in scope.loaded and self._exists(accepted.cases):
-                continue  # Only `--cases` runs it.
-            elif known not in met and scope.covers(known.case):
+                is_stale = accepted.cases in files
+            else:
+                is_stale = known not in met and scope.covers(known.case)
+            if is_stale:
                 yield known
+
+    def _file_of(self, case: Case) -> str:
+        return self._owned.name_of(case.location.path) if case.location else "builtin"
 
     def _exists(self, cases: str | None) -> bool:
         return cases is not None and (cases == "builtin" or (self._config.baseline.parent / cases).exists())
 
+    def _is_missing(self) -> bool:
+        return self._version is None and self._config.expects_baseline
+
     def _part(self, target: str) -> TargetBaseline:
-        if owner := self._ownership.read_by(target):
-            return self._parts[owner]
+        if part := self._owned.part(target):
+            return part
         # A new target is held as the configuration's others are.
-        others = [*map(self._ownership.read_by, self._config.target_names), *self._ownership.orphans()]
-        is_held = any(owner and self._parts[owner].holds == "all" for owner in others)
+        others = [*map(self._owned.part, self._config.target_names), *self._owned.orphans().values()]
+        is_held = self._is_missing() or any(other and other.holds == "all" for other in others)
         return TargetBaseline(holds="all" if is_held else "must")
 
-    def _orphans_of_lost_targets(self) -> list[Owner]:
-        return [owner for owner in self._ownership.orphans() if owner.target not in self._config.target_names]
+    def _parts(self) -> dict[str, TargetBaseline]:
+        parts = {target: self._part(target) for target in self._config.target_names}
+        return parts | {owner.target: part for owner, part in self._owned.orphans().items()}
 
     def _entries(self) -> set[tuple[str, Known]]:
-        targets = [(target, self._part(target)) for target in self._config.target_names]
-        targets += [(owner.target, self._parts[owner]) for owner in self._orphans_of_lost_targets()]
-        return {(target, known) for target, part in targets for known in part.known}
+        return {(target, known) for target, part in self._parts().items() for known in part.known}
 
 
 def _judge(check: Check, known: Mapping[Known, Accepted], is_held: bool) -> None:
@@ -150,6 +151,9 @@ def _judge(check: Check, known: Mapping[Known, Accepted], is_held: bool) -> None
         check.gated = check.required = not is_excused and (is_held or _is_asked_for(check))
     elif accepted and check.status == "pass":
         check.status = "fixed"
+        # Version 1 may list a stop word that was asked alone, on an engine that shows no terms. Nothing was mended.
+        if not is_held and check.file is None and check.query_terms is None and " " in (check.query or ""):
+            check.gated = False
     elif accepted and check.status == "fail" and accepted.status == "fail":
         check.status = "known"
 

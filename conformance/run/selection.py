@@ -31,6 +31,7 @@ class Scope:
         self.only = set(self.loaded) if selection.cases else None
         self.is_partial = bool(selection.globs)
         self.cases = [case for case in loaded if self.covers(case.id)]
+        self.is_replay = self.is_partial and len(self.cases) == 1
         for glob in selection.globs:
             if not any(_matches(case.id, glob) for case in self.cases):
                 raise ConformanceError(f"--select {glob} matches no case; ids are trap/lang/id, so try 'hebrew/*'")
@@ -47,17 +48,19 @@ class Scope:
 
     def is_configured(self, case_id: str) -> bool:
         """False of a case that only `--cases` runs."""
-        return not self.selection.cases or case_id in self._configured
+        return not self.selection.cases or case_id in (self._configured or ())
 
     @cached_property
     def covers_all_configured(self) -> bool:
-        return not self.is_partial and (not self.selection.cases or self._configured <= self.loaded.keys())
+        if self.is_partial or not self.selection.cases:
+            return not self.is_partial
+        return self._configured is not None and self._configured <= self.loaded.keys()
 
     @cached_property
-    def _configured(self) -> set[str]:
+    def _configured(self) -> set[str] | None:
         with suppress(ConformanceError):  # `--cases` replaces them, so they need not load.
             return {case.id for case in self._config.cases()}
-        return set()
+        return None
 
 
 def _matches(case_id: str, glob: str) -> bool:

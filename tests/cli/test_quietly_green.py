@@ -209,3 +209,44 @@ def test_the_last_line_of_an_update_says_what_is_still_red(project):
     project.configure(cases, tokenize="porter")
     assert project.run("check", "--update-baseline").output.splitlines()[-1].startswith("Still red: 1 drift")
     assert project.run("check", "--update-snapshot").output.splitlines()[-1] == "Nothing is still red."
+
+
+def test_a_baseline_that_is_named_and_missing_excuses_nothing(project):
+    project.configure([LOST | {"level": "should"}])
+    edit_config(project, lambda config: config.update(baseline="moved.yaml"))
+    assert project.check().exit_code == 1
+
+
+def test_a_version_1_entry_for_a_stop_word_that_was_asked_alone_leaves_the_gate_green(project, blind_to):
+    blind_to("terms")
+    project.configure(backend="app:Words", lang="fr")
+    passing = next(check for check in project.check().checks(check="self") if " " in check["query"])
+    project.write(BASELINE, {"version": 1, "known": [{k: passing[k] for k in ("target", "case", "check", "query")}]})
+    assert [check["gated"] for check in project.check().checks(status="fixed")] == [False]
+
+
+def test_prefix_sql_that_stops_matching_is_red_under_a_baseline(project, engine):
+    keys = {"backend": "postgres", "dsn": engine("postgres-18"), "lang": "fr"}
+    keys |= {"index_sql": "to_tsvector('simple', $1)", "query_sql": "plainto_tsquery('simple', $1)"}
+    project.configure(**keys, prefix_sql="(plainto_tsquery('simple', $1)::text || ':*')::tsquery")
+    project.check("--update-baseline")
+    project.configure(**keys, prefix_sql="plainto_tsquery('simple', 'zzz' || $1)")
+    assert project.check().exit_code == 1
+
+
+@pytest.mark.parametrize(("filters", "query"), [([], "match_bool_prefix"), (["edges"], "match")])
+def test_an_own_prefix_case_is_red_once_nothing_serves_prefixes(project, engine, filters, query):
+    def exit_code(filters, query):
+        analysis = {
+            "filter": {"edges": {"type": "edge_ngram", "min_gram": 1, "max_gram": 10}},
+            "analyzer": {"own": {"tokenizer": "standard", "filter": filters}},
+        }
+        field = {"type": "text", "analyzer": "own", "search_analyzer": "standard"}
+        definition = {"settings": {"analysis": analysis}, "mappings": {"properties": {"title": field}}}
+        project.write("index.json", json.dumps(definition))
+        keys = {"backend": "opensearch", "url": engine("opensearch-3"), "definition": "index.json", "field": "title"}
+        keys |= {"query": {"query": {query: {"title": "{query}"}}}, "parity": "off", "reason": "n-grams"}
+        project.configure([{"document": "elma", "match": ["elm"], "mode": "prefix"}], **keys)
+        return project.check().exit_code
+
+    assert (exit_code(filters, query), exit_code([], "match")) == (0, 1)

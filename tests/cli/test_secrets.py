@@ -18,10 +18,12 @@ REPORTS = [
 
 def everything_said(project, *arguments):
     output = project.run(*arguments, *REPORTS).output
-    return output + "".join(path.read_text("utf-8") for path in project.folder.glob("out.*"))
+    return output + "".join(path.read_text("utf-8") for path in project.folder.glob("*.*") if path.suffix != ".yaml")
 
 
-@pytest.mark.parametrize("command", [["check"], ["explain", "kedi", "köpek", "--lang", "tr"]])
+@pytest.mark.parametrize(
+    "command", [["check"], ["check", "--update-snapshot", "-v"], ["explain", "kedi", "köpek", "--lang", "tr"]]
+)
 def test_a_variable_inside_sql_is_shown_by_its_name(project, engine, monkeypatch, command):
     monkeypatch.setenv("SECRET", "Pepper4Hashes")
     project.configure(

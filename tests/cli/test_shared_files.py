@@ -83,3 +83,40 @@ def test_updating_one_target_of_a_version_1_file_leaves_the_other_as_it_was(proj
     project.check("--update-baseline")
     assert project.check().result["notices"] == []
     assert [entry.get("note") for entry in entries(project)] == ["later", None, "later", None]
+
+
+def test_another_configurations_entries_excuse_nothing(project):
+    configure(project, "conformance.yaml", shop="unicode61")
+    configure(project, "legacy.yaml", shop="unicode61")
+    project.check("--config", "legacy.yaml", *UPDATE)
+    assert project.check().statuses(check="recall") == ["fail", "fail"]
+
+
+def test_a_copy_does_not_hide_a_renamed_target_which_keeps_its_notes(project):
+    configure(project, "conformance.yaml", shop="unicode61")
+    configure(project, "staging.yaml", shop="unicode61")
+    project.check(*UPDATE)
+    path = project.folder / BASELINE
+    path.write_text(path.read_text("utf-8").replace('"ısparta"}', '"ısparta", note: later}'), "utf-8")
+    configure(project, "conformance.yaml", store="unicode61")
+    assert project.check().exit_code == 2
+    project.check(*UPDATE)
+    assert {entry["target"] for entry in entries(project) if "note" in entry} == {"store", "shop"}
+    assert is_green_with_drift(project)
+    assert is_green_with_drift(project, "--config", "staging.yaml")
+
+
+def test_a_version_1_file_goes_to_the_configuration_that_reads_it(project):
+    configure(project, "conformance.yaml", shop="unicode61")
+    configure(project, "other.yaml", blog="unicode61")
+    entry = {"target": "blog", "case": "mine/tr/must", "check": "recall", "query": "ısparta"}
+    project.write(BASELINE, {"version": 1, "known": [entry]})
+    project.check("--update-baseline")
+    assert project.check().exit_code == project.check("--config", "other.yaml").exit_code == 0
+
+
+def test_a_target_that_the_snapshot_leaves_out_stops_the_run(project):
+    configure(project, "conformance.yaml", shop="unicode61", blog="unicode61")
+    project.check("--target", "shop", *UPDATE)
+    run = project.check()
+    assert (run.exit_code, "no terms of the target blog" in run.output) == (2, True)

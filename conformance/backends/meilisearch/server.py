@@ -4,9 +4,9 @@ import time
 from typing import Any
 
 from conformance.backends.meilisearch.settings import MeilisearchSettings
-from conformance.http import Connection, HttpError, uninterrupted
+from conformance.http import Connection, HttpError
 from conformance.model.errors import ConformanceError, ServerFaultError
-from conformance.signals import pause
+from conformance.signals import pause, uninterrupted
 
 Json = dict[str, Any]
 TASK_SECONDS = 300

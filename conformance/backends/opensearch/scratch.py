@@ -12,10 +12,10 @@ from conformance.backends.opensearch.definition import Definition, flattened
 from conformance.backends.opensearch.mapping import matches
 from conformance.backends.opensearch.trimming import PIPELINE_SETTINGS, files_in
 from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
-from conformance.http import HttpError, uninterrupted
+from conformance.http import HttpError
 from conformance.model.errors import ConformanceError, RefusedDefinitionError, ServerFaultError
 from conformance.model.trials import Refusal
-from conformance.signals import pause
+from conformance.signals import pause, uninterrupted
 
 POOL_FIELD = "conformance_pool"
 NUMBER_FIELD = "conformance_number"

@@ -15,10 +15,10 @@ from typing import Any
 
 from conformance.backends.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.backends.solr.server import Server, is_about_the_request, is_about_the_server, reason_of
-from conformance.http import HttpError, uninterrupted
+from conformance.http import HttpError
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError, ServerFaultError
 from conformance.model.files import read_bytes, write_pieces
-from conformance.signals import pause
+from conformance.signals import pause, uninterrupted
 
 MARKER_FILE = f"{MARKER}.json"
 _CREATION_SECONDS = 180

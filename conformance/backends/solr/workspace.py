@@ -8,10 +8,11 @@ from conformance.backends.solr.config_set import ConfigSet
 from conformance.backends.solr.queries import pieces, plain_terms, solr_query
 from conformance.backends.solr.scratch import Scratch
 from conformance.backends.solr.server import Json, is_about_the_request, reason_of
-from conformance.http import HttpError, uninterrupted
+from conformance.http import HttpError
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
 from conformance.model.trials import Answer, Query, Refusal, Stored, TermsByField
+from conformance.signals import uninterrupted
 
 _DOCUMENTS_PER_REQUEST = 1_000
 _SEARCHES_PER_REQUEST = 40
