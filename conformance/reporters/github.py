@@ -72,7 +72,7 @@ def _failures(group: list[Outcome], steps: list[str]) -> _Annotation:
 
 def _command(level: str, annotation: _Annotation) -> str:
     properties = {
-        "file": annotation.file and text.visible(annotation.file),
+        "file": annotation.file,
         "line": annotation.line,
         "title": text.visible(annotation.title, 200),
     }
