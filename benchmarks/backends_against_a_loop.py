@@ -22,8 +22,8 @@ from benchmarks.measuring import CHECK, print_figure, run_once
 from scripts.engines import LIBRARIES, SERVERS
 from scripts.engines.meilisearch import MASTER_KEY
 from scripts.engines.server import PROJECT
-from tests.backends import plain_searches
-from tests.backends.solr.setups import schema, text_field
+from tests.engines import plain_searches
+from tests.engines.solr.setups import schema, text_field
 
 Pairs = list[tuple[str, str, str]]
 Loop = Callable[[Pairs], list[bool]]

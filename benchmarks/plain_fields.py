@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from conformance.backends.fts5 import Definition, Table, match_expression
-from conformance.http import Connection
+from conformance.backend.http import Connection
+from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
 from conformance.multilingual import Hit, Index
 
 PlainSearch = Callable[[str, int], list[Hit]]

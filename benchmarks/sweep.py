@@ -22,7 +22,7 @@ WRITE_CASES = """
 from pathlib import Path
 from conformance.model.case_writer import write_cases
 from conformance.model.cases import Case
-from conformance.probes.code_points import assigned
+from conformance.fuzz.code_points import assigned
 
 cases = [Case(id=f"all/tr/{ord(c)}", trap="all", lang="tr", locale="tr", document=f"baq{c}zub") for c in assigned()]
 write_cases(Path("all.yaml"), cases, "sweep")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from conformance.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from conformance.backends.base import Backend
+    from conformance.backend.protocol import Backend
     from conformance.model.errors import ConformanceError, UnreachableError
     from conformance.model.explanation import Stage
     from conformance.model.result import Result
@@ -46,15 +46,15 @@ __all__ = [
     "__version__",
     "check",
 ]
-_HOMES = ("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backends.base")
+_HOMES = ("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backend.protocol")
 
 
 def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":
     """Run the gate as `conformance check` does. Raises `ConformanceError` if an input is wrong."""
     from pathlib import Path
 
-    from conformance.gate import Gate
     from conformance.model.config import Config
+    from conformance.run.gate import Gate
 
     return Gate(Config(Path(config))).run()
 

@@ -19,7 +19,7 @@ from conformance.checks.verdicts import SOME_WORDS_SUFFICE
 from conformance.model.cases import Case, load_cases
 from conformance.model.result import Check
 from conformance.model.targets import Target
-from conformance.runner import Session
+from conformance.run.session import Session
 
 Keys = Mapping[str, Any]
 PlainSearch = Callable[[str, str, str], bool]

@@ -15,13 +15,13 @@ from typing import Any, NoReturn
 import msgspec
 import pytest
 
-from conformance.gate import Gate
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.languages import best_match
 from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
 from conformance.reporters.outcomes import Outcome, outcomes
+from conformance.run.gate import Gate
 
 _WAIT_SECONDS = 86_400
 

@@ -12,7 +12,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from conformance.backends import BUILT_IN, adapter_messages, built_in_backend
+from conformance.backend import adapter_messages
+from conformance.backend.registry import BUILT_IN, built_in_backend
 from conformance.model.cases import CaseEntry, CaseFile
 from conformance.model.config import ConfigFile
 from conformance.model.result import SCHEMA, Result

@@ -13,7 +13,7 @@ from conformance.audit.bm25 import MARKER, Bm25, bm25_trials, read_bm25, saturat
 from conformance.audit.scores import FILLER, NotMeasurableError, made_up, observed, ranked, scores_of
 from conformance.model.audit import CommonWord
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, Trial
-from conformance.runner import Session
+from conformance.run.session import Session
 
 FEWEST_DOCUMENTS = 3
 _DOCUMENTS_FOR_TERMS = 200

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import ALL, best_match, served_as
-from conformance.runner import Session
+from conformance.run.session import Session
 
 NO_LOCALE = "und"
 _STAND_INS = ("en", "de", "fr", "es", "zh", "ja", "pl", "vi", "uk", "sw")

@@ -11,7 +11,7 @@ from conformance.audit.scores import MARKERS, made_up, observed, ranked
 from conformance.model.audit import ByLanguage, Strategy
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Refusal
-from conformance.runner import Session
+from conformance.run.session import Session
 
 _LIMIT = 3 * DEPTH
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
-from conformance.runner import Session
+from conformance.run.session import Session
 
 K = TypeVar("K")
 # With no vowel, no stemmer has a part to cut. With no letter twice or in both, no n-gram is repeated.

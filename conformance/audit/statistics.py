@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from conformance.audit.scores import MARKERS, NotMeasurableError, made_up, observed, ranked, same, scores_of
 from conformance.model.audit import Scope, Statistics
 from conformance.model.trials import Document, Observation, Stored, Trial
-from conformance.runner import Session
+from conformance.run.session import Session
 
 # The two hits must be under half of the documents, or FTS5 clamps their word's IDF.
 _DOCUMENTS = 6

@@ -14,7 +14,7 @@ _WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "kolv", "bemlup", "sandig", "zwyqxj"
 _NATIVE_TEXTS = 5
 
 
-class Habits(NamedTuple):
+class QueryBehaviour(NamedTuple):
     """How a locale's query behaves. A query that the backend builds knows every mode."""
 
     any_word_hits: bool = False
@@ -31,7 +31,7 @@ def calibration_trials(lang: str) -> list[Trial]:
     ]
 
 
-def habits(lang: str, observations: list[Observation], builds_query: bool) -> Habits:
+def behaviour(lang: str, observations: list[Observation], builds_query: bool) -> QueryBehaviour:
     """Raises if the setup cannot work at all, which would otherwise read as a loss of 100%."""
     alone, pair = observations
     itself, with_nonsense, prefix = alone.queries
@@ -50,10 +50,10 @@ def habits(lang: str, observations: list[Observation], builds_query: bool) -> Ha
         if isinstance(outcome, Refusal) and outcome.kind == "error":
             raise ConformanceError(f"plain words cannot be searched in {lang}: {outcome.reason}")
     if builds_query:
-        return Habits(_hits(with_nonsense))
+        return QueryBehaviour(_hits(with_nonsense))
     in_order, reversed_order = pair.queries
     known = {"all": True, "prefix": _hits(prefix, 1), "phrase": _hits(in_order) and not _hits(reversed_order)}
-    return Habits(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
+    return QueryBehaviour(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
 
 
 def tie_trial(lang: str, locale: str) -> Trial:
@@ -87,13 +87,13 @@ def native_trials(lang: str, cases: Iterable[Case]) -> list[Trial]:
     ]
 
 
-def native_habits(observations: list[Observation], builds_query: bool) -> Habits | None:
+def native_behaviour(observations: list[Observation], builds_query: bool) -> QueryBehaviour | None:
     """None unless a text finds itself. If one does, the target works, and what it loses is for the cases to show."""
     working = [seen for seen in observations if _hits(seen.queries[0]) and not _hits(seen.queries[0], 1)]
     if not working:
         return None
     any_word_hits = any(_hits(seen.queries[1]) for seen in working)
-    return Habits(any_word_hits) if builds_query else Habits(any_word_hits, frozenset({"all"}))
+    return QueryBehaviour(any_word_hits) if builds_query else QueryBehaviour(any_word_hits, frozenset({"all"}))
 
 
 def _hits(answer: Answer | Refusal, document: int = 0) -> bool:

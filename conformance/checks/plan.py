@@ -1,10 +1,10 @@
-"""The trials that a case needs. They depend on the case and the target's habits alone."""
+"""The trials that a case needs. They depend on the case and the target's behaviour alone."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
-from conformance.checks.calibration import Habits, tie_trial
+from conformance.checks.calibration import QueryBehaviour, tie_trial
 from conformance.model.cases import Case, CaseMode
 from conformance.model.trials import Document, Query, Trial
 
@@ -16,12 +16,12 @@ DOCUMENT, CONTROL = 0, 1
 
 
 class Plan:
-    """A `whole` case is asked as it is written, whatever the habits, and its verdict is the engine's answer."""
+    """A `whole` case is asked as it is written, whatever the behaviour, and its verdict is the engine's answer."""
 
-    def __init__(self, case: Case, habits: Habits, *, mirrored: bool = True, whole: bool = False) -> None:
+    def __init__(self, case: Case, behaviour: QueryBehaviour, *, mirrored: bool = True, whole: bool = False) -> None:
         self.case = case
-        self.knows_mode = case.mode in habits.modes
-        self.by_word = habits.any_word_hits and not whole
+        self.knows_mode = case.mode in behaviour.modes
+        self.by_word = behaviour.any_word_hits and not whole
         can_ask = whole or self.knows_mode
         # Each text is a document of its own, and the query for it.
         texts = map(shortened, case.texts if mirrored else ())

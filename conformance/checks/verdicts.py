@@ -40,7 +40,7 @@ SOME_WORDS_SUFFICE = Verdict("unsupported", detail="the query needs only some of
 _WON_BY_ORDER = Verdict("fail", detail="the document and its rival tie: the order of indexing decides between them")
 
 
-class _Sighting(NamedTuple):
+class _QueryResult(NamedTuple):
     """One query's answers in one trial. `word_answers` leaves out stop words."""
 
     documents: list[Stored | Refusal]
@@ -103,19 +103,19 @@ class Judge:
     def checks(self) -> Iterator[Check]:
         case, plan = self._case, self._plan
         for text, trial in plan.mirrors.items():
-            yield from self._parity_checks(text, self._sighting(trial, text, "all"))
+            yield from self._parity_checks(text, self._query_result(trial, text, "all"))
         if plan.mirrors:
             own_text = shortened(case.document)
-            sighting = self._sighting(plan.mirrors[own_text], own_text, "all")
-            yield self._check("self", own_text, _found(sighting), sighting)
-        searches = {query: self._sighting(plan.search, query, case.mode) for query in (*case.match, *case.no_match)}
+            answered = self._query_result(plan.mirrors[own_text], own_text, "all")
+            yield self._check("self", own_text, _found(answered), answered)
+        searches = {query: self._query_result(plan.search, query, case.mode) for query in (*case.match, *case.no_match)}
         for query in case.match:
             yield self._check("recall", query, self._with_mode(_found(searches[query])), searches[query])
         for query in case.no_match:
             yield self._check("precision", query, self._with_mode(_not_found(searches[query])), searches[query])
         for query in case.match if case.outranks else ():
-            contest = self._sighting(plan.contest, query, case.mode)
-            reversed_contests = [self._sighting(trial, query, case.mode) for trial in self._rematches]
+            contest = self._query_result(plan.contest, query, case.mode)
+            reversed_contests = [self._query_result(trial, query, case.mode) for trial in self._rematches]
             last = len(case.outranks)
             for position, rival in enumerate(case.outranks, start=1):
                 rival_terms = self._terms(contest.documents[position]) if contest.documents else None
@@ -141,23 +141,23 @@ class Judge:
             self._terms_by_outcome[id(outcome)] = self._distinct_terms[key]
         return self._terms_by_outcome[id(outcome)]
 
-    def _sighting(self, trial: Trial | None, text: str, mode: CaseMode) -> _Sighting:
+    def _query_result(self, trial: Trial | None, text: str, mode: CaseMode) -> _QueryResult:
         if trial is None:
-            return _Sighting([], Refusal("unsupported", _lacks(mode)), [])
+            return _QueryResult([], Refusal("unsupported", _lacks(mode)), [])
         query, answers = Query(text, self._case.locale, mode), self._answers[trial]
         words = [
             answers[word]
             for word in self._plan.word_queries(query)
             if Word(word.text, self._case.lang, word.locale) not in self._stop_words
         ]
-        return _Sighting(self._seen[trial].documents, answers[query], words)
+        return _QueryResult(self._seen[trial].documents, answers[query], words)
 
-    def _parity_checks(self, text: str, sighting: _Sighting) -> Iterator[Check]:
+    def _parity_checks(self, text: str, answered: _QueryResult) -> Iterator[Check]:
         if self._parity.parity == "off":
             return
-        stored = sighting.documents[DOCUMENT]
-        index_terms, query_terms = self._terms(stored), self._terms(sighting.answer)
-        obstacle = refusal_verdict([stored], [sighting.answer])
+        stored = answered.documents[DOCUMENT]
+        index_terms, query_terms = self._terms(stored), self._terms(answered.answer)
+        obstacle = refusal_verdict([stored], [answered.answer])
         for field in index_terms or [None]:
             if field is not None and self._parity.of(field) == "off":
                 continue
@@ -167,9 +167,9 @@ class Judge:
                 verdict = PASS
             else:
                 verdict = FAIL
-            yield self._check("parity", text, verdict, sighting, field=field)
+            yield self._check("parity", text, verdict, answered, field=field)
 
-    def _check(self, kind: CheckKind, query: str, verdict: Verdict, sighting: _Sighting, **more: Any) -> Check:
+    def _check(self, kind: CheckKind, query: str, verdict: Verdict, answered: _QueryResult, **more: Any) -> Check:
         case = self._case
         is_of_the_sides = kind in {"parity", "self"}
         return Check(
@@ -182,8 +182,8 @@ class Judge:
             status=verdict.status,
             document=case.document,
             query=query,
-            index_terms=self._terms(sighting.documents[DOCUMENT]) if sighting.documents else None,
-            query_terms=self._terms(sighting.answer),
+            index_terms=self._terms(answered.documents[DOCUMENT]) if answered.documents else None,
+            query_terms=self._terms(answered.answer),
             cause=verdict.cause,
             gated=is_of_the_sides or self._gates_should or case.level == "must",
             locale=None if case.locale == case.lang else case.locale,
@@ -221,27 +221,27 @@ def refusal_verdict(documents: list[Stored | Refusal], answers: list[Answer | Re
     return Verdict(refusal.kind, None, refusal.reason)
 
 
-def _found(sighting: _Sighting) -> Verdict:
-    if obstacle := sighting.obstacle():
+def _found(answered: _QueryResult) -> Verdict:
+    if obstacle := answered.obstacle():
         return obstacle
-    if sighting.returns_control():
+    if answered.returns_control():
         return _MATCHES_EVERYTHING
-    return FAIL if sighting.score(DOCUMENT) is None else PASS
+    return FAIL if answered.score(DOCUMENT) is None else PASS
 
 
-def _not_found(sighting: _Sighting) -> Verdict:
-    if obstacle := sighting.obstacle():
+def _not_found(answered: _QueryResult) -> Verdict:
+    if obstacle := answered.obstacle():
         return obstacle
-    if isinstance(sighting.answer, Answer) and DOCUMENT in sighting.answer.scores:
-        if sighting.returns_control():
+    if isinstance(answered.answer, Answer) and DOCUMENT in answered.answer.scores:
+        if answered.returns_control():
             return _MATCHES_EVERYTHING
-        if _only_empty_terms(sighting.answer) or sighting.score(DOCUMENT) is not None:
+        if _only_empty_terms(answered.answer) or answered.score(DOCUMENT) is not None:
             return FAIL
         return SOME_WORDS_SUFFICE
     return PASS
 
 
-def _outranks(search: _Sighting, contest: _Sighting, document: int, rival: int) -> Verdict:
+def _outranks(search: _QueryResult, contest: _QueryResult, document: int, rival: int) -> Verdict:
     if obstacle := contest.obstacle() or search.obstacle():
         return obstacle
     if search.returns_control():

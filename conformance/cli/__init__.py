@@ -11,8 +11,8 @@ import click
 from conformance import __version__
 from conformance.cli.addresses import refuse_addresses
 from conformance.model.errors import ConformanceError, Terminated
-from conformance.streams import outlive_readers
-from conformance.supervisor import supervised
+from conformance.process.streams import outlive_readers
+from conformance.process.supervisor import supervised
 
 COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "audit", "fix", "report", "profile"]
 # A run makes millions of objects and few cycles. At the default of 700, collecting takes a tenth of its time.

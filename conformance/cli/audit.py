@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from conformance.audit.auditor import run_audit
+from conformance.audit.run import run_audit
 from conformance.audit.sampling import Corpus
 from conformance.cli import corpus_options as reading
 from conformance.cli import shared

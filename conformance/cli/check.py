@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.gate import Gate, Selection
 from conformance.model.config import Config
 from conformance.reporters import terminal, text
+from conformance.run.gate import Gate, Selection
 
 
 @click.command("check")

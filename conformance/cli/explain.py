@@ -7,11 +7,11 @@ import click
 import unicodedata2
 
 from conformance.cli import shared
+from conformance.explain.run import explain
 from conformance.model.cases import MAX_TEXT_LENGTH, Case, CaseMode
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import language_tag
-from conformance.probes.explaining import explain
 from conformance.reporters.explanation import print_explanations
 from conformance.reporters.terminal import new_console
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.fix.repair import repair
 from conformance.fix.report import report
+from conformance.fix.run import repair
 from conformance.fix.writing import require_empty
 from conformance.model.config import Config
 

@@ -35,18 +35,18 @@ def command(
 
     Exits 0 if it finds nothing, 1 on a finding, and 2 if the run could not be made or a text caused an error.
     """
-    from conformance.probes.campaign import Campaign, Fuzzing, Sweeping
+    from conformance.fuzz.run import Fuzzing, FuzzRun, Sweeping
 
     if sweep and examples is not None:
         raise click.UsageError("--sweep tries every code point, so it takes no --examples")
-    campaign = Campaign(Config(config), targets, out)
+    fuzz_run = FuzzRun(Config(config), targets, out)
     if not sweep:
         seed = secrets.randbelow(10**6) if seed is None else seed
         # It comes first, so that a run that hangs or is interrupted can be repeated too.
         click.echo(f"Fuzzing with --seed {seed}\n")
     with shared.progress_bar() as progress:
-        result = campaign.run(Sweeping() if sweep else Fuzzing(seed or 0, examples, campaign.corpus), progress)
+        result = fuzz_run.run(Sweeping() if sweep else Fuzzing(seed or 0, examples, fuzz_run.corpus), progress)
     outputs.write(result)
-    print_findings(terminal.new_console(), result, campaign.written)
+    print_findings(terminal.new_console(), result, fuzz_run.written)
     shared.print_problems(result)
     sys.exit(result.exit_code)

@@ -4,8 +4,8 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.discovery import discover
-from conformance.discovery.writer import configuration
+from conformance.init import discover
+from conformance.init.writer import configuration
 from conformance.model.cases import load_cases
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError, Location, shown_path

@@ -6,9 +6,9 @@ import click
 
 from conformance.cli import shared
 from conformance.cli.corpus_options import corpus_options
+from conformance.measure.coverage import DEFAULT_SAMPLE
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
-from conformance.probes.measuring.coverage import DEFAULT_SAMPLE
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
 
@@ -64,8 +64,8 @@ def command(
     Exits 0 once it has measured, 1 if a loss is over --max-loss, and 2 if a target measured nothing, or too
     little for --max-loss to pass.
     """
-    from conformance.probes.measuring.measurement import Measurement, Method
-    from conformance.probes.measuring.sources import file_source, live_source
+    from conformance.measure.run import Measurement, Method
+    from conformance.measure.sources import file_source, live_source
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")

@@ -19,7 +19,7 @@ from conformance.model.files import is_same_file, write_text
 from conformance.model.languages import language_tag
 from conformance.model.profiles import WordLists, read_word_list
 from conformance.model.result import Result
-from conformance.runner import Progress
+from conformance.run.session import Progress
 
 PROCESSORS = os.cpu_count() or 1
 FILE = click.Path(path_type=Path, dir_okay=False)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from shlex import quote
 
-from conformance.fix.remedy import Change
-from conformance.fix.repair import Repair
+from conformance.fix.fixer import Change
+from conformance.fix.run import Repair
 from conformance.fix.verdicts import Verdicts
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import shown_path

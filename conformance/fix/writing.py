@@ -8,8 +8,8 @@ from difflib import unified_diff
 from pathlib import Path
 from typing import Any
 
-from conformance.fix.origin import Origin
-from conformance.fix.remedy import Proposal
+from conformance.fix.fixer import Proposal
+from conformance.fix.original_target import OriginalTarget
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_pieces
@@ -20,8 +20,8 @@ DIFF_FILE = "changes.diff"
 Files = Mapping[str, str | bytes]
 
 
-def files_of(proposal: Proposal, origin: Origin, folder: Path | None) -> Files:
-    return {CONFIG_FILE: _configuration(proposal, origin, folder), **proposal.files}
+def files_of(proposal: Proposal, original: OriginalTarget, folder: Path | None) -> Files:
+    return {CONFIG_FILE: _configuration(proposal, original, folder), **proposal.files}
 
 
 def write_files(files: Files, folder: Path) -> None:
@@ -29,8 +29,8 @@ def write_files(files: Files, folder: Path) -> None:
         write_pieces(folder / name, [content if isinstance(content, bytes) else content.encode()])
 
 
-def diff(before: Proposal, after: Proposal, origin: Origin, folder: Path) -> str:
-    old, new = ({**one.abridged, CONFIG_FILE: _configuration(one, origin, folder)} for one in (before, after))
+def diff(before: Proposal, after: Proposal, original: OriginalTarget, folder: Path) -> str:
+    old, new = ({**one.abridged, CONFIG_FILE: _configuration(one, original, folder)} for one in (before, after))
     lines = ["For reading, not for `patch`: both sides are laid out alike, and long lists are cut short."]
     for name, text in new.items():
         sides = old.get(name, "").splitlines(), text.splitlines()
@@ -66,17 +66,17 @@ def written(files: Files, out: Path) -> Iterator[None]:
         raise
 
 
-def _configuration(proposal: Proposal, origin: Origin, folder: Path | None) -> str:
+def _configuration(proposal: Proposal, original: OriginalTarget, folder: Path | None) -> str:
     by_language: dict[str, dict[str, Any]] = json.loads(json.dumps(proposal.keys))  # Shared values would be aliases.
-    for tag in [tag for tag in by_language if tag not in origin.target.languages]:
+    for tag in [tag for tag in by_language if tag not in original.target.languages]:
         if by_language[tag] == by_language.get(best_match(tag, by_language.keys() - {tag}) or ""):
             del by_language[tag]
     first, *others = by_language.values()
     shared = {key: value for key, value in first.items() if all(keys.get(key) == value for keys in others)}
     own = {tag: {key: keys[key] for key in keys if key not in shared} for tag, keys in by_language.items()}
-    target = {"backend": origin.target.backend, **shared, "languages": own if any(own.values()) else list(own)}
-    if origin.other_targets_cases:
+    target = {"backend": original.target.backend, **shared, "languages": own if any(own.values()) else list(own)}
+    if original.other_targets_cases:
         target["ignore"] = target.get("ignore", {}) | dict.fromkeys(
-            origin.other_targets_cases, "it is another target's"
+            original.other_targets_cases, "it is another target's"
         )
-    return as_yaml({"cases": origin.case_sources(folder), "targets": {origin.target.name: target}})
+    return as_yaml({"cases": original.case_sources(folder), "targets": {original.target.name: target}})

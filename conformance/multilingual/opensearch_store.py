@@ -9,15 +9,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from conformance.http import Connection, HttpError
+from conformance.backend.http import Connection, HttpError
 from conformance.model.errors import ConformanceError
 from conformance.multilingual import opensearch_bodies as bodies
 from conformance.multilingual.documents import Entry
 from conformance.multilingual.fusion import Hit, InputError
 from conformance.multilingual.opensearch_bodies import Body
 from conformance.multilingual.store import Found, Manifest, Request, foreign, read_manifest, wanted_terms
+from conformance.process.signals import uninterrupted
 from conformance.reference import FIELDS
-from conformance.signals import uninterrupted
 
 # No wildcard, list, date math or path, so that a name means one index.
 _NAME = re.compile(r"[a-z0-9][a-z0-9._-]{0,254}")

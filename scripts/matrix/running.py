@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from conformance.gate import Gate, Selection
 from conformance.model.config import Config
 from conformance.model.profiles import profile_folders
 from conformance.model.result import Result
+from conformance.run.gate import Gate, Selection
 from scripts.engines.meilisearch import MASTER_KEY
 from scripts.engines.server import PROJECT
 

@@ -8,7 +8,7 @@ import pytest
 from conformance.audit.scores import ranked
 from conformance.model.targets import Target
 from conformance.model.trials import Document
-from conformance.runner import Session
+from conformance.run.session import Session
 from tests.audit.corpora import PER_LANGUAGE, SHARED, TANTIVY_FIELDS, audit, documents
 
 WORKED_EXAMPLE = [*documents("en", 200, 200), *documents("zh", 200, 90)]

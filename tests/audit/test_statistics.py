@@ -5,7 +5,7 @@ from tests.audit.corpora import PER_LANGUAGE, SHARED, TANTIVY_FIELDS, UNSUPPORTE
 
 TABLES = {"en": {"tokenize": "porter"}, "zh": {"tokenize": "trigram"}}
 BACKENDS = """
-    from conformance.backends.sqlite import SqliteBackend
+    from conformance.engines.sqlite.backend import SqliteBackend
 
     class Plain(SqliteBackend):
         joins_languages = False

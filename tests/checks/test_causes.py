@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from conformance.backends import BUILT_IN, built_in_backend
+from conformance.backend.registry import BUILT_IN, built_in_backend
 from conformance.checks.causes import diagnose
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.contract import case, run

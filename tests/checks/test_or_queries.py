@@ -6,9 +6,9 @@ import pytest
 
 from conformance import Answer, Backend, Engine, Observation, Settings, Stored
 from conformance.contract import case, run, statuses
+from conformance.fuzz.properties import Probe, Prober
 from conformance.model.targets import Target
-from conformance.probes.properties import Probe, Prober
-from conformance.runner import Session
+from conformance.run.session import Session
 
 STOP_WORDS = {"in", "a", "the", "und"}
 

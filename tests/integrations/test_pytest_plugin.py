@@ -1,7 +1,7 @@
 from tests.integrations.running import FAILS, PASSES, run_pytest
 
 LOGGING_BACKEND = """
-    from conformance.backends.sqlite import SqliteBackend
+    from conformance.engines.sqlite.backend import SqliteBackend
 
     def log(line):
         with open("calls.log", "a", encoding="utf-8") as file:

@@ -9,7 +9,7 @@ from tests.integrations.running import FAILS, PASSES, annotations
 
 APPLICATION = """
     from conformance import Observation, Refusal
-    from conformance.backends.sqlite import SqliteBackend
+    from conformance.engines.sqlite.backend import SqliteBackend
 
     def fussy(text):
         if text == "Kedi":

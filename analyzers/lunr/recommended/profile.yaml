@@ -1,6 +1,6 @@
-# An exact and a folded term for each word, in one file of plain JavaScript made from conformance/setups/javascript/.
+# An exact and a folded term for each word, in one file of plain JavaScript made from conformance/engines/javascript/templates/.
 # To get the file: conformance profile lunr recommended --out DIR
-generate: conformance.setups.javascript:lunr
+generate: conformance.engines.javascript.profile:lunr
 module: multilingual.mjs
 parity: index-expands
 reason: only documents get base forms, compound parts and single letters

@@ -1,6 +1,6 @@
-# An exact and a folded term for each word, in one file of plain JavaScript made from conformance/setups/javascript/.
+# An exact and a folded term for each word, in one file of plain JavaScript made from conformance/engines/javascript/templates/.
 # To get the file: conformance profile minisearch recommended --out DIR
-generate: conformance.setups.javascript:minisearch
+generate: conformance.engines.javascript.profile:minisearch
 module: multilingual.mjs
 parity: index-expands
 reason: only documents get base forms, compound parts and single letters

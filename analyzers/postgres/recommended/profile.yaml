@@ -1,6 +1,6 @@
 # Exact and folded lexemes for every language, from plain SQL functions: no extension, superuser or file on the server.
 # search.sql is the files in steps/ with the word lists for compounds. $2 and $4 are the language's tag, such as 'de'.
-generate: conformance.backends.postgres.recommended:generate
+generate: conformance.engines.postgres.profile:generate
 setup: search.sql
 index_sql: search_vector($1, $2)
 query_sql: search_query($1, $2)

@@ -1,0 +1,172 @@
+"""A whole `audit`: each target's probes, biases and ranking."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, partial
+from random import Random
+
+from conformance.audit.advice import advice_on
+from conformance.audit.biases import Bias, measure_biases
+from conformance.audit.languages import audited_as, probed_languages
+from conformance.audit.ranking import Question, evaluate
+from conformance.audit.sampling import Corpus, Sample, draw
+from conformance.audit.statistics import Layout, probe_layout
+from conformance.model.audit import Audit
+from conformance.model.errors import ConformanceError
+from conformance.model.judgements import Judgements
+from conformance.model.redaction import redacted
+from conformance.model.result import Result
+from conformance.model.targets import Target
+from conformance.run.session import Progress, Session
+
+MOST_QUERIES = 20_000
+_STEPS = 3
+
+
+def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progress | None = None) -> Result:
+    """Every input is read before an engine is touched. A target that breaks down has no figures."""
+    sessions = [Session(target) for target in targets]
+    auditors = [_Auditor(session, corpus) for session in sessions]
+    result = Result(targets=[], checks=[])
+    for session, auditor in zip(sessions, auditors, strict=True):
+        error = None
+        try:
+            with session.running():
+                audit = auditor.run(progress or (lambda *_: None))
+            result.audit.append(audit)
+            if corpus and corpus.judgements and not audit.queries:
+                result.problems.append(
+                    "ranking was not measured: no judged query is in, and about, a language that the target serves "
+                    f"(target {session.target.name})"
+                )
+        except ConformanceError as fault:
+            error = str(fault)
+            result.problems.append(f"{error} (target {session.target.name})")
+        described = session.describe()
+        described.error, described.parity = error, []
+        result.targets.append(described)
+    return redacted(result, [session.target for session in sessions])
+
+
+class _Auditor:
+    def __init__(self, session: Session, corpus: Corpus | None) -> None:
+        self._session = session
+        self._corpus = corpus
+        self._audited_as = cache(partial(audited_as, session))
+        self._sample = draw(corpus, self._audited_as) if corpus else None
+        self._audit = Audit(target=session.target.name)
+
+    def run(self, progress: Progress) -> Audit:
+        session, audit, sample = self._session, self._audit, self._sample
+        if sample:
+            self._describe(sample)
+        progress(audit.target, 0, _STEPS)
+        own, stand_ins = probed_languages(session, sample.drawn if sample else ())
+        layout = self._probe(own, stand_ins)
+        progress(audit.target, 1, _STEPS)
+        if sample and layout:
+            self._measure(sample, layout)
+        progress(audit.target, 2, _STEPS)
+        if sample and self._corpus and self._corpus.judgements:
+            self._evaluate(sample, self._corpus.judgements, self._corpus.seed)
+        progress(audit.target, _STEPS, _STEPS)
+        only_language = own[0] if len(own) == len(stand_ins) == 1 else None
+        audit.advice = advice_on(audit, session.target.backend, only_language)
+        return audit
+
+    def _describe(self, sample: Sample) -> None:
+        audit, target = self._audit, self._session.target
+        if not sample.drawn:
+            raise ConformanceError(
+                f"the target serves {', '.join(target.languages)}, and the corpus has no document in any of them"
+                + (f": it has {_counted(sample.unserved)}" if sample.unserved else ""),
+                target.location,
+            )
+        audit.documents = {lang: len(documents) for lang, documents in sample.drawn.items()}
+        if sample.unserved:
+            audit.notes.append(
+                f"Documents in languages that the target does not serve were left out: {_counted(sample.unserved)}."
+            )
+        if self._corpus and (drawn := sum(audit.documents.values())) < sample.served.total():
+            ranking = f" Ranking adds every judged document, which makes {len(sample.searched):,}, and is easier "
+            audit.notes.append(
+                f"A sample of {drawn:,} of the {sample.served.total():,} documents was used, in the languages' "
+                f"proportions (--sample {self._corpus.size} --seed {self._corpus.seed})."
+                + (
+                    f"{ranking}than among all."
+                    if sample.judged and len(sample.searched) < sample.served.total()
+                    else ""
+                )
+            )
+
+    def _probe(self, own: list[str], stand_ins: list[str]) -> Layout | None:
+        audit, languages = self._audit, own + stand_ins
+        if not self._session.engine.bm25:
+            audit.notes.append("The engine does not score by BM25, so its statistics and biases are unsupported.")
+            return None
+        if len(languages) < 2:
+            audit.notes.append("The target has one language, so there is nothing to share; list the index's others.")
+            return Layout(audit.statistics, languages, [], {})
+        if stand_ins:
+            audit.notes.append(f"The probes used {' and '.join(stand_ins)} in place of any other language.")
+        layout = probe_layout(self._session, languages)
+        audit.statistics, audit.sharing = layout.statistics, layout.sharing
+        audit.notes += _reasons("The statistics could not be probed", layout.unknown)
+        if layout.statistics.document_length == "unsupported" and not layout.unknown:
+            audit.notes.append("Document length was not probed: the backend cannot store a document in two languages.")
+        return layout
+
+    def _measure(self, sample: Sample, layout: Layout) -> None:
+        audit = self._audit
+        mixed = [lang for lang in sample.drawn if any(lang in group for group in layout.sharing)]
+        outcomes: dict[str, Bias | str] = {lang: Bias(1.0, 0.0, []) for lang in sample.drawn if lang in layout.alone}
+        outcomes |= measure_biases(self._session, sample.drawn, mixed) if mixed else {}
+        biases = {lang: bias for lang in sample.drawn if isinstance(bias := outcomes.get(lang), Bias)}
+        audit.length_bias = {lang: _rounded(bias.length) for lang, bias in biases.items()}
+        audit.idf_bias = {lang: _rounded(bias.idf) for lang, bias in biases.items() if bias.idf is not None}
+        audit.common_words = [word for bias in biases.values() for word in bias.words]
+        for word in audit.common_words:
+            word.idf, word.idf_alone = _rounded(word.idf), _rounded(word.idf_alone)
+        audit.notes += _reasons("No bias was measured", {k: v for k, v in outcomes.items() if isinstance(v, str)})
+        unasked = [lang for lang, bias in biases.items() if bias.idf is None]
+        audit.notes += _reasons("No IDF bias was measured", dict.fromkeys(unasked, "no query finds its common terms"))
+
+    def _evaluate(self, sample: Sample, judgements: Judgements, seed: int) -> None:
+        audit = self._audit
+        questions = []
+        left_out: Counter[str] = Counter()
+        for query in judgements.queries:
+            relevant = [sample.judged[name] for name in query.relevant if name in sample.judged]
+            if not query.relevant:
+                left_out["have no relevant document"] += 1
+            elif relevant and (lang := self._audited_as(query.lang or sample.searched[relevant[0]].lang)):
+                questions.append(Question(query.text, lang, frozenset(relevant)))
+            else:
+                left_out["are in or about languages that the target does not serve"] += 1
+        audit.notes += [f"Queries that {why} were left out: {count:,}." for why, count in left_out.items()]
+        if len(questions) > MOST_QUERIES:
+            audit.notes.append(f"A sample of {MOST_QUERIES:,} of the {len(questions):,} queries was used.")
+            questions = Random(seed).sample(questions, MOST_QUERIES)
+        if questions:
+            self._session.calibrate(question.lang for question in questions)
+            ranking = evaluate(self._session, sample.searched, questions)
+            audit.mrr, audit.recall = ranking.mrr or None, ranking.recall or None
+            audit.queries = dict(sorted(Counter(question.lang for question in questions).items()))
+            audit.notes += ranking.notes
+
+
+def _rounded(value: float) -> float:
+    """Further digits are 32-bit noise."""
+    return round(value, 4) + 0.0
+
+
+def _counted(languages: Counter[str]) -> str:
+    return ", ".join(f"{count:,} in {lang}" for lang, count in languages.most_common())
+
+
+def _reasons(what: str, by_language: Mapping[str, str]) -> Iterator[str]:
+    languages = defaultdict(list)
+    for lang, reason in by_language.items():
+        languages[reason].append(lang)
+    for reason, tags in languages.items():
+        yield f"{what} for {', '.join(tags)}: {reason}."

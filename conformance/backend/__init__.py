@@ -1,0 +1,1 @@
+"""The protocol between a run and an engine, and what engines share."""

@@ -1,0 +1,1 @@
+"""Any engine, through an adapter in any language."""

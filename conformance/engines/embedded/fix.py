@@ -1,0 +1,163 @@
+"""What SQLite and Tantivy share: their remedies are Python in front of the engine, in a copy of `search_text.py`."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+from conformance.backend.fields import FieldSettings
+from conformance.engines.embedded import search_text
+from conformance.engines.embedded.profile import word_list_files
+from conformance.fix.fixer import (
+    Changes,
+    Fix,
+    Fixer,
+    Proposal,
+    chosen,
+    chosen_for,
+    declare_expansion,
+    free_name,
+    language_among,
+)
+from conformance.fix.original_target import OriginalTarget
+from conformance.model.files import read_text
+from conformance.model.profiles import WordLists
+from conformance.model.user_code import code_parts
+from conformance.reference.compound_lists import compounds_by_language
+
+NEW_FIELDS = "exact-and-folded"
+# Each remedy's function in search_text.py, in the order in which they apply.
+_SPELLING = {
+    "invisible-characters": "drop_invisible(text)",
+    "apostrophe-forms": "unify_apostrophes(text)",
+    "normal-form": "normal_form(text)",
+    "marks": "drop_optional_marks(text)",
+    "casing": "lower_case(text, dotless_i={is_turkic})",
+    "digits": "ascii_digits(text)",
+}
+NAME = "\0"
+_CODE_KEYS = ("document_fields", "query_fields", "analyzer")
+
+
+class Module:
+    """The lines that follow `search_text.py`: the user's own code by name, and an object for each language's fields."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._imports: dict[str, str] = {}
+        self._blocks: dict[str, str] = {}
+
+    def imported(self, written: str) -> str:
+        return self._imports.setdefault(written, free_name("own_code", self._imports.values()))
+
+    def defined(self, name: str, source: str) -> str:
+        """The name of this source, in which `NAME` stands for it. Equal sources share one."""
+        return self._blocks.setdefault(source, free_name(name, self._blocks.values()))
+
+    def source(self) -> str:
+        lines = ["from importlib import import_module", "import sys"] if self._imports else []
+        for written, name in self._imports.items():
+            folder, module, attribute = code_parts(written)
+            lines.append(f"sys.path.append(str(Path(__file__).parent / {folder!r}))  # Where your own code is.")
+            lines.append(f"{name} = import_module({module!r}).{attribute}")
+        blocks = ["\n".join(lines), *(source.replace(NAME, name) for source, name in self._blocks.items())]
+        return "\n\n\n".join(filter(None, blocks)) + "\n"
+
+
+class EmbeddedFixer(Fixer):
+    """The user's own fields stay. `exact` and `folded` come beside them, for all the languages of an index at once."""
+
+    engine_remedies: Sequence[Fix] = ()
+
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        super().__init__(original, words, compounding)
+        self.rounds = [
+            [Fix("same-preparation"), *self.engine_remedies],
+            [Fix(name) for name in _SPELLING if name != "casing"],
+            [Fix(NEW_FIELDS)],
+            [Fix("language-rules", search_text.LANGUAGES, needs=[NEW_FIELDS])],
+            [Fix("casing", beside=NEW_FIELDS)],  # Turkish casing alone would part IBM from ibm.
+            [Fix("compounds", compounding, needs=[NEW_FIELDS])],
+        ]
+
+    @abstractmethod
+    def own_fields(self, tag: str) -> tuple[str, ...]:
+        """The fields that a language's text is written to today."""
+
+    @abstractmethod
+    def sharing(self, tag: str) -> list[str]:
+        """The languages of this one's index, itself among them."""
+
+    def taken_names(self, tag: str) -> Collection[str]:
+        """The names that a new field cannot have."""
+        return self.own_fields(tag)
+
+    def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
+        """Python for what the new fields are made of."""
+        return "text"
+
+    @abstractmethod
+    def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
+        """Set the engine's own keys and write its query, given each language's fields."""
+
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        codes = [keys[key] for keys in proposal.keys.values() for key in _CODE_KEYS if key in keys]
+        module = Module(free_name("search_text", [code_parts(self.original.expanded(code))[1] for code in codes]))
+        fields = {tag: self._wrap(tag, keys, changes, module) for tag, keys in proposal.keys.items()}
+        if added := module.source().strip():
+            file = f"{module.name}.py"
+            proposal.files[file] = f"{read_text(Path(search_text.__file__))}\n\n# Your fields.\n\n{added}\n"
+            proposal.abridged[file] = f"# … the shared functions, and then:\n{added}\n"
+            proposal.notes.append(
+                f"Pass each document and query through its language's `document` or `query` at the end of {file}, "
+                "after any prepare_* code of your own."
+            )
+        tags = chosen_for(changes, "compounds")
+        for file, text in word_list_files(compounds_by_language(tags, self.own_words(tags))).items():
+            proposal.files[file], proposal.abridged[file] = text, f"… {len(text.split()):,} words\n"
+        self.configure(proposal, changes, fields)
+
+    def has_new_fields(self, tag: str, changes: Changes) -> bool:
+        return NEW_FIELDS in chosen(changes, self.sharing(tag))
+
+    def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: Module) -> list[str]:
+        own, remedies = list(self.own_fields(tag)), chosen(changes, {tag})
+        is_turkic = language_among(tag, ("az", "tr")) is not None
+        # A spelling that one language's documents get must be the one that every locale's queries get.
+        spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
+        dotless_i = is_turkic and "casing" in remedies
+        lines = [f"text = {call.format(is_turkic=dotless_i)}" for name, call in _SPELLING.items() if name in spelling]
+        wanted = ("exact", "folded") if self.has_new_fields(tag, changes) else ()
+        added = [free_name(name, self.taken_names(tag)) for name in wanted]
+        if not (lines or added):
+            return own
+        settings: FieldSettings = self.original.backend.settings(tag)
+        lang = None
+        if remedies & {"language-rules", "compounds"}:
+            lang = language_among(tag, {*search_text.LANGUAGES, *self.compounding})
+        spelt = "text"
+        if lines:
+            body = "".join(f"    {line}\n" for line in lines)
+            spelt = module.defined("one_spelling", f"def {NAME}(text: str) -> str:\n{body}    return text") + "(text)"
+        methods = ["def __init__(self, rules: Language) -> None:\n        self.rules = rules"] if added else []
+        for side in ("document", "query"):
+            steps = [f"terms = self.rules.{side}({self.text_for_new_fields(keys, module)})"] if added else []
+            texts = dict.fromkeys(own, spelt)
+            if settings.document_fields:
+                steps.append(f"own = {module.imported(self.original.expanded(keys[f'{side}_fields']))}({spelt})")
+                texts = {name: f"own[{name!r}]" for name in own}
+            entries = [f"{name!r}: {text}" for name, text in texts.items()]
+            entries += [f"{name!r}: terms[{of!r}]" for name, of in zip(added, ("exact", "folded"), strict=False)]
+            steps.append(f"return {{{', '.join(entries)}}}")
+            methods.append("\n        ".join([f"def {side}(self, text: str) -> dict[str, str]:", *steps]))
+        kind = module.defined("Fields", f"class {NAME}:\n    " + "\n\n    ".join(methods))
+        rules = f"Language({repr(lang) if lang else ''})" if added else ""
+        name = module.defined(f"{lang or 'common'}_fields", f"{NAME} = {kind}({rules})")
+        keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
+        keys.pop("column", None)
+        # What the tokenizer does by design, as with trigrams, it does to the new fields too.
+        implied = self.original.backend.default_parity(tag)
+        if implied.parity != "identical" and "parity" not in keys:
+            keys |= {"parity": implied.parity, "reason": implied.reason}
+        declare_expansion(keys, own, added[1:] if implied.parity == "identical" else added)
+        return [*own, *added]

@@ -1,0 +1,1 @@
+"""lunr and MiniSearch."""

@@ -1,0 +1,192 @@
+"""The backend: it gives each language its scratch index, and each trial's documents an index to themselves."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from conformance.backend.http import HttpError
+from conformance.backend.scratch import ScratchBackend
+from conformance.engines.meilisearch.definition import Definition, load_definition
+from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, searches_for
+from conformance.engines.meilisearch.remedies import REMEDIES
+from conformance.engines.meilisearch.scratch import ScratchIndex, remove_leftovers
+from conformance.engines.meilisearch.server import Json, Server, TaskFailedError, reason_of
+from conformance.engines.meilisearch.settings import MeilisearchSettings
+from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
+from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.languages import ALL
+from conformance.model.targets import Target
+from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
+
+
+class _Home(NamedTuple):
+    scratch: ScratchIndex
+    definition: Definition
+
+
+class _Group(NamedTuple):
+    """Documents of one trial that share an index, and what each of the trial's queries asks of it."""
+
+    scratch: ScratchIndex
+    positions: list[int]
+    contents: Contents
+    searches: list[list[Search]]
+
+
+class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
+    settings_type = MeilisearchSettings
+    tells_languages_apart = False
+    remedies = REMEDIES
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._homes: dict[object, _Home] = {}
+
+    def start(self) -> Engine:
+        by_source = defaultdict(list)
+        for lang, settings in self.configured.items():
+            by_source[_source(settings)].append(lang)
+        versions = [self._open(languages) for languages in by_source.values()]
+        definitions = [home.definition for home in self._homes.values()]
+        return Engine(
+            version=", ".join(dict.fromkeys(versions)),
+            query_terms_from="none",
+            bm25=False,
+            details={
+                "typo_tolerance": _on_or_off([definition.typo_tolerance for definition in definitions]),
+                "prefix_search": _on_or_off([definition.prefix_search for definition in definitions]),
+            },
+            notes=list(dict.fromkeys(self._notes(definitions))),
+        )
+
+    def _left_behind(self) -> list[str]:
+        return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
+
+    def builds_query(self, locale: str) -> bool:
+        return self.settings(locale).query is None
+
+    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        plans = [list(self._groups(trial)) for trial in trials]
+        wanted: dict[ScratchIndex, dict[Contents, set[Search]]] = defaultdict(lambda: defaultdict(set))
+        for group in (group for groups in plans for group in groups):
+            wanted[group.scratch][group.contents].update(*group.searches)
+        seen = {index: observe_each(index, asked) for index, asked in wanted.items()}
+        for trial, groups in zip(trials, plans, strict=True):
+            yield _observation(trial, [(group, seen[group.scratch][group.contents]) for group in groups])
+
+    def _open(self, languages: list[str]) -> str:
+        sharing = [self.settings(lang) for lang in languages]
+        first = sharing[0]
+        server = Server(first)
+        self._cleanup.callback(server.close)
+        version = server.version()
+        definition = load_definition(first, server)
+        attributes = [name for lang in languages for name in self._record(Document("", lang), definition)]
+        if ALL in languages and not definition.searchable and _names_by_language(self.settings(ALL)):
+            raise ConformanceError("`document` names an attribute by its language, so list the `languages`")
+        for own in (settings.query.template for settings in sharing if settings.query):
+            attributes += [name for name in own.get("attributesToSearchOn") or () if "*" not in name]
+        remove_leftovers(server, first.scratch_prefix)
+        index = ScratchIndex(server, first.scratch_prefix)
+        self._homes[_source(first)] = _Home(index, definition)
+        self._cleanup.callback(index.remove)
+        # With every attribute searchable, a query for 0 would find a document by its key.
+        searchable = {"searchableAttributes": definition.searchable or list(dict.fromkeys(attributes))}
+        try:
+            index.create(definition.copied | searchable)
+            if filterable := definition.copied.get("filterableAttributes"):
+                path = f"/indexes/{index.name}/settings"
+                server.wait(server.enqueue("PATCH", path, {"filterableAttributes": [index.key, *filterable]}))
+        except (HttpError, TaskFailedError) as error:
+            if isinstance(error, HttpError) and error.status != 400:
+                raise
+            reason = reason_of(error.body) if isinstance(error, HttpError) else error.message
+            raise ConformanceError(
+                f"Meilisearch {version} refuses the settings: {reason}", definition.location
+            ) from None
+        return version
+
+    def _home(self, lang: str) -> _Home:
+        return self._homes[_source(self.settings(lang))]
+
+    def _record(self, document: Document, definition: Definition) -> Json:
+        settings, tag = self.settings(document.lang), self.target.tag_for(document.lang)
+        if settings.document:
+            return settings.document.filled(text=document.text, lang=tag, locale=tag)
+        return {_attribute(settings, definition): document.text}
+
+    def _groups(self, trial: Trial) -> Iterator[_Group]:
+        """A case's document never meets its control document, which would count in language detection."""
+        is_apart = not trial.ranked and len(trial.documents) <= 2
+        members: dict[tuple[ScratchIndex, int], list[int]] = defaultdict(list)
+        for position, document in enumerate(trial.documents):
+            members[self._home(document.lang).scratch, position if is_apart else 0].append(position)
+        for (index, _), positions in members.items():
+            contents = tuple(
+                json.dumps(self._record(document, self._home(document.lang).definition), ensure_ascii=False)
+                for document in (trial.documents[position] for position in positions)
+            )
+            limit = min(trial.limit or len(positions), len(positions))
+            yield _Group(index, positions, contents, [self._searches(q, index, limit) for q in trial.queries])
+
+    def _searches(self, query: Query, index: ScratchIndex, limit: int) -> list[Search]:
+        home, own = self._home(query.locale), self.settings(query.locale).query
+        if home.scratch is not index:
+            return []
+        locale = self.target.tag_for(query.locale)
+        return [as_search(parameters, limit) for parameters in searches_for(query, own, locale, home.definition)]
+
+    def _notes(self, definitions: list[Definition]) -> Iterator[str]:
+        yield "Meilisearch shows no terms, so `parity` is unsupported. The other checks use its real hits."
+        for settings in self.configured.values():
+            if settings.query is None:
+                yield "The query was assumed: `matchingStrategy: all`. Give `query` to test the application's own."
+            elif unused := sorted(settings.query.template.keys() & UNSENT_PARAMETERS):
+                yield f"Left out of the query, so that every hit shows: {', '.join(unused)}."
+        if any(definition.typo_tolerance or definition.prefix_search for definition in definitions):
+            yield "Typo tolerance or prefix search was on, so a near spelling can pass as a hit."
+        if dropped := sorted({name for definition in definitions for name in definition.dropped}):
+            yield f"Not copied to the scratch index: {', '.join(dropped)}."
+
+
+def _source(settings: MeilisearchSettings) -> object:
+    file = settings.settings and settings.settings.resolve()
+    return settings.url, settings.api_key, settings.ca_file, settings.scratch_prefix, settings.index, file
+
+
+def _names_by_language(settings: MeilisearchSettings) -> bool:
+    names = settings.document.template if settings.document else {}
+    return any("{lang}" in name or "{locale}" in name for name in names)
+
+
+def _attribute(settings: MeilisearchSettings, definition: Definition) -> str:
+    searchable = definition.searchable
+    name = settings.field or next(iter(searchable), "text")
+    if searchable and not any(f"{name}.".startswith(f"{known}.") for known in searchable):
+        raise ConformanceError(f"`field`: `{name}` is not in `searchableAttributes`; {suggestion(name, searchable)}")
+    return name
+
+
+def _observation(trial: Trial, outcomes: list[tuple[_Group, Outcome]]) -> Observation:
+    documents: list[Stored | Refusal] = [Stored(None)] * len(trial.documents)
+    scores: list[Hits] = [{} for _ in trial.queries]
+    for group, outcome in outcomes:
+        if isinstance(outcome, Refusal):
+            for position in group.positions:
+                documents[position] = outcome
+            continue
+        for best, searches in zip(scores, group.searches, strict=True):
+            for number, score in (hit for search in searches for hit in outcome[search].items()):
+                best[group.positions[number]] = max(score, best.get(group.positions[number], score))
+    return Observation(documents, [Answer(None, _by_rank(best)) for best in scores])
+
+
+def _by_rank(scores: Hits) -> Hits:
+    """1, 1/2, 1/3 and so on, since the last ranking rule may move a score by too little to count as a lead."""
+    ranks = {score: rank for rank, score in enumerate(sorted(set(scores.values()), reverse=True), start=1)}
+    return {position: 1 / ranks[score] for position, score in scores.items()}
+
+
+def _on_or_off(switches: list[bool]) -> str:
+    return "on" if all(switches) else "on in some languages" if any(switches) else "off"

@@ -1,0 +1,65 @@
+"""An index's settings, from a file or a live index, less those that do not decide what a text finds."""
+
+from typing import NamedTuple
+from urllib.parse import quote
+
+from conformance.backend.json_file import read_json
+from conformance.engines.meilisearch.server import Json, Server
+from conformance.engines.meilisearch.settings import MeilisearchSettings
+from conformance.model.errors import ConformanceError, Location, suggestion
+
+_COPIED = [
+    *("searchableAttributes", "rankingRules", "stopWords", "synonyms", "typoTolerance", "separatorTokens"),
+    *("nonSeparatorTokens", "dictionary", "proximityPrecision", "localizedAttributes", "prefixSearch"),
+    *("filterableAttributes", "sortableAttributes"),
+]
+# An embedder would send every case to a paid service.
+_DROPPED = [
+    *("displayedAttributes", "distinctAttribute", "faceting"),
+    *("pagination", "embedders", "searchCutoffMs", "facetSearch", "chat", "vectorStore", "foreignKeys"),
+]
+
+
+class Definition(NamedTuple):
+    copied: Json
+    dropped: list[str]
+    location: Location | None
+
+    @property
+    def searchable(self) -> list[str]:
+        """Empty where every attribute is."""
+        names = self.copied.get("searchableAttributes", [])
+        return [] if "*" in names else list(names)
+
+    @property
+    def typo_tolerance(self) -> bool:
+        return self.copied.get("typoTolerance", {}).get("enabled") is not False
+
+    @property
+    def prefix_search(self) -> bool:
+        return self.copied.get("prefixSearch") != "disabled"
+
+
+def load_definition(settings: MeilisearchSettings, server: Server) -> Definition:
+    location = Location(settings.settings) if settings.settings else None
+    whole = _read(location) if location else {}
+    if settings.index:
+        whole = server.request("GET", f"/indexes/{quote(settings.index, safe='')}/settings", none_on={404})
+        if whole is None:
+            raise ConformanceError(f"there is no index `{settings.index}` on {server.url}")
+    copied = {key: value for key, value in whole.items() if key in _COPIED and value is not None}
+    return Definition(copied, [key for key, value in whole.items() if key not in _COPIED and value], location)
+
+
+def _read(location: Location) -> Json:
+    whole = read_json(location.path)
+    if not isinstance(whole, dict):
+        raise ConformanceError("the file must hold one JSON object: the body of a settings request", location)
+    for key in whole:
+        if key not in _COPIED + _DROPPED:
+            raise ConformanceError(f"unknown setting `{key}`; {suggestion(key, _COPIED + _DROPPED)}", location)
+    lists = [(key, list, "a list") for key in ("searchableAttributes", "filterableAttributes")]
+    for key, kind, name in (*lists, ("typoTolerance", dict, "an object")):
+        if not isinstance(whole.get(key), kind | None):
+            raise ConformanceError(f"`{key}` must be {name}", location)
+    return whole

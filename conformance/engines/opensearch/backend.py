@@ -1,0 +1,154 @@
+"""The backend: it gives each language its place, and each trial its pool."""
+
+from collections.abc import Iterator, Sequence
+
+from conformance.backend.pooling import Pool
+from conformance.backend.scratch import PoolingScratchBackend
+from conformance.engines.opensearch.cluster import Cluster
+from conformance.engines.opensearch.definition import Definition, load_definition
+from conformance.engines.opensearch.layout import Layout, Place
+from conformance.engines.opensearch.notes import notes_on
+from conformance.engines.opensearch.pipelines import pipelines_of
+from conformance.engines.opensearch.queries import depends_on_other_documents
+from conformance.engines.opensearch.remedies import REMEDIES
+from conformance.engines.opensearch.scratch import remove_leftovers
+from conformance.engines.opensearch.search_filters import search_filters
+from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.engines.opensearch.stages import analysis_stages
+from conformance.engines.opensearch.workspace import Seen, Workspace
+from conformance.model.errors import ConformanceError
+from conformance.model.explanation import StagesByField
+from conformance.model.languages import ALL
+from conformance.model.targets import Target
+from conformance.model.trials import Document, Engine, Observation, Query, Refusal, Trial
+
+_NOT_BY_SCORE = Refusal("unsupported", "the query's `sort` does not put the best score first")
+
+
+class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
+    """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
+
+    runs_side_by_side = True
+    settings_type = OpenSearchSettings
+    remedies = REMEDIES
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._clusters: dict[object, Cluster] = {}
+        self._products: dict[tuple[str, str], None] = {}
+        self._by_source: dict[object, list[Workspace]] = {}
+        self._homes: dict[str, Workspace] = {}
+        self._places: dict[str, Place] = {}
+        self._notes: list[str] = []
+
+    def start(self) -> Engine:
+        homes = {lang: self._home(lang) for lang in self.configured}
+        # With `all`, what `{lang}` stands for is not known until a case comes.
+        places = [self.place(lang) for lang in homes if lang != ALL or not self.names_its_language(lang)]
+        for home in dict.fromkeys(homes.values()):
+            own = [place for place in places if place.layout is home.layout]
+            home.serve(own)
+            self._notes += notes_on(home, own)
+        return Engine(
+            version=", ".join(dict.fromkeys(version for _, version in self._products)),
+            query_terms_from="observed",
+            details={"product": ", ".join(dict.fromkeys(product for product, _ in self._products))},
+            notes=list(dict.fromkeys(self._notes)),
+        )
+
+    def _left_behind(self) -> list[str]:
+        return [home.index.name for home in self._homes.values() if home.index.may_exist]
+
+    def builds_query(self, locale: str) -> bool:
+        return self.settings(locale).query is None
+
+    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        for trial, seen in zip(trials, super().observe([self._apart_if_needed(t) for t in trials]), strict=True):
+            if trial.ranked and not trial.scores_only:
+                ordered = [self.place(query.locale).orders_by_score() for query in trial.queries]
+                seen.queries = [own if ok else _NOT_BY_SCORE for own, ok in zip(seen.queries, ordered, strict=True)]
+            yield seen
+
+    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
+        work = [(pool, Seen({}, {})) for pool in pools]
+        languages = {d.lang for pool in pools for d in pool.documents}
+        languages |= {search.query.locale for pool in pools for search in pool.searches}
+        for home in dict.fromkeys(map(self._home, sorted(languages))):
+            home.observe(work, self.place)
+        return [seen.observation() for _, seen in work]
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        lang = text.lang if isinstance(text, Document) else text.locale
+        return analysis_stages(self.workspace(lang), self.place(lang), text)
+
+    def place(self, lang: str) -> Place:
+        if lang not in self._places:
+            home, settings = self._home(lang), self.settings(lang)
+            filters, notes = search_filters(home.cluster, home.layout.definition, settings)
+            self._notes += notes
+            try:
+                self._places[lang] = home.layout.place(settings, self.target.tag_for(lang), filters)
+            except ConformanceError as error:
+                keys = self.target.keys(lang, OpenSearchSettings)
+                named = [key for key in ("field", "query", "document") if key in keys]
+                blamed = next((key for key in named if error.message.startswith(f"`{key}`")), next(iter(named), None))
+                raise ConformanceError(error.message, keys[blamed].location if blamed else None) from None
+        return self._places[lang]
+
+    def workspace(self, lang: str) -> Workspace:
+        """Its `index` is ready for this language, and its `layout.definition` is the whole definition."""
+        home = self._home(lang)
+        home.serve([self.place(lang)])
+        return home
+
+    def _home(self, lang: str) -> Workspace:
+        """Languages that share a definition share an index, unless they put different analyzers on one field."""
+        if lang not in self._homes:
+            settings = self.settings(lang)
+            cluster = self._cluster(settings)
+            source = (cluster, settings.scratch_prefix, settings.index, *(p.resolve() for p in settings.definition))
+            if source not in self._by_source:
+                remove_leftovers(cluster, settings.scratch_prefix)
+            homes = self._by_source.setdefault(source, [])
+            home = next((home for home in homes if home.layout.admit(settings, self.target.tag_for(lang))), None)
+            if home is None:
+                definition = homes[0].layout.definition if homes else load_definition(settings, cluster)
+                homes.append(home := self._new_home(cluster, settings, definition))
+                home.layout.admit(settings, self.target.tag_for(lang))
+            self._homes[lang] = home
+        return self._homes[lang]
+
+    def _new_home(self, cluster: Cluster, settings: OpenSearchSettings, definition: Definition) -> Workspace:
+        pipelines = pipelines_of(cluster, definition)
+        for name in (name for name, pipeline in pipelines.items() if not pipeline):
+            if settings.index:
+                raise ConformanceError(f"{cluster.url} lacks the ingest pipeline {name}, so each write fails")
+            self._notes.append(
+                f"The ingest pipeline {name} is not on this cluster, so documents are indexed without it."
+            )
+        present = [pipeline for pipeline in pipelines.values() if pipeline]
+        home = Workspace(cluster, settings.scratch_prefix, Layout(definition, bool(present)), present)
+        self._cleanup.callback(lambda: home.index.remove())
+        return home
+
+    def _cluster(self, settings: OpenSearchSettings) -> Cluster:
+        key = (settings.url, settings.username, settings.password, settings.api_key, settings.ca_file)
+        if key not in self._clusters:
+            self._clusters[key] = cluster = Cluster.of(settings)
+            self._cleanup.callback(cluster.close)
+            self._products[cluster.product()] = None
+        return self._clusters[key]
+
+    def names_its_language(self, lang: str) -> bool:
+        settings = self.settings(lang)
+        return any(
+            body and body.mentions(n) for body in (settings.document, settings.query) for n in ("lang", "locale")
+        )
+
+    def _apart_if_needed(self, trial: Trial) -> Trial:
+        """A fuzzy query, for one, keeps only the 50 nearest terms of the index, which may be other trials' terms."""
+        for query in trial.queries:
+            own = self.settings(query.locale).query
+            if own and not trial.ranked and depends_on_other_documents(own.template, query.text):
+                return Trial(trial.documents, trial.queries, ranked=True)
+        return trial

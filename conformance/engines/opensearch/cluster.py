@@ -1,0 +1,110 @@
+"""A cluster's REST interface, with the failures that hide inside an HTTP 200."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from conformance.backend.http import BUSY, RETRY_PAUSES, Connection
+from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.model.errors import ConformanceError, ServerFaultError
+from conformance.model.trials import Refusal
+from conformance.process.signals import pause
+
+Json = dict[str, Any]
+_ITEMS_PER_REQUEST = 1_000
+_BYTES_PER_REQUEST = 2**20  # A heavy analyzer on a busy node must index this much within the timeout.
+
+
+class Cluster(Connection):
+    @classmethod
+    def of(cls, settings: OpenSearchSettings) -> "Cluster":
+        return cls(
+            settings.url,
+            username=settings.username,
+            password=settings.password,
+            authorization=settings.api_key and f"ApiKey {settings.api_key.strip()}",
+            ca_file=settings.ca_file,
+            reason=reason_of,
+        )
+
+    def product(self) -> tuple[str, str]:
+        """`OpenSearch` or `Elasticsearch`, and its version."""
+        about = self.request("GET", "/", none_on={404})
+        version = about.get("version") if isinstance(about, dict) else None
+        if not isinstance(version, dict) or "number" not in version:
+            raise ConformanceError(
+                f"{self.url} is not the root of an OpenSearch or Elasticsearch cluster; an index's name goes in `index`"
+            )
+        is_opensearch = version.get("distribution") == "opensearch" or "OpenSearch" in about.get("tagline", "")
+        return "OpenSearch" if is_opensearch else "Elasticsearch", version["number"]
+
+    def batch(
+        self,
+        path: str,
+        params: Mapping[str, str],
+        items: Sequence[tuple[Json, Json]],
+        outcomes_in: Callable[[Json], list[Json]],
+    ) -> list[Json]:
+        """One outcome for each header and body of a `_bulk` or `_msearch`. Items that met a busy node go again."""
+        lines = [f"{json.dumps(header)}\n{json.dumps(body)}\n".encode() for header, body in items]
+        outcomes: dict[int, Json] = {}
+        waiting = list(range(len(lines)))
+        for seconds in (0, *RETRY_PAUSES):
+            pause(seconds)
+            for numbers in _requests(waiting, lines):
+                body = b"".join(lines[number] for number in numbers)
+                reply = self.request("POST", path, body, params=params, content_type="application/x-ndjson")
+                outcomes.update(zip(numbers, self.whole(outcomes_in(reply), len(numbers)), strict=True))
+            waiting = [number for number in waiting if outcomes[number].get("status") in BUSY]
+            if not waiting:
+                return [outcomes[number] for number in range(len(lines))]
+        raise ServerFaultError(f"{self.url} stays too busy, or blocks writes: {reason_of(outcomes[waiting[0]])}")
+
+    def acknowledged(self, method: str, path: str, body: Any, params: Mapping[str, Any]) -> Any:
+        """A busy cluster answers 200 to a change that its nodes do not have yet, such as a new field."""
+        for seconds in (0, *RETRY_PAUSES):
+            pause(seconds)
+            reply = self.request(method, path, body, params=params)
+            if not (isinstance(reply, dict) and reply.get("acknowledged") is False):
+                return reply
+        raise ServerFaultError(f"{self.url} stays too busy to acknowledge {method} {path}")
+
+    def whole(self, outcomes: list[Json], expected: int) -> list[Json]:
+        if len(outcomes) != expected:
+            raise ServerFaultError(f"{self.url} answered for {len(outcomes)} of {expected} items in one request")
+        return outcomes
+
+
+def _requests(numbers: list[int], lines: list[bytes]) -> list[list[int]]:
+    requests: list[list[int]] = []
+    size = 0
+    for number in numbers:
+        if not requests or len(requests[-1]) == _ITEMS_PER_REQUEST or size > _BYTES_PER_REQUEST:
+            requests.append([])
+            size = 0
+        requests[-1].append(number)
+        size += len(lines[number])
+    return requests
+
+
+def reason_of(body: Any) -> str:
+    """The engine's own words, from the outermost error to its cause."""
+    error = body.get("error", body) if isinstance(body, dict) else body
+    reasons: list[str] = []
+    while isinstance(error, dict):
+        reason = str(error.get("reason") or error.get("type") or error)
+        if reason != "all shards failed" and not any(reason in earlier for earlier in reasons):
+            reasons.append(reason)
+        shards = error.get("failed_shards")
+        error = shards[0].get("reason") if shards else error.get("caused_by")
+    return ": ".join(reasons) or str(body.get("error", body) if isinstance(body, dict) else body)
+
+
+def refusal_in(outcome: Json) -> Refusal | None:
+    """What went wrong with one item. Only a fault of the text itself is `rejected`, which counts as a verdict."""
+    if "error" in outcome:
+        of_the_text = outcome.get("status") == 400 or "maxClauseCount" in str(outcome["error"])
+        return Refusal("rejected" if of_the_text else "error", reason_of(outcome)[:300])
+    if outcome.get("timed_out") or outcome.get("terminated_early") or outcome.get("_shards", {}).get("failed"):
+        return Refusal("error", "the engine gave only a part of its answer")
+    return None

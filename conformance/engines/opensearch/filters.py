@@ -1,0 +1,296 @@
+"""The remedies that OpenSearch and Elasticsearch offer without a plugin or a file, as separate steps.
+
+A step is a few character filters and token filters. `analysis` chains any of them, in the order given.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import permutations
+from typing import Any, NamedTuple
+
+import unicodedata2
+
+from conformance.engines.embedded.search_text import CLITICS, ELIDED_WORDS
+from conformance.reference.compound_lists import Compounds
+
+Component = dict[str, Any]
+# By name. None stands for a component that the engine has built in.
+Components = Mapping[str, Component | None]
+
+_UNSPACED = r"\p{IsHan}\p{IsHiragana}\p{IsKatakana}\p{IsThai}\p{IsLao}\p{IsKhmer}\p{IsMyanmar}"
+# The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ would join the word before it.
+_NOT_SPELT_OUT = "\u0e33\u0eb3™℠"
+STEMMERS = {
+    "ar": "arabic",
+    "bg": "bulgarian",
+    "bn": "bengali",
+    "ca": "catalan",
+    "cs": "czech",
+    "da": "danish",
+    "de": "light_german",
+    "el": "greek",
+    "en": "english",
+    "es": "light_spanish",
+    "fi": "finnish",
+    "fr": "light_french",
+    "hi": "hindi",
+    "hu": "hungarian",
+    "it": "light_italian",
+    "nb": "norwegian",
+    "nl": "dutch",
+    "pt": "light_portuguese",
+    "ro": "romanian",
+    "ru": "russian",
+    "sv": "swedish",
+    "tr": "turkish",
+}
+SPELLING_FILTERS = {
+    "bn": ["indic_normalization", "bengali_normalization"],
+    "da": ["scandinavian_folding"],
+    "de": ["german_normalization"],
+    "hi": ["indic_normalization", "hindi_normalization"],
+    "hr": ["serbian_normalization"],
+    "nb": ["scandinavian_folding"],
+    "sr": ["serbian_normalization"],
+    "sv": ["scandinavian_folding"],
+}
+_CLIPPED_VOWEL = {"de": "e", "sv": "a"}
+TURKIC = ("az", "tr")
+
+
+_NONE: Components = {}
+
+
+class Step(NamedTuple):
+    name: str
+    char_filters: Components = _NONE
+    filters: Components = _NONE
+    search_filters: Components | None = None
+    """The token filters of the query side, where the index side adds terms."""
+    parts: Components = _NONE
+    """Token filters that `filters` refer to, and that are not in the chain themselves."""
+
+
+def invisible_characters() -> Step:
+    return Step(
+        "invisible-characters",
+        {
+            "zero_width_space": _replacing(rf"(?<![{_UNSPACED}])\u200B|[™℠]", " "),
+            "invisible": _replacing(r"[\p{Cf}\u034F\uFE00-\uFE0F\x{E0100}-\x{E01EF}]"),
+        },
+    )
+
+
+def apostrophe_forms() -> Step:
+    hebrew_quote = r"""(?<=[\u05B0-\u05EA])(?:["“”]|'')(?=[\u05D0-\u05EA])"""
+    return Step("apostrophe-forms", {"one_apostrophe": _replacing(rf"[`´‘’ʻʼ′＇\u05F3\u05F4]|{hebrew_quote}", "'")})
+
+
+@cache
+def width() -> Step:
+    """Full-width and half-width forms, ligatures and presentation forms: what NFKC does to single characters."""
+    forms = {c: unicodedata2.normalize("NFKC", c) for c in _decomposable() if c not in _NOT_SPELT_OUT}
+    return Step("width", {"compatibility_forms": _mapping({c: form for c, form in forms.items() if form != c})})
+
+
+@cache
+def normal_form() -> Step:
+    """NFC as a table: each way to spell a composed letter, and the 2,350 Korean syllables in everyday use."""
+    spellings = {}
+    for letter in _decomposable():
+        base, *marks = unicodedata2.normalize("NFD", letter)
+        for order in permutations(marks):
+            for cut in range(len(order)):
+                spelling = unicodedata2.normalize("NFC", base + "".join(order[:cut])) + "".join(order[cut:])
+                if unicodedata2.normalize("NFC", spelling) == letter:
+                    spellings[spelling] = letter
+    for syllable in map(chr, range(0xAC00, 0xD7A4)):
+        with suppress(UnicodeEncodeError):
+            if len(syllable.encode("euc_kr")) == 2:
+                spellings[unicodedata2.normalize("NFD", syllable)] = syllable
+    thai_am = _replacing(r"\u0E4D([\u0E48-\u0E4B]?)\u0E32", "$1\u0e33")
+    spellings["\u0e40\u0e40"] = "\u0e41"  # Two Thai e look like ae, and are typed for it.
+    return Step("normal-form", {"composed": _mapping(spellings), "thai_am": thai_am})
+
+
+@cache
+def marks() -> Step:
+    """Marks that writers may leave out: Hebrew points, Arabic vowels and tatweel, Cyrillic stress, Greek breathings."""
+    hebrew = r"\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7"
+    arabic = r"\u0610-\u061A\u0640\u064B-\u065F\u0670\u06D6-\u06ED"
+    optional = rf"[{hebrew}{arabic}]|(?<=\p{{IsCyrillic}})[\u0300\u0301]|(?<=[iİ])\u0307|(?<=[lL])·(?=[lL])"
+    to_monotonic = {0x300: "\u0301", 0x342: "\u0301"} | dict.fromkeys([0x304, 0x306, 0x313, 0x314, 0x345], "")
+    monotonic = {
+        letter: unicodedata2.normalize("NFC", unicodedata2.normalize("NFD", letter).translate(to_monotonic))
+        for letter in map(chr, range(0x1F00, 0x2000))
+        if letter.isalpha()
+    }
+    return Step("marks", {"optional_marks": _replacing(optional), "monotonic_greek": _mapping(monotonic)})
+
+
+def casing(lang: str) -> Step:
+    lower: Components = {"lowercase": None}
+    if lang in TURKIC:
+        lower = {"turkish_lowercase": {"type": "lowercase", "language": "turkish"}}
+    return Step("casing", filters={**lower, "final_sigma": _replacing("ς", "σ")})
+
+
+def digits() -> Step:
+    return Step("digits", filters={"decimal_digit": None})
+
+
+def apostrophes() -> Step:
+    """l'hôtel is about hôtel, and Ankara'da about Ankara. In O'Connor and in other scripts the sign joins."""
+    elided = rf"^{ELIDED_WORDS}'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
+    return Step(
+        "apostrophes",
+        filters={
+            "elided_word": _replacing(elided),
+            "apostrophe_suffix": _replacing(r"(?<=[\p{IsLatin}\d]{2})'.*|'s$|'"),
+        },
+    )
+
+
+def greek_accents() -> Step:
+    return Step("greek-accents", filters={"greek_lowercase": {"type": "lowercase", "language": "greek"}})
+
+
+def arabic_letters() -> Step:
+    """The variants of alef, yeh, kaf and heh in Arabic, Persian and Urdu."""
+    return Step(
+        "arabic-letters",
+        filters={
+            "alef_wasla": _replacing("ٱ", "ا"),
+            "hamza_on_waw": _replacing("ؤ", "و"),
+            "hamza_on_yeh": _replacing("ئ", "ي"),
+            "arabic_normalization": None,
+            "persian_normalization": None,
+        },
+    )
+
+
+def spelling_variants(lang: str) -> Step:
+    """The engine's own filters for spellings that a language treats as one, such as ü and ue, or å and aa."""
+    return Step("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
+
+
+def folding() -> Step:
+    """Accents that people leave out. A mark that makes another letter, as in й and が, stays."""
+    return Step(
+        "folding",
+        filters={
+            "schwa": _replacing("ə", "e"),
+            "asciifolding": None,
+            "cyrillic_yo": _replacing("[ёѐ]", "е"),
+            "loose_marks": _replacing(r"(?<=.)[\u0300-\u036F\u093C\u09BC]"),
+        },
+    )
+
+
+def cjk_bigrams(single_letters: bool = True) -> Step:
+    """With `single_letters`, the index has those too, so that a word of one letter is found."""
+    # The standard tokenizer would keep BTS가 as one Latin word.
+    edge = _replacing(r"(\p{IsHangul}(?=[\p{IsLatin}\d])|[\p{IsLatin}\d](?=\p{IsHangul}))", "$1 ")
+    pairs: Components = {"cjk_bigram": None}
+    if not single_letters:
+        return Step("cjk-bigrams", {"hangul_edge": edge}, pairs)
+    both = {"cjk_letters_and_pairs": {"type": "cjk_bigram", "output_unigrams": True}}
+    return Step("cjk-bigrams", {"hangul_edge": edge}, both, search_filters=pairs)
+
+
+def clitics() -> Step:
+    """Index what may be left of a Hebrew or Arabic word without its conjunction, preposition and article."""
+    prefixes = sorted({*CLITICS, "لل", "ولل", "فلل"} - {""})
+    lengths = sorted(set(map(len, prefixes)))
+    patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
+    hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
+    return Step("clitics", filters={"clitic_hosts": hosts}, search_filters={"hebrew_article": _replacing("^ה(?=...)")})
+
+
+def arabic_endings() -> Step:
+    """Index a word without the pronouns and the accusative alef that the engine's stemmer leaves on."""
+    hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": ["^(.{3,}?)(?:هما|هم|هن|كم|نا|ك|ا)$"]}
+    return Step("arabic-endings", filters={"arabic_bare_words": hosts}, search_filters={})
+
+
+def compounds(lang: str, words: Compounds) -> Step:
+    """Index the listed words that a word contains. On the query side, Handschuh would find Handtuch."""
+    # A first part may lose its last vowel, as in Schulgarten and skolbuss. So does the query, when it is stemmed.
+    clipped = (word[:-1] for word in words.parts if len(word) > 4 and word[-1] == _CLIPPED_VOWEL.get(lang))
+    decompounder = {
+        "type": "dictionary_decompounder",
+        "word_list": sorted({*words.parts, *clipped}),
+        "min_word_size": 6,
+        "min_subword_size": 3,
+        "max_subword_size": max(map(len, words.parts)),
+    }
+    if not words.whole:
+        return Step("compounds", filters={f"{lang}_parts": decompounder}, search_filters={})
+    whole = {"type": "stop", "stopwords": [word for word in words.whole if len(word) >= 6]}
+    # Every word is kept, and a copy of it goes to the decompounder unless it is known to be no compound.
+    branch = {"type": "multiplexer", "filters": [f"{lang}_whole_words, {lang}_parts"]}
+    parts: Components = {f"{lang}_whole_words": whole, f"{lang}_parts": decompounder}
+    return Step("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
+
+
+def cautious_compounds(lang: str, words: Compounds) -> Step:
+    """Short words turn up by chance inside long ones, as Ente in Gartenteich, so they count only at either end."""
+    plain = compounds(lang, words)
+    parts = dict(plain.parts or plain.filters)
+    decompounder = parts.pop(f"{lang}_parts") or {}
+    whole_words = "".join(f"{name}, " for name in parts)
+    ends = [
+        pattern % size
+        for size in (3, 4)
+        for pattern in ("^(.{%d}).{3}", ".{3}(.{%d})$", ".{3}(.{%d})(?:e[nrs]|[ens])$")
+    ]
+    parts |= {
+        f"{lang}_long_parts": decompounder | {"min_subword_size": 5},
+        f"{lang}_ends": {"type": "pattern_capture", "preserve_original": False, "patterns": ends},
+        f"{lang}_short_parts": {"type": "keep", "keep_words": [w for w in decompounder["word_list"] if len(w) < 5]},
+    }
+    branches = [f"{whole_words}{lang}_long_parts", f"{whole_words}{lang}_ends, {lang}_short_parts"]
+    return plain._replace(filters={f"{lang}_compounds": {"type": "multiplexer", "filters": branches}}, parts=parts)
+
+
+def stemming(lang: str) -> Step:
+    return Step("stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": STEMMERS[lang]}})
+
+
+def analysis(name: str, steps: Sequence[Step], tokenizer: str = "standard") -> dict[str, dict[str, Component]]:
+    """The `analysis` settings of the analyzer `name` and, if its query side differs, of `name_search`."""
+    char_filters = _merged(step.char_filters for step in steps)
+    indexing = _merged(step.filters for step in steps)
+    searching = _merged(step.filters if step.search_filters is None else step.search_filters for step in steps)
+    chains = {name: indexing} | ({f"{name}_search": searching} if searching != indexing else {})
+    filters = _merged([indexing, searching, *(step.parts for step in steps)])
+    return {
+        "analyzer": {
+            side: {"type": "custom", "char_filter": list(char_filters), "tokenizer": tokenizer, "filter": list(chain)}
+            for side, chain in chains.items()
+        },
+        "filter": {key: definition for key, definition in filters.items() if definition},
+        "char_filter": {key: definition for key, definition in char_filters.items() if definition},
+    }
+
+
+def _merged(groups: Iterable[Components]) -> dict[str, Component | None]:
+    return {name: definition for group in groups for name, definition in group.items()}
+
+
+def _replacing(pattern: str, replacement: str = "") -> Component:
+    return {"type": "pattern_replace", "pattern": pattern, "replacement": replacement}
+
+
+def _mapping(table: Mapping[str, str]) -> Component:
+    def escaped(text: str) -> str:
+        """A rule is trimmed and cut at `=>`, and one that starts with # is a comment."""
+        return "".join(f"\\u{ord(c):04X}" if c.isspace() or c in "\\=>#" else c for c in text)
+
+    return {"type": "mapping", "mappings": [f"{escaped(old)}=>{escaped(new)}" for old, new in table.items()]}
+
+
+@cache
+def _decomposable() -> list[str]:
+    return [c for c in map(chr, range(0x30000)) if unicodedata2.decomposition(c) and not "가" <= c <= "힣"]

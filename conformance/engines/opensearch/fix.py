@@ -1,0 +1,283 @@
+"""Remedies for OpenSearch and Elasticsearch: the user's whole definition with the changes, and its query."""
+
+import json
+import re
+from collections.abc import Callable, Collection, Iterable
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, cast
+
+from conformance.engines.opensearch.backend import OpenSearchBackend
+from conformance.engines.opensearch.cluster import Json
+from conformance.engines.opensearch.definition import flattened, nested
+from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, TURKIC
+from conformance.engines.opensearch.fix_analyzers import Analysis
+from conformance.engines.opensearch.fix_fields import SPELLING, FieldRemedies
+from conformance.engines.opensearch.fix_query import boosted, extended
+from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
+from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
+from conformance.engines.opensearch.profile import readable_json
+from conformance.engines.opensearch.queries import assumed_query, names_in
+from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, declare_expansion, free_name
+from conformance.fix.original_target import OriginalTarget, unescaped
+from conformance.model.environment import escaped
+from conformance.model.errors import some_of
+from conformance.model.languages import ALL
+from conformance.model.profiles import WordLists
+from conformance.reference.compound_lists import Compounds, compounds_by_language
+
+# What the engine notes on a live index, and refuses or should not be told in a new one's settings.
+_OF_ONE_INDEX = re.compile(
+    r"uuid|creation_date.*|provided_name|version\..*|resize\..*|shrink\..*|history\.uuid|verified_before_close"
+    r"|routing\.allocation\.initial_recovery\..*|blocks\..*|remote_store\..*"
+)
+_LONGEST_LIST, _LONGEST_TEXT = 40, 200
+
+
+class OpenSearchFixer(Fixer):
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        super().__init__(original, words, compounding)
+        backend = cast(OpenSearchBackend, original.backend)
+        # Under `all`, bodies that name their language have fields only for the languages of the cases.
+        self._places = {
+            tag: backend.place(tag) for tag in original.languages if tag != ALL or not backend.names_its_language(tag)
+        }
+        self.rounds = [
+            [Fix("same-preparation"), Fix("same-analysis")],
+            [Fix("every-language")],
+            [
+                # Turkish casing alone would part IBM from ibm.
+                *(Fix(name, beside="folding" if name == "casing" else None) for name in SPELLING),
+                Fix("cjk-bigrams", ("ja", "ko", "zh")),
+            ],
+            [
+                Fix("exact-field"),
+                Fix("apostrophes", beside="exact-field"),
+                Fix("greek-accents", ["el"], "exact-field"),
+                Fix("arabic-letters", ("ar", "ckb", "fa", "ps", "ur"), "exact-field"),
+                Fix("folding", beside="exact-field"),
+                Fix("clitics", ("ar", "he"), "exact-field"),
+            ],
+            [
+                Fix("spelling-variants", SPELLING_FILTERS, "exact-field"),
+                Fix("stemming", STEMMERS, "exact-field"),
+                Fix("thai-words", ["th"]),
+            ],
+            [Fix("compounds", compounding, "exact-field")],
+            [Fix("cautious-compounds", compounding, "exact-field")],
+            [Fix("turkic-ranking", TURKIC, needs=["casing"])],
+        ]
+
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        languages = {*STEMMERS, *SPELLING_FILTERS, *self.compounding, "th"}
+        queries: dict[str, Json] = {}
+        for layout in dict.fromkeys(place.layout for place in self._places.values()):
+            places = {tag: place for tag, place in self._places.items() if place.layout is layout}
+            index = _Index(layout, places)
+            for path in dict.fromkeys(path for place in places.values() for path in place.reached):
+                index.mend(path, changes, self._words_of, languages)
+            file = free_name("index", [Path(name).stem for name in proposal.files]) + ".json"
+            for tag in places if changes else ():
+                _use_definition(proposal.keys[tag], file)
+            for tag in places:
+                keys = proposal.keys[tag] if changes else deepcopy(proposal.keys[tag])
+                queries[tag] = index.search(tag, keys, "every-language" in chosen(changes, places), self.original)
+            body = index.body(names_in(proposal.keys))
+            proposal.files[file], proposal.abridged[file] = readable_json(body), readable_json(_abridged(body))
+            proposal.notes += index.notes(file)
+        if changes and ALL in proposal.keys and ALL not in self._places:
+            _use_definition(proposal.keys[ALL], "index.json")
+        is_one = all(query == next(iter(queries.values())) for query in queries.values())
+        for tag, query in queries.items():
+            file = "query.json" if is_one else f"query-{tag}.json"
+            proposal.files[file] = proposal.abridged[file] = unescaped(readable_json(query))
+
+    def _words_of(self, lang: str) -> Compounds:
+        return compounds_by_language([lang], self.own_words([lang]))[lang]
+
+
+class _Index:
+    """One index of the user's while it is being changed."""
+
+    def __init__(self, layout: Layout, places: dict[str, Place]) -> None:
+        self._layout = layout
+        self._fields = layout.fields
+        self._places = places
+        self._analysis = Analysis(layout.definition.analysis)
+        self._mappings = deepcopy(layout.definition.mappings)
+        self._remedies: dict[str, FieldRemedies] = {}
+        self._companions: dict[str, dict[str, float]] = {}
+        self._expanding: list[str] = []
+        self._is_live = any(place.settings.index for place in places.values())
+        # Where the target names only analyzers, the fields that stand for them need names that a user would give.
+        plain = [path for path in self._fields.leaves if shown(path) != path]
+        self._names = {
+            path: free_name(
+                PLAIN_FIELD if len(plain) == 1 else f"{PLAIN_FIELD}_{path.partition('_by_')[2]}", self._fields.leaves
+            )
+            for path in plain
+        }
+        # The target's keys can put analyzers on a field, and the written mapping takes them over.
+        for path in dict.fromkeys(path for place in places.values() for path in place.searched):
+            if self._is_text(path) and (path in self._names or any(p.settings.analyzer for p in self._searching(path))):
+                self._mapping(path).update(self._fields.leaves[path])
+            if self._is_text(path) and (named := self._search_analyzer(path)):
+                own = self._mapping(path)
+                own |= {"analyzer": self._analysis.sides(own)["analyzer"], "search_analyzer": named}
+            if path in self._fields.leaves and not layout.definition.mappings:
+                self._mapping(path)
+
+    def mend(
+        self, path: str, changes: Changes, words_of: Callable[[str], Compounds], languages: Collection[str]
+    ) -> None:
+        if not self._is_text(path):
+            return
+        tags = [tag for tag, place in self._places.items() if path in place.reached]
+        named = self._search_analyzer(path)
+        before = self._analysis.sides(self._fields.leaves[path] | ({"search_analyzer": named} if named else {}))
+        self._remedies[path] = remedies = FieldRemedies(self._analysis, before, tags, changes)
+        if (sides := remedies.sides()) != before:
+            own = self._mapping(path)
+            own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
+        self._expanding += [self._name(path)] * remedies.pairs_in_place
+        base = self._fields.base(path)
+        # A field and its own sub-fields hold the same text, so the first of them gets the new ones for all.
+        for other in self._companions:
+            if self._fields.base(other) == base and all(other in self._places[tag].reached for tag in tags):
+                return
+        self._companions[path] = {}
+        for name, sides, weight in remedies.sub_fields(words_of, languages):
+            siblings = self._mapping(base).setdefault("fields", {})
+            name = free_name(name, siblings)
+            siblings[name] = {"type": "text", **self._analysis.parameters(sides)}
+            self._companions[path][f"{self._name(base)}.{name}"] = weight
+            self._expanding += [f"{self._name(base)}.{name}"] * (sides["analyzer"] != sides["search_analyzer"])
+
+    def search(self, tag: str, keys: dict[str, Any], everywhere: bool, original: OriginalTarget) -> Json:
+        """Point a language's keys at the changed fields, and give its query."""
+        place = self._places[tag]
+        foreign = [
+            p for other in self._places.values() for p in other.reached if everywhere and p not in place.searched
+        ]
+
+        def companions(written: str) -> dict[str, float]:
+            pattern = re.sub(r"\{(lang|locale)\}", place.tag, original.expanded(written)).strip()
+            own = [self._fields.concrete(path) for path in self._fields.matching(pattern)]
+            added = dict.fromkeys(map(self._name, foreign), 1.0) if set(own) & set(place.reached) else {}
+            for path in (*own, *(foreign if added else ())):
+                added |= self._companions.get(path, {})
+            return {path: weight for path, weight in added.items() if weight != 1 or not matches(pattern, path)}
+
+        def renamed(analyzer: str) -> str:
+            remedies = next((self._remedies[path] for path in place.reached if path in self._remedies), None)
+            return escaped(remedies.mended(original.expanded(analyzer))) if remedies else analyzer
+
+        keys.pop("analyzer", None)
+        if (named := keys.pop("search_analyzer", None)) and not all(map(self._search_analyzer, place.searched)):
+            keys["search_analyzer"] = renamed(named)
+        if not place.settings.document and (foreign or (place.settings.query and not place.settings.field)):
+            keys["document"] = {self._name(name): _escaped(value) for name, value in place.document.template.items()}
+        if place.settings.query:
+            keys["query"] = extended(keys["query"], companions, renamed, _escaped(self._layout.default_fields))
+            query: Json = keys["query"] if "query" in keys["query"] else {"query": keys["query"]}
+        else:
+            weights: dict[str, float] = {}
+            for name in place.settings.field or place.searched:
+                boost = float(name.partition("^")[2] or 1)
+                for path in self._fields.matching(unboosted([name])[0]):
+                    weights |= {self._name(path): boost} if self._fields.has_terms(path) else {}
+                    weights |= {added: boost * weight for added, weight in companions(escaped(path)).items()}
+            fields = [boosted(*item) for item in (sorted(weights.items()) if foreign else weights.items())]
+            keys["field"] = _escaped(fields)
+            query = assumed_query(Fields(self._mappings), fields, "all", keys.get("search_analyzer"))
+        if isinstance(keys.get("parity"), dict):
+            keys["parity"] = {
+                next((self._name(p) for p in place.searched if shown(p) == name), name): parity
+                for name, parity in keys["parity"].items()
+            }
+        searched = json.dumps(query)
+        expanding = [name for name in self._expanding if name in searched or "*" in searched or name in place.reached]
+        declare_expansion(keys, map(self._name, place.searched), expanding)
+        return query
+
+    def body(self, in_queries: set[str]) -> Json:
+        """`in_queries` are the names that the searches mention, analyzers' among them."""
+        definition = self._layout.definition
+        settings = {key: value for key, value in definition.settings.items() if key != "analysis"}
+        if self._is_live:
+            settings = nested({key: value for key, value in flattened(settings) if not _OF_ONE_INDEX.fullmatch(key)})
+        analysis = self._analysis.needed_by(in_queries | names_in(self._mappings))
+        settings |= {"analysis": analysis} if analysis else {}
+        aliases = {"aliases": definition.aliases} if definition.aliases and not self._is_live else {}
+        return {**aliases, "mappings": self._mappings, "settings": settings}
+
+    def notes(self, file: str) -> list[str]:
+        notes = [f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`."]
+        if not any(place.settings.query for place in self._places.values()):
+            searched = {self._fields.base(path) for place in self._places.values() for path in place.reached}
+            covered = {path for path in self._fields.leaves if {path, *self._fields.copies(path)} & searched}
+            if others := [path for path in self._fields.text_fields() if self._fields.base(path) not in covered]:
+                notes.append(
+                    f"The written query does not search {some_of(others)}. If your application does, add its clauses "
+                    "to your own query, or give that as the target's `query` and run `fix` again."
+                )
+        if aliases := ", ".join(self._layout.definition.aliases):
+            does = "leaves out" if self._is_live else "keeps"
+            notes.append(f"{file} {does} the aliases {aliases}: move them to the new index only once it is filled.")
+        return notes
+
+    def _searching(self, path: str) -> list[Place]:
+        return [place for place in self._places.values() if path in place.searched]
+
+    def _search_analyzer(self, path: str) -> str | None:
+        """The one that every language's query names for this field."""
+        named = {place.settings.search_analyzer for place in self._searching(path)}
+        return named.pop() if len(named) == 1 else None
+
+    def _is_text(self, path: str) -> bool:
+        return self._fields.leaves.get(path, {}).get("type") in TEXT_TYPES
+
+    def _name(self, path: str) -> str:
+        return self._names.get(path, path)
+
+    def _mapping(self, path: str) -> Json:
+        """A field's own entry in the written mappings. One that dynamic mapping would add is spelt out."""
+        if parent := self._fields.parents.get(path):
+            return cast(Json, self._mapping(parent)["fields"][path[len(parent) + 1 :]])
+        node, done = self._mappings, ""
+        for above in [*ancestors(self._name(path)), self._name(path)]:
+            properties = node.setdefault("properties", {})
+            name, rest = above[len(done) :], self._name(path)[len(done) :]
+            if name not in properties and any(f"{rest}.".startswith(f"{key}.") for key in properties):
+                continue  # The mapping spells this level with dots.
+            node, done = properties.setdefault(name, self._spelt_out(path if name == rest else above)), f"{above}."
+        return node
+
+    def _spelt_out(self, path: str) -> Json:
+        own = deepcopy(self._fields.leaves.get(path) or self._fields.objects.get(path, {}))
+        children: Iterable[str] = (child for child, parent in self._fields.parents.items() if parent == path)
+        sub_fields = {child[len(path) + 1 :]: self._spelt_out(child) for child in children}
+        return own | ({"fields": sub_fields} if sub_fields else {})
+
+
+def _use_definition(keys: dict[str, Any], file: str) -> None:
+    keys.pop("index", None)
+    keys["definition"] = file
+
+
+def _escaped(node: Any) -> Any:
+    """The keys of a configuration are not expanded, and its values are."""
+    if isinstance(node, dict):
+        return {key: _escaped(value) for key, value in node.items()}
+    if isinstance(node, list | tuple):
+        return [_escaped(item) for item in node]
+    return escaped(node) if isinstance(node, str) else node
+
+
+def _abridged(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: _abridged(value) for key, value in node.items()}
+    if isinstance(node, list):
+        is_long = len(node) > _LONGEST_LIST and not isinstance(node[0], dict)
+        return [*node[:3], f"… and {len(node) - 3:,} more"] if is_long else [_abridged(item) for item in node]
+    return f"{node[:_LONGEST_TEXT]}…" if isinstance(node, str) and len(node) > _LONGEST_TEXT else node

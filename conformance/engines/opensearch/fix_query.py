@@ -1,0 +1,73 @@
+"""The application's own search body, extended to new fields."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from conformance.engines.opensearch.cluster import Json
+from conformance.engines.opensearch.definition import as_list
+from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES
+from conformance.model.environment import escaped
+
+# The fields to search beside those that a name or a pattern stands for, each with its weight.
+Companions = Callable[[str], dict[str, float]]
+
+
+def extended(node: Any, companions: Companions, renamed: Callable[[str], str], default_fields: Sequence[str]) -> Any:
+    """Each clause that analyses `{query}` also searches the companions. Filters, exclusions and the rest stay."""
+
+    def walk(node: Any) -> Any:
+        if isinstance(node, list):
+            return [walk(item) for item in node]
+        if not isinstance(node, dict) or "{query}" not in json.dumps(node):
+            return node
+        kind, body = next(iter(node.items()))
+        if len(node) == 1 and isinstance(body, dict) and kind in MATCH_CLAUSES:
+            return one_field(kind, body)
+        if len(node) == 1 and isinstance(body, dict) and kind in MANY_FIELD_CLAUSES:
+            return many_fields(kind, body)
+        left_alone = {"must_not", "negative", "suggest", "aggs", "aggregations"}
+        return {key: value if key in left_alone else walk(value) for key, value in node.items()}
+
+    def with_analyzer(body: Any) -> Any:
+        return body | {"analyzer": renamed(body["analyzer"])} if isinstance(body, dict) and "analyzer" in body else body
+
+    def one_field(kind: str, clause: Json) -> Json:
+        name, body = next(iter(clause.items()))
+        plain = _unnamed(body) if isinstance(body, dict) else {"query": body}
+        added = [
+            {kind: {path: plain | ({"boost": float(plain.get("boost", 1)) * weight} if weight != 1 else {})}}
+            for path, weight in companions(escaped(name)).items()
+        ]
+        return _any_of([{kind: {name: with_analyzer(body)}}, *added])
+
+    def many_fields(kind: str, body: Json) -> Json:
+        listed = [str(name) for name in as_list(body.get("fields") or body.get("default_field"))] or list(
+            default_fields
+        )
+        added: dict[str, float] = {}
+        for pattern, _, boost in (name.partition("^") for name in listed):
+            added |= {path: weight * float(boost or 1) for path, weight in companions(pattern).items()}
+        names = [boosted(escaped(path), weight) for path, weight in added.items()]
+        if not names:
+            return {kind: with_analyzer(body)}
+        rest = {key: value for key, value in body.items() if key != "default_field"}
+        if kind != "combined_fields" and "analyzer" not in body:
+            return {kind: rest | {"fields": [*listed, *names]} | ({"lenient": True} if "*" in listed else {})}
+        # These put one analyzer on all their fields, and each new field needs its own.
+        second = "multi_match" if kind == "combined_fields" else kind
+        return _any_of([{kind: with_analyzer(body)}, {second: _unnamed(rest) | {"fields": names}}])
+
+    return walk(node)
+
+
+def boosted(path: str, weight: float) -> str:
+    return path if weight == 1 else f"{path}^{weight:g}"
+
+
+def _unnamed(body: Json) -> Json:
+    return {key: value for key, value in body.items() if key not in {"analyzer", "quote_analyzer", "_name"}}
+
+
+def _any_of(clauses: list[Json]) -> Json:
+    return clauses[0] if len(clauses) == 1 else {"bool": {"should": clauses}}

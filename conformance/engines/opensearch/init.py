@@ -1,0 +1,203 @@
+"""A target from an OpenSearch or Elasticsearch index definition, or from a live index."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import unquote
+
+from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
+from conformance.engines.opensearch.definition import Definition, as_list, flattened, nested, read_files, read_live
+from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, unboosted
+from conformance.engines.opensearch.trimming import (
+    ANALYZER_PARAMETERS,
+    DEFAULT_ANALYZERS,
+    files_in,
+    reached_analysis,
+)
+from conformance.init.credentials import url_keys
+from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
+from conformance.init.names import language_in, languages_in, unusual_name
+from conformance.model.errors import ConformanceError, some_of
+from conformance.model.languages import ALL
+
+_INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
+_STAND_IN = "text"
+
+
+def discover(sources: Sequence[str], folder: Path) -> Draft:
+    draft = Draft()
+    urls = [source for source in sources if re.match(r"https?://", source, re.IGNORECASE)]
+    for url in urls:
+        _add_live(draft, url)
+    if files := [Path(source) for source in sources if source not in urls]:
+        paths = [path_from(folder, file) for file in files]
+        keys = Keys(
+            {
+                "backend": "opensearch",
+                "url": Variable("${SEARCH_URL:-http://localhost:9200}"),
+                "definition": paths if paths[1:] else paths[0],
+            },
+            comments={
+                "backend": "`elasticsearch` works alike.",
+                "url": "A cluster with your version and plugins. Only a hidden scratch index is written.",
+            },
+        )
+        _add_target(draft, DraftTarget(files[0].name.partition(".")[0] or "search", keys), read_files(files))
+    return draft
+
+
+def _add_live(draft: Draft, url: str) -> None:
+    parts = _INDEX_URL.fullmatch(re.sub(r"^\w+", lambda scheme: scheme[0].lower(), url.strip()))
+    if not parts or not parts[2]:
+        raise ConformanceError("the URL must end in an index's name, as in http://localhost:9200/products")
+    root, index = parts[1], unquote(parts[2])
+    with closing(Cluster(root, reason=reason_of)) as cluster:
+        product, _ = cluster.product()
+        definition = read_live(cluster, index)
+    keys = Keys(
+        {"backend": product.lower(), **url_keys(draft, root), "index": index},
+        comments={"index": "Only its definition is read. The cases go to a hidden scratch index."},
+    )
+    _add_target(draft, DraftTarget(index, keys), definition)
+
+
+def _add_target(draft: Draft, target: DraftTarget, definition: Definition) -> None:
+    survey = _Survey(definition)
+    warnings = survey.describe(target)
+    target.keys.comments["query"] = "Without your application's own query, `match` with `operator: and` is assumed."
+    target.keys.to_confirm["query"] = {"multi_match": {"query": "{query}", "fields": survey.paths[:2] or [_STAND_IN]}}
+    draft.targets.append(target)
+    draft.warnings += [f"{target.name}: {warning}" for warning in warnings]
+
+
+class _Survey:
+    """The text fields of a definition, the likeliest to be searched first."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.fields = Fields(definition.mappings)
+        self.analyzers = definition.analysis.get("analyzer", {})
+        self._templates = {path: name for name in self.fields.templates if (path := self._example_of(name))}
+        self._listed = unboosted(as_list(definition.settings.get("query", {}).get("default_field")))
+        self._sources: dict[str, list[str]] = {}
+        for path in self.fields.leaves:
+            for copy in self.fields.copies(path):
+                self._sources.setdefault(copy, []).append(path)
+        self.paths = sorted(self.fields.text_fields(), key=self._unlikeliness)
+
+    def describe(self, target: DraftTarget) -> list[str]:
+        """Fill in the target's languages, and return the warnings."""
+        if not self.paths:
+            return self._describe_analyzers(target)
+        by_language: dict[str, list[str]] = {}
+        for path in self.paths:
+            for tag in self._languages(path)[0] or [ALL]:
+                by_language.setdefault(tag, []).append(path)
+        neutral = by_language.pop(ALL, [])
+        # English alone is often just the analyzer of fields that hold every language.
+        if by_language.keys() <= {"en"}:
+            by_language = {ALL: self.paths}
+            warnings = [f"`field` is a guess ({self.paths[0]}); name the fields that your application searches."]
+        else:
+            warnings = [f"names and analyzers point to {', '.join(sorted(by_language))}; confirm each `field`."]
+            if neutral:
+                warnings.append(f"these text fields show no language and are not tested: {some_of(neutral)}.")
+        target.languages = {tag: self._keys(paths, tag) for tag, paths in sorted(by_language.items())}
+        named = {str(value) for key, value in _parameters(self.definition.mappings) if key in ANALYZER_PARAMETERS}
+        if unused := [name for name in self.analyzers if name not in {*named, *DEFAULT_ANALYZERS}]:
+            warnings.append(
+                f"no field uses these analyzers: {some_of(unused)}. If your query names one, set `search_analyzer`."
+            )
+        chosen = [("analyzer", name) for paths in by_language.values() for name in self._sides(paths[0])]
+        if files := sorted(set(files_in(reached_analysis(self.definition, chosen)))):
+            warnings.append(f"the cluster must hold these files, with no placeholder in a path: {some_of(files, 3)}.")
+        return warnings
+
+    def _describe_analyzers(self, target: DraftTarget) -> list[str]:
+        if not self.analyzers:
+            raise ConformanceError("the definition has no text field and no analyzer", self.definition.location)
+        for name in self.analyzers:
+            for tag in self._analyzers_languages(name):
+                target.languages.setdefault(tag, Keys({"analyzer": name}, note="The language is from the analyzer."))
+        if not target.languages:
+            first = "default" if "default" in self.analyzers else next(iter(self.analyzers))
+            target.languages[ALL] = Keys({"analyzer": first})
+        return [f"no text field is mapped, so `analyzer` is a guess among: {some_of(list(self.analyzers))}."]
+
+    def _keys(self, paths: list[str], tag: str) -> Keys:
+        path, *others = paths
+        keys = Keys({"field": path}, note=None if tag == ALL else f"The language is from {self._languages(path)[1]}.")
+        comments = [f"Other text fields, which you may list too: {some_of(others)}."] if others else []
+        if template := self._templates.get(self.fields.base(path)):
+            comments.insert(0, f"The dynamic template `{template}` maps this name; put your own field's in its place.")
+        keys.comments["field"] = "\n".join(comments)
+        if sources := sorted(self._sources.get(self.fields.base(path), []), key=unusual_name):
+            keys.values["document"] = nested({sources[0]: "{text}"})
+            keys.comments["document"] = f"`copy_to` fills the field from: {some_of(sources)}."
+        index, search = self._sides(path)
+        index_chain, search_chain = self._chain(index), self._chain(search)
+        if index != search or "ngram" in index_chain:
+            parity = "query-expands" if "synonym" in search_chain and "synonym" not in index_chain else "index-expands"
+            reason = f"indexed by {index}, searched by {search}"
+            if index == search:
+                reason = f"{index} indexes n-grams"
+                keys.to_confirm["search_analyzer"] = "standard"
+                keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
+            keys.to_confirm |= {"parity": parity, "reason": reason}
+            keys.comments["parity"] = "If the two sides differ on purpose, confirm how. If not, `check` shows the harm."
+        return keys
+
+    def _sides(self, path: str) -> tuple[str, str]:
+        own = self.fields.leaves[path]
+        index = str(own.get("analyzer", "default" if "default" in self.analyzers else "standard"))
+        return index, str(own.get("search_analyzer", "default_search" if "default_search" in self.analyzers else index))
+
+    def _chain(self, analyzer: str) -> str:
+        return json.dumps(reached_analysis(self.definition, [("analyzer", analyzer)]))
+
+    def _languages(self, path: str) -> tuple[list[str], str]:
+        if tags := languages_in(path):
+            return tags, "the field's name"
+        analyzer = self._sides(path)[0]
+        return self._analyzers_languages(analyzer), f"the analyzer `{analyzer}`"
+
+    def _analyzers_languages(self, analyzer: str) -> list[str]:
+        """By its name, or else by the one language that its parts name."""
+        parts = flattened(reached_analysis(self.definition, [("analyzer", analyzer)]))
+        naming = ("language", "name", "type", "tokenizer", "filter")
+        words = [str(word) for key, value in parts if key.endswith(naming) for word in as_list(value)]
+        # German normalization also serves to fold the umlauts of any language.
+        tags = {language_in(word) for word in words if word != "german_normalization"}
+        named = sorted(tag for tag in tags if tag)
+        return languages_in(analyzer) or (named if len(named) == 1 else [])
+
+    def _example_of(self, template: str) -> str | None:
+        """A field that this dynamic template maps as text, which is then among the fields."""
+        rule = self.fields.templates[template]
+        if rule.get("mapping", {}).get("type", "text") not in TEXT_TYPES or rule.get("match_pattern") == "regex":
+            return None
+        path, name = (str(next(iter(as_list(rule.get(key))), "*")) for key in ("path_match", "match"))
+        if "match" in rule:
+            path = ".".join([*path.split(".")[:-1], name])
+        path = path.replace("*", _STAND_IN)
+        return path if not self.fields.find(path) and self.fields.add_dynamic(path, templates_only=True) else None
+
+    def _unlikeliness(self, path: str) -> tuple[bool, int, bool, int, bool]:
+        own = self.fields.leaves[path]
+        is_unlisted = bool(self._listed) and path not in self._listed
+        is_plain = own.get("analyzer") in {None, "keyword"}
+        return (
+            is_unlisted,
+            -len(self._sources.get(path, [])),
+            is_plain,
+            unusual_name(path)[0],
+            path in self.fields.parents,
+        )
+
+
+def _parameters(mappings: Json) -> list[tuple[str, object]]:
+    """Every parameter of every field and dynamic template, by its own name."""
+    parts = [mappings, *as_list(mappings.get("dynamic_templates"))]
+    return [(key.rpartition(".")[2], value) for part in parts for key, value in flattened(part)]

@@ -1,0 +1,263 @@
+"""Which index and which fields each language's text is written to and searched in. It touches no engine."""
+
+import json
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any
+
+from conformance.engines.opensearch.cluster import Json
+from conformance.engines.opensearch.definition import Definition, as_list, merged, nested
+from conformance.engines.opensearch.inference import keyword_request
+from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
+from conformance.engines.opensearch.queries import (
+    SYNTAX_CLAUSES,
+    assumed_query,
+    completed,
+    deciding_parts,
+    fields_in,
+    names_in,
+    sort_before_score,
+    text_clauses,
+)
+from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.engines.opensearch.trimming import trimmed_properties, trimmed_settings
+from conformance.model.errors import ConformanceError, some_of, suggestion
+from conformance.model.settings import Body
+from conformance.model.trials import Mode
+
+PLAIN_FIELD = "text"
+# With no field named, each analyzer gets a field of its own, so that forty languages need not make forty indexes.
+_ANALYZERS_FIELD = "conformance_text_by_"
+_MODES: tuple[Mode, ...] = ("all", "any", "phrase", "prefix")
+
+
+@dataclass(eq=False)
+class Place:
+    """One language in its layout. `document` and `requests` still hold `{text}` and `{query}`.
+
+    Where the document puts words of its own beside the text, `text_alone` is the document without them.
+    `unsearched` are the other text and keyword fields that the text reaches.
+    `model_clauses` are the kinds of clause that were left out of the requests, since they ask a model.
+    """
+
+    layout: "Layout"
+    tag: str
+    settings: OpenSearchSettings
+    document: Body
+    requests: dict[Mode, Body]
+    searched: list[str]
+    reached: list[str]
+    kept: set[str]
+    analyzers: set[str]
+    text_alone: Body | None
+    unsearched: set[str]
+    model_clauses: list[str]
+
+    def orders_by_score(self) -> bool:
+        """A key that the text does not fill is the same in each document of a case, so it leaves them to the next."""
+        keys = sort_before_score(self.settings.query.template if self.settings.query else {})
+        if keys is None or {"_doc", "_id"} & set(keys):
+            return False
+        holding = self.layout.holding_text(self.document.template)
+        return not self.layout.reached(map(self.layout.fields.concrete, keys), holding)
+
+
+class Layout:
+    """One index of the user's: a definition, with the analyzers that the target's keys put on its fields."""
+
+    def __init__(self, definition: Definition, has_pipeline: bool = False) -> None:
+        self.definition = definition
+        self.fields = Fields(definition.mappings)
+        self.default_fields = [str(n) for n in as_list(definition.settings.get("query", {}).get("default_field", "*"))]
+        self._has_pipeline = has_pipeline
+        self._has_default = "default" in definition.analysis.get("analyzer", {})
+        self._analyzers: dict[str, str | None] = {}
+
+    def admit(self, settings: OpenSearchSettings, tag: str) -> bool:
+        """Take a language in, unless it wants another analyzer on a field than one that is here already."""
+        wanted = dict.fromkeys(self._analyzed_by(settings, tag), settings.analyzer)
+        if any(self._analyzers.get(path, analyzer) != analyzer for path, analyzer in wanted.items()):
+            return False
+        self._analyzers |= wanted
+        for path, value in self.fields.values_in(settings.document and settings.document.filled(lang=tag, locale=tag)):
+            self.fields.add_dynamic(path, value)
+        has_no_mapping = not (self.definition.mappings.get("properties") or self.fields.templates)
+        for path in wanted:
+            is_plain = path.startswith(_ANALYZERS_FIELD)
+            if is_plain or (has_no_mapping and (settings.analyzer or settings.search_analyzer or self._has_default)):
+                self.fields.leaves.setdefault(path, {"type": "text"})
+            if settings.analyzer and self.fields.add_dynamic(path, templates_only=True):
+                self.fields.leaves[self.fields.concrete(path)]["analyzer"] = settings.analyzer
+        return True
+
+    def place(self, settings: OpenSearchSettings, tag: str, filters: Sequence[Json] = ()) -> Place:
+        """`tag` stands for `{lang}` and `{locale}`. The cluster adds `filters` to each search."""
+        fields = self.fields
+        document = settings.document.filled(lang=tag, locale=tag) if settings.document else {}
+        for path, _ in fields.values_in(document):
+            if not fields.find(path) and fields.dynamic(path) == "strict" and not self._has_pipeline:
+                raise self._unmapped(path, "`document` writes")
+        named = self._expanded([name.strip() for name in settings.field] or self._only_field(settings))
+        model_clauses: list[str] = []
+        if settings.query:
+            request = deciding_parts(settings.query.filled(lang=tag, locale=tag), settings.search_analyzer)
+            request, model_clauses = keyword_request(request, fields)
+            requests = dict.fromkeys(_MODES, request)
+            searched = self._searched_by(request, unboosted(named))
+        else:
+            named = named or self._filled_by(document)
+            requests = {mode: assumed_query(fields, named, mode, settings.search_analyzer) for mode in _MODES}
+            searched = [fields.concrete(path) for path in unboosted(named)]
+        if not document:
+            chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
+            document = reduce(merged, (nested({path: "{text}"}) for path in self._sources(chosen)))
+        reached = self.reached(searched, self.holding_text(document))
+        if not reached and not self._has_pipeline:
+            raise ConformanceError(
+                f"in {tag}, the text is written to no field that is searched ({', '.join(searched)}); "
+                "check `field`, `document` and `query`"
+            )
+        if settings.query or filters:
+            whole = {mode: completed(own, filters, self.definition.mappings) for mode, own in requests.items()}
+            requests = {mode: keyword_request(own, fields)[0] for mode, own in whole.items()}
+        mentioned = names_in(requests["all"]) if settings.query or filters else set(unboosted(named))
+        written = [path for path, _ in fields.values_in(document)]
+        read = fields_in(requests["all"], fields, written) if settings.query or filters else sorted(mentioned)
+        kept = self._kept([*searched, *read], written)
+        analyzers = mentioned | {settings.search_analyzer or "default"}
+        bodies = {mode: Body(request) for mode, request in requests.items()}
+        is_comparable = not (self._has_pipeline or _adds_words(requests["all"]))
+        alone = self._text_alone(document, reached) if is_comparable else document
+        text_alone = None if alone == document else Body(alone)
+        holding = self.holding_text(document)
+        analysed = [path for path, own in fields.leaves.items() if own.get("type") in {*TEXT_TYPES, "keyword"}]
+        unsearched = self._kept(self.reached(analysed, holding), holding) - set(reached)
+        return Place(
+            self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers, text_alone,
+            unsearched, model_clauses,
+        )  # fmt: skip
+
+    def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
+        return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
+
+    def properties(self, places: Iterable[Place], prefix: str = "", unsearched: Iterable[str] = ()) -> Json:
+        kept = {*unsearched, *(path for place in places for path in place.kept)}
+        return trimmed_properties(self.fields, kept, {path for place in places for path in place.searched}, prefix)
+
+    def trimmed(self, places: Sequence[Place], unsearched: Collection[str] = ()) -> Definition:
+        """What a scratch index for these languages is made from."""
+        parameters = [self.fields.leaves[path] for place in places for path in (*place.kept, *unsearched)]
+        settings = trimmed_settings(self.definition, parameters, {name for p in places for name in p.analyzers})
+        properties = self.properties(places, unsearched=unsearched)
+        return Definition(settings, {"properties": properties}, location=self.definition.location)
+
+    def _analyzed_by(self, settings: OpenSearchSettings, tag: str) -> list[str]:
+        if settings.field:
+            return [path for name in unboosted(settings.field) for path in self.fields.matching(name) or [name]]
+        if settings.query:
+            clauses = text_clauses(settings.query.filled(lang=tag, locale=tag))
+            patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
+            return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
+        if settings.document:
+            return self.holding_text(settings.document.filled(lang=tag, locale=tag))
+        return self._only_field(settings)
+
+    def _only_field(self, settings: OpenSearchSettings) -> list[str]:
+        if settings.query or settings.document:
+            return []
+        own = [path for path in self.fields.text_fields() if not path.startswith(_ANALYZERS_FIELD)]
+        if settings.analyzer or (not own and (settings.search_analyzer or self._has_default)):
+            return [_ANALYZERS_FIELD + re.sub(r"\W", "_", settings.analyzer or "default")]
+        if len(own) == 1:
+            return own
+        advice = f"its text fields are: {some_of(own)}" if own else "it maps no text field, so name an `analyzer`"
+        raise ConformanceError(f"the target needs the key `field`, to say what is searched in the definition; {advice}")
+
+    def _expanded(self, names: list[str]) -> list[str]:
+        """The fields that these names and patterns stand for, each with its boost."""
+        expanded = []
+        copied_to = {target for path in self.fields.leaves for target in self.fields.copies(path)} if names else set()
+        for name in names:
+            pattern, caret, boost = (part.strip() for part in name.partition("^"))
+            if "*" not in pattern:
+                self.fields.add_dynamic(pattern, templates_only=pattern not in copied_to)
+            if not (found := self.fields.matching(pattern)):
+                raise self._unmapped(pattern, "`field` names")
+            if not (searchable := [path + caret + boost for path in found if self.fields.has_terms(path)]):
+                copies = "".join(f"; it is copied to `{target}`" for target in self.fields.copies(pattern)[:1])
+                raise ConformanceError(f"`{pattern}` is not an indexed text or keyword field{copies}")
+            expanded += searchable
+        return expanded
+
+    def _searched_by(self, request: Json, named: list[str]) -> list[str]:
+        clauses = list(text_clauses(request["query"]))
+        patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
+        for pattern in patterns:
+            if "*" not in pattern:
+                self.fields.add_dynamic(pattern, templates_only=True)
+        found = [path for c in clauses for path in c.paths(self.fields, self.default_fields)] if patterns else named
+        if searched := [self.fields.concrete(path) for path in found if self.fields.has_terms(path)]:
+            return list(dict.fromkeys(searched))
+        if patterns and found:
+            raise ConformanceError(f"`query` searches `{found[0]}`, which is not an indexed text or keyword field")
+        if patterns:
+            raise self._unmapped(patterns[0], "`query` searches")
+        raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
+
+    def holding_text(self, document: Json) -> list[str]:
+        return [path for path, value in self.fields.values_in(document) if "{text}" in str(value)]
+
+    def _text_alone(self, node: Any, reached: list[str], path: str = "") -> Any:
+        """The document, with the text and nothing else in the fields that it reaches."""
+        if isinstance(node, list):
+            return [self._text_alone(item, reached, path) for item in node]
+        if isinstance(node, dict):
+            return {key: self._text_alone(own, reached, f"{path}.{key}" if path else key) for key, own in node.items()}
+        if not self.reached(reached, [path]):
+            return node
+        return "{text}" if "{text}" in str(node) else None
+
+    def _filled_by(self, document: Json) -> list[str]:
+        if filled := [path for path in self.holding_text(document) if self.fields.has_terms(path)]:
+            return list(dict.fromkeys(filled))
+        raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
+
+    def _sources(self, searched: list[str]) -> list[str]:
+        """Each field's own source, but for one that `copy_to` fills from another: it would get the text twice."""
+        bases = list(dict.fromkeys(map(self.fields.base, searched)))
+        copied = {target for base in bases for target in self.fields.copies(base)}
+        return [base for base in bases if base not in copied] or bases[:1]
+
+    def _kept(self, read: list[str], written: list[str]) -> set[str]:
+        fields = self.fields
+        read = [path for path in (*read, *map(fields.concrete, read)) if not fields.is_model_only(path)]
+        sources = list(fields.leaves) if self._has_pipeline else written  # A pipeline may write to any field.
+        bases = set(map(fields.base, read))
+        feeding = [path for path in sources if bases.intersection(fields.copies(path))]
+        return {path for name in (*read, *feeding) for path in (*ancestors(name), name) if path in fields.leaves}
+
+    def _unmapped(self, path: str, subject: str) -> ConformanceError:
+        own = self.fields.text_fields()
+        advice = suggestion(path, own) if own else "it maps no text field"
+        advice = f"its text fields are: {some_of(own)}" if advice.startswith("choose") else advice
+        return ConformanceError(f"{subject} `{path}`, which the definition does not map; {advice}")
+
+
+def shown(path: str) -> str:
+    """A field's name in results."""
+    return PLAIN_FIELD if path.startswith(_ANALYZERS_FIELD) else path
+
+
+def _adds_words(request: Json) -> bool:
+    """Whether the query too has letters of its own beside the text, as where both sides write `{lang}_` before it."""
+    clauses = (clause for clause in text_clauses(request["query"]) if clause.kind not in SYNTAX_CLAUSES)
+    return any(re.search(r'\w[^"]*{query}|{query}[^"]*\w', json.dumps(clause.body)) for clause in clauses)
+
+
+def _of_language(searched: list[str], tag: str) -> list[str]:
+    """Of `title_tr`, `title_de` and `body`, a Turkish text is written to the first and the last."""
+    own = re.compile(rf"(?<![a-z]){re.escape(tag.partition('-')[0])}(?![a-z])")
+    families = [re.compile("[a-z]{2,3}".join(map(re.escape, own.split(name)))) for name in searched if own.search(name)]
+    return [name for name in searched if own.search(name) or not any(family.match(name) for family in families)]

@@ -1,0 +1,82 @@
+"""What reports say was assumed, was in effect, and was left out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from conformance.engines.opensearch.definition import COMPONENT_KINDS
+from conformance.engines.opensearch.layout import Place, shown
+from conformance.engines.opensearch.queries import UNSENT_PARTS, text_clauses
+from conformance.engines.opensearch.workspace import Workspace
+from conformance.model.errors import some_of
+
+
+def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    if any(not place.settings.query for place in places):
+        yield "The query was assumed: `match` with `operator: and`. Give `query` to test the application's own."
+    for place in places:
+        if place.settings.query and not (place.settings.document or place.settings.field):
+            yield "The document was assumed: the text is written to the searched fields, less other languages' own."
+        written = place.settings.query.template if place.settings.query else {}
+        if "query" in written and (unused := sorted(written.keys() & UNSENT_PARTS - {"search_pipeline"})):
+            yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
+    if unmapped := list(dict.fromkeys(name for place in places for name in _unmapped(place))):
+        yield f"The query searches fields that the definition does not map, which find nothing: {some_of(unmapped)}."
+    if places:
+        yield from _analyzers_in_effect(workspace, places)
+        if dropped := list(_dropped(workspace, places)):
+            yield f"Not copied to the scratch index: {'; '.join(dropped)}."
+    if workspace.pipelines:
+        yield f"Documents pass through the ingest pipeline {' and '.join(p.name for p in workspace.pipelines)}."
+    if models := list(dict.fromkeys(_models(workspace, places))):
+        yield f"No case is sent to a model, so the keyword search alone is tested. Left out: {'; '.join(models)}."
+
+
+def _models(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    if embedded := workspace.layout.fields.embedded:
+        yield f"the embeddings of semantic and semantic_text fields ({some_of(embedded)})"
+    yield from (f"the query's `{kind}` clause" for place in places for kind in place.model_clauses)
+    yield from (f"the inference in the pipeline {one.name}" for one in workspace.pipelines if one.without_models)
+
+
+def _unmapped(place: Place) -> Iterator[str]:
+    layout = place.layout
+    for clause in text_clauses(place.requests["all"].template):
+        yield from (name for name in clause.patterns(layout.default_fields) if not layout.fields.matching(name))
+
+
+def _analyzers_in_effect(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    built_in = {} if "default" in workspace.layout.definition.analysis.get("analyzer", {}) else {"default": "standard"}
+    analyzers = {
+        path: {side: built_in.get(name, name) for side, name in own.items()}
+        for path, own in workspace.analyzers.items()
+    }
+    paths: dict[str, dict[str, None]] = defaultdict(dict)
+    for place in places:
+        clauses = [clause for clause in text_clauses(place.requests["all"].template) if isinstance(clause.body, dict)]
+        named = sorted({str(clause.body["analyzer"]) for clause in clauses if "analyzer" in clause.body})
+        for path in place.reached:
+            if index := analyzers.get(path, {}).get("analyzer"):
+                name = path if shown(path) == path else f"{shown(path)} in {place.tag}"
+                search = " or ".join(named) or analyzers[path].get("search_analyzer", index)
+                paths[index if index == search else f"{index} to index and {search} to search"][name] = None
+    if paths:
+        listed = "; ".join(f"{pair} ({some_of(list(names))})" for pair, names in paths.items())
+        yield f"Analyzers in effect: {listed}."
+
+
+def _dropped(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
+    layout = workspace.layout
+    whole, kept = layout.definition, layout.trimmed(places, workspace.unsearched)
+    if whole.aliases:
+        yield f"aliases ({some_of(list(whole.aliases))})"
+    if any("lifecycle" in key or "state_management" in str(own) for key, own in whole.settings.items()):
+        yield "the lifecycle policy"
+    if unavailable := sorted(workspace.unavailable):
+        yield f"fields that the text reaches, as this cluster cannot make them all ({some_of(unavailable)})"
+    if fields := layout.fields.leaves.keys() - workspace.unsearched - {p for place in places for p in place.kept}:
+        yield f"fields that are not searched ({len(fields)})"
+    unused = [
+        name for k in COMPONENT_KINDS for name in whole.analysis.get(k, {}) if name not in kept.analysis.get(k, {})
+    ]
+    if unused:
+        yield f"analysis that the searched fields do not reach ({some_of(unused)})"

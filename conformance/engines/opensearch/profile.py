@@ -1,0 +1,141 @@
+"""The `recommended` profile of OpenSearch and Elasticsearch: one index, with a field for each language.
+
+A document is written to its language's field, which stems and splits compounds, and is copied to `folded` and `exact`.
+A query searches every field, so the searcher's locale never hides a document.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from conformance.engines.opensearch import filters as steps
+from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, TURKIC, Step
+from conformance.model.languages import ALL
+from conformance.model.profile_export import as_yaml
+from conformance.model.profiles import PROFILE_FILE, WordLists
+from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
+
+EXACT_BOOST = 2
+_STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
+# The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
+WORDS_TOKENIZER = {
+    "type": "pattern",
+    "pattern": r"[\p{L}\p{M}\p{N}]{1,255}(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]{1,255}){0,3}",
+    "group": 0,
+}
+
+
+def common_steps(lang: str) -> list[Step]:
+    """What every field starts with: one spelling for each letter, with no loss of meaning."""
+    spelling = [steps.invisible_characters(), steps.apostrophe_forms(), steps.width(), steps.normal_form()]
+    return [*spelling, steps.marks(), steps.casing(lang), steps.digits()]
+
+
+def exact_steps(lang: str) -> list[Step]:
+    return [*common_steps(lang), steps.cjk_bigrams(single_letters=False)]
+
+
+def folded_steps() -> list[Step]:
+    folds = [steps.apostrophes(), steps.greek_accents(), steps.arabic_letters(), steps.folding()]
+    return [*common_steps(ALL), *folds, steps.cjk_bigrams(), steps.clitics()]
+
+
+def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[Step]:
+    """Stemmers and word lists need the accents, so folding comes last."""
+    before = {
+        "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
+        "el": [steps.greek_accents()],
+    }
+    variants = [steps.spelling_variants(lang)] if lang in SPELLING_FILTERS else []
+    early, late = (variants, []) if lang in _STEMS_NORMALISED_WORDS else ([], variants)
+    if words and lang == "de":
+        words = Compounds(*(sorted(set(map(_german_normalization, listed))) for listed in words))
+    return [
+        *common_steps(lang),
+        steps.apostrophes(),
+        *before.get(lang, early),
+        *([(steps.cautious_compounds if cautious else steps.compounds)(lang, words)] if words else []),
+        *([steps.stemming(lang)] if lang in STEMMERS else []),
+        *late,
+        steps.folding(),
+    ]
+
+
+def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = True) -> dict[str, str]:
+    compounds = compounds_by_language(listed, own_words)
+    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *TURKIC, *compounds, "th"])
+    analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
+
+    def text_field(name: str, chain: list[Step], tokenizer: str = "standard") -> dict[str, Any]:
+        made = steps.analysis(name, chain, tokenizer)
+        for kind, components in made.items():
+            analysis.setdefault(kind, {}).update(components)
+        return {"type": "text", **dict(zip(("analyzer", "search_analyzer"), made["analyzer"], strict=False))}
+
+    fields = {"folded": text_field("folded", folded_steps()), "exact": text_field("exact", exact_steps(ALL))}
+    if set(languages) & set(TURKIC):
+        fields["exact_turkic"] = text_field("exact_turkic", exact_steps("tr"))
+    searched = [name if name == "folded" else f"{name}^{EXACT_BOOST}" for name in fields]
+    for lang in languages:
+        name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang), cautious=cautious)
+        copies = ["folded", "exact_turkic" if lang in TURKIC else "exact"]
+        fields[name] = text_field(name, chain, "thai" if lang == "th" else "words") | {"copy_to": copies}
+        searched.append(name)
+    fields["text_other"] = {"type": "text", "index": False, "copy_to": ["folded", "exact"]}
+
+    by_language: dict[str, Any] = {lang: {"document": {f"text_{lang}": "{text}"}} for lang in languages}
+    expanding = [name for name, field in fields.items() if "search_analyzer" in field]
+    keys = {
+        "definition": "index.json",
+        "field": searched,
+        "document": {"text_other": "{text}"},
+        "parity": dict.fromkeys(expanding, "index-expands"),
+        "reason": "only documents get compound parts, hosts of clitics and single letters",
+        "languages": with_aliases(by_language),
+    }
+    clauses = [
+        {"match": {name: {"query": "{query}", "operator": "and", **({"boost": int(boost)} if boost else {})}}}
+        for name, _, boost in (field.partition("^") for field in searched)
+    ]
+    return {
+        PROFILE_FILE: as_yaml(keys),
+        "index.json": readable_json(
+            {"mappings": {"properties": fields}, "settings": {"analysis": _in_order(analysis)}}
+        ),
+        "query.json": readable_json({"query": {"bool": {"should": clauses}}}),
+    }
+
+
+def _german_normalization(word: str) -> str:
+    """A listed word as it leaves the engine's filter of this name, which runs before the decompounder."""
+    word = re.sub("([ao])e|(?<![aeiouyqäöü])(u)e", lambda found: found[1] or found[2], word)
+    return word.translate({ord("ä"): "a", ord("ö"): "o", ord("ü"): "u", ord("ß"): "ss"})
+
+
+def _in_order(analysis: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Long tables go last, out of the reader's way."""
+    return {
+        kind: dict(sorted(components.items(), key=lambda item: len(str(item[1])) > 1_000))
+        for kind, components in analysis.items()
+        if components
+    }
+
+
+def readable_json(node: Any) -> str:
+    """Indented JSON in which whatever holds no object stays on one line, so a word list is one line and not 20,000."""
+
+    def written(value: Any, indent: str) -> str:
+        members = _members(value)
+        if not any(isinstance(inner, dict) for member in members for inner in (member, *_members(member))):
+            return json.dumps(value, ensure_ascii=False)
+        labels = [f'"{key}": ' for key in value] if isinstance(value, dict) else [""] * len(members)
+        lines = (f"{indent}  {label}{written(m, indent + '  ')}" for label, m in zip(labels, members, strict=True))
+        opening, closing = "{}" if isinstance(value, dict) else "[]"
+        return f"{opening}\n" + ",\n".join(lines) + f"\n{indent}{closing}"
+
+    return written(node, "") + "\n"
+
+
+def _members(value: Any) -> list[Any]:
+    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []

@@ -1,0 +1,46 @@
+"""The keys of an `opensearch` or `elasticsearch` target."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.model.settings import Body, Settings
+
+
+class OpenSearchSettings(Settings, frozen=True, kw_only=True):
+    alternatives = (({"definition"}, {"index"}), ({"username", "password"}, {"api_key"}))
+
+    url: Annotated[str, Meta(description="The cluster's address.")]
+    definition: Annotated[
+        tuple[Path, ...], Meta(description="The index definition: a JSON file, or several that are joined.")
+    ] = ()
+    index: Annotated[str | None, Meta(description="A live index, whose definition is read and copied.")] = None
+    field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")] = ()
+    analyzer: Annotated[str | None, Meta(description="The analyzer of `field`, in place of the mapping's.")] = None
+    search_analyzer: Annotated[str | None, Meta(description="The analyzer that the query names.")] = None
+    document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
+    query: Annotated[Body | None, Meta(description="The application's search, with {query} and {locale}.")] = None
+    scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
+    username: Annotated[str | None, Meta(description="For basic authentication.")] = None
+    password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
+    api_key: Annotated[str | None, Meta(description="An encoded API key; write it as ${NAME}.")] = None
+    ca_file: Annotated[Path | None, Meta(description="The PEM file of the cluster's certificate authority.")] = None
+
+    def __post_init__(self) -> None:
+        if self.definition and self.index:
+            raise ValueError("give either `definition` or `index`")
+        if not (self.definition or self.index or self.analyzer or self.search_analyzer):
+            raise ValueError("give `definition` (a file), `index` (a live one), `analyzer` or `profile`")
+        if self.api_key and (self.username or self.password):
+            raise ValueError("give either `username` and `password`, or `api_key`")
+        if self.document and not self.document.mentions("text"):
+            raise ValueError('`document` must hold "{text}" where the text goes')
+        if self.query and not self.query.mentions("query"):
+            raise ValueError('`query` must hold "{query}" where the searcher\'s words go')
+        require_prefix(self.scratch_prefix)
+        for name in self.field:
+            if not re.fullmatch(r"[^^,]+(\^\d+(\.\d+)?)?", name.strip()):
+                raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")

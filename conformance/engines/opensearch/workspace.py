@@ -1,0 +1,287 @@
+"""One layout's scratch index, and the pools of documents and searches that pass through it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import Any, NamedTuple
+
+from conformance.backend.pooling import Pool
+from conformance.engines.opensearch.cluster import Cluster, Json
+from conformance.engines.opensearch.hits import Asked, hits
+from conformance.engines.opensearch.layout import Layout, Place, shown
+from conformance.engines.opensearch.pipelines import Pipeline, ingested
+from conformance.engines.opensearch.queries import UnknownClauseError, behind
+from conformance.engines.opensearch.query_terms import TermsQuestion, query_terms
+from conformance.engines.opensearch.scratch import POOL_FIELD, ScratchIndex
+from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, witness
+from conformance.model.errors import ConformanceError
+from conformance.model.settings import Body
+from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
+
+# Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
+_MAX_COPIES = 600
+_CANNOT_BE_MADE = re.compile("refuses the definition|placeholder|its own mapping")
+
+
+class Seen(NamedTuple):
+    """The outcomes of a pool's documents and searches, by their numbers. Each workspace fills in its own."""
+
+    documents: dict[int, Stored | Refusal]
+    searches: dict[int, Answer | Refusal]
+
+    def observation(self) -> Observation:
+        documents, searches = self
+        return Observation([documents[n] for n in range(len(documents))], [searches[n] for n in range(len(searches))])
+
+
+class _Job(NamedTuple):
+    """This layout's share of a pool. `prefix` leads to the pool's own copies of the fields, if it has any."""
+
+    pool: Pool
+    seen: Seen
+    documents: dict[int, Place]
+    searches: dict[int, Place]
+    name: str
+    ids: dict[int, int]
+    beside: dict[str, Place]
+    prefix: str = ""
+
+    def places(self) -> list[Place]:
+        return list(dict.fromkeys([*self.documents.values(), *self.searches.values(), *self.beside.values()]))
+
+    def body(self, source: Json) -> Json:
+        return source | ({self.name: source} if self.prefix else {}) | {POOL_FIELD: self.name}
+
+    def source(self, number: int, template: Body) -> Json:
+        """The application's body for a document, with its texts in other languages that go to this index."""
+        document = self.pool.documents[number]
+        source = template.filled(text=document.text)
+        for part in document.beside:
+            if place := self.beside.get(part.lang):
+                source = _joined(source, place.document.filled(text=part.text), part.text)
+        return source
+
+
+class _Written(NamedTuple):
+    job: _Job
+    number: int
+    reached: list[str]
+
+
+class Workspace:
+    """BM25 counts by field, so a ranked pool gets its own statistics from its own copies of the fields.
+
+    That costs a share of one mapping update. Only a query that cannot be moved to the copies needs a new index.
+    """
+
+    def __init__(self, cluster: Cluster, prefix: str, layout: Layout, pipelines: Sequence[Pipeline]) -> None:
+        self.cluster = cluster
+        self.layout = layout
+        self.pipelines = pipelines
+        self.index = ScratchIndex(cluster, prefix)
+        self.analyzers: dict[str, dict[str, str]] = {}
+        self.unsearched: set[str] = set()
+        self.unavailable: set[str] = set()
+        self._prefix = prefix
+        self._places: list[Place] = []
+        self._questions: dict[tuple[Place, Mode], TermsQuestion] = {}
+        self._copies = 0
+        self._numbers = count()
+
+    def serve(self, places: Iterable[Place]) -> None:
+        """Have `index` ready for these languages. An open index takes no new analyzer, so it may be made anew."""
+        if new := [place for place in dict.fromkeys(places) if place not in self._places]:
+            before = self._places and self.layout.trimmed(self._places)
+            self._places += new
+            more = (
+                {path for place in new for path in place.unsearched - place.kept} - self.unsearched - self.unavailable
+            )
+            if more or self.layout.trimmed(self._places) != before:
+                self._take_in(more)
+                self._read_analyzers()
+
+    def _take_in(self, unsearched: set[str]) -> None:
+        """A field that is not searched can still reject the whole document, so it comes along if the cluster can."""
+        self.unsearched |= unsearched
+        try:
+            self._renew()
+        except ConformanceError as error:
+            if not unsearched or not _CANNOT_BE_MADE.search(error.message):
+                raise
+            self.unsearched -= unsearched
+            self.unavailable |= unsearched
+            self._renew()
+
+    def observe(self, pools: Sequence[tuple[Pool, Seen]], place_of: Callable[[str], Place]) -> None:
+        jobs = [job for pool, seen in pools if (job := self._job(pool, seen, place_of)).places()]
+        self.serve(place for job in jobs for place in job.places())
+        together: list[_Job] = []
+        for job in jobs:
+            if not job.pool.ranked:
+                together.append(job)
+            elif self._can_move(job):
+                if self._copies > _MAX_COPIES:
+                    self._run(together)
+                    together = []
+                    self._renew()
+                self._copies += sum(len(place.kept) for place in job.places())
+                together.append(job._replace(prefix=f"{job.name}."))
+        self._run(together)
+        for job in jobs:
+            if job.pool.ranked and not self._can_move(job):
+                self._renew()
+                self._run([job])
+
+    def _job(self, pool: Pool, seen: Seen, place_of: Callable[[str], Place]) -> _Job:
+        def own(languages: Iterable[str]) -> dict[int, Place]:
+            return {n: place for n, place in enumerate(map(place_of, languages)) if place.layout is self.layout}
+
+        documents, searches = own(d.lang for d in pool.documents), own(s.query.locale for s in pool.searches)
+        others = [part.lang for number in documents for part in pool.documents[number].beside]
+        beside = {others[n]: place for n, place in own(others).items()}
+        return _Job(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {}, beside)
+
+    def _can_move(self, job: _Job) -> bool:
+        try:
+            for place in set(job.searches.values()):
+                behind("", place.requests["all"].template, self.layout.default_fields)
+        except UnknownClauseError:
+            return False
+        return True
+
+    def _renew(self) -> None:
+        self.index.remove()
+        self.index = ScratchIndex(self.cluster, self._prefix)
+        self.index.create(self.layout.trimmed(self._places, self.unsearched))
+        self._copies = 0
+
+    def _read_analyzers(self) -> None:
+        """Only the engine knows which are in effect: `default_search` can override a field's own analyzer."""
+        reply = self.index.request("GET", "_mapping/field/*", include_defaults="true")
+        for path, found in reply[self.index.name]["mappings"].items():
+            for own in found["mapping"].values():
+                self.analyzers[path] = {key: own[key] for key in ANALYZER_PARAMETERS if own.get(key)}
+
+    def _run(self, jobs: list[_Job]) -> None:
+        if not jobs:
+            return
+        copies = {
+            job.name: {"properties": self.layout.properties(job.places(), job.prefix)} for job in jobs if job.prefix
+        }
+        if copies:
+            self.index.request("PUT", "_mapping", {"properties": copies})
+        stored = self._store(jobs)
+        self._search(jobs)
+        self._read_terms([entry for entry in stored if not entry.job.pool.scores_only])
+        self.index.require_same()
+
+    def _store(self, jobs: list[_Job]) -> list[_Written]:
+        entries = [(job, number, place) for job in jobs for number, place in job.documents.items()]
+        sources = [job.source(number, place.document) for job, number, place in entries]
+        accepted = []
+        for entry, sent, source in zip(entries, sources, ingested(self.cluster, self.pipelines, sources), strict=True):
+            job, number, place = entry
+            if isinstance(source, Refusal):
+                job.seen.documents[number] = source
+            else:
+                accepted.append((job, number, self._reached(place, sent, source), job.body(source)))
+        written = []
+        ids = self.index.write([body for *_, body in accepted]) if accepted else []
+        for (job, number, reached, _), id_ in zip(accepted, ids, strict=True):
+            if isinstance(id_, Refusal):
+                job.seen.documents[number] = _without(job.prefix, id_)
+            else:
+                job.ids[number] = id_
+                job.seen.documents[number] = Stored(None)
+                written.append(_Written(job, number, reached))
+        return written
+
+    def _read_terms(self, written: list[_Written]) -> None:
+        """A document with words of its own is stored again without them, now that no search can count it."""
+        ids = [job.ids[number] for job, number, _ in written]
+        again = {
+            position: job.body(job.source(number, alone))
+            for position, (job, number, _) in enumerate(written)
+            if (alone := job.documents[number].text_alone)
+        }
+        for position, id_ in zip(again, self.index.write(list(again.values())) if again else [], strict=True):
+            if not isinstance(id_, Refusal):
+                ids[position] = id_
+        names = [
+            {job.prefix + witness(self.layout.fields, path): shown(path) for path in reached}
+            for job, _, reached in written
+        ]
+        stored = self.index.stored_terms([(id_, list(own)) for id_, own in zip(ids, names, strict=True)])
+        for (job, number, _), own, terms in zip(written, names, stored, strict=True):
+            job.seen.documents[number] = (
+                terms if isinstance(terms, Refusal) else Stored({own[name]: terms[name] for name in own})
+            )
+
+    def _reached(self, place: Place, sent: Json, source: Json) -> list[str]:
+        if not self.pipelines:
+            return place.reached
+        before, after = (dict(self.layout.fields.values_in(body)) for body in (sent, source))
+        template = dict(self.layout.fields.values_in(place.document.template))
+        written = [path for path in after if path not in before or "{text}" in str(template.get(path))]
+        return self.layout.reached(place.searched, written) or place.searched
+
+    def _search(self, jobs: list[_Job]) -> None:
+        # Equal queries of one pool are asked once, among all the documents that any of them is about.
+        wanted: dict[tuple[int, Query], tuple[Place, set[int]]] = {}
+        for position, job in enumerate(jobs):
+            for number, place in job.searches.items():
+                query, among = job.pool.searches[number]
+                documents = wanted.setdefault((position, query), (place, set()))[1]
+                documents.update(() if job.pool.ranked else among)
+        to_profile = {query: place for (at, query), (place, _) in wanted.items() if not jobs[at].pool.scores_only}
+        with ThreadPoolExecutor(1) as beside:  # The profiles are the server's longest work, so the hits overlap them.
+            profiled = beside.submit(self._terms, to_profile)
+            asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
+            replies = dict(zip(wanted, hits(self.index, asked), strict=True))
+            terms = profiled.result()
+        for position, job in enumerate(jobs):
+            numbers = {id_: number for number, id_ in job.ids.items()}
+            for number in job.searches:
+                query = job.pool.searches[number].query
+                reply, own = replies[position, query], terms.get(query)
+                if isinstance(reply, Refusal):
+                    job.seen.searches[number] = _without(job.prefix, reply)
+                elif isinstance(own, Refusal) and own.kind == "error":
+                    job.seen.searches[number] = own
+                else:
+                    scores = {numbers[id_]: score for id_, score in reply.items()}
+                    named = {shown(path): found for path, found in own.items()} if isinstance(own, dict) else None
+                    job.seen.searches[number] = Answer(named, scores)
+
+    def _asked(self, job: _Job, query: Query, place: Place, among: set[int]) -> Asked:
+        request = place.requests[query.mode]
+        if job.prefix:
+            request = Body(behind(job.prefix, request.template, self.layout.default_fields))
+        if job.pool.ranked:
+            return Asked(request.filled(query=query.text), list(job.ids.values()), job.name, job.pool.limit)
+        return Asked(request.filled(query=query.text), [job.ids[number] for number in among if number in job.ids])
+
+    def _terms(self, queries: dict[Query, Place]) -> dict[Query, TermsByField | Refusal | None]:
+        quoted = {
+            path: own["search_quote_analyzer"]
+            for path, own in self.analyzers.items()
+            if own.get("search_quote_analyzer") not in {None, own.get("search_analyzer")}
+        }
+        for place, mode in {(place, query.mode) for query, place in queries.items()} - self._questions.keys():
+            self._questions[place, mode] = TermsQuestion(place, mode, quoted)
+        asked = [(self._questions[place, query.mode], query.text) for query, place in queries.items()]
+        return dict(zip(queries, query_terms(self.index, asked), strict=True))
+
+
+def _joined(ours: Any, theirs: Any, text: str) -> Any:
+    """Two bodies as one. Where both have a value, theirs is added if it holds their `text`."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return theirs | {key: _joined(own, theirs[key], text) if key in theirs else own for key, own in ours.items()}
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return ours + theirs
+    return f"{ours} {theirs}" if isinstance(theirs, str) and text in theirs else ours
+
+
+def _without(prefix: str, refusal: Refusal) -> Refusal:
+    return Refusal(refusal.kind, refusal.reason.replace(prefix, ""))

@@ -1,0 +1,230 @@
+"""The three observations: the server's tsvector, its tsquery, and `@@` between the two."""
+
+import heapq
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from conformance.backend.protocol import Backend
+from conformance.engines.postgres.database import Database, Row
+from conformance.engines.postgres.remedies import REMEDIES
+from conformance.engines.postgres.settings import PostgresSettings
+from conformance.engines.postgres.sql_lexer import with_parameters
+from conformance.engines.postgres.stages import debug_stages
+from conformance.engines.postgres.tsquery import wanted_operands
+from conformance.model.errors import ConformanceError
+from conformance.model.explanation import StagesByField
+from conformance.model.languages import ALL
+from conformance.model.targets import Target
+from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Query, Refusal, Stored, Trial
+
+T = TypeVar("T")
+FIELD = "text"
+_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
+_NOT_TEXT = Refusal("rejected", "PostgreSQL's text cannot hold a NUL or half of a surrogate pair")
+_MODES: tuple[Mode, ...] = ("all", "phrase", "prefix")
+
+
+class _Step(NamedTuple):
+    """How one of the user's expressions is run on a batch. OFFSET 0 has the server work it out once a row."""
+
+    parameter_types: tuple[str, ...]
+    result_types: tuple[str, ...]
+    selected: str
+    condition: str = "true"
+
+    def sql(self, expression: str, selected: str | None = None) -> str:
+        names = [f"conformance_{number}" for number, _ in enumerate(self.parameter_types, start=1)]
+        arrays = ", ".join(f"${number}::text[]::{kind}[]" for number, kind in enumerate(self.parameter_types, start=1))
+        return (
+            f"SELECT {selected or self.selected} FROM ("
+            f"SELECT conformance_row, {self.condition} AS wanted, "
+            f"CASE WHEN {self.condition} THEN {with_parameters(expression, names)} END AS result "
+            f"FROM unnest({arrays}) WITH ORDINALITY conformance_input ({', '.join(names)}, conformance_row) OFFSET 0"
+            ") results ORDER BY conformance_row"
+        )
+
+
+_INDEX = _Step(("text", "text"), ("tsvector",), "result::text, tsvector_to_array(result)")
+_QUERY = _Step(("text", "text"), ("tsquery",), "result::text")
+_MATCH = _Step(
+    ("tsvector", "tsquery", "text", "text"),
+    ("real", "double precision", "numeric", "integer", "bigint", "smallint"),
+    "wanted, result::float8",
+    "conformance_1 @@ conformance_2",
+)
+
+
+class _Call(NamedTuple):
+    """Texts with equal calls share a statement."""
+
+    dsn: str
+    setup: tuple[Path, ...]
+    expression: str
+
+
+class _Analysed(NamedTuple):
+    """A tsvector or a tsquery as the server prints it, and its terms. NULL prints as nothing."""
+
+    printed: str
+    terms: list[str]
+
+
+class PostgresBackend(Backend[PostgresSettings]):
+    settings_type = PostgresSettings
+    remedies = REMEDIES
+    tells_languages_apart = False
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._databases: dict[str, Database] = {}
+        self._calls: dict[tuple[_Step, _Call], tuple[str, str]] = {}
+        for lang in self.configured:
+            settings = self.settings(lang)
+            lone = self.target.keys(lang).keys() & {"index_sql", "query_sql"}
+            if len(lone) == 1 and not (settings.index_sql or settings.query_sql):
+                raise self._bad_key(lang, lone.pop(), f"it would be ignored in {lang}; put it beside that `config`")
+            sides = [(_INDEX, settings.index_expression()), *((_QUERY, settings.query_expression(m)) for m in _MODES)]
+            for step, (key, expression) in [*sides, (_MATCH, ("rank_sql", settings.rank_sql))]:
+                try:
+                    step.sql(expression)
+                except ValueError as error:
+                    raise self._bad_key(lang, key, str(error)) from None
+                self._calls.setdefault((step, self._call(lang, expression)), (lang, key))
+
+    def start(self) -> Engine:
+        for dsn in dict.fromkeys(call.dsn for _, call in self._calls):
+            self._databases[dsn] = database = Database(dsn)
+            database.begin(list(dict.fromkeys(call.setup for _, call in self._calls if call.dsn == dsn)))
+        for (step, call), (lang, key) in self._calls.items():
+            self._try_out(step, call, lang, key)
+        versions, details = zip(*(database.facts() for database in self._databases.values()), strict=True)
+        notes = [note for database in self._databases.values() for note in database.notes]
+        assumed = [self.settings(lang).config or "" for lang in self.configured if self.builds_query(lang)]
+        if assumed:
+            notes.insert(0, f"The query was assumed: plainto_tsquery with {_listed(assumed)}.")
+        return Engine(
+            version=_listed(versions),
+            query_terms_from="observed",
+            bm25=False,
+            details={key: _listed(facts[key] for facts in details) for key in details[0]},
+            notes=notes,
+        )
+
+    def close(self) -> None:
+        while self._databases:
+            self._databases.popitem()[1].close()
+
+    def builds_query(self, locale: str) -> bool:
+        return not self.settings(locale).query_sql
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        lang = text.lang if isinstance(text, Document) else text.locale
+        settings = self.settings(lang)
+        if isinstance(text, Document):
+            _, expression = settings.index_expression()
+        else:
+            # The prefix query that a `config` stands for analyses its words as the plain one does.
+            _, expression = settings.query_expression("all" if settings.config else text.mode)
+        rows = partial(self._databases[settings.dsn].rows, setup=settings.setup)
+        return {} if _UNSENDABLE.search(text.text) else {FIELD: debug_stages(expression, text.text, lang, rows)}
+
+    def observe(self, trials: Sequence[Trial]) -> list[Observation]:
+        vectors = self._vectors(dict.fromkeys(document for trial in trials for document in trial.documents))
+        queries = self._queries(dict.fromkeys(query for trial in trials for query in trial.queries))
+        pairs = {
+            (query, vector.printed): (vector.printed, asked.printed, query.text, query.locale)
+            for trial in trials
+            for query in trial.queries
+            if isinstance(asked := queries[query], _Analysed)
+            for document in trial.documents
+            if isinstance(vector := vectors[document], _Analysed)
+        }
+        matches = self._run(_MATCH, pairs, lambda pair: self._rank_call(pair[0].locale))
+
+        def answer(query: Query, trial: Trial) -> Answer | Refusal:
+            if isinstance(asked := queries[query], Refusal):
+                return asked
+            scores = {}
+            for position, document in enumerate(trial.documents):
+                if isinstance(vector := vectors[document], _Analysed):
+                    if isinstance(match := matches[query, vector.printed], Refusal):
+                        return match
+                    hit, score = match
+                    if hit and trial.ranked and (score is None or not math.isfinite(score)):
+                        return Refusal("error", f"`rank_sql` gave {'NULL' if score is None else score} for a hit")
+                    if hit:
+                        scores[position] = score or 0.0
+            best = heapq.nlargest(trial.limit, scores, key=scores.__getitem__) if trial.limit else scores
+            return Answer({FIELD: asked.terms}, {position: scores[position] for position in best})
+
+        stored = {d: v if isinstance(v, Refusal) else Stored({FIELD: v.terms}) for d, v in vectors.items()}
+        return [Observation([stored[d] for d in t.documents], [answer(q, t) for q in t.queries]) for t in trials]
+
+    def _vectors(self, documents: Iterable[Document]) -> dict[Document, _Analysed | Refusal]:
+        def call(document: Document) -> _Call:
+            return self._call(document.lang, self.settings(document.lang).index_expression()[1])
+
+        rows = self._run(_INDEX, {document: (document.text, document.lang) for document in documents}, call)
+        return {
+            d: row if isinstance(row, Refusal) else _Analysed(row[0] or "", row[1] or []) for d, row in rows.items()
+        }
+
+    def _queries(self, queries: Iterable[Query]) -> dict[Query, _Analysed | Refusal]:
+        def call(query: Query) -> _Call:
+            return self._call(query.locale, self.settings(query.locale).query_expression(query.mode)[1])
+
+        def analysed(query: Query, printed: str) -> _Analysed:
+            operands = list(wanted_operands(printed))
+            if query.mode == "any" and self.builds_query(query.locale):
+                printed = " | ".join(operand.printed for operand in operands)
+            return _Analysed(printed, [operand.lexeme for operand in operands])
+
+        rows = self._run(_QUERY, {query: (query.text, query.locale) for query in queries}, call)
+        return {
+            query: row if isinstance(row, Refusal) else analysed(query, row[0] or "") for query, row in rows.items()
+        }
+
+    def _run(self, step: _Step, inputs: Mapping[T, Row], call_for: Callable[[T], _Call]) -> dict[T, Row | Refusal]:
+        outcomes: dict[T, Row | Refusal] = {}
+        batches: dict[_Call, list[T]] = {}
+        for item, values in inputs.items():
+            if any(map(_UNSENDABLE.search, values)):
+                outcomes[item] = _NOT_TEXT
+            else:
+                batches.setdefault(call_for(item), []).append(item)
+        for call, items in batches.items():
+            values_of_each = [inputs[item] for item in items]
+            rows = self._databases[call.dsn].row_for_each(step.sql(call.expression), values_of_each, call.setup)
+            outcomes.update(zip(items, rows, strict=True))
+        return outcomes
+
+    def _call(self, lang: str, expression: str) -> _Call:
+        settings = self.settings(lang)
+        return _Call(settings.dsn, settings.setup, expression)
+
+    def _rank_call(self, locale: str) -> _Call:
+        return self._call(locale, self.settings(locale).rank_sql)
+
+    def _try_out(self, step: _Step, call: _Call, lang: str, key: str) -> None:
+        """A fault of the expression itself is found here, on a plain word, and so is never charged to a case."""
+        sql = step.sql(call.expression, selected="pg_typeof(result)::text")
+        values = [["korvat"] for _ in step.parameter_types[1:]] + [["en" if lang == ALL else lang]]
+        try:
+            [(kind,)] = self._databases[call.dsn].rows(sql, values, call.setup)
+        except ConformanceError as error:
+            raise self._bad_key(lang, key, error.message) from None
+        if kind not in step.result_types:
+            wanted = "number" if step is _MATCH else step.result_types[0]
+            raise self._bad_key(lang, key, f"it gives {kind} and must give a {wanted}")
+
+    def _bad_key(self, lang: str, key: str, reason: str) -> ConformanceError:
+        entry = self.target.keys(lang).get(key)
+        return ConformanceError(f"`{key}`: {reason}", entry and entry.location)
+
+
+def _listed(values: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(values))

@@ -1,0 +1,139 @@
+"""Opening a connection, and telling a server that is away from one that says no."""
+
+import re
+import selectors
+import socket
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from psycopg import pq
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from conformance.model.errors import ConformanceError, ServerFaultError, UnreachableError
+from conformance.process.signals import WRITE_SECONDS, pause, time_left
+
+REACH_SECONDS = 1.8
+STATEMENT_SECONDS = 60
+# How long after a statement's own time limit the server must have said so.
+GRACE_SECONDS = 10
+_DEFAULTS: dict[str, Any] = {
+    "connect_timeout": 15,
+    "fallback_application_name": "analyzer-conformance",
+    # A server that vanishes without closing the socket ends the run instead of hanging it.
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
+LOGIN_PAUSES = (0.5, 1.5, 3.0, 5.0, 10.0, 10.0)
+_POLL_SECONDS = 0.1
+_BUSY = re.compile(r"too many (clients|connections)|connection slots are reserved|system is (starting up|in recovery)")
+# SQLSTATEs of a lost connection, a deadlock, a lack of resources, a lock, a time limit, a shutdown or a broken server.
+_SERVER_FAULTS = ("08", "25P03", "40", "53", "55006", "55P03", "57", "58000", "58030", "XX")
+_DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
+
+
+class Connection(psycopg.Connection[tuple[Any, ...]]):
+    """It hangs up on a server that freezes with its socket open, which neither keepalives nor its own limits end."""
+
+    statement_seconds: float = STATEMENT_SECONDS
+
+    def wait(self, *arguments: Any, **options: Any) -> Any:
+        """Every exchange with the server passes through here."""
+        seconds, silent, over = self.statement_seconds + GRACE_SECONDS, threading.Event(), threading.Event()
+        deadline = time.monotonic() + seconds
+
+        def hang_up_in_time() -> None:
+            while time.monotonic() < deadline and time_left(WRITE_SECONDS):
+                if over.wait(_POLL_SECONDS):
+                    return
+            silent.set()
+            with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.fileno())) as line:
+                line.shutdown(socket.SHUT_RDWR)
+
+        threading.Thread(target=hang_up_in_time, daemon=True).start()
+        try:
+            return super().wait(*arguments, **options)
+        except psycopg.Error as error:
+            if silent.is_set():
+                raise psycopg.OperationalError(f"no answer in {seconds:g} seconds") from ServerFaultError("silence")
+            if self.broken or (error.sqlstate or "").startswith(_SERVER_FAULTS):
+                raise error from ServerFaultError(server_message(error))
+            raise
+        finally:
+            over.set()
+
+    def cancel_safe(self, *, timeout: float = 30.0) -> None:
+        """After a signal the driver cancels the statement, and would wait five seconds for a frozen server."""
+        super().cancel_safe(timeout=min(timeout, time_left(WRITE_SECONDS) + _POLL_SECONDS))
+
+
+def connect(dsn: str) -> Connection:
+    """A connection in autocommit mode whose statements take `$1` parameters, as the server does."""
+    given = _parameters(dsn)
+    conninfo = make_conninfo(**(_DEFAULTS | given | {"client_encoding": "UTF8"}))
+    patience = str(given.get("connect_timeout", ""))
+    _require_reachable(conninfo, (int(patience) if patience.isdecimal() and len(patience) < 10 else 0) or REACH_SECONDS)
+    for seconds in (0, *LOGIN_PAUSES):
+        pause(seconds)
+        try:
+            # No prepared statements, which a pooler in transaction mode would lose.
+            return Connection.connect(
+                conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor
+            )
+        except psycopg.Error as error:
+            reason = _first_line(str(error))
+        if not _BUSY.search(reason):
+            break
+    raise ServerFaultError(f"cannot log in to PostgreSQL: {reason}")
+
+
+def server_message(error: psycopg.Error) -> str:
+    return error.diag.message_primary or _first_line(str(error))
+
+
+def _first_line(message: str) -> str:
+    return " ".join(message.strip().partition("\n")[0].removeprefix("connection failed: ").split())
+
+
+def _parameters(dsn: str) -> dict[str, Any]:
+    """libpq quotes the part of a DSN that it cannot read, which may be the password, so its words are not passed on."""
+    unreadable = ConformanceError(
+        "`dsn` is neither postgresql://user:password@host:port/database nor `host=... dbname=...` with libpq's keys; "
+        "in a URL, percent-encode any of @ / ? % in the password"
+    )
+    try:
+        given = conninfo_to_dict(_DRIVER_SUFFIX.sub(r"\1://", dsn.strip()))
+    except (psycopg.Error, UnicodeError):
+        raise unreadable from None
+    host, port, database = (str(given.get(key, "")) for key in ("host", "port", "dbname"))
+    spilled = "@" in host[1:] or ("://" in dsn and "@" in database and "user" not in given)
+    if spilled or not re.fullmatch(r"[0-9, ]*", port):
+        raise unreadable
+    if not given:
+        raise ConformanceError("`dsn` is empty; give one such as postgresql://user@localhost/database")
+    return given
+
+
+def _require_reachable(conninfo: str, seconds: float) -> None:
+    """Take libpq's first step alone, the socket, since a failed login does not say how far it got."""
+    deadline = time.monotonic() + seconds
+    attempt = pq.PGconn.connect_start(conninfo.encode())
+    try:
+        while attempt.status == pq.ConnStatus.STARTED:
+            with selectors.DefaultSelector() as selector:
+                selector.register(attempt.socket, selectors.EVENT_WRITE)
+                if not selector.select(deadline - time.monotonic()):
+                    place = f"{attempt.host.decode()}:{attempt.port.decode()}"
+                    raise UnreachableError(f"cannot reach PostgreSQL: no answer from {place} in {seconds:g} seconds")
+            attempt.connect_poll()
+        if attempt.status == pq.ConnStatus.BAD:
+            reason = _first_line(attempt.error_message.decode(errors="replace"))
+            if pq.PGconn.ping(conninfo.encode()) == pq.Ping.NO_ATTEMPT:
+                raise ConformanceError(f"`dsn`: {reason}")
+            raise UnreachableError(f"cannot reach PostgreSQL: {reason}")
+    finally:
+        attempt.finish()

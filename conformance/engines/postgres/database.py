@@ -1,0 +1,105 @@
+"""One transaction on the user's database, which is never committed."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psycopg
+
+from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message
+from conformance.engines.postgres.setup_files import Setup
+from conformance.model.errors import ConformanceError
+from conformance.model.trials import Refusal
+
+Row = tuple[Any, ...]
+ROWS_PER_STATEMENT = 2_000
+# Classes of SQLSTATE that say something about the server or the session, and nothing about a text.
+_NOT_ABOUT_THE_TEXT = ("08", "25", "28", "3B", "40", "53", "55", "57", "58", "42501", "42P01", "42883", "42703")
+_PROVIDERS = {"c": "libc", "i": "icu", "b": "builtin"}
+
+
+class RejectedError(ConformanceError):
+    """The server refused a statement for what it holds; the transaction goes on."""
+
+
+class Database:
+    def __init__(self, dsn: str) -> None:
+        self._dsn = dsn
+        self._connection = connect(dsn)
+        self._search_paths: dict[tuple[Path, ...], str] = {}
+        self.notes: list[str] = []
+
+    def begin(self, setups: Sequence[tuple[Path, ...]] = ()) -> None:
+        """Run each list of setup files. From then on the transaction is READ ONLY."""
+        with self._faults():
+            self._connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED" + ("" if any(setups) else ", READ ONLY"))
+            [(self._search_paths[()],)] = self._connection.execute("SHOW search_path")
+            if any(setups):
+                with Setup(self._connection, self._dsn, self._search_paths[()]) as setup:
+                    self._search_paths |= {files: setup.run(files) for files in setups if files}
+                self.notes += setup.notes
+            self._connection.execute(
+                f"SET TRANSACTION READ ONLY; SET LOCAL statement_timeout = '{STATEMENT_SECONDS}s';"
+                "SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '10min';"
+                "SET LOCAL jit = off; SET LOCAL client_min_messages = error; SET LOCAL extra_float_digits = 3;"
+                "SAVEPOINT ready"
+            )
+
+    def close(self) -> None:
+        with suppress(psycopg.Error):
+            self._connection.rollback()
+        self._connection.close()
+
+    def facts(self) -> tuple[str, dict[str, str]]:
+        """The server's version, and what else decides how this database splits and lowercases words."""
+        [(version, row, encoding)] = self.rows(
+            "SELECT current_setting('server_version'), to_jsonb(d), current_setting('server_encoding') "
+            "FROM pg_catalog.pg_database d WHERE datname = current_database()"
+        )
+        return version.split()[0], {
+            "encoding": encoding,
+            "locale_provider": _PROVIDERS[row.get("datlocprovider", "c")],
+            "locale": row.get("datlocale") or row.get("daticulocale") or row["datcollate"],
+            "lc_ctype": row["datctype"],
+        }
+
+    def rows(self, sql: str, parameters: Sequence[Any] = (), setup: tuple[Path, ...] = ()) -> list[Row]:
+        """One statement, under the search path of these setup files. It leaves no setting and no lock behind."""
+        execute = self._connection.execute
+        with self._faults():
+            try:
+                if setup:
+                    execute("SELECT pg_catalog.set_config('search_path', $1, true)", [self._search_paths[setup]])
+                rows = execute(sql, parameters).fetchall()
+            except psycopg.Error as error:
+                if not error.sqlstate or self._connection.broken:
+                    raise
+                execute("ROLLBACK TO ready")
+                kind = ConformanceError if error.sqlstate.startswith(_NOT_ABOUT_THE_TEXT) else RejectedError
+                raise kind(f"PostgreSQL says: {server_message(error)}") from None
+            execute("ROLLBACK TO ready")
+            return rows
+
+    def row_for_each(self, sql: str, items: Sequence[Row], setup: tuple[Path, ...]) -> list[Row | Refusal]:
+        """`sql` takes the items as one array a column, and gives a row for each, in order."""
+        batches = (items[start : start + ROWS_PER_STATEMENT] for start in range(0, len(items), ROWS_PER_STATEMENT))
+        return [outcome for batch in batches for outcome in self._halving(sql, batch, setup)]
+
+    def _halving(self, sql: str, items: Sequence[Row], setup: tuple[Path, ...]) -> Sequence[Row | Refusal]:
+        """A refused batch is asked again in halves, until each refusal has its own text."""
+        try:
+            return self.rows(sql, [list(column) for column in zip(*items, strict=True)], setup)
+        except RejectedError as error:
+            if len(items) == 1:
+                return [Refusal("rejected", error.message)]
+        middle = len(items) // 2
+        return [*self._halving(sql, items[:middle], setup), *self._halving(sql, items[middle:], setup)]
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except psycopg.Error as error:
+            lead = "the connection to PostgreSQL was lost" if self._connection.broken else "PostgreSQL says"
+            raise ConformanceError(f"{lead}: {server_message(error)}") from None

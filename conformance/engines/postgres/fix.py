@@ -1,0 +1,244 @@
+"""Remedies for PostgreSQL: the user's own expressions, with functions of the recommended profile in and beside them."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from conformance.engines.postgres.backend import FIELD
+from conformance.engines.postgres.fix_columns import Catalog, Columns
+from conformance.engines.postgres.profile import STEPS, step_sql
+from conformance.engines.postgres.settings import PostgresSettings
+from conformance.engines.postgres.sql_lexer import literal, statements, tokens
+from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
+from conformance.fix.original_target import OriginalTarget, has_variable, unescaped
+from conformance.model.environment import escaped
+from conformance.model.languages import ALL
+from conformance.model.profiles import WordLists
+from conformance.model.trials import Mode
+
+_NEW_TERMS = "exact-and-folded"
+# Each remedy's step and its call, in the order in which they apply.
+_SPELLING = {
+    "invisible-characters": ("invisible", "search_visible({})"),
+    "normal-form": ("normal-form", "search_normal_form({})"),
+    "casing": ("casing", "search_lower({}, {})"),
+    "marks": ("marks", "search_unmarked({})"),
+}
+_QUERY_KEYS: dict[Mode, str] = {"all": "query_sql", "phrase": "phrase_sql", "prefix": "prefix_sql"}
+_CONFIG = re.compile(r"to_tsvector\s*\(\s*('[^']+')", re.IGNORECASE)
+_PARSER = re.compile(r"\b(?:plainto|phraseto|websearch_to|to)_tsquery(?=\s*\()", re.IGNORECASE)
+# What marks a query as written in a parser's own syntax. A plain search beside it would undo its NOT and its quotes.
+_SYNTAX = {"websearch_to_tsquery": r'(^|\s)["-]\S|\sor\s', "to_tsquery": "[!|&<:]"}
+_STOP_WORDS = """\
+-- A text without the stop words of your own configuration, so that the added lexemes leave them out too.
+CREATE OR REPLACE FUNCTION search_without_stop_words(config regconfig, body text) RETURNS text
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+RETURN array_to_string(ARRAY(
+    SELECT word FROM unnest(string_to_array(body, ' ')) word
+    WHERE word !~ '^[[:alpha:]]{1,20}[.,;:!?]?$' OR length(to_tsvector(config, word)) > 0), ' ');
+"""
+
+
+class PostgresFixer(Fixer):
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        super().__init__(original, words, compounding)
+        self.rounds = [
+            [Fix("same-preparation"), Fix("same-analysis")],
+            [Fix(name) for name in _SPELLING if name != "casing"],
+            [Fix(_NEW_TERMS, replaces=_SPELLING)],
+            [Fix("casing")],  # Late, since Turkish casing alone would part IBM from ibm.
+            [Fix("compounds", compounding, needs=[_NEW_TERMS])],
+        ]
+        self._catalog = cache(Catalog)
+
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        queries: dict[str, list[str]] = {}
+        columns = {tag: self._columns(tag, keys) for tag, keys in proposal.keys.items()}
+        for tag, keys in proposal.keys.items():
+            own = sql = self._expressions(tag, keys)
+            # The recommended functions are in use already, and the written ones would overwrite them.
+            remedies = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
+            if remedies - {"same-preparation"}:
+                sql = _mended(sql, remedies)
+                keys.pop("config", None)
+                keys |= sql
+            if remedies & {*_SPELLING, _NEW_TERMS}:
+                keys["setup"] = [*keys.get("setup", ()), "search.sql"]
+            if _NEW_TERMS in remedies:
+                declare_expansion(keys, [FIELD], [FIELD])
+            for one in columns[tag]:
+                tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
+                only_tag = tag if tags == [tag] and tag != ALL else None
+                adoption = _statements(sql, one, _Indexing(remedies, _config_of(own["index_sql"])), only_tag)
+                queries.setdefault(adoption, []).append(tag)
+        head = "-- $1 is the text or the query, and $2 its language's tag. A table named docs is an example.\n"
+        written = head + "".join(f"\n-- For {', '.join(tags)}:\n{text}" for text, tags in queries.items())
+        proposal.files["query.sql"] = proposal.abridged["query.sql"] = unescaped(written)
+        if not all(one.vector for found in columns.values() for one in found):
+            proposal.notes.append(
+                "No table of this database has the target's vector, so query.sql knows only the texts in its "
+                "expression. If yours holds more columns, repeat the expression for each and join them with ||, "
+                "or run `conformance init` and `fix` on a database that has the table."
+            )
+        if any("search.sql" in keys.get("setup", ()) for keys in proposal.keys.values()):
+            proposal.files["search.sql"] = functions = self._functions(changes)
+            names = re.findall(r"^CREATE OR REPLACE FUNCTION (\w+)", functions, re.MULTILINE)
+            proposal.abridged["search.sql"] = "".join(f"CREATE OR REPLACE FUNCTION {name} …\n" for name in names)
+            proposal.notes.append("Run search.sql once, then use the expressions of query.sql.")
+
+    def _columns(self, tag: str, keys: dict[str, Any]) -> list[Columns]:
+        settings: PostgresSettings = self.original.backend.settings(tag)
+        found = []
+        if not has_variable(keys.get("index_sql") or ""):  # The catalog would spell it out, and it may be a secret.
+            found = list(self._catalog(settings.dsn).tested_by(_bare(settings.index_expression()[1])))
+        return found or [Columns.guessed(self._expressions(tag, keys)["index_sql"])]
+
+    def _expressions(self, tag: str, keys: dict[str, Any]) -> dict[str, str]:
+        """Every side as SQL. It keeps its `${NAME}`, unless one stands for a whole expression."""
+        settings: PostgresSettings = self.original.backend.settings(tag)
+        sql = {"index_sql": settings.index_expression()[1]}
+        for mode, key in _QUERY_KEYS.items():
+            if settings.config or getattr(settings, key):
+                sql[key] = settings.query_expression(mode)[1]
+        sql = {key: escaped(text) for key, text in sql.items()}
+        if settings.config:
+            config = literal(escaped(settings.config))
+            sql = {key: text.replace(config, literal(keys["config"])) for key, text in sql.items()}
+        sql["rank_sql"] = escaped(settings.rank_sql)
+        return {key: _bare(keys[key] if "$1" in keys.get(key, "") else text) for key, text in sql.items()}
+
+    def _functions(self, changes: Changes) -> str:
+        remedies = {change.remedy for change in changes}
+        tags = chosen_for(changes, "compounds")
+        steps = STEPS if _NEW_TERMS in remedies else [step for name, (step, _) in _SPELLING.items() if name in remedies]
+        parts = [step_sql(step, tags, self.own_words(tags)) for step in steps]
+        head = (
+            "-- For PostgreSQL 14 or later and a UTF8 database. After any change, compute the stored vectors again.\n"
+        )
+        return "\n".join([head, *parts, *([_STOP_WORDS] if _NEW_TERMS in remedies else [])])
+
+
+class _Indexing(NamedTuple):
+    """What the remedies do to a text. `config` is the one whose stop words the added lexemes leave out."""
+
+    remedies: set[str]
+    config: str | None
+
+    def spelt(self, text: str, lang: str) -> str:
+        for name, (_, call) in _SPELLING.items():
+            text = call.format(text, lang) if name in self.remedies else text
+        return text
+
+    def words(self, text: str) -> str:
+        return f"search_without_stop_words({self.config}, {text})" if self.config else text
+
+    def vector(self, columns: Columns, values: dict[str, str], lang: str, *, nullable: bool) -> str:
+        """`values` is the SQL for each of the columns. One NULL among them would make the whole vector NULL."""
+        texts = {name: f"coalesce({values[name]}, '')" if nullable else values[name] for name in columns.texts}
+        own = columns.expression.with_values(
+            values | {name: self.spelt(text, lang) for name, text in texts.items()},
+            values | {name: self.spelt(values[name], lang) for name in texts},
+        )
+        own = f"coalesce({own}, '')" if nullable else own
+        if _NEW_TERMS not in self.remedies:
+            return own
+        pieces = [f"({own})"]
+        for name, text in texts.items():
+            added, weight = f"search_vector({self.words(text)}, {lang})", columns.expression.weight_of(name)
+            pieces.append(f"setweight({added}, '{weight}')" if weight else added)
+        # The placeholder leaves a gap, so that no phrase runs on from one piece into the next.
+        joined = ("\n    " if nullable else " ").join([pieces[0], *(f"|| '~:9'::tsvector || {p}" for p in pieces[1:])])
+        return f"ts_delete({joined}, '~')"
+
+
+def _config_of(index_sql: str) -> str | None:
+    """The configuration that analyses `$1`, as SQL, unless it has no stop words."""
+    own = Columns.as_tested(index_sql).expression.configs_of("$1")
+    config = literal(own[0]) if own else first[1] if (first := _CONFIG.search(index_sql)) else None
+    return None if config == "'simple'" else config
+
+
+def _mended(sql: dict[str, str], remedies: set[str]) -> dict[str, str]:
+    indexing = _Indexing(remedies, _config_of(sql["index_sql"]))
+    mended = {"index_sql": indexing.vector(Columns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)}
+    sides = {key: sql[key] for key in _QUERY_KEYS.values() if key in sql}
+    if "same-analysis" in remedies:
+        sides = {key: _like_the_index_side(sql["index_sql"], text) for key, text in sides.items()}
+    sides = {key: _with(side, {"$1": indexing.spelt("$1", "$2")}) for key, side in sides.items()}
+    if _NEW_TERMS not in remedies:
+        return mended | sides | {"rank_sql": sql["rank_sql"]}
+    words = indexing.words("$1")
+    for mode, key in _QUERY_KEYS.items():
+        if key in sides:
+            mode_of_key = _mode_of(sides[key]) if mode == "all" else mode
+            added = f"search_query({words}, $2{'' if mode_of_key == 'all' else f', {literal(mode_of_key)}'})"
+            parser = _PARSER.search(sides[key])
+            if mode_of_key == "all" and parser and (syntax := _SYNTAX.get(parser[0].lower())):
+                added = f"CASE WHEN $1 ~* {literal(syntax)} THEN ''::tsquery ELSE {added} END"
+            mended[key] = f"({sides[key]}) || {added}"
+    exact_first = "ts_rank($1, search_query($3, $4, 'rank'))"
+    is_default = sql["rank_sql"] == PostgresSettings(dsn="", config="simple").rank_sql
+    return mended | {"rank_sql": exact_first if is_default else f"({sql['rank_sql']}) + {exact_first}"}
+
+
+def _mode_of(query: str) -> Mode:
+    """What the application's one query does, so that the search beside it is no looser."""
+    return "phrase" if "phraseto_tsquery" in query.lower() else "prefix" if ":*" in query else "all"
+
+
+def _like_the_index_side(index: str, query: str) -> str:
+    """The query's parser on the index side's configuration and text, where each side is one plain call."""
+    call, parser = re.match(r"to_tsvector(?=\s*\()", index, re.IGNORECASE), _PARSER.match(query)
+    if not (call and parser) or "||" in index + query:
+        return query
+    return parser[0] + index[call.end() :]
+
+
+def _statements(sql: dict[str, str], columns: Columns, indexing: _Indexing, only_tag: str | None) -> str:
+    """Where every row's language is known, a column for the user's own table. Otherwise the application fills it."""
+    vector = columns.vector
+    table, terms = "docs", free_name("terms", vector.columns if vector else ())
+    if vector and only_tag and not vector.is_in_a_view:
+        table = vector.table
+        lang = f"coalesce({columns.language}, {literal(only_tag)})" if columns.language else literal(only_tag)
+        stored = indexing.vector(columns, {name: name for name in columns.texts}, lang, nullable=True)
+        lines = [
+            escaped(
+                f"ALTER TABLE {table} ADD COLUMN {terms} tsvector GENERATED ALWAYS AS (\n    {stored}\n) STORED;\n"
+            ),
+            escaped(f"CREATE INDEX ON {table} USING gin ({terms});\n"),
+        ]
+    else:
+        insert = _insert(columns, indexing, terms)
+        lines = [escaped(insert) if vector else insert]
+    rank = _with(sql["rank_sql"], {"$1": terms, "$2": "asked.query", "$3": "$1", "$4": "$2"})
+    for mode, key in _QUERY_KEYS.items():
+        if key in sql:
+            lines.append(f"-- As a {mode}:\n" * (mode != "all"))
+            lines.append(f"SELECT docs.* FROM {escaped(table)}{' docs' * (table != 'docs')}, (SELECT\n    {sql[key]}\n")
+            lines.append(f") asked (query)\nWHERE {terms} @@ asked.query ORDER BY {rank} DESC;\n")
+    return "".join(lines)
+
+
+def _insert(columns: Columns, indexing: _Indexing, terms: str) -> str:
+    values = {name: f"${1 if at == 0 else at + 2}::text" for at, name in enumerate(columns.texts)}
+    given = ", ".join(values.values())
+    names = ", ".join("body" if name == "$1" else name for name in columns.texts)
+    language = {columns.language: "$2::text"} if columns.language else {}
+    stored = indexing.vector(columns, values | language, "coalesce($2::text, 'und')", nullable=True)
+    # The server refuses a statement that skips a parameter.
+    head = "WITH unused AS (SELECT $2::text)\n" if columns.texts[1:] and "$2" not in stored else ""
+    return f"{head}INSERT INTO docs ({names}, {terms}) VALUES ({given},\n    {stored});\n"
+
+
+def _bare(expression: str) -> str:
+    """One line that can stand inside another expression: no comment, no semicolon, and a SELECT in brackets."""
+    (statement,) = statements(expression)
+    sql = re.sub("\0+", " ", "".join("\0" if t.kind == "space" else t.text for t in tokens(statement.text)))
+    return f"({sql})" if statement.outline.startswith(("select ", "with ")) else sql
+
+
+def _with(expression: str, parameters: dict[str, str]) -> str:
+    return "".join(parameters.get(t.text, t.text) if t.kind == "parameter" else t.text for t in tokens(expression))

@@ -1,0 +1,76 @@
+"""The columns of the user's own vector. A target tests one text, and what is adopted must index them all."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from conformance.engines.postgres.database import Database
+from conformance.engines.postgres.init import EMPTY, Vector, sides_of, vectors_in
+from conformance.engines.postgres.sql_lexer import tokens
+from conformance.engines.postgres.vector_expression import Expression
+from conformance.model.errors import ConformanceError
+
+# An empty text that follows a comma in any other call is a default or a replacement.
+_TAKE_TEXTS = {"to_tsvector", "concat", "concat_ws"}
+
+
+class Columns(NamedTuple):
+    """`texts` are the columns that `expression` indexes, and `language` the one that holds a row's tag."""
+
+    expression: Expression
+    texts: list[str]
+    language: str | None = "$2"
+    vector: Vector | None = None
+
+    @classmethod
+    def as_tested(cls, index_sql: str) -> "Columns":
+        return cls(Expression(index_sql, {"$1", "$2"}), ["$1"])
+
+    @classmethod
+    def guessed(cls, index_sql: str) -> "Columns":
+        """Without the table: each empty text that `init` may have put in a column's place is a column again."""
+        parts = [token.text for token in tokens(index_sql)]
+        words = [(at, part.lower()) for at, part in enumerate(parts) if not part.isspace()]
+        calls: list[str] = []
+        names = (f"column_{number}" for number in count(2))
+        texts = ["$1"]
+        for (_, before), (at, word) in pairwise([(0, ""), *words]):
+            if word == "(":
+                calls.append(before)
+            elif word == ")":
+                calls.pop()
+            elif "".join(parts[at : at + 4]) == EMPTY and (
+                before in {"(", "|"} or (before == "," and calls and calls[-1] in _TAKE_TEXTS)
+            ):
+                texts.append(next(names))
+                parts[at : at + 4] = [texts[-1], "", "", ""]
+        return cls(Expression("".join(parts), {*texts, "$2"}), texts)
+
+
+class Catalog:
+    """The database's vectors, as `init` reads them."""
+
+    def __init__(self, dsn: str) -> None:
+        try:
+            with closing(Database(dsn)) as database:
+                database.begin()
+                self._vectors = [(vector, sides_of(vector, database)) for vector in vectors_in(database)]
+        except ConformanceError:  # The user is told that no table was found.
+            self._vectors = []
+
+    def tested_by(self, index_sql: str) -> Iterator[Columns]:
+        """The vectors in which a column is analysed as this expression analyses `$1`."""
+        config = Expression(index_sql, {"$1"}).plain_config("$1")
+        for vector, sides in self._vectors:
+            expression = Expression(vector.expression or "", vector.columns)
+            if any(
+                _outline(sql) == _outline(index_sql) or (config and expression.is_only_analysed_by(column, config))
+                for column, sql in sides.items()
+            ):
+                language = next((column for column in expression.columns if column not in sides), None)
+                yield Columns(expression, list(sides), language, vector)
+
+
+def _outline(sql: str) -> list[str]:
+    return [token.text for token in tokens(sql) if token.kind != "space"]

@@ -1,0 +1,154 @@
+"""A target for each way in which a PostgreSQL database makes a tsvector. The query side is not in its catalog."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.engines.postgres.database import Database
+from conformance.engines.postgres.sql_lexer import literal, with_parameters
+from conformance.engines.postgres.vector_expression import Expression
+from conformance.init.credentials import dsn_value
+from conformance.init.draft import Draft, DraftTarget, Keys
+from conformance.init.names import language_in
+from conformance.model.environment import Environment
+from conformance.model.errors import ConformanceError
+from conformance.model.languages import ALL
+
+_VECTORS = """
+WITH vectors AS (
+    SELECT a.attrelid AS owner, a.attname AS name,
+        CASE WHEN a.attgenerated <> '' THEN pg_get_expr(d.adbin, d.adrelid) END AS expression
+    FROM pg_attribute a LEFT JOIN pg_attrdef d ON (d.adrelid, d.adnum) = (a.attrelid, a.attnum)
+    WHERE a.atttypid = 'tsvector'::regtype AND NOT a.attisdropped
+    UNION ALL
+    SELECT i.indrelid, c.relname, pg_get_indexdef(i.indexrelid, k + 1, false)
+    FROM pg_index i JOIN pg_class c ON c.oid = i.indexrelid, generate_series(0, i.indnkeyatts - 1) k, pg_opclass o
+    WHERE i.indkey[k] = 0 AND o.oid = i.indclass[k] AND o.opcintype = 'tsvector'::regtype
+)
+SELECT t.oid::regclass::text, v.name, v.expression,
+    (SELECT jsonb_object_agg(quote_ident(attname), format_type(atttypid, NULL))
+        FROM pg_attribute WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped),
+    ARRAY(SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE tgrelid = t.oid AND NOT tgisinternal ORDER BY tgname),
+    t.relkind = 'm'
+FROM vectors v JOIN pg_class t ON t.oid = v.owner
+WHERE t.relkind IN ('r', 'p', 'm') AND NOT t.relispartition AND t.relpersistence <> 't'
+ORDER BY 1, 2
+"""
+# It stands for the columns that a target does not test.
+EMPTY = "''::text"
+_TEXT_TYPES = {"text", "character varying", "character", "citext"}
+_LANGUAGE_COLUMN = re.compile(r'"?(lang|language|locale)(_?(code|tag))?"?', re.IGNORECASE)
+_QUERY_ADVICE = "Your application's own query, with $1 for what the searcher typed."
+_PLACEHOLDERS = {"index_sql": "to_tsvector('CONFIG', $1)", "query_sql": "websearch_to_tsquery('CONFIG', $1)"}
+
+
+class Vector(NamedTuple):
+    """A tsvector column or index. `columns` are its table's, with their types."""
+
+    table: str
+    name: str
+    expression: str | None
+    columns: dict[str, str]
+    triggers: list[str]
+    is_in_a_view: bool
+
+
+def vectors_in(database: Database) -> list[Vector]:
+    return [Vector(*row) for row in database.rows(_VECTORS)]
+
+
+def sides_of(vector: Vector, database: Database) -> dict[str, str]:
+    """For each text column, the expression with `$1` in its place. Empty if it depends on more than those texts."""
+    expression = Expression(vector.expression or "", vector.columns)
+    others = {column: "$2" if _LANGUAGE_COLUMN.fullmatch(column) else EMPTY for column in expression.columns}
+    sides = {column: expression.with_values(others | {column: "$1"}) for column in others if others[column] == EMPTY}
+    is_text = all(vector.columns[column] in _TEXT_TYPES for column in others)
+    return sides if is_text and all(_takes_text(database, sql) for sql in sides.values()) else {}
+
+
+def discover(sources: Sequence[str], folder: Path) -> Draft:
+    draft = Draft()
+    for number, dsn in enumerate(dict.fromkeys(sources), start=1):
+        written = dsn_value(draft, dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
+        try:
+            with closing(Database(dsn)) as database:
+                database.begin()
+                vectors = vectors_in(database)
+                targets = [target for vector in vectors for target in _targets(vector, database, draft)]
+        except ConformanceError as error:
+            secrets = Environment()
+            secrets.keep_secrets_of(dsn)
+            raise ConformanceError(secrets.redact(error.message)) from None
+        for target in targets or [_unknown("search", "the database has no tsvector column or index", draft)]:
+            target.keys.values = {"backend": "postgres", "dsn": written, **target.keys.values}
+            draft.targets.append(target)
+    return draft
+
+
+def _targets(vector: Vector, database: Database, draft: Draft) -> Iterator[DraftTarget]:
+    name = re.sub(r"\W+", "_", vector.name if vector.table in vector.name else f"{vector.table}_{vector.name}")
+    name = name.strip("_")
+    if vector.expression is None:
+        filler = "a trigger may fill it" if vector.triggers else "the application or a view fills it"
+        why = f"{vector.table}.{vector.name} is not a generated column, and {filler}"
+        yield _unknown(name, why, draft, vector.triggers)
+        return
+    expression = Expression(vector.expression, vector.columns)
+    if not (sides := sides_of(vector, database)):
+        why = f"the expression of {vector.name} depends on more than the text that it indexes"
+        yield _unknown(name, why, draft, [vector.expression])
+        return
+    # Columns that are analysed alike and name the same language need one target between them.
+    distinct = {(expression.calls_around(column), language_in(column)): column for column in reversed(sides)}
+    for column in reversed(distinct.values()):
+        own_name = name if len(distinct) == 1 else f"{name}_{column.strip(chr(34))}"
+        yield _target(own_name, vector, expression, column, sides[column], draft)
+
+
+def _target(name: str, vector: Vector, expression: Expression, column: str, sql: str, draft: Draft) -> DraftTarget:
+    configs = expression.configs_of(column)
+    keys = Keys(note=f"From {vector.name} on {vector.table}, for its column {column}.")
+    keys.comments["query_sql"] = _QUERY_ADVICE
+    if not configs or "$2" in sql:
+        keys.values["index_sql"] = sql
+        keys.to_confirm["query_sql"] = _PLACEHOLDERS["query_sql"]
+        draft.warnings.append(f"{name}: the catalog does not show the query; `check` needs your `query_sql`.")
+    elif expression.plain_config(column):
+        keys.values["config"] = configs[0]
+        keys.to_confirm["query_sql"] = f"websearch_to_tsquery({literal(configs[0])}, $1)"
+        draft.warnings.append(f"{name}: the query is assumed to be plainto_tsquery; give yours as `query_sql`.")
+    else:
+        keys.values |= {"index_sql": sql, "query_sql": f"plainto_tsquery({literal(configs[0])}, $1)"}
+        keys.comments["query_sql"] = f"Assumed, and without what the index side does to the text. {_QUERY_ADVICE}"
+        draft.warnings.append(f"{name}: `query_sql` is assumed; replace it with your application's own.")
+    if len(expression.calls_around(column)) > 1:
+        keys.to_confirm |= {"parity": "index-expands", "reason": "the index analyses the text in several ways"}
+    if "$2" in sql:
+        draft.warnings.append(f"{name}: $2 stands for the row's language, as a tag such as de; confirm that it is one.")
+    target = DraftTarget(name, keys)
+    named = [tag] if (tag := language_in(column) or language_in(vector.name)) else []
+    target.languages = {tag: Keys() for tag in named or filter(None, map(language_in, configs))}
+    draft.ask_to_confirm_languages(target)
+    return target
+
+
+def _unknown(name: str, why: str, draft: Draft, evidence: Sequence[str] = ()) -> DraftTarget:
+    """A target that `check` refuses until it is filled in: a guess could pass where the real search fails."""
+    draft.warnings.append(f"{name}: {why}, so nothing is guessed; `check` needs your `index_sql` and `query_sql`.")
+    keys = Keys(
+        note="\n".join(evidence),
+        comments={"index_sql": "What is stored, with $1 for the text.", "query_sql": _QUERY_ADVICE},
+        to_confirm=dict(_PLACEHOLDERS),
+    )
+    return DraftTarget(name, keys, {ALL: Keys()})
+
+
+def _takes_text(database: Database, sql: str) -> bool:
+    """Whether `$1` is text that gets indexed, and not a switch between ways to index other text."""
+    probe = f"SELECT {with_parameters(sql, ['word', 'tag'])}::text FROM (SELECT $1::text, $2::text) probe (word, tag)"
+    try:
+        return len({database.rows(probe, [word, "en"])[0] for word in ("korvat", "sandig")}) == 2
+    except ConformanceError:
+        return False

@@ -1,0 +1,57 @@
+"""A PostgreSQL target's keys, and the SQL that they stand for."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from conformance.engines.postgres.sql_lexer import literal
+from conformance.model.settings import Settings
+from conformance.model.trials import Mode
+
+# The last word goes to `to_tsquery` in quotes, inside which only the quote and the backslash are syntax.
+_PREFIX_QUERY = r"""(
+    SELECT plainto_tsquery({config}, left(whole, -length(last)))
+        && to_tsquery({config}, '''' || regexp_replace(last, E'([''\\\\])', E'\\\\\\1', 'g') || ''':*')
+    FROM regexp_replace($1, E'\\s+$', '') whole, regexp_replace(whole, E'^.*\\s', '') last
+    WHERE last <> ''
+)"""
+
+
+class PostgresSettings(Settings, frozen=True, kw_only=True):
+    alternatives = (({"config"}, {"index_sql", "query_sql", "phrase_sql", "prefix_sql"}),)
+
+    dsn: Annotated[str, Meta(description="A connection URL, or libpq's `key=value` form.")]
+    config: Annotated[str | None, Meta(description="The text search configuration of both sides.")] = None
+    index_sql: Annotated[str | None, Meta(description="SQL for the tsvector of the text `$1` in language `$2`.")] = None
+    query_sql: Annotated[str | None, Meta(description="SQL for the tsquery of the text `$1` in locale `$2`.")] = None
+    phrase_sql: Annotated[str | None, Meta(description="Stands in for `query_sql` in a phrase search.")] = None
+    prefix_sql: Annotated[str | None, Meta(description="Stands in for `query_sql` in a prefix search.")] = None
+    rank_sql: Annotated[
+        str,
+        Meta(description="SQL for the score of the tsvector `$1` for the tsquery `$2` of text `$3` in locale `$4`."),
+    ] = "ts_rank($1, $2)"
+    setup: Annotated[tuple[Path, ...], Meta(description="SQL files, run in a transaction that is rolled back.")] = ()
+
+    def __post_init__(self) -> None:
+        if bool(self.config) == bool(self.index_sql and self.query_sql):
+            raise ValueError("give either `config` (such as `config: german`), or `index_sql` and `query_sql`")
+
+    def index_expression(self) -> tuple[str, str]:
+        """The key that gives the index side, and its SQL."""
+        if self.index_sql:
+            return "index_sql", self.index_sql
+        return "config", f"to_tsvector({literal(self.config or '')}, $1)"
+
+    def query_expression(self, mode: Mode = "all") -> tuple[str, str]:
+        """The key that gives the query side in this mode, and its SQL."""
+        if mode == "phrase" and self.phrase_sql:
+            return "phrase_sql", self.phrase_sql
+        if mode == "prefix" and self.prefix_sql:
+            return "prefix_sql", self.prefix_sql
+        if self.query_sql:
+            return "query_sql", self.query_sql
+        config = literal(self.config or "")
+        if mode == "prefix":
+            return "config", _PREFIX_QUERY.format(config=config)
+        return "config", f"{'phraseto_tsquery' if mode == 'phrase' else 'plainto_tsquery'}({config}, $1)"

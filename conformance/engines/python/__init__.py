@@ -1,0 +1,1 @@
+"""Two Python functions as the two sides."""

@@ -1,0 +1,155 @@
+"""The backend: it gives each schema a scratch collection, and each document and query its fields."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from conformance.backend.http import HttpError
+from conformance.backend.pooling import Pool
+from conformance.backend.scratch import PoolingScratchBackend
+from conformance.engines.solr.config_set import ConfigSet
+from conformance.engines.solr.remedies import REMEDIES
+from conformance.engines.solr.schema import Schema
+from conformance.engines.solr.scratch import scratch_on
+from conformance.engines.solr.server import Server, reason_of
+from conformance.engines.solr.settings import SolrSettings
+from conformance.engines.solr.workspace import Entry, Request, Workspace
+from conformance.model.errors import ConformanceError, some_of
+from conformance.model.explanation import StagesByField
+from conformance.model.targets import Target
+from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored
+
+_NOTES = [
+    "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text.",
+    "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields.",
+]
+
+
+class SolrBackend(PoolingScratchBackend[SolrSettings]):
+    settings_type = SolrSettings
+    remedies = REMEDIES
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._homes: dict[object, Workspace] = {}
+
+    def start(self) -> Engine:
+        by_source = defaultdict(list)
+        for lang, settings in self.configured.items():
+            by_source[_source(settings)].append(lang)
+        for languages in by_source.values():
+            self._open(languages)
+        servers = [home.scratch.server for home in self._homes.values()]
+        fields = [field for home in self._homes.values() for field in home.config.fields.values()]
+        types = some_of(list(dict.fromkeys(f"{field.type.get('name')} ({field.name})" for field in fields)))
+        return Engine(
+            version=", ".join(dict.fromkeys(server.version for server in servers)),
+            query_terms_from="observed",
+            details={"mode": ", ".join(dict.fromkeys("cloud" if s.is_cloud else "standalone" for s in servers))},
+            notes=[*_NOTES, f"Field types in effect: {types}."],
+        )
+
+    def _left_behind(self) -> list[str]:
+        return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
+
+    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
+        documents: dict[tuple[int, int], Stored | Refusal] = {}
+        answers: dict[tuple[int, int], Answer | Refusal] = {}
+        for home in self._homes.values() if pools else ():
+            entries = {
+                (p, number): self._entry(document, p)
+                for p, pool in enumerate(pools)
+                for number, document in enumerate(pool.documents)
+                if self._home(document.lang) is home
+            }
+            places, ids = list(entries), {place: id_ for id_, place in enumerate(entries)}
+            requests = {
+                (p, number): Request(
+                    p,
+                    query,
+                    self.settings(query.locale).boosts,
+                    [ids[p, n] for n in among if (p, n) in ids],
+                    pool.limit,
+                )
+                for p, pool in enumerate(pools)
+                for number, (query, among) in enumerate(pool.searches)
+                if self._home(query.locale) is home
+            }
+            documents |= zip(entries, home.hold(list(entries.values())), strict=True)
+            for place, answer in zip(requests, home.search(list(requests.values())), strict=True):
+                if isinstance(answer, Answer):
+                    answer.scores = {places[id_][1]: score for id_, score in answer.scores.items()}
+                answers[place] = answer
+        return [
+            Observation(
+                [documents[p, number] for number in range(len(pool.documents))],
+                [answers[p, number] for number in range(len(pool.searches))],
+            )
+            for p, pool in enumerate(pools)
+        ]
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        with suppress(HttpError):  # The observed terms are shown all the same.
+            if isinstance(text, Document):
+                return self._home(text.lang).stages(self._entry(text, 0).shown, text.text, "index")
+            return self._home(text.locale).stages(list(self.settings(text.locale).boosts), text.text, "query")
+        return {}
+
+    def _open(self, languages: list[str]) -> None:
+        first = self.settings(languages[0])
+        server = Server(
+            first.url, username=first.username, password=first.password, ca_file=first.ca_file, reason=reason_of
+        )
+        self._cleanup.callback(server.close)
+        schema = Schema.from_file(first.schema) if first.schema else None
+        server.identify()
+        schema = schema or Schema.from_collection(server, str(first.collection))
+        config = ConfigSet(schema)
+        for lang in languages:
+            try:
+                config.add(self.settings(lang).boosts)
+            except ConformanceError as error:
+                location = error.location or self.target.keys(lang, SolrSettings)["field"].location
+                raise ConformanceError(error.message, location) from None
+        scratch = scratch_on(server, first.scratch_prefix, first.configsets)
+        scratch.remove_leftovers()
+        self._homes[_source(first)] = Workspace(scratch, config)
+        self._cleanup.callback(scratch.remove)
+        scratch.create(config.files(server.lucene_version), schema.location)
+
+    def _home(self, lang: str) -> Workspace:
+        return self._homes[_source(self.settings(lang))]
+
+    def _entry(self, document: Document, pool: int) -> Entry:
+        """`copyField` is followed here, since every pool has fields of its own."""
+        settings, config = self.settings(document.lang), self._home(document.lang).config
+        values: dict[str, list[str]] = defaultdict(list)
+        for source, text in self._written(document):
+            for name, most in [(source, None), *config.schema.copies(source)]:
+                # An assumed document puts its text in a field once, though another searched field is copied to it.
+                is_repeat = not settings.document and name != source and (name in values or name in settings.boosts)
+                if name in config.fields and not is_repeat:
+                    values[name].append(text[:most])
+        if not (shown := [name for name in settings.boosts if name in values]):
+            raise ConformanceError(f"`document` reaches none of the searched fields: {', '.join(settings.boosts)}")
+        for part in document.beside:
+            if self._home(part.lang) is self._home(document.lang):
+                for name, texts in self._entry(part, pool).values.items():
+                    values[name] = [" ".join([*values[name], *texts])]  # The field may hold only one value.
+        return Entry(pool, values, shown)
+
+    def _written(self, document: Document) -> Iterator[tuple[str, str]]:
+        settings = self.settings(document.lang)
+        if not settings.document:
+            yield from ((name, document.text) for name in settings.boosts)
+            return
+        for name, value in settings.document.filled(
+            text=document.text, lang=self.target.tag_for(document.lang)
+        ).items():
+            self._home(document.lang).config.schema.field(name)  # Solr would refuse an unknown one.
+            yield from ((name, str(item)) for item in (value if isinstance(value, list) else [value]))
+
+
+def _source(settings: SolrSettings) -> object:
+    server = settings.url, settings.username, settings.password, settings.ca_file, settings.configsets
+    return *server, settings.scratch_prefix, settings.collection, settings.schema

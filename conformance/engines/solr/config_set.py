@@ -1,0 +1,97 @@
+"""The scratch config set: the searched fields' types and resource files, and nothing else of the user's."""
+
+import re
+import secrets
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from conformance.engines.solr.schema import Field, Schema
+from conformance.model.errors import ConformanceError
+
+_KEPT_PROPERTIES = ("type", "multiValued", "omitNorms", "omitTermFreqAndPositions", "omitPositions")
+_OWN_PROPERTIES = {"indexed": "true", "termVectors": "true"} | dict.fromkeys(
+    ("stored", "docValues", "required", "large"), "false"
+)
+_FILE_ATTRIBUTES = {"words", "protected", "synonyms", "mapping", "dictionary", "articles", "types", "tags", "affix"}
+_SOLRCONFIG = """\
+<config>
+  <luceneMatchVersion>{lucene_version}</luceneMatchVersion>
+  <schemaFactory class="ClassicIndexSchemaFactory"/>
+  <updateHandler class="solr.DirectUpdateHandler2"><updateLog/></updateHandler>
+  <updateRequestProcessorChain default="true">
+    <processor class="solr.TolerantUpdateProcessorFactory"/>
+    <processor class="solr.RunUpdateProcessorFactory"/>
+  </updateRequestProcessorChain>
+  <searchComponent name="vectors" class="solr.TermVectorComponent"/>
+  <requestHandler name="/select" class="solr.SearchHandler">
+    <arr name="last-components"><str>vectors</str></arr>
+  </requestHandler>
+</config>
+"""
+
+
+class ConfigSet:
+    """Each searched field becomes a dynamic field. Lucene keeps statistics by field, so each pool gets its own."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.fields: dict[str, Field] = {}
+        # No text holds it, so it marks where a term starts in a parsed query.
+        self.stem = f"f{secrets.token_hex(5)}_"
+        self._numbers: dict[str, int] = {}
+        # The default similarity may be that of a named type.
+        named = schema.root.findtext("similarity/str[@name='defaultSimFromFieldType']", "").strip()
+        self._types = dict.fromkeys([schema.types[named]] if named in schema.types else [])
+
+    def add(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.fields[name] = _searchable(self.schema.field(name))
+            self._numbers.setdefault(name, len(self._numbers))
+            self._types[self.fields[name].type] = None
+
+    def scratch_field(self, name: str, pool: int | str) -> str:
+        return f"{self.stem}{self._numbers[name]}_{pool}"
+
+    def with_users_names(self, message: str) -> str:
+        return re.sub(rf"{self.stem}(\d+)_(\d+|\*)", lambda found: list(self.fields)[int(found[1])], message)
+
+    def files(self, lucene_version: str) -> dict[str, bytes]:
+        found = {name: self.schema.resource(name) for name in dict.fromkeys(self._resource_names())}
+        return {name: content for name, content in found.items() if content is not None} | {
+            "schema.xml": tostring(self._schema(), encoding="utf-8"),
+            "solrconfig.xml": _SOLRCONFIG.format(lucene_version=lucene_version).encode(),
+        }
+
+    def _schema(self) -> Element:
+        root = Element("schema", name="scratch", version=self.schema.root.get("version", "1.0"))
+        for name, kind in (("id", "StrField"), ("_version_", "LongPointField")):
+            SubElement(root, "fieldType", {"name": self.stem + name, "class": f"solr.{kind}"})
+            SubElement(root, "field", name=name, type=self.stem + name, docValues="true", multiValued="false")
+        SubElement(root, "uniqueKey").text = "id"
+        for name, field in self.fields.items():
+            kept = {key: value for key, value in field.declaration.items() if key in _KEPT_PROPERTIES}
+            SubElement(root, "dynamicField", kept | _OWN_PROPERTIES, name=self.scratch_field(name, "*"))
+        root.extend([*self._types, *self.schema.root.findall("similarity")])
+        return root
+
+    def _resource_names(self) -> Iterator[str]:
+        """Whatever may name a file. Solr itself says which are missing, since some are in its own jars."""
+        analyzers = (analyzer for kind in self._types for analyzer in kind.findall("analyzer"))
+        for key, value in (pair for analyzer in analyzers for step in analyzer for pair in step.items()):
+            if key == "managed":
+                yield from (f"_schema_analysis_{kind}_{value}.json" for kind in ("stopwords", "synonyms"))
+            elif key not in {"class", "name", "pattern", "replacement"}:
+                # Files stand in lists, in `Script:file` pairs and in `${property:default}`.
+                for name in map(str.strip, re.split(r"[,:}]", value)):
+                    is_plain = re.fullmatch(r"(\./)?\w[\w ./-]*", name) and ".." not in name
+                    if is_plain and ("." in name or key in _FILE_ATTRIBUTES):
+                        yield name.removeprefix("./")
+
+
+def _searchable(field: Field) -> Field:
+    kind = field.type.get("class", "")
+    if field.property("indexed", "true").lower() != "true":
+        raise ConformanceError(f"the field `{field.name}` is not indexed; name one that it is copied to")
+    if not (field.is_string() or "Text" in kind or field.analyzer("index") is not None):
+        raise ConformanceError(f"the field `{field.name}` is a {kind}; only text and string fields can be tested")
+    return field

@@ -1,0 +1,124 @@
+"""A target from a Solr schema file, or from a live collection or core."""
+
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from conformance.engines.solr.schema import Field, Schema
+from conformance.engines.solr.server import Server, reason_of
+from conformance.init.credentials import url_keys
+from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
+from conformance.init.names import language_in, languages_in, unusual_name
+from conformance.model.errors import ConformanceError, some_of
+from conformance.model.languages import ALL
+
+_COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?", re.IGNORECASE)
+_STAND_IN = "text"
+
+
+def discover(sources: Sequence[str], folder: Path) -> Draft:
+    draft = Draft()
+    for source in dict.fromkeys(sources):
+        is_live = re.match(r"https?://", source, re.IGNORECASE)
+        target, schema = _live(draft, source) if is_live else _file(Path(source), folder)
+        _describe(draft, target, schema)
+        draft.targets.append(target)
+    return draft
+
+
+def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema]:
+    schema = Schema.from_file(path)
+    keys = Keys(
+        {
+            "backend": "solr",
+            "url": Variable("${SOLR_URL:-http://localhost:8983/solr}"),
+            "schema": path_from(folder, path),
+        },
+        comments={"url": "A server with your version and modules. Only a scratch collection is written."},
+    )
+    _ask_for_config_sets(keys, "/var/solr/data")
+    return DraftTarget(schema.root.get("name") or "solr", keys), schema
+
+
+def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema]:
+    if not (parts := _COLLECTION_URL.fullmatch(url.strip())):
+        raise ConformanceError("the URL must end in a collection's name, as in http://localhost:8983/solr/products")
+    root, collection = parts[1], unquote(parts[2])
+    with closing(Server(root, reason=reason_of)) as server:
+        server.identify()
+        schema = Schema.from_collection(server, collection)
+    keys = Keys(
+        {"backend": "solr", **url_keys(draft, root, "SOLR"), "collection": collection},
+        comments={"collection": "Only its schema and resource files are read. The cases go to a scratch collection."},
+    )
+    if not server.is_cloud:
+        _ask_for_config_sets(keys, server.home)
+        draft.warnings.append(f"{collection}: the server is standalone, so confirm `configsets`.")
+    return DraftTarget(collection, keys), schema
+
+
+def _ask_for_config_sets(keys: Keys, home: str) -> None:
+    keys.to_confirm["configsets"] = f"{home.rstrip('/')}/configsets"
+    keys.comments["configsets"] = "A standalone server needs this: its folder of config sets, as this machine sees it."
+
+
+def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
+    declared = sorted(_text_fields(schema, list(schema.fields)), key=lambda field: unusual_name(field.name))
+    dynamic = _text_fields(schema, [pattern.replace("*", _STAND_IN) for pattern in schema.dynamic_fields])
+    if not (fields := declared + dynamic):
+        raise ConformanceError("the schema has no indexed text field", schema.location)
+    # Solr's sample schema has a dynamic field for every language, which says nothing where fields are declared too.
+    by_language = _by_language(declared) or _by_language(dynamic)
+    if by_language.keys() <= {"en"}:  # English alone is often just the analyzer of fields that hold every language.
+        by_language = {ALL: fields}
+        advice = f"`field` is a guess ({fields[0].name}); name the fields that your application searches."
+    else:
+        advice = f"names and filters point to {', '.join(sorted(by_language))}; confirm each `field`."
+    draft.warnings.append(f"{target.name}: {advice}")
+    target.languages = {tag: _keys(found) for tag, found in sorted(by_language.items())}
+
+
+def _text_fields(schema: Schema, names: list[str]) -> list[Field]:
+    fields = map(schema.field, names)
+    return [f for f in fields if f.analyzer("index") is not None and f.property("indexed", "true").lower() == "true"]
+
+
+def _by_language(fields: list[Field]) -> dict[str, list[Field]]:
+    found: dict[str, list[Field]] = {}
+    for field in fields:
+        # German normalization also serves to fold the umlauts of any language.
+        named = {language_in(word) for word in _factories(field.analyzer("index")) if "ormalization" not in word}
+        own = sorted(tag for tag in named if tag)
+        for tag in languages_in(field.name) or languages_in(field.type.get("name", "")) or (own if not own[1:] else []):
+            found.setdefault(tag, []).append(field)
+    return found
+
+
+def _keys(fields: list[Field]) -> Keys:
+    field, *others = fields
+    keys = Keys({"field": field.name})
+    comments = [f"Other text fields, which you may list too: {some_of([f.name for f in others])}."] if others else []
+    if (pattern := field.declaration.get("name")) != field.name:
+        comments.insert(0, f"The dynamic field `{pattern}` matches this name; put your own field's in its place.")
+    keys.comments["field"] = "\n".join(comments)
+    index, query = (_factories(field.analyzer(side)) for side in ("index", "query"))
+    if own := [name for name in query if name not in index and "synonym" in name.lower()]:
+        keys.to_confirm |= {"parity": "query-expands", "reason": f"only queries pass {own[0]}"}
+    elif own := [name for name in index if name not in query and re.search("(?i)gram|compound|synonym|shingle", name)]:
+        keys.to_confirm |= {"parity": "index-expands", "reason": f"only documents pass {own[0]}"}
+    keys.comments["parity"] = "If the two sides differ on purpose, confirm how. If not, `check` shows the harm."
+    return keys
+
+
+def _factories(analyzer: Element | None) -> list[str]:
+    """The names of an analyzer's steps, and the languages that they are given."""
+    steps = [] if analyzer is None else analyzer.iter()
+    return [
+        value.rpartition(".")[2]
+        for step in steps
+        for key, value in step.items()
+        if key in {"class", "name", "language"}
+    ]

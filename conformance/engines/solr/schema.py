@@ -1,0 +1,97 @@
+"""A user's schema, from a file or a live collection, and the resource files of its config set."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple, Self
+from xml.etree.ElementTree import Element
+
+from conformance.engines.solr.server import Server
+from conformance.engines.solr.xml_file import XmlFile, inside
+from conformance.model.errors import ConformanceError, Location, suggestion
+from conformance.model.files import read_bytes
+
+
+class Field(NamedTuple):
+    name: str
+    declaration: Element
+    type: Element
+
+    def property(self, name: str, default: str) -> str:
+        return self.declaration.get(name, self.type.get(name, default))
+
+    def is_string(self) -> bool:
+        return self.type.get("class", "").endswith("StrField")
+
+    def analyzer(self, side: str) -> Element | None:
+        """Of the side `index` or `query`."""
+        analyzers = {analyzer.get("type"): analyzer for analyzer in self.type.findall("analyzer")}
+        return next((analyzers[kind] for kind in (side, None, "index") if kind in analyzers), None)
+
+
+class Schema:
+    def __init__(self, content: bytes, path: Path | None, resource: Callable[[str], bytes | None]) -> None:
+        self.location = Location(path) if path else None
+        self.resource = resource
+        self._file = XmlFile(content, path)
+        self.root = self._file.root
+        if self.root.tag != "schema":
+            message = f"the root element is <{self.root.tag}>; give the config set's schema.xml or managed-schema"
+            raise ConformanceError(message, self.location)
+        self.fields = self._by_name("field")
+        self.dynamic_fields = self._by_name("dynamicField")
+        self.types = self._by_name("fieldType", "fieldtype")
+        self._copy_fields = list(self.root.iter("copyField"))
+
+    @classmethod
+    def from_file(cls, path: Path) -> Self:
+        def resource(name: str) -> bytes | None:
+            found = inside(path.parent, path.parent / name)
+            return read_bytes(found) if found and os.path.isfile(found) else None  # noqa: PTH113
+
+        return cls(read_bytes(path), path, resource)
+
+    @classmethod
+    def from_collection(cls, server: Server, collection: str) -> Self:
+        return cls(server.live_schema(collection), None, lambda name: server.live_file(collection, name))
+
+    def declaration(self, name: str) -> Element | None:
+        """A field's own, or else that of the longest dynamic field that matches."""
+        if name in self.fields:
+            return self.fields[name]
+        patterns = [pattern for pattern in self.dynamic_fields if _star_of(pattern, name) is not None]
+        return self.dynamic_fields[max(patterns, key=len)] if patterns else None
+
+    def field(self, name: str) -> Field:
+        declaration = self.declaration(name)
+        if declaration is None:
+            raise ConformanceError(f"the schema has no field `{name}`; {suggestion(name, list(self.fields))}")
+        if (type_name := declaration.get("type", "")) not in self.types:
+            message = f"the field `{name}` has the type `{type_name}`, which the schema does not define"
+            raise ConformanceError(message, self._file.locations[declaration])
+        return Field(name, declaration, self.types[type_name])
+
+    def copies(self, source: str) -> Iterator[tuple[str, int | None]]:
+        """Each field that `copyField` fills from this one, and how many characters it gets."""
+        for rule in self._copy_fields:
+            if (star := _star_of(rule.get("source", ""), source)) is not None:
+                most = rule.get("maxChars", "")
+                yield rule.get("dest", "").replace("*", star), (int(most[:10]) or None) if most.isdecimal() else None
+
+    def _by_name(self, *tags: str) -> dict[str, Element]:
+        found: dict[str, Element] = {}
+        for element in (element for tag in tags for element in self.root.iter(tag)):
+            name = element.get("name")
+            if not name or name in found:
+                fault = f"`{name}` is defined twice" if name else "has no name"
+                raise ConformanceError(f"the {element.tag} {fault}", self._file.locations[element])
+            found[name] = element
+        return found
+
+
+def _star_of(pattern: str, name: str) -> str | None:
+    """What the `*` stands for, or None if the name does not match."""
+    start, star, end = pattern.partition("*")
+    if not star:
+        return "" if pattern == name else None
+    return name.removeprefix(start).removesuffix(end) if name.startswith(start) and name.endswith(end) else None

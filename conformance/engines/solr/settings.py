@@ -1,0 +1,40 @@
+"""The keys of a `solr` target."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.model.settings import Body, Settings
+
+
+class SolrSettings(Settings, frozen=True, kw_only=True):
+    alternatives = (({"schema"}, {"collection"}),)
+
+    url: Annotated[str, Meta(description="The server's address, which ends in /solr.")]
+    schema: Annotated[Path | None, Meta(description="The schema file, with its resource files beside it.")] = None
+    collection: Annotated[str | None, Meta(description="A live collection or core, whose schema is copied.")] = None
+    field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")]
+    document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
+    configsets: Annotated[Path | None, Meta(description="A standalone server's folder of config sets.")] = None
+    scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
+    username: Annotated[str | None, Meta(description="For basic authentication.")] = None
+    password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
+    ca_file: Annotated[Path | None, Meta(description="The PEM file of the server's certificate authority.")] = None
+
+    def __post_init__(self) -> None:
+        if bool(self.schema) == bool(self.collection):
+            raise ValueError("give one of `schema` (a file), `collection` (a live one) and `profile`")
+        if self.document and not self.document.mentions("text"):
+            raise ValueError('`document` must hold "{text}" where the text goes')
+        require_prefix(self.scratch_prefix)
+        for name in self.field or [""]:
+            if not re.fullmatch(r"[^\s^,*]+(\^[0-9]+(\.[0-9]+)?)?", name.strip()):
+                raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")
+
+    @property
+    def boosts(self) -> dict[str, str]:
+        """Each searched field's boost."""
+        return {name: boost or "1" for name, _, boost in (field.strip().partition("^") for field in self.field)}

@@ -1,0 +1,123 @@
+"""Remedies for SQLite: a new FTS5 table beside the user's, whose tokenizer all its columns would have to share."""
+
+import re
+import sqlite3
+from contextlib import closing
+from typing import cast
+
+from conformance.engines.embedded.fix import EmbeddedFixer
+from conformance.engines.embedded.search_text import APOSTROPHE, GAP
+from conformance.engines.sqlite.backend import SqliteBackend
+from conformance.engines.sqlite.fts5 import quoted
+from conformance.engines.sqlite.schema import full_text_tables
+from conformance.fix.fixer import Changes, Fix, Proposal, chosen, free_name
+from conformance.model.environment import escaped
+
+_ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
+_QUERY = '''"""Fill and search a table of schema.sql. The first of a hit's values is its rowid."""
+
+import sqlite3
+from collections.abc import Callable
+
+# Your columns that the target does not name. They are treated as the first one that it does name.
+OTHER_COLUMNS = OTHERS
+
+
+def row(texts: dict[str, str | None], document: Callable[[str], dict[str, str]]) -> dict[str, str]:
+    """A row's values, from the text of each of your columns in one language, and that language's `document`."""
+    values: dict[str, list[str]] = {}
+    for column, text in texts.items():
+        made = document(text or "")
+        first = next(iter(made))
+        for name, value in made.items():
+            values.setdefault(column if name == first else name, []).append(value)
+    return {name: " ".join(filter(None, parts)) for name, parts in values.items()}
+
+
+def search(connection: sqlite3.Connection, table: str, texts: dict[str, str], limit: int = 10) -> list[tuple]:
+    """`texts` is the query for each column. Every word is required in one of them, and the best hit comes first."""
+
+    def quoted(text: str) -> str:
+        return '"' + text.replace('"', '""') + '"'
+
+    clauses = []
+    for place, (column, text) in enumerate(texts.items()):
+        columns = [column, *(OTHER_COLUMNS.get(table, ()) if place == 0 else ())]
+        if words := " ".join(map(quoted, text.split())):
+            clauses.append("{" + " ".join(map(quoted, columns)) + "}: (" + words + ")")
+    sql = f"SELECT rowid, * FROM {quoted(table)}(?) ORDER BY rank LIMIT ?"
+    return connection.execute(sql, (" OR ".join(clauses), limit)).fetchall() if clauses else []
+'''
+
+
+class SqliteFixer(EmbeddedFixer):
+    engine_remedies = (Fix("marks-in-words"),)
+
+    @property
+    def _backend(self) -> SqliteBackend:
+        return cast(SqliteBackend, self.original.backend)
+
+    def own_fields(self, tag: str) -> tuple[str, ...]:
+        return self._backend.place(tag).columns
+
+    def taken_names(self, tag: str) -> list[str]:
+        return [name.lower() for name in (*self.own_fields(tag), *self._indexed_columns(tag))]
+
+    def _indexed_columns(self, tag: str) -> list[str]:
+        settings = self._backend.settings(tag)
+        if not (settings.database and settings.table):
+            return []
+        tables = {name.lower(): table for name, table in full_text_tables(settings.database).items()}
+        return tables[settings.table.lower()].indexed_columns
+
+    def sharing(self, tag: str) -> list[str]:
+        table = self._backend.place(tag).table
+        return [other for other in self.original.languages if self._backend.place(other).table == table]
+
+    def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
+        statements: dict[str, str] = {}
+        others: dict[str, list[str]] = {}
+        for tags in dict.fromkeys(tuple(self.sharing(tag)) for tag in proposal.keys):
+            definition, own_name = self._backend.place(tags[0]).table.definition, self._backend.settings(tags[0]).table
+            has_new_fields = self.has_new_fields(tags[0], changes)
+            if has_new_fields or "marks-in-words" in chosen(changes, tags):
+                definition = definition._replace(tokenize=_keeping_marks(definition.tokenize, has_new_fields))
+            name = free_name(f"{own_name}_fixed" if own_name and changes else own_name or "search", statements)
+            own, named = self._indexed_columns(tags[0]), [column for tag in tags for column in fields[tag]]
+            others[name] = [column for column in own if column not in named]
+            columns = map(quoted, dict.fromkeys([*own, *named]))
+            options = [f"{key} = {quoted(value)}" for key, value in definition._asdict().items() if value]
+            arguments = ",\n    ".join([*columns, *options])
+            statements[name] = f"CREATE VIRTUAL TABLE {quoted(name)} USING fts5(\n    {arguments}\n);\n"
+            for keys in (proposal.keys[tag] for tag in tags if changes):
+                if not own_name:
+                    keys["tokenize"] = escaped(definition.tokenize)
+                else:
+                    keys |= {"database": "schema.db", "table": escaped(name)}
+            if own_name:
+                proposal.notes.append(
+                    f"{name} goes beside your table {own_name}: give each row the rowid that it has there."
+                    + (" `row` in query.py makes its values from all your columns." if others[name] else "")
+                )
+        proposal.files["schema.sql"] = proposal.abridged["schema.sql"] = schema = "\n".join(statements.values())
+        proposal.files["query.py"] = _QUERY.replace("OTHERS", repr(others))
+        if changes and any("database" in keys for keys in proposal.keys.values()):
+            with closing(sqlite3.connect(":memory:")) as empty:
+                empty.executescript(schema)
+                proposal.files["schema.db"] = empty.serialize()
+
+
+def _keeping_marks(tokenize: str, passes_terms: bool) -> str:
+    """The user's tokenizer with marks as part of a word. To pass finished terms on, it must keep their accents too."""
+    arguments = _ARGUMENT.findall(tokenize)
+    stemmer = arguments[:1] if arguments[0].strip("'\"").lower() == "porter" else []
+    kind, *rest = arguments[len(stemmer) :] or ["unicode61"]
+    if kind.strip("'\"").lower() != "unicode61":
+        return tokenize
+    options = [(key.strip("'\"").lower(), value) for key, value in zip(rest[::2], rest[1::2], strict=True)]
+    categories = dict(options).get("categories", "L* N* Co").strip("'\"").split()
+    ours = {"categories": quoted(" ".join(dict.fromkeys([*categories, "M*"])), "'")}
+    ours |= {"remove_diacritics": "0"} if passes_terms else {}
+    options = [*(option for option in options if option[0] not in ours), *ours.items()]
+    options += [("tokenchars", f"'{APOSTROPHE}{GAP}'")] if passes_terms else []
+    return " ".join([*stemmer, kind, *(f"{key} {value}" for key, value in dict.fromkeys(options))])

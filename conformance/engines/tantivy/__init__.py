@@ -1,0 +1,1 @@
+"""Tantivy, through its Python binding."""

@@ -1,0 +1,1 @@
+"""`explain`: one pair of texts, stage by stage."""

@@ -1,0 +1,94 @@
+"""One pair as a case of its own: the engine's verdict on it, and the stages that led there."""
+
+from collections.abc import Iterator, Sequence
+
+from conformance.checks.causes.sides import closest_field
+from conformance.explain.code_points import named_differences
+from conformance.explain.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_one_text, compare_pair
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError, Location
+from conformance.model.explanation import Comparison, Explanation, Stage
+from conformance.model.redaction import redacted
+from conformance.model.result import DECIDED, Check, Result
+from conformance.model.trials import Document, Query
+from conformance.run.session import Session
+
+
+def explain(config: Config, target_names: Sequence[str], case: Case) -> Result:
+    """The case has one query. Each selected target that serves its language and locale runs it."""
+    sessions = [Session(target) for target in config.targets(target_names)]
+    strangers = [session.target for session in sessions if not session.serves(case)]
+    if len(strangers) == len(sessions) or (strangers and target_names):
+        wanted = " and ".join(dict.fromkeys((case.lang, case.locale)))
+        served = "; ".join(f"{target.name} serves {', '.join(target.languages)}" for target in strangers)
+        raise ConformanceError(f"add {wanted} to a target's `languages`: {served}", Location(config.path))
+    result = Result(targets=[], checks=[])
+    for session in sessions:
+        if session.serves(case):
+            _add_target(result, session, case)
+    result.count_losses()
+    return redacted(result, [session.target for session in sessions])
+
+
+def _add_target(result: Result, session: Session, case: Case) -> None:
+    name = session.target.name
+    try:
+        with session.running():
+            checks = session.check([case], whole=True)
+            verdict = next(check for check in checks if check.check in {"recall", "precision"})
+            comparisons = [*_of_the_pair(session, verdict), *_of_one_text(session, checks)]
+            result.targets.append(session.describe())
+    except ConformanceError as error:
+        result.targets.append(described := session.describe())
+        described.error = str(error)
+        result.problems.append(f"{error} (target {name})")
+        return
+    if verdict.status not in DECIDED:
+        result.problems.append(f"the target {name} gave no verdict: {verdict.detail}")
+    result.checks += checks
+    result.causes += session.advice(checks)
+    result.explanations.append(
+        Explanation(target=name, comparisons=comparisons, differences=named_differences(verdict))
+    )
+
+
+def _of_the_pair(session: Session, check: Check) -> Iterator[Comparison]:
+    """One comparison a field, the one that came nearest to a hit first."""
+    index, query = _sides(session, check, check.document or "")
+    nearest = closest_field(check.index_terms, check.query_terms, prefix=check.mode == "prefix")
+    for field in sorted(dict.fromkeys([*index, *query]), key=lambda field: field != nearest):
+        typed = [Stage(TYPED, check.document or "")], [Stage(TYPED, check.query or "")]
+        yield compare_pair(index.get(field, typed[0]), query.get(field, typed[1]), field, check)
+
+
+def _of_one_text(session: Session, checks: list[Check]) -> Iterator[Comparison]:
+    """Where the sides disagree, the shortest text that shows it."""
+    uneven = [check for check in checks if (check.check, check.status) == ("parity", "fail")]
+    if uneven:
+        check = min(uneven, key=lambda check: len(check.query or ""))
+        index, query = _sides(session, check, check.query or "")
+        if check.field and check.field in query:
+            parity = session.parity(check.lang).of(check.field)
+            yield compare_one_text(index[check.field], query[check.field], check.field, parity)
+
+
+def _sides(session: Session, check: Check, document: str) -> list[dict[str | None, list[Stage]]]:
+    """For each side and field: the text, the stages, and the terms that the check observed."""
+    sides = []
+    for text, name, terms in (
+        (Document(document, check.lang), INDEX_TERMS, check.index_terms),
+        (Query(check.query or "", check.locale or check.lang, check.mode), QUERY_TERMS, check.query_terms),
+    ):
+        prepared, by_field = session.stages(text)
+        before = [Stage(TYPED, text.text), *prepared]
+        observed = {field: [Stage(name, found)] for field, found in (terms or {}).items()}
+        side: dict[str | None, list[Stage]] = {
+            field: [*before, *by_field.get(field, ()), *observed.get(field, ())] for field in observed or by_field
+        }
+        sides.append(side or {None: before})
+    # A side without terms has no fields of its own, and stands beside each of the other's.
+    for side, other in (sides, sides[::-1]):
+        if None in side and None not in other:
+            side |= dict.fromkeys(other, side.pop(None))
+    return sides

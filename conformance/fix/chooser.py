@@ -1,0 +1,139 @@
+"""Which remedies to keep. It knows no engine: `run` gives the real verdicts of the setup with some changes."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+
+from conformance.fix.fixer import Change, Changes, Fix
+from conformance.fix.verdicts import Identity, Verdicts
+
+# The verdicts of these cases, or of all. A text says why the engine would not take the setup.
+Run = Callable[[Changes, Collection[str] | None], Verdicts | str]
+
+
+class Chooser:
+    """Greedy, in rounds. A round is one run if all goes well, and is halved until a harmful change stands alone.
+
+    Harm is measured against the user's own setup, and gain against the changes kept so far.
+    """
+
+    def __init__(
+        self, rounds: Sequence[Sequence[Fix]], before: Verdicts, run: Run, tag_of: Callable[[str], str]
+    ) -> None:
+        self.remedies = {remedy.name: remedy for remedies in rounds for remedy in remedies}
+        self.kept: Changes = frozenset()
+        self.harmful: dict[Change, str] = {}
+        self.refused: dict[Change, str] = {}
+        self._rounds = rounds
+        self._before = self._now = before
+        self._run = run
+        self._tag_of = tag_of
+        self._tried: set[Change] = set()
+
+    def find(self) -> Changes:
+        # A mended fault may uncover another, so the rounds go on until the causes suggest nothing new.
+        while sum(map(self._try_round, self._rounds)):
+            pass
+        self._try_the_rest_together()
+        return self.kept
+
+    def _try_round(self, remedies: Sequence[Fix]) -> bool:
+        found = {(verdict.cause, self._tag_of(verdict.lang)) for verdict in self._now.failures().values()}
+        suggested = {
+            Change(r.name, tag) for r in remedies for cause, tag in found if cause in r.causes and r.suits(tag)
+        }
+        if changes := frozenset(suggested - self._tried - self.kept):
+            self._tried |= changes
+            self._attempt(changes)
+        return bool(changes)
+
+    def _attempt(self, changes: Changes, helpers: Changes = frozenset(), *, are_needed: bool = False) -> None:
+        setup = self._with(changes | helpers)
+        outcome = self._run(setup, None)
+        if isinstance(outcome, str):
+            self._narrow(changes, set(), self.refused, outcome)
+        elif broken := self._before.broken_in(outcome):
+            hurt = {self._tag_of(verdict.lang) for verdict in broken.values()}
+            beside = frozenset(
+                Change(name, c.lang) for c in changes if c.lang in hurt and (name := self.remedies[c.remedy].beside)
+            )
+            # A further field can find more and rank better. It cannot take a false hit back.
+            if beside - setup and all(identity.check in {"ranking", "recall"} for identity in broken):
+                self._attempt(changes, beside, are_needed=are_needed)
+            else:
+                identity, verdict = next(iter(broken.items()))
+                self._narrow(changes, hurt, self.harmful, f"{identity.case}: {verdict.finding}")
+        elif (gaining := changes if are_needed else self._gaining(changes, outcome)) != changes:
+            if gaining:
+                self._attempt(gaining, frozenset(h for h in helpers if any(c.lang == h.lang for c in gaining)))
+        elif self._gains(outcome):
+            self._tried -= self.kept - setup
+            self.kept, self._now = setup, outcome
+
+    def _narrow(self, changes: Changes, hurt: set[str], verdicts: dict[Change, str], why: str) -> None:
+        if len(changes) == 1:
+            verdicts[min(changes)] = why
+            return
+        names = [name for name in self.remedies if any(change.remedy == name for change in changes)]
+        first = frozenset(change for change in changes if change.remedy in names[: len(names) // 2])
+        first = first or frozenset(change for change in changes if change.lang not in hurt)
+        if not first or first == changes:
+            first = frozenset(sorted(changes)[: len(changes) // 2])
+        self._attempt(first)
+        self._attempt(changes - first)
+
+    def _gaining(self, changes: Changes, outcome: Verdicts) -> Changes:
+        """Where a language gains from several changes at once, each must have mended a cause that it treats."""
+        mended = {(self._now[i].cause, self._tag_of(self._now[i].lang)) for i in self._now.mended_in(outcome)}
+        better = {tag for tag in {change.lang for change in changes} if self._gains(outcome, tag)}
+        return frozenset(
+            change
+            for change in changes
+            if change.lang in better
+            and (
+                sum(other.lang == change.lang for other in changes) == 1
+                or any((cause, change.lang) in mended for cause in self.remedies[change.remedy].causes)
+            )
+        )
+
+    def _gains(self, outcome: Verdicts, tag: str | None = None) -> bool:
+        """Fewer checks fail, and no more queries miss."""
+
+        def own(identities: Iterable[Identity]) -> list[str]:
+            return [i.check for i in identities if tag in {None, self._tag_of(self._now[i].lang)}]
+
+        mended, spoiled = own(self._now.mended_in(outcome)), own(self._now.spoiled_in(outcome))
+        return len(mended) > len(spoiled) and mended.count("recall") >= spoiled.count("recall")
+
+    def _try_the_rest_together(self) -> None:
+        """For a failure with several causes, or an unknown one. Only the failing cases run until one is mended."""
+        failures = self._now.failures()
+        tags = sorted({self._tag_of(verdict.lang) for verdict in failures.values()})
+        settled = self.kept | self.harmful.keys() | self.refused.keys()
+        rest = [Change(r.name, tag) for tag in tags for r in reversed(self.remedies.values()) if r.suits(tag)]
+        rest = [change for change in rest if change not in settled]
+
+        def mended_by(changes: Iterable[Change], among: Collection[Identity]) -> set[Identity]:
+            outcome = self._run(self._with(frozenset(changes)), {identity.case for identity in among})
+            return set() if isinstance(outcome, str) else set(self._now.mended_in(outcome)) & set(among)
+
+        if not (rest and (mended := mended_by(rest, failures))):
+            return
+        needed = set(rest)
+
+        def drop_needless(some: list[Change]) -> None:
+            if mended_by(needed - set(some), mended) == mended:
+                needed.difference_update(some)
+            elif len(some) > 1:
+                drop_needless(some[: len(some) // 2])
+                drop_needless(some[len(some) // 2 :])
+
+        helped = {self._tag_of(failures[identity].lang) for identity in mended}
+        drop_needless([change for change in rest if change.lang not in helped])
+        drop_needless([change for change in rest if change.lang in helped])
+        if needed:
+            self._attempt(frozenset(needed), are_needed=True)
+
+    def _with(self, changes: Changes) -> Changes:
+        changes |= {Change(name, c.lang) for c in changes for name in self.remedies[c.remedy].needs} - self.kept
+        return (
+            self.kept - {Change(name, c.lang) for c in changes for name in self.remedies[c.remedy].replaces} | changes
+        )

@@ -1,0 +1,155 @@
+"""What the search and an engine's file say to each other."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Container, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from conformance.fix.original_target import OriginalTarget
+from conformance.model.languages import ALL
+from conformance.model.profiles import WordLists
+from conformance.reference.compound_lists import served
+
+# A remedy's name, what it does, and the causes that it treats. An engine's file picks those that it can apply.
+_CATALOGUE = {
+    "same-preparation": ("run documents and queries through the same prepare_* code", "sides-differ"),
+    "same-analysis": ("analyse queries as documents are analysed", "sides-differ"),
+    "invisible-characters": ("drop invisible characters", "invisible-character punctuation-attached"),
+    "apostrophe-forms": ("read every shape of apostrophe as one", "apostrophe"),
+    "width": ("spell out width forms, ligatures and presentation forms", "width normal-form"),
+    "normal-form": ("give each letter one encoding", "normal-form width split-at-mark"),
+    "marks": ("drop marks that writers may leave out", "marks-kept split-at-mark"),
+    "marks-in-words": ("count combining marks as part of a word", "split-at-mark over-split"),
+    "casing": ("lowercase by the language's own rule", "locale-casing case-not-folded"),
+    "digits": ("read every script's digits as 0-9", "digits-not-folded"),
+    "cjk-bigrams": ("index pairs of Chinese, Japanese and Korean letters", "over-split run-not-segmented"),
+    "exact-field": ("rank the searcher's own spelling first", "over-folded term-dropped no-terms punctuation-attached"),
+    "turkic-ranking": ("let the Turkic reading of I outweigh the other languages' fields", "locale-casing"),
+    "thai-words": ("also index Thai words, as the engine's dictionary finds them", "run-not-segmented"),
+    "folding": ("also search without accents", "accent-not-folded letter-variant"),
+    "greek-accents": ("also search without Greek accents", "accent-not-folded marks-kept case-not-folded"),
+    "arabic-letters": ("treat the variants of Arabic letters as one", "letter-variant spelling-variant"),
+    "apostrophes": ("also index a word without what an apostrophe attaches", "apostrophe clitic-attached"),
+    "clitics": ("also index Arabic and Hebrew words without their prefixes", "clitic-attached"),
+    "spelling-variants": ("treat the language's stand-in spellings as one", "accent-not-folded letter-variant"),
+    "stemming": ("also search the language's stems", "stemming clitic-attached"),
+    "language-rules": ("apply the language's own endings and spellings", "stemming accent-not-folded locale-casing"),
+    "compounds": ("also index the parts of compounds", "compound-not-split"),
+    "cautious-compounds": ("also index the parts of compounds, short ones only at either end", "compound-not-split"),
+    "every-language": ("search every language's fields in every locale", "locale-filter locale-analyzer"),
+    "exact-and-folded": (
+        "also search exact and folded terms, letter pairs and words without their clitics",
+        "accent-not-folded letter-variant over-folded over-split run-not-segmented clitic-attached apostrophe stemming "
+        "split-at-mark punctuation-attached term-dropped no-terms locale-analyzer script-conversion word-spacing",
+    ),
+}
+EXPANSION_REASON = "only documents get compound parts, words without their clitics, and single letters"
+
+
+class Fix(NamedTuple):
+    """`languages` are the only ones that it suits. `beside` is a remedy that may undo its harm.
+
+    `replaces` are smaller remedies that it makes needless, and `needs` those that it works through.
+    """
+
+    name: str
+    languages: Collection[str] | None = None
+    beside: str | None = None
+    replaces: Collection[str] = ()
+    needs: Collection[str] = ()
+
+    @property
+    def summary(self) -> str:
+        return _CATALOGUE[self.name][0]
+
+    @property
+    def causes(self) -> list[str]:
+        return _CATALOGUE[self.name][1].split()
+
+    def suits(self, tag: str) -> bool:
+        return self.languages is None or language_among(tag, self.languages) is not None
+
+
+class Change(NamedTuple):
+    remedy: str
+    lang: str
+
+
+Changes = frozenset[Change]
+
+
+@dataclass
+class Proposal:
+    """A whole setup: each language's keys, and the files that they name. `abridged` is how the diff shows a file."""
+
+    keys: dict[str, dict[str, Any]]
+    files: dict[str, str | bytes] = field(default_factory=dict)
+    abridged: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+
+class Fixer(ABC):
+    """Applies remedies to one engine's setups. It is made while the user's own target is running."""
+
+    # The remedies of one round are first tried in a single run.
+    rounds: Sequence[Sequence[Fix]]
+
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        """`compounding` are the languages for which there is a word list: in `words`, or else the dictionary's."""
+        self.original = original
+        self.words = words
+        self.compounding = compounding
+
+    @abstractmethod
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        """Make the changes in `proposal`, which has the user's own keys, for a configuration in `folder`."""
+
+    def propose(self, changes: Changes, folder: Path | None = None) -> Proposal:
+        proposal = Proposal({tag: self.original.keys(tag, folder) for tag in self.original.languages})
+        for tag in chosen_for(changes, "same-preparation"):
+            keys = proposal.keys[tag]
+            if code := keys.get("prepare_document") or keys.get("prepare_query"):
+                keys.setdefault("prepare_document", code)
+                keys.setdefault("prepare_query", code)
+        self.apply(proposal, changes, folder)
+        proposal.files |= self.original.profile_files(proposal.keys.values())
+        return proposal
+
+    def own_words(self, tags: Sequence[str]) -> WordLists:
+        return {tag: words for tag, words in self.words.items() if served(tags, [tag])}
+
+
+def chosen(changes: Changes, tags: Container[str]) -> set[str]:
+    """The remedies of any of these languages."""
+    return {change.remedy for change in changes if change.lang in tags}
+
+
+def chosen_for(changes: Changes, *remedies: str) -> list[str]:
+    return sorted({change.lang for change in changes if change.remedy in remedies})
+
+
+def language_among(tag: str, known: Iterable[str]) -> str | None:
+    return None if tag == ALL else next(iter(served([tag], known)), None)
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    name, number = wanted, 1
+    while name in taken:
+        number += 1
+        name = f"{wanted}_{number}"
+    return name
+
+
+def declare_expansion(keys: dict[str, Any], own_fields: Iterable[str], expanding: Iterable[str]) -> None:
+    """Declare `index-expands` on these fields. What the user declared stays in force, on their own fields alone."""
+    declared = keys.get("parity", {})
+    if declared == "off":
+        return
+    by_field = dict(declared) if isinstance(declared, dict) else dict.fromkeys(own_fields, declared)
+    added = {name: "index-expands" for name in expanding if by_field.get(name, "identical") == "identical"}
+    if added:
+        reason = keys.get("reason") or ""
+        keys["reason"] = reason if EXPANSION_REASON in reason else "; ".join(filter(None, [reason, EXPANSION_REASON]))
+    if added or by_field:
+        keys["parity"] = by_field | added

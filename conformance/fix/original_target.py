@@ -1,0 +1,175 @@
+"""The user's target as plain keys that mean the same in another folder, and that hold no secret."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from glob import escape
+from pathlib import Path
+from typing import Any
+
+from conformance.model.environment import VARIABLE, Environment, escaped
+from conformance.model.files import read_bytes
+from conformance.model.languages import ALL, best_match
+from conformance.model.profiles import PROFILE_FILE
+from conformance.model.settings import Body, as_json
+from conformance.model.user_code import Code
+from conformance.model.validation import is_nothing
+from conformance.model.yaml_file import Unquoted, YamlMap, read_yaml
+from conformance.run.gate import Gate
+
+PROFILE_COPY = "profile"
+_SECRET_HOLDERS = {
+    "password": "SEARCH_PASSWORD",
+    "api_key": "SEARCH_API_KEY",
+    "url": "SEARCH_URL",
+    "dsn": "DATABASE_URL",
+}
+
+
+def has_variable(written: str) -> bool:
+    return bool(VARIABLE.search(written.replace("$${", "")))
+
+
+def unescaped(written: str) -> str:
+    """Text of a configuration, for a file in which nothing is expanded. Variables stay for the user to fill in."""
+    return written.replace("$${", "${")
+
+
+class OriginalTarget:
+    """`languages` are the tags that may get keys of their own: the listed ones, and those that `all` stands for.
+
+    `idle` are the listed ones without a case. `variables` say which key's secret each new `${NAME}` stands for.
+    """
+
+    def __init__(self, gate: Gate) -> None:
+        (self.session,) = gate.sessions
+        self.target = target = self.session.target
+        self.backend = self.session.backend
+        self.cases = [case for case in gate.cases if self.session.runs(case)]
+        unserved = [case for case in gate.cases if case.location and not self.session.serves(case)]
+        spoken_here = {case.lang for case in self.cases}
+        self.other_targets_cases = sorted(
+            {escape(case.id) if case.lang in spoken_here else f"{escape(case.trap)}/{case.lang}/*" for case in unserved}
+        )
+        self._config = gate.config.path
+        self._given_cases = gate.selection.cases
+        self._tree = read_yaml(self._config)
+        self._as_written = dict(_references(self._tree["targets"][target.name]))
+        self._profiles: dict[Path, str] = {}
+        self._secrets: dict[str, str] = {}
+        self.variables: dict[str, str] = {}
+        spoken = sorted({case.lang for case in self.cases})
+        asked = {*spoken, *(case.locale for case in self.cases)}
+        self.idle = [tag for tag in target.languages if not any(best_match(lang, {tag}) for lang in asked)]
+        self.languages = [tag for tag in target.languages if tag not in self.idle]
+        for lang in spoken:
+            listed = target.listed_as(lang) or ALL
+            if listed == ALL or self.backend.settings(lang) != self.backend.settings(listed):
+                self.languages.append(lang)
+
+    def tag_of(self, lang: str) -> str:
+        return best_match(lang, self.languages) or lang
+
+    def keys(self, tag: str, folder: Path | None) -> dict[str, Any]:
+        """The keys in effect, a profile's too, for a configuration in `folder`. With no folder, paths are absolute."""
+        settings = self.backend.settings(tag)
+        keys: dict[str, Any] = {}
+        for key, (value, location) in self.target.keys(tag, self.backend.settings_type).items():
+            kind, base = getattr(settings, key), location.path.parent
+            written = self._restored(value, key, is_body=isinstance(kind, Body))
+            if isinstance(kind, Code | Path):
+                keys[key] = self.path(written, base, folder)
+            elif isinstance(kind, tuple) and any(isinstance(item, Path) for item in kind):
+                keys[key] = [
+                    self.path(one, base, folder) for one in ([written] if isinstance(written, str) else written)
+                ]
+            else:
+                keys[key] = self._without_secret(key, written, value) if key in _SECRET_HOLDERS else written
+        return keys
+
+    def case_sources(self, folder: Path | None) -> list[str]:
+        listed = list(map(escaped, self._given_cases)) or self._tree.get("cases") or "builtin"
+        sources = [listed] if isinstance(listed, str) else listed
+        base = Path.cwd() if self._given_cases else self._config.parent
+        return [
+            str(source) if self.expanded(source).partition("@")[0] == "builtin" else self.path(source, base, folder)
+            for source in sources
+        ]
+
+    def path(self, written: str, base: Path, folder: Path | None) -> str:
+        """Relative while `folder` is inside the project, so that a clone of it runs too."""
+        if Path(self.expanded(written)).is_absolute():
+            return str(written)
+        if base not in {self._config.parent, Path.cwd()}:
+            copy = self._profiles.setdefault(base, PROFILE_COPY + "_" * len(self._profiles))
+            return Path(copy, written).as_posix()
+        base = base.resolve()
+        is_inside = folder is not None and folder.resolve().is_relative_to(self._config.parent.resolve())
+        start = os.path.relpath(base, folder.resolve()) if folder and is_inside else str(base)
+        return Path(escaped(start), written).as_posix()
+
+    def profile_files(self, keys: Iterable[dict[str, Any]]) -> dict[str, bytes]:
+        """Copies of a profile's files, if these keys name one or a written module may import one."""
+        named = json.dumps(list(keys))
+        return {
+            f"{copy}/{file.name}": read_bytes(file)
+            for base, copy in self._profiles.items()
+            if f'"{copy}/' in named or any(base.glob("*.py"))
+            for file in sorted(base.iterdir())
+            if file.is_file() and file.name not in {PROFILE_FILE, "baseline.yaml"}
+        }
+
+    def expanded(self, written: str) -> str:
+        return str(Environment().expand(written, self.target.location))
+
+    @contextmanager
+    def secrets_in_environment(self) -> Iterator[None]:
+        """For running a written configuration, in which variables stand for the literal secrets."""
+        before = {name: os.environ.get(name) for name in self._secrets}
+        os.environ.update(self._secrets)
+        try:
+            yield
+        finally:
+            for name, value in before.items():
+                if value is None:
+                    del os.environ[name]
+                else:
+                    os.environ[name] = value
+
+    def _restored(self, value: Any, key: str, is_body: bool) -> Any:
+        if isinstance(value, dict):
+            return {name: self._restored(item, name, is_body) for name, item in value.items()}
+        if isinstance(value, list):
+            return [self._restored(item, key, is_body) for item in value]
+        if isinstance(value, Unquoted):
+            return as_json(value) if is_body or is_nothing(value) else str(value)
+        return self._as_written.get((key, value), escaped(value)) if isinstance(value, str) else value
+
+    def _without_secret(self, key: str, written: str, value: str) -> str:
+        literal = VARIABLE.sub(lambda variable: variable[2] or "", written)
+        finder = Environment()
+        finder.keep_secrets_of(literal, key)
+        if finder.redact(literal) == literal:
+            return written
+        only = VARIABLE.fullmatch(written)
+        name = only[1] if only else _SECRET_HOLDERS[key]
+        while (self._secrets.get(name) or os.environ.get(name) or value) != value:
+            name += "_FIXED"
+        self._secrets[name], self.variables[name] = str(value), key
+        return f"${{{name}}}"
+
+
+def _flattened(value: Any) -> list[Any]:
+    return [leaf for item in value for leaf in _flattened(item)] if isinstance(value, list) else [value]
+
+
+def _references(node: Any) -> Iterator[tuple[tuple[str, str], str]]:
+    """Each text that holds a `${NAME}`, by its key and by what it expands to."""
+    if isinstance(node, YamlMap):
+        for name, value in node.items():
+            for item in _flattened(value):
+                if isinstance(item, str) and has_variable(item):
+                    yield (name, Environment().expand(item, node.location(name))), item
+                else:
+                    yield from _references(item)

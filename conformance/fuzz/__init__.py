@@ -1,0 +1,1 @@
+"""`fuzz`: random texts, and the sweep of Unicode."""

@@ -1,0 +1,171 @@
+"""Asking one target about words of one language."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
+from typing import Literal
+from unicodedata import category
+
+import regex
+
+from conformance.measure.retypings import place_of, same_word, unaccented
+from conformance.measure.sampling import Occurrence
+from conformance.model.cases import Case
+from conformance.model.errors import ConformanceError
+from conformance.model.result import Check
+from conformance.model.trials import Document, Stored, TermsByField, Trial
+from conformance.run.session import Session
+
+TRAP = "corpus"
+Fate = Literal["found", "lost", "lost-as-written", "stop-word"]
+_CASES_AT_ONCE = 1_000
+_LONGEST_STOP_WORD = 20
+_EXCERPT_REACH = 40
+_WORDS_COMPARED = 2_000
+_MERGES_LISTED = 5
+
+
+class WordSearcher:
+    def __init__(self, session: Session, lang: str) -> None:
+        self._session = session
+        self._lang = lang
+        self._is_stop_word: dict[str, bool] = {}
+
+    def fates(self, occurrences: Iterable[Occurrence], advance: Callable[[int], None]) -> dict[Occurrence, Fate]:
+        # In order, so that a passage is indexed once for all of its words.
+        waiting = sorted(set(occurrences))
+        fates: dict[Occurrence, Fate] = {}
+        for start in range(0, len(waiting), _CASES_AT_ONCE):
+            batch = waiting[start : start + _CASES_AT_ONCE]
+            checks = self._ask(self._case(passage, word, typed) for passage, word, typed in batch)
+            sought = [checks[occurrence.passage, _sought(occurrence)] for occurrence in batch]
+            self._find_stop_words([check for check in sought if check.status == "fail"])
+            for occurrence, check in zip(batch, sought, strict=True):
+                as_written = checks[occurrence.passage, occurrence.word]
+                if check.status == "fail" and self._is_stop_word[_sought(occurrence)]:
+                    fates[occurrence] = "stop-word"
+                elif checks[occurrence.passage, occurrence.typed].status == "pass":
+                    fates[occurrence] = "found"
+                else:
+                    fates[occurrence] = "lost" if as_written.status == "pass" else "lost-as-written"
+            advance(len(batch))
+        return fates
+
+    def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
+        """For each retyping's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
+        short = [self._finding(retyping, lost, _excerpt(lost)) for retyping, lost in losses]
+        checks = self._session.check(short, mirrored=False)
+        return [
+            (case, check.cause) if check.status == "fail" else (self._finding(retyping, lost, lost.passage), None)
+            for (retyping, lost), case, check in zip(losses, short, checks, strict=True)
+        ]
+
+    def merged(self, counts: Counter[str]) -> list[list[str]]:
+        """Common words that are different words, and get the same terms in every searched field."""
+        spellings: dict[str, str] = {}
+        totals: Counter[str] = Counter()
+        for word, count in counts.most_common(_WORDS_COMPARED):
+            key = same_word(word, self._lang)
+            spellings.setdefault(key, word)
+            totals[key] += count
+        keys_of = {spellings[key]: key for key, _ in totals.most_common()}
+        by_terms: dict[object, list[str]] = defaultdict(list)
+        for word, stored in self._stored_terms(keys_of).items():
+            if own := frozenset((field, term) for field, terms in stored.items() for term in terms):
+                by_terms[own].append(keys_of[word])
+        groups = sorted((keys for keys in by_terms.values() if keys[1:]), key=lambda keys: -totals[keys[1]])
+        # A stemmer's merges are many, and would crowd out those of folding.
+        folded = [keys for keys in groups if len({*map(unaccented, keys)}) < len(keys)][:_MERGES_LISTED]
+        listed = folded + [keys for keys in groups if keys not in folded][: 2 * _MERGES_LISTED - len(folded)]
+        return [[spellings[key] for key in keys[:_MERGES_LISTED]] for keys in groups if keys in listed]
+
+    def _find_stop_words(self, misses: list[Check]) -> None:
+        """A stop word is left out of a query, or of the index where that harms no query, for the word that it is.
+
+        A limit on length, or a script that the tokenizer does not know, drops the word's look-alikes too.
+        """
+        suspects: dict[str, list[list[Case]]] = {}
+        unindexed = self._harmlessly_unindexed({miss.query or "" for miss in misses} - self._is_stop_word.keys())
+        for miss in misses:
+            if (word := miss.query or "") in self._is_stop_word:
+                continue
+            self._is_stop_word[word] = False
+            if len(word) <= _LONGEST_STOP_WORD and (word in unindexed or not any((miss.query_terms or {}).values())):
+                # Where no terms are shown, a word is known to be left out if it does not spoil another's hit.
+                beside = f"{word} " if miss.query_terms is None else ""
+                suspects[word] = [[self._case(like, like, beside + like) for like in own] for own in _look_alikes(word)]
+        checks = self._ask(case for proofs in suspects.values() for proof in proofs for case in proof)
+        for word, proofs in suspects.items():
+            self._is_stop_word[word] = any(
+                all(checks[case.document, query].status == "pass" for case in proof for query in case.match)
+                for proof in proofs
+            )
+
+    def _harmlessly_unindexed(self, words: set[str]) -> set[str]:
+        """An OR still finds a document by its other words, while a query that needs every word is spoilt."""
+        if not (words and self._session.any_word_hits(self._lang)):
+            return set()
+        return {word for word, terms in self._stored_terms(sorted(words)).items() if not any(terms.values())}
+
+    def _stored_terms(self, words: Iterable[str]) -> dict[str, TermsByField]:
+        """Of each word as a document of its own, where the engine shows them."""
+        trials = {word: Trial((Document(word, self._lang),), ()) for word in words}
+        seen = self._session.observe(trials.values())
+        stored = {word: seen[trial].documents[0] for word, trial in trials.items()}
+        return {word: one.terms for word, one in stored.items() if isinstance(one, Stored) and one.terms is not None}
+
+    def _ask(self, cases: Iterable[Case]) -> dict[tuple[str | None, str | None], Check]:
+        checks = self._session.check(list(dict.fromkeys(cases)), diagnose=False, mirrored=False)
+        for check in checks:
+            # Leaving such words out could hide the very ones that are lost.
+            if check.status in {"error", "unsupported"}:
+                raise ConformanceError(
+                    f"no answer came for `{(check.query or '')[:60]}` in {self._lang}: {check.detail}",
+                    self._session.target.location,
+                )
+        return {(check.document, check.query): check for check in checks}
+
+    def _case(self, document: str, *queries: str, name: str = "word", why: str | None = None) -> Case:
+        lang, match = self._lang, tuple(dict.fromkeys(queries))
+        return Case(
+            id=f"{TRAP}/{lang}/{name}", trap=TRAP, lang=lang, locale=lang, document=document, match=match, why=why
+        )
+
+    def _finding(self, retyping: str, lost: Occurrence, document: str) -> Case:
+        digest = sha256(f"{lost.word} {lost.typed}".encode()).hexdigest()[:8]
+        why = f"The corpus has {lost.word[:80]}, and the retyping is {retyping}."
+        return self._case(document, lost.typed, name=f"{retyping}-{digest}", why=why)
+
+
+def _sought(occurrence: Occurrence) -> str:
+    """The word that the searcher means: a piece, such as `il` of `qu'il`, may be a stop word where the whole is not."""
+    _, word, typed = occurrence
+    return typed if len(typed) < len(word) and typed.lower() in word.lower() else word
+
+
+def _look_alikes(word: str) -> Iterator[list[str]]:
+    """Lists of words of the same length and letters. It is proof enough if all of one list can be found."""
+    letters = regex.findall(r"\P{M}\p{M}*", word) or [word]
+    if len(letters) == 1:
+        neighbours = (chr(ord(word[0]) + step) for step in (1, -1, 2, -2))
+        yield from ([letter + word[1:]] for letter in neighbours if category(letter) == category(word[0]))
+        return
+    # The second keeps both ends in place, in case the word is dropped for how it starts or ends.
+    orders = letters[::-1], [letters[0], *letters[-2:0:-1], letters[-1]]
+    if anagrams := {*map("".join, orders)} - {word}:
+        yield sorted(anagrams)
+    if len(set(letters)) > 1:
+        yield [letter * len(letters) for letter in sorted(set(letters))]
+
+
+def _excerpt(lost: Occurrence) -> str:
+    """The word with its neighbours, cut at spaces where there are any."""
+    text = lost.passage
+    start = place_of(lost.word, text)
+    end = start + len(lost.word)
+    before, after = text[max(0, start - _EXCERPT_REACH) : start], text[end : end + _EXCERPT_REACH]
+    if start > _EXCERPT_REACH:
+        before = before.split(" ", 1)[-1]
+    if end + _EXCERPT_REACH < len(text):
+        after = after.rsplit(" ", 1)[0]
+    return (before + lost.word + after).strip()

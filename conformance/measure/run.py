@@ -1,0 +1,267 @@
+"""A whole `measure`: the sample, each target's figures, and the case file of the worst findings."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from conformance.measure.coverage import Coverage
+from conformance.measure.passages import PASSAGE_LENGTH, Language, Sample, sample_passages
+from conformance.measure.queries import TRAP, Fate, WordSearcher
+from conformance.measure.retypings import Retyping, retypings_for
+from conformance.measure.sampling import Occurrence, Population, survey
+from conformance.measure.sources import NO_LANGUAGE, NO_TEXT, Source
+from conformance.model.case_writer import require_replaceable, write_cases
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError, install_advice, shown_path
+from conformance.model.languages import served_as
+from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
+from conformance.model.redaction import redacted
+from conformance.model.result import Result
+from conformance.reference import library_versions
+from conformance.run.session import Progress, Session
+
+_COMMAND = "measure"
+_LOST_WORDS_LISTED = 5
+_LANGUAGES_NAMED = 12
+
+
+class Method(NamedTuple):
+    """`sample` is how many words are asked for each language and retyping."""
+
+    sample: int
+    seed: int
+    max_loss: float | None = None
+
+
+class _Tally:
+    def __init__(self, population: Population, draws: Iterator[Occurrence]) -> None:
+        self.population = population
+        self.draws = draws
+        self.fates: list[tuple[Occurrence, Fate]] = []
+
+    @property
+    def sampled(self) -> int:
+        return sum(fate != "stop-word" for _, fate in self.fates)
+
+    def commonest_losses(self) -> list[tuple[Occurrence, int]]:
+        lost = [occurrence for occurrence, fate in self.fates if fate in {"lost", "lost-as-written"}]
+        example = {occurrence.typed: occurrence for occurrence in lost}
+        counts = Counter(occurrence.typed for occurrence in lost)
+        return [(example[typed], count) for typed, count in counts.most_common(_LOST_WORDS_LISTED)]
+
+
+class Measurement:
+    """Making one validates the targets and the case file's place, before a long corpus is read."""
+
+    def __init__(self, config: Config, targets: Sequence[str], method: Method, out: Path | None = None) -> None:
+        if out:
+            require_replaceable(out, _COMMAND)
+        self.sessions = [Session(target) for target in config.targets(targets)]
+        self.written: str | None = None
+        self._config = config
+        self._coverage = Coverage()
+        self._method = method
+        self._out = out
+        self._findings: list[tuple[float, Case]] = []
+
+    def run(self, source: Source, progress: Progress | None = None) -> Result:
+        def is_served(lang: str) -> bool:
+            return any(served_as(lang, session.target.languages) for session in self.sessions)
+
+        sample = sample_passages(source.documents, is_served, self._method.seed, source.is_whole)
+        result = Result(targets=[], checks=[])
+        for session in self.sessions:
+            notes = [f"Measured with --sample {self._method.sample} --seed {self._method.seed}.", *source.notes]
+            try:
+                rows, languages = self._measure_target(session, sample, notes, progress)
+            except ConformanceError as error:
+                result.targets.append(session.describe())
+                result.targets[-1].error = str(error)
+                result.problems.append(f"{error} (target {session.target.name})")
+                continue
+            result.targets.append(session.describe())
+            result.targets[-1].notes += dict.fromkeys(notes)
+            result.corpus += rows
+            result.corpus_languages += languages
+        if self._method.max_loss is not None and result.exit_code == 0:
+            self._count_documents(source, sample)
+            gaps = self._coverage.gaps(result.corpus, self._method.sample, self._method.max_loss)
+            result.problems += [f"--max-loss cannot pass: {gap}" for gap in gaps]
+        try:
+            self._write_findings()
+        except ConformanceError as error:
+            result.problems.append(str(error))
+        return redacted(result, [session.target for session in self.sessions])
+
+    def _count_documents(self, source: Source, sample: Sample) -> None:
+        coverage = self._coverage
+        coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
+        for reason, count in (source.left_out + Counter({NO_TEXT: sample.wordless.total()})).items():
+            (coverage.unmeasured if reason == NO_LANGUAGE else coverage.wordless)[f"with {reason}"] += count
+        elsewhere = self._configured_languages()
+        for lang, count in sample.unserved.items():
+            if not (served_as(lang, elsewhere) or any(_ignores_language(one, lang) for one in self.sessions)):
+                remedy = f"list it in `languages`, or give a target `ignore: {{{TRAP}/{lang}/*: REASON}}`"
+                coverage.unmeasured[f"in {lang}, which no target serves ({remedy})"] = count
+                coverage.documents += count
+
+    def _configured_languages(self) -> set[str]:
+        """Those of the targets that --target left out too, whose documents are for another run."""
+        languages: set[str] = set()
+        for name in self._config.target_names:
+            with suppress(ConformanceError):  # Its variables need not be set in this run.
+                languages.update(*(target.languages for target in self._config.targets([name])))
+        return languages
+
+    def _measure_target(
+        self, session: Session, sample: Sample, notes: list[str], progress: Progress | None
+    ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
+        target = session.target
+        documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})
+        languages = [
+            CorpusLanguage(
+                target=target.name, lang=lang, documents=count, served=bool(served_as(lang, target.languages))
+            )
+            for lang, count in sorted(documents.items())
+        ]
+        unserved = Counter({one.lang: one.documents for one in languages if not one.served})
+        if unserved == documents:
+            raise ConformanceError(
+                f"nothing was measured: the target serves {', '.join(target.languages)}, and the corpus has "
+                f"{_counted(documents)}; choose targets with --target",
+                target.location,
+            )
+        if unserved:
+            notes.append(f"Not measured, since the target does not serve their language: {_counted(unserved)}.")
+        rows: list[CorpusLoss] = []
+        with session.running():
+            for language in (one for one in languages if one.served):
+                rows += self._measure_language(session, language, sample.languages[language.lang], notes, progress)
+        if not rows:
+            raise ConformanceError("nothing was measured: the documents have no word to search for", target.location)
+        return rows, languages
+
+    def _measure_language(
+        self,
+        session: Session,
+        language: CorpusLanguage,
+        kept: Language,
+        notes: list[str],
+        progress: Progress | None,
+    ) -> list[CorpusLoss]:
+        lang, wanted, seed = language.lang, self._method.sample, self._method.seed
+        done = total = 0
+
+        def advance(count: int, more: int) -> None:
+            nonlocal done, total
+            done, total = done + count, total + more
+            if progress:
+                progress(f"{session.target.name}, {lang}", done, max(total, 1))
+
+        advance(0, 0)
+        asked_as = served_as(lang, session.target.languages) or lang
+        retypings = list(self._usable_retypings(session, lang, asked_as, notes))
+        populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
+        tallies = [_Tally(one, one.draw(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
+        searcher = WordSearcher(session, asked_as)
+        _fill(tallies, searcher, wanted, advance)
+        language.merged = searcher.merged(counts)
+        if kept.every.chance < 1:
+            notes.append(
+                f"Words in {lang} were drawn from a random 1 in {1 / kept.every.chance:,.0f} passages, "
+                "so a retyping that changes very few words may have no row."
+            )
+        if kept.every.has_cut:
+            notes.append(f"Long documents were searched in passages of about {PASSAGE_LENGTH:,} characters.")
+        if not counts:
+            notes.append(f"The documents in {lang} have no words.")
+        if dropped := [tally.population.retyping.name for tally in tallies if not tally.sampled]:
+            notes.append(f"Every word drawn for {', '.join(dropped)} in {lang} is a stop word.")
+        if tallies and not any(tally.sampled for tally in tallies):
+            why = f"in {lang}, where {session.target.name} drops every word drawn as a stop word"
+            self._coverage.unmeasured[why] = language.documents
+        return self._rows(language, [tally for tally in tallies if tally.sampled], searcher)
+
+    def _usable_retypings(self, session: Session, lang: str, asked_as: str, notes: list[str]) -> Iterator[Retyping]:
+        for retyping in retypings_for(lang):
+            name = f"{TRAP}/{lang}/{retyping.name}"
+            if ignored := session.ignoring(name, asked_as):
+                notes.append(f"Ignored {retyping.name} in {lang}: {ignored[1]}")
+            elif retyping.estimate and not _has_dictionaries():
+                needs = f"{retyping.name} in {lang}, which needs a dictionary; {install_advice('reference')}"
+                notes.append(f"Left out {needs}")
+                self._coverage.retypings.append(f"it left out {needs}, or give the target `ignore: {{{name}: REASON}}`")
+            else:
+                yield retyping
+
+    def _rows(self, language: CorpusLanguage, tallies: list[_Tally], searcher: WordSearcher) -> list[CorpusLoss]:
+        losses = {tally.population.retyping.name: tally.commonest_losses() for tally in tallies}
+        findings = iter(searcher.findings([(name, lost) for name, own in losses.items() for lost, _ in own]))
+        rows = []
+        for tally in tallies:
+            population, sampled = tally.population, tally.sampled
+            fates = Counter(fate for _, fate in tally.fates)
+            lost = fates["lost"] + fates["lost-as-written"]
+            low, high = population.interval(lost, sampled, len(tally.fates))
+            row = CorpusLoss(
+                target=language.target,
+                lang=language.lang,
+                retyping=population.retyping.name,
+                loss=lost / sampled,
+                low=low,
+                high=high,
+                sampled=sampled,
+                lost=lost,
+                lost_as_written=fates["lost-as-written"],
+                stop_words=fates["stop-word"],
+                share=population.share,
+                estimate=population.retyping.estimate,
+                max_loss=self._method.max_loss,
+            )
+            for (occurrence, count), (case, cause) in zip(losses[row.retyping], findings, strict=False):
+                row.lost_words.append(LostWord(word=occurrence.word, typed=occurrence.typed, count=count, cause=cause))
+                self._findings.append((row.share * count / sampled, case))
+            rows.append(row)
+        return rows
+
+    def _write_findings(self) -> None:
+        cases: dict[str, Case] = {}
+        for _, case in sorted(self._findings, key=lambda finding: -finding[0]):
+            cases.setdefault(case.id, case)
+        if self._out and cases:
+            write_cases(self._out, list(cases.values()), _COMMAND, "Words that are lost, the commonest first.")
+            self.written = f"Wrote {shown_path(self._out)}: {len(cases):,} cases. Run them with `check --cases`."
+
+
+def _fill(tallies: list[_Tally], searcher: WordSearcher, wanted: int, advance: Callable[[int, int], None]) -> None:
+    """Ask in rounds, each of which replaces the stop words of the one before."""
+    while any(drawn := [list(islice(tally.draws, wanted - tally.sampled)) for tally in tallies]):
+        distinct = {occurrence for own in drawn for occurrence in own}
+        advance(0, len(distinct))
+        fates = searcher.fates(distinct, lambda count: advance(count, 0))
+        for tally, own in zip(tallies, drawn, strict=True):
+            tally.fates += [(occurrence, fates[occurrence]) for occurrence in own]
+
+
+def _ignores_language(session: Session, lang: str) -> bool:
+    globs = (glob for settings in session.backend.configured.values() for glob in settings.ignore)
+    return any(fnmatchcase(f"{TRAP}/{lang}/as-written", glob) for glob in globs)
+
+
+def _has_dictionaries() -> bool:
+    try:
+        return bool(library_versions())
+    except ConformanceError:
+        return False
+
+
+def _counted(documents: Counter[str]) -> str:
+    named = ", ".join(f"{count:,} in {lang}" for lang, count in documents.most_common(_LANGUAGES_NAMED))
+    more = " and others" if len(documents) > _LANGUAGES_NAMED else ""
+    return f"{documents.total():,} document{'s' * (documents.total() > 1)} ({named}{more})"

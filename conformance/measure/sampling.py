@@ -1,0 +1,121 @@
+"""Drawing each retyping's words from a language's passages, and how far such a sample can be trusted."""
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from conformance.measure.passages import Language, Passage, Reservoir
+from conformance.measure.retypings import BEYOND_ASCII, Retyping, words_of
+
+_Z = 1.959964
+# A retyping stops reading once its words come from this many passages for each word asked. A dictionary is slow.
+_SPREAD, _SPREAD_OF_AN_ESTIMATE = 4, 1
+# Stop words are replaced by further draws, up to this many draws for each word asked.
+_MOST_DRAWS = 5
+
+
+class Occurrence(NamedTuple):
+    passage: str
+    word: str
+    typed: str
+
+
+class Population:
+    """Every place, in the passages read for it, where one retyping changes a word."""
+
+    def __init__(self, retyping: Retyping, is_complete: bool, part_of_text: float) -> None:
+        self.retyping = retyping
+        self.is_complete = is_complete
+        self.size = 0
+        self._part_of_text = part_of_text
+        self._typed: dict[str, Sequence[str]] = {}
+        self._places: list[tuple[str, int]] = []
+        self._by_draw: Counter[int] = Counter()
+        self._squares = self._words = self._touched = 0
+
+    @property
+    def share(self) -> float:
+        return self._part_of_text * self._touched / self._words
+
+    @property
+    def independent_draws(self) -> float:
+        """Kish's effective size, were all the words of a passage to fare alike."""
+        return self.size**2 / self._squares if self.size else 0
+
+    def add(self, passage: Passage, words: list[str], new_words: set[str]) -> None:
+        self._typed.update((word, typed) for word in new_words if (typed := self.retyping.retype(word)))
+        touched = [*filter(None, map(self._typed.get, words))]
+        self._words += len(words)
+        self._touched += len(touched)
+        if count := sum(map(len, touched)):
+            self._places.append((passage.text, count))
+            self._squares += count * (count + 2 * self._by_draw[passage.draw])
+            self._by_draw[passage.draw] += count
+            self.size += count
+
+    def draw(self, wanted: int, random: Random) -> Iterator[Occurrence]:
+        """Occurrences in random order, none twice, so a word comes as often as it occurs."""
+        starts = [0, *accumulate(count for _, count in self._places)]
+        for number in random.sample(range(self.size), min(self.size, wanted * _MOST_DRAWS)):
+            place = bisect_right(starts, number) - 1
+            text = self._places[place][0]
+            pairs = [(word, typed) for word in words_of(text) for typed in self._typed.get(word, ())]
+            yield Occurrence(text, *pairs[number - starts[place]])
+
+    def interval(self, lost: int, sampled: int, drawn: int) -> tuple[float, float]:
+        """Both stages add variance: which passages were read, and which of their words were asked."""
+        of_words = 0 if drawn == self.size else 1 / sampled
+        of_passages = 0 if self.is_complete else 1 / self.independent_draws
+        if not (of_words or of_passages):
+            return lost / sampled, lost / sampled
+        return wilson(lost / sampled, min(sampled, 1 / (of_words + of_passages)))
+
+
+def survey(
+    language: Language, retypings: Sequence[Retyping], wanted: int, random: Random
+) -> tuple[list[Population], Counter[str]]:
+    """The retypings that change any word, and how often each word was met."""
+    every, beyond_ascii = language
+    is_richer = beyond_ascii.chance > 2 * every.chance
+    rare = [retyping for retyping in retypings if is_richer and retyping.name in BEYOND_ASCII]
+    populations, counts = _read(every, 1, [one for one in retypings if one not in rare], wanted, random)
+    if rare:
+        populations += _read(beyond_ascii, beyond_ascii.characters / every.characters, rare, wanted, random)[0]
+    return sorted(populations, key=lambda population: retypings.index(population.retyping)), counts
+
+
+def _read(
+    reservoir: Reservoir, part_of_text: float, retypings: Sequence[Retyping], wanted: int, random: Random
+) -> tuple[list[Population], Counter[str]]:
+    """Reads passages in random order, for each retyping until it has enough: a rare one reads them all."""
+    reading = populations = [Population(retyping, reservoir.is_complete, part_of_text) for retyping in retypings]
+    counts: Counter[str] = Counter()
+    for passage in random.sample(reservoir.passages, len(reservoir.passages)):
+        for population in reading:
+            spread = _SPREAD_OF_AN_ESTIMATE if population.retyping.estimate else _SPREAD
+            if population.independent_draws >= spread * wanted:
+                population.is_complete = False
+                reading = [other for other in reading if other is not population]
+        words = words_of(passage.text)
+        new_words = {word for word in words if word not in counts}
+        counts.update(words)
+        for population in reading:
+            population.add(passage, words, new_words)
+    return [population for population in populations if population.size], counts
+
+
+def wilson(share: float, size: float) -> tuple[float, float]:
+    """The 95% score interval with a continuity correction, which keeps its coverage near 0 and 1."""
+
+    def bound(side: int) -> float:
+        near = share + side / (2 * size)
+        if not 0 < near < 1:
+            return float(side > 0)
+        reach = _Z * math.sqrt(near * (1 - near) / size + (_Z / (2 * size)) ** 2)
+        return (near + _Z**2 / (2 * size) + side * reach) / (1 + _Z**2 / size)
+
+    return bound(-1), bound(1)

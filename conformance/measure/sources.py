@@ -1,0 +1,81 @@
+"""Where the documents come from: a file, or a live index or table."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from conformance.model.corpus import CorpusDocument, CorpusOptions, Position, read_corpus, unread_files
+from conformance.model.corpus_columns import row_language
+from conformance.model.errors import ConformanceError, some_of
+from conformance.run.session import Session
+
+# OpenSearch's default limit on one search's hits.
+LIVE_DOCUMENTS = 10_000
+NO_TEXT = "no text (see --text-column)"
+NO_LANGUAGE = "no language tag (see --lang-column and --lang)"
+_UNREAD = "a format that is not read (export them as text or JSON lines)"
+_BACKENDS = {"index": ("opensearch", "elasticsearch"), "table": ("postgres",)}
+
+
+class Source(NamedTuple):
+    """`notes`, and the count of documents `left_out` for each reason, are complete once the documents are read."""
+
+    documents: Iterable[CorpusDocument]
+    is_whole: bool
+    notes: list[str]
+    left_out: Counter[str]
+
+
+def file_source(path: Path, options: CorpusOptions, position: Position | None) -> Source:
+    unread = unread_files(path)
+    notes = [f"Files in a format that is not read were left out: {some_of(unread, 3)}."] if unread else []
+    return Source(read_corpus(path, options, position), True, notes, Counter({_UNREAD: len(unread)}))
+
+
+def live_source(kind: str, name: str, sessions: Sequence[Session], options: CorpusOptions, seed: int) -> Source:
+    """A sample of an `index` or a `table`, over the connection of the first target that can have one."""
+    session = next((session for session in sessions if session.target.backend in _BACKENDS[kind]), None)
+    if session is None:
+        backends = " or ".join(_BACKENDS[kind])
+        raise ConformanceError(f"--{kind} needs a target with the backend {backends}, whose connection it uses")
+    settings: Any = next(iter(session.backend.configured.values()))
+    if kind == "index":
+        from conformance.engines.opensearch.sampling import sample_rows
+    else:
+        from conformance.engines.postgres.sampling import sample_rows  # type: ignore[assignment]
+
+    def rows() -> Iterator[tuple[bool, str, str]]:
+        with session.reporting_faults():
+            yield from sample_rows(settings, name, options, LIVE_DOCUMENTS, seed)
+
+    drawn = rows()
+    if (first := next(drawn, None)) is None:
+        raise ConformanceError(f"the {kind} {name} has no documents")
+    is_whole = first[0]
+    notes = [f"The documents are {'all' if is_whole else 'a random sample'} of the {kind} {name}."]
+    unusable: Counter[str] = Counter()
+    return Source(_documents(chain([first], drawn), options, notes, unusable), is_whole, notes, unusable)
+
+
+def _documents(
+    rows: Iterable[tuple[bool, str, str]], options: CorpusOptions, notes: list[str], unusable: Counter[str]
+) -> Iterator[CorpusDocument]:
+    """Live data cannot be mended for a measurement, so what is unusable is counted."""
+    number = 0
+    for number, (_, text, written) in enumerate(rows, 1):
+        if not text.strip():
+            unusable[NO_TEXT] += 1
+            continue
+        try:
+            lang = options.lang or row_language(written)
+        except ConformanceError:
+            unusable[NO_LANGUAGE] += 1
+        else:
+            yield CorpusDocument(str(number), text.strip(), lang)
+    counts = " and ".join(f"{count:,} {'has' if count == 1 else 'have'} {what}" for what, count in unusable.items())
+    if unusable.total() == number:
+        raise ConformanceError(f"of the {number:,} documents drawn, {counts}")
+    if unusable:
+        notes.append(f"Of the {number:,} documents drawn, {counts}. Such documents were left out.")

@@ -1,1 +1,0 @@
-"""What makes cases: fuzzing, the sweep of Unicode, and retyping a corpus."""

@@ -1,0 +1,1 @@
+"""How a process ends: signals, crashes and closed pipes."""

@@ -1,0 +1,179 @@
+"""A whole `check`: each target's run, then the baseline, the snapshot, and what the run left unproved."""
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from fnmatch import fnmatchcase
+
+from conformance.model.config import CONFIG_FILE, Config
+from conformance.model.errors import ConformanceError, shown_path
+from conformance.model.languages import best_match
+from conformance.model.redaction import redacted
+from conformance.model.result import DECIDED, Result
+from conformance.model.snapshot import Recording, TargetSnapshot
+from conformance.process.supervisor import no_quiet_exit
+from conformance.run.baseline import BaselineFile
+from conformance.run.selection import Scope, Selection
+from conformance.run.session import Progress, Session
+from conformance.run.snapshot import SnapshotFile
+from conformance.run.workers import Job, Outcome, run_side_by_side
+
+__all__ = ["Gate", "Selection", "replay_options"]
+# Starting a process takes about as long as this many cases on an embedded engine.
+CASES_WORTH_A_PROCESS = 300
+
+
+class Gate:
+    """Making one reads and validates every input, so that a mistake is reported before any engine is touched."""
+
+    @no_quiet_exit()
+    def __init__(self, config: Config, selection: Selection | None = None) -> None:
+        self.config = config
+        self.selection = selection or Selection()
+        self.scope = Scope(config, self.selection)
+        self.cases = self.scope.cases
+        self.baseline = BaselineFile(config)
+        self.snapshot = SnapshotFile(config)
+        self.sessions = [Session(target) for target in config.targets(self.selection.targets)]
+        self.written: list[str] = []
+        self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
+        self._require_cases()
+
+    def narrowed(self, target: str, case_ids: set[str] | None = None) -> "Gate":
+        """One target's share of this gate: all of it, or only these cases."""
+        part = copy(self)
+        part.sessions = [session for session in self.sessions if session.target.name == target]
+        part._judges_lost_target = target.__eq__
+        if case_ids is not None:
+            part.scope = copy(self.scope)
+            part.scope.narrow(case_ids)
+            part.cases = part.scope.cases
+        return part
+
+    def run(
+        self,
+        *,
+        update_baseline: bool = False,
+        update_snapshot: bool = False,
+        skip_unreachable: bool = False,
+        processes: int = 1,
+        progress: Progress | None = None,
+    ) -> Result:
+        """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
+        runs = self._run_targets(update_snapshot, skip_unreachable, processes, progress)
+        result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
+        for session, run in zip(self.sessions, runs, strict=True):
+            result.versions |= {name: version for name, version in run.versions.items() if version}
+            result.causes += session.advice(run.checks)
+        ran = [run for run in runs if not (run.described.error or run.described.skipped)]
+        checks = {run.described.name: run.checks for run in ran}
+        # Findings that are accepted with `--cases` have no cases for the other languages and targets.
+        has_findings = any(check.status == "fail" for check in result.checks)
+        unproved = [*self._undecided(runs, has_findings, has_findings), *self.unchecked(update_snapshot)]
+        if not unproved and result.exit_code != 2:
+            if update_baseline:
+                self.written.append(self.baseline.update(checks, self.scope))
+            if update_snapshot:
+                recorded = {r.described.name: TargetSnapshot(r.described.engine_version, r.recordings) for r in ran}
+                self.written += self.snapshot.update(recorded, self.scope)
+        for run in ran:
+            run.described.notes += self.snapshot.notes(run.described)
+        result.checks += self.baseline.apply(checks, self.scope, self._judges_lost_target)
+        result.notices += self.baseline.notices(checks)
+        excuses_idle_target = bool(self.written) or any(check.blocks for check in result.checks)
+        is_known = any(check.status == "known" for check in result.checks)
+        result.problems += self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known)
+        result.problems += [*self.unchecked(), *self.snapshot.unrecorded(checks, self.scope)]
+        result.count_losses()
+        return redacted(result, [session.target for session in self.sessions])
+
+    def recordings(self, session: Session) -> list[Recording]:
+        """The part of the snapshot that this run compares for one target."""
+        return [
+            recording
+            for recording in self.snapshot.part(session.target.name).recordings
+            if self.scope.covers(recording.case)
+            and session.target.listed_as(recording.lang)
+            and not session.ignoring(recording.case, recording.lang)
+        ]
+
+    def unchecked(self, update_snapshot: bool = False) -> Iterator[str]:
+        """What the user asked to have checked, and no target checks."""
+        yield from () if update_snapshot else self.snapshot.problems(self.scope)
+        own = [case for case in self.cases if case.location and not any(s.serves(case) for s in self.sessions)]
+        served, ignored = self.config.languages_and_ignored() if own else ([], [])
+        idle = [
+            case
+            for case in own
+            if not any(best_match(case.lang, tags) and best_match(case.locale, tags) for tags in served)
+            and not any(fnmatchcase(case.id, glob) for glob in ignored)
+        ]
+        if idle:
+            case, more = idle[0], f" and {len(idle) - 1:,} more" if len(idle) > 1 else ""
+            tags = case.lang if case.locale == case.lang else f"both {case.lang} and {case.locale}"
+            yield (
+                f"{case.location}: your case {case.id}{more} did not run, since no target serves {tags}; "
+                "correct the tag, list it in `languages`, or give the case an `ignore` entry"
+            )
+
+    def _run_targets(
+        self, update_snapshot: bool, skip_unreachable: bool, processes: int, progress: Progress | None
+    ) -> list[Outcome]:
+        jobs = []
+        for session in self.sessions:
+            served = [case for case in self.cases if session.serves(case)]
+            recorded = [] if update_snapshot else self.recordings(session)
+            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable)))
+        if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
+            runs = run_side_by_side(self.config.path, jobs, processes, progress)
+        else:
+            runs = [job.run(session, progress) for session, job in jobs]
+        for run in runs:
+            replay = replay_options(self.config, run.described.name, self.selection.cases)
+            run.described.replay = ["conformance", "check", *replay]
+        return runs
+
+    def _undecided(self, runs: list[Outcome], target_may_idle: bool, language_may_idle: bool) -> Iterator[str]:
+        """The targets and languages that prove nothing. Only under `--cases` may one be left without cases."""
+        for session, run in zip(self.sessions, runs, strict=True):
+            target, is_replay = session.target, bool(self.selection.cases)
+            checks = [check for check in run.checks if check.check != "drift"]
+            decided = {check.lang for check in checks if check.status in DECIDED}
+            if run.described.error:
+                yield f"{run.described.error} (target {target.name})"
+            elif run.described.skipped or (is_replay and target_may_idle and not checks):
+                continue
+            elif not decided:
+                yield f"{target.location}: the target {target.name} decided nothing"
+            elif not self.scope.is_partial:
+                asked = {check.lang for check in checks}
+                for tag in target.languages:
+                    is_excused = is_replay and language_may_idle and not _among(tag, asked)
+                    if not _among(tag, decided) and not is_excused:
+                        yield (
+                            f"{target.location}: the target {target.name} lists the language {tag} "
+                            "and decided nothing in it"
+                        )
+
+    def _require_cases(self) -> None:
+        if self.selection.cases and any(session.runs(case) for session in self.sessions for case in self.cases):
+            return
+        for session in self.sessions:
+            if not any(map(session.runs, self.cases)):
+                have = ", ".join(sorted({case.lang for case in self.cases})) or "no language"
+                raise ConformanceError(
+                    f"no case is selected for the target {session.target.name}: it serves "
+                    f"{', '.join(session.target.languages)}, less what it ignores, and the cases are in {have}",
+                    session.target.location,
+                )
+
+
+def _among(tag: str, languages: set[str]) -> bool:
+    return any(best_match(lang, {tag}) for lang in languages)
+
+
+def replay_options(config: Config, target: str, case_sources: Sequence[str]) -> Iterator[str]:
+    if (path := shown_path(config.path)) != CONFIG_FILE:
+        yield from ("--config", path)
+    yield from ("--target", target)
+    for source in case_sources:
+        yield from ("--cases", source)

@@ -1,0 +1,274 @@
+"""The only place where backends meet checks."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from conformance.backend.preparation import Prepared, prepared_text
+from conformance.backend.protocol import Backend
+from conformance.backend.registry import BUILT_IN, backend_for
+from conformance.checks.calibration import (
+    QueryBehaviour,
+    behaviour,
+    calibration_trials,
+    is_filtered_out,
+    native_behaviour,
+    native_trials,
+)
+from conformance.checks.causes import name_causes
+from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.drift import drift_checks
+from conformance.checks.excerpts import cut_to_excerpts
+from conformance.checks.plan import Plan
+from conformance.checks.stop_words import Word, is_stop_word, stop_word_trials
+from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
+from conformance.model.cases import Case, load_cases
+from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
+from conformance.model.explanation import Stage, StagesByField
+from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
+from conformance.model.snapshot import Recording
+from conformance.model.targets import Target
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.process.signals import stop_signals_raised
+
+CASES_PER_BATCH = 1_000
+Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
+
+
+class Session:
+    """One target: validated when it is made, and on its engine inside `with session.running():`."""
+
+    engine: Engine
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self._behaviours: dict[str, QueryBehaviour] = {}
+        self._is_stop_word: dict[Word, bool] = {}
+        with self.reporting_faults():
+            self.backend: Backend[Any] = backend_for(target)
+
+    @contextmanager
+    def running(self) -> Iterator["Session"]:
+        """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
+        with stop_signals_raised():
+            try:
+                with self.reporting_faults():
+                    self.engine = self.backend.start()
+                yield self
+            finally:
+                with self.reporting_faults():
+                    self.backend.close()
+
+    def serves(self, case: Case) -> bool:
+        return bool(self.target.listed_as(case.lang) and self.target.listed_as(case.locale))
+
+    def ignoring(self, case_id: str, lang: str) -> tuple[str, str] | None:
+        """The glob and reason under which the target leaves this case out."""
+        globs: dict[str, str] = self.backend.settings(lang).ignore
+        return next(((glob, reason) for glob, reason in globs.items() if fnmatchcase(case_id, glob)), None)
+
+    def runs(self, case: Case) -> bool:
+        return self.serves(case) and not self.ignoring(case.id, case.lang)
+
+    def parity(self, lang: str) -> DeclaredParity:
+        settings = self.backend.settings(lang)
+        if settings.parity is None:
+            return self.backend.default_parity(lang)
+        return DeclaredParity(settings.parity, settings.reason)
+
+    def any_word_hits(self, lang: str) -> bool:
+        """Whether the query has turned out to be an OR."""
+        return self._behaviours[lang].any_word_hits
+
+    def observe(self, trials: Iterable[Trial]) -> dict[Trial, Observation]:
+        """Run each distinct trial through the application's `prepare_*` code and the engine."""
+        with self.reporting_faults():
+            prepared = {trial: Prepared(trial, self.backend) for trial in dict.fromkeys(trials)}
+            sent = list(dict.fromkeys(ready.trial for ready in prepared.values() if ready.trial))
+            seen = list(self.backend.observe(sent)) if sent else []
+            if [(len(t.documents), len(t.queries)) for t in sent] != [(len(o.documents), len(o.queries)) for o in seen]:
+                raise ConformanceError("the backend did not answer for every document and query")
+        answers = dict(zip(sent, seen, strict=True))
+        return {trial: ready.observation(answers) for trial, ready in prepared.items()}
+
+    def calibrate(self, languages: Iterable[str]) -> None:
+        """Prove that plain words work in each language, and learn how its query behaves."""
+        new = {lang: calibration_trials(lang) for lang in sorted(set(languages) - self._behaviours.keys())}
+        seen = self.observe(trial for trials in new.values() for trial in trials)
+        builtin = cache(lambda: load_cases(["builtin"], Path()))
+        for lang, trials in new.items():
+            plain = [seen[trial] for trial in trials]
+            # A target that filters by the query's detected language takes the plain word for another language's.
+            native = list(self.observe(native_trials(lang, builtin())).values()) if is_filtered_out(plain) else []
+            with self.reporting_faults():
+                builds_query = self.backend.builds_query(lang)
+                self._behaviours[lang] = native_behaviour(native, builds_query) or behaviour(lang, plain, builds_query)
+
+    def stop_words(self, words: Iterable[Word]) -> set[Word]:
+        """Those of these words that the engine leaves out."""
+        wanted = dict.fromkeys(words)
+        new = [word for word in wanted if word not in self._is_stop_word]
+        seen = self.observe(trial for word in new for trial in stop_word_trials(word))
+        self._is_stop_word |= {word: is_stop_word(word, seen) for word in new}
+        return {word for word in wanted if self._is_stop_word[word]}
+
+    def check(
+        self,
+        cases: Sequence[Case],
+        progress: Progress | None = None,
+        *,
+        diagnose: bool = True,
+        mirrored: bool = True,
+        whole: bool = False,
+    ) -> list[Check]:
+        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check.
+
+        Unless `mirrored`, the `parity` and `self` checks are left out. The user's own cases are always sent `whole`.
+        Once diagnosed, a long document may be cut to an excerpt.
+        """
+        self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
+        checks: list[Check] = []
+        for start in range(0, len(cases), CASES_PER_BATCH):
+            if progress:
+                progress(self.target.name, start, len(cases))
+            batch = cases[start : start + CASES_PER_BATCH]
+            plans = [
+                Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
+                for case in batch
+            ]
+            seen = self.observe(trial for plan in plans for trial in plan.trials())
+            seen |= self.observe([trial for plan in plans for trial in rematches(plan, seen)])
+            stop_words = self.stop_words(word for plan in plans for word in doubted_words(plan, seen))
+            for plan in plans:
+                gates_should = self.backend.settings(plan.case.lang).gate == "should"
+                parity = self.parity(plan.case.lang)
+                checks += Judge(self.target.name, plan, seen, stop_words, parity, gates_should).checks()
+        if progress:
+            progress(self.target.name, len(cases), len(cases))
+        self._require_declared_fields(checks)
+        checks = self._explained(checks, diagnose)
+        if diagnose:
+            cut_to_excerpts(checks)
+        return checks
+
+    def record(self, cases: Sequence[Case]) -> list[Recording]:
+        """The index-time terms of each text of these cases, for a snapshot."""
+        texts = [(case, text) for case in cases for text in case.texts]
+        recordings = []
+        for (case, text), outcome in zip(texts, self._store([Document(t, c.lang) for c, t in texts]), strict=True):
+            if isinstance(outcome, Refusal) and outcome.kind == "error":
+                raise ConformanceError(self.target.redact(f"{case.id}: {outcome.reason}"), self.target.location)
+            if terms := sorted_terms(outcome):
+                recordings.append(
+                    Recording(
+                        target=self.target.name, case=case.id, trap=case.trap, lang=case.lang, text=text, terms=terms
+                    )
+                )
+        return recordings
+
+    def drift(self, recordings: Sequence[Recording]) -> list[Check]:
+        today = self._store([Document(recording.text, recording.lang) for recording in recordings])
+        pairs = zip(recordings, today, strict=True)
+        return self._explained([check for pair in pairs for check in drift_checks(self.target.name, *pair)])
+
+    def describe(self, cases: Iterable[Case] = ()) -> TargetResult:
+        """The target as reports show it, with the parity and the ignored cases among `cases`."""
+        target = self.target
+        described = TargetResult(
+            name=target.name, backend=target.backend, file=shown_path(target.location.path), line=target.location.line
+        )
+        if not hasattr(self, "engine"):
+            return described
+        described.engine_version = self.engine.version
+        described.query_terms_from = self.engine.query_terms_from
+        described.details = dict(self.engine.details)
+        described.notes = list(self.engine.notes)
+        if either := sorted(lang for lang, behaviour in self._behaviours.items() if behaviour.any_word_hits):
+            how = "Built-in cases are asked a word at a time, and your own are sent whole."
+            described.notes.append(f"The query is an OR in {', '.join(either)}. {how}")
+        for lang in sorted(self._behaviours):
+            parity = self.parity(lang)
+            same = next((d for d in described.parity if (d.parity, d.reason) == (parity.parity, parity.reason)), None)
+            if same:
+                same.languages.append(lang)
+            elif parity.parity != "identical":
+                described.parity.append(Declaration(languages=[lang], parity=parity.parity, reason=parity.reason))
+        ignored = Counter(self.ignoring(case.id, case.lang) for case in cases if self.serves(case))
+        described.ignored = [Ignored(glob=key[0], reason=key[1], cases=count) for key, count in ignored.items() if key]
+        return described
+
+    def stages(self, text: Document | Query) -> tuple[list[Stage], StagesByField]:
+        """What the application's `prepare_*` code makes of a text, and then the engine's own stages."""
+        with self.reporting_faults():
+            if isinstance(text, Document):
+                name, code = "prepare_document", self.backend.settings(text.lang).prepare_document
+                ready: Document | Query | Refusal = prepared_text(text, code)
+            else:
+                name, code = "prepare_query", self.backend.settings(text.locale).prepare_query
+                ready = prepared_text(text, code)
+            if isinstance(ready, Refusal):
+                return [], {}
+            return [Stage(name, ready.text)] if code else [], self.backend.stages(ready)
+
+    def advice(self, checks: Iterable[Check]) -> list[CauseAdvice]:
+        """For `Result.causes`: what each cause of this target's failures means, and what mends it on this backend."""
+        name = self.target.name
+        causes = {check.cause for check in checks if check.target == name and check.status in FAILING}
+        return [
+            CauseAdvice(target=name, cause=cause, explanation=meaning, remedy=self.backend.remedies.get(cause, general))
+            for cause, (meaning, general) in CAUSES.items()
+            if cause in causes
+        ]
+
+    def _store(self, documents: Sequence[Document]) -> list[Stored | Refusal]:
+        trials = [Trial((document,), ()) for document in documents]
+        seen = self.observe(trials)
+        return [self._without_secrets(seen[trial].documents[0], trial.documents[0].text) for trial in trials]
+
+    def _without_secrets(self, stored: Stored | Refusal, text: str) -> Stored | Refusal:
+        """A snapshot is committed."""
+        if isinstance(stored, Refusal) or stored.terms is None:
+            return stored
+        return Stored(
+            {field: self.target.environment.redact_terms(terms, text) for field, terms in stored.terms.items()}
+        )
+
+    def _explained(self, checks: list[Check], diagnose: bool = True) -> list[Check]:
+        if diagnose:
+            name_causes(checks)
+        for check in checks:
+            # The terms show only that the sides differ. The keys show that the locale chose the query's side.
+            if check.locale and check.cause == "sides-differ":
+                settings = self.backend.settings
+                check.cause = check.cause if settings(check.lang) == settings(check.locale) else "locale-analyzer"
+        return checks
+
+    def _require_declared_fields(self, checks: list[Check]) -> None:
+        fields = {field for check in checks for field in check.index_terms or ()}
+        for lang in {check.lang for check in checks} if fields else ():
+            declared = self.backend.settings(lang).parity
+            if isinstance(declared, dict) and declared and not fields & declared.keys():
+                name = next(iter(declared))
+                raise ConformanceError(
+                    f"`parity` names the field `{name}`, which is not searched; {suggestion(name, sorted(fields))}",
+                    self.target.keys(lang)["parity"].location,
+                )
+
+    @contextmanager
+    def reporting_faults(self) -> Iterator[None]:
+        """Whatever a backend raises becomes one located message that holds no secret."""
+        try:
+            yield
+        except ConformanceError as error:
+            raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
+        except (Exception, SystemExit) as error:
+            message = f"the {self.target.backend} backend failed: {type(error).__name__}: {error}"
+            if self.target.backend not in BUILT_IN:  # Its author needs to know where.
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                message += f" ({Location(Path(frame.filename), frame.lineno)})"
+            raise ConformanceError(self.target.redact(message), self.target.location) from None

@@ -1,0 +1,145 @@
+"""One target's share of a gate, run in this process or beside others in a process of its own.
+
+Processes and not threads, because the application's analyzers need not be safe to share between threads.
+"""
+
+import signal
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.errors import ConformanceError, Terminated, UnreachableError
+from conformance.model.result import Check, TargetResult, library_versions
+from conformance.model.snapshot import Recording
+from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
+from conformance.process.supervisor import death, mark_as_watched, no_quiet_exit
+from conformance.run.session import Progress, Session
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class Outcome(NamedTuple):
+    described: TargetResult
+    checks: list[Check]
+    recordings: list[Recording]
+    versions: dict[str, str | None]
+
+
+class Job(NamedTuple):
+    """`cases` are those that the target serves, the ignored ones too, and `recorded` is its part of the snapshot."""
+
+    cases: list[Case]
+    recorded: list[Recording]
+    update_snapshot: bool
+    skip_unreachable: bool
+
+    def run(self, session: Session, progress: Progress | None) -> Outcome:
+        cases = [case for case in self.cases if session.runs(case)]
+        try:
+            with no_quiet_exit(), session.running():
+                checks = session.check(cases, progress) + session.drift(self.recorded)
+                recordings = session.record(cases) if self.update_snapshot else []
+                return Outcome(session.describe(self.cases), checks, recordings, library_versions())
+        except UnreachableError as error:
+            if self.skip_unreachable:
+                return _without_checks(session, skipped=error.message)
+            return _without_checks(session, error=str(error))
+        except ConformanceError as error:
+            return _without_checks(session, error=str(error))
+
+
+def run_side_by_side(
+    config: Path, jobs: Sequence[tuple[Session, Job]], processes: int, progress: Progress | None
+) -> list[Outcome]:
+    import multiprocessing
+    from multiprocessing.connection import wait
+
+    context = multiprocessing.get_context("spawn")
+    waiting = list(range(len(jobs)))
+    running: dict[Any, tuple[int, Any]] = {}
+    outcomes: dict[int, Outcome] = {}
+
+    def may_start(session: Session) -> bool:
+        others = (jobs[number][0].target.backend for number, _ in running.values())
+        return len(running) < processes and (session.backend.runs_side_by_side or session.target.backend not in others)
+
+    with stop_signals_raised():
+        try:
+            while waiting or running:
+                for number in list(waiting):
+                    session, job = jobs[number]
+                    if may_start(session):
+                        waiting.remove(number)
+                        inbox, outbox = context.Pipe(duplex=False)
+                        process = context.Process(target=_work, args=(config, session.target.name, job, outbox))
+                        process.start()
+                        outbox.close()
+                        running[inbox] = (number, process)
+                for ready in wait(list(running)):
+                    number, process = running[ready]
+                    if outcome := _receive(ready, process, jobs[number][0], progress):
+                        outcomes[number] = outcome
+                        del running[ready]
+                        _end([process])
+        finally:
+            for inbox, (_, process) in running.items():
+                process.terminate()
+                inbox.close()
+            _end([process for _, process in running.values()])
+    return [outcomes[number] for number in range(len(jobs))]
+
+
+def _end(processes: list[Any]) -> None:
+    """Each has time to remove its scratch space first."""
+    deadline = time.monotonic() + WORKER_SECONDS
+    try:
+        for process in processes:
+            process.join(max(0, deadline - time.monotonic()))
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _receive(inbox: Any, process: Any, session: Session, progress: Progress | None) -> Outcome | None:
+    try:
+        message = inbox.recv()
+    except (EOFError, OSError):
+        _end([process])
+        return _without_checks(session, error=f"{session.target.location}: the target's {death(process.exitcode)}")
+    if isinstance(message, Outcome):
+        return message
+    if progress:
+        progress(*message)
+    return None
+
+
+def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
+    from multiprocessing import parent_process
+
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches every process, and the parent answers for all.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # It is how the parent ends this one, so it cannot stay ignored.
+    mark_as_watched()
+    try:
+        heed_stop_signals()
+        if parent := parent_process():
+            stop_after(parent.join)
+        session = Session(*Config(config).targets([target]))
+        outbox.send(job.run(session, lambda *step: outbox.send(step)))
+    except Terminated as interruption:
+        sys.stderr.writelines(f"error: {left_undone}\n" for left_undone in interruption.args)
+        sys.exit(128 + interruption.number)
+    except BrokenPipeError:
+        pass  # The parent has gone, and the scratch space too.
+
+
+def _without_checks(session: Session, error: str | None = None, skipped: str | None = None) -> Outcome:
+    """Half a run would give a figure that looks true, so a failed target has no checks."""
+    described = session.describe()
+    described.error, described.skipped = error, skipped
+    return Outcome(described, [], [], {})

@@ -1,1 +1,0 @@
-"""What makes the generated files of the profiles in `analyzers/`."""

@@ -1,0 +1,221 @@
+import json
+import shutil
+
+import pytest
+
+from conformance.contract import BackendContract, case, run, statuses
+from conformance.model.errors import ConformanceError
+from tests.engines.adapters.ranked_search import require_ranked_search
+from tests.project import ROOT
+
+pytestmark = pytest.mark.usefixtures("packages")
+ENGINES = ["lunr", "minisearch"]
+KEDI = [{"document": "kedi", "match": ["kedi"]}]
+FOLDING = (
+    '{ processTerm: (term) => { console.log("saw", term); return term.normalize("NFD").replace(/\\p{M}/gu, ""); } }'
+)
+
+
+class JavaScriptContract(BackendContract):
+    modes = ("prefix",)
+    sample_size = 80
+
+    @pytest.fixture
+    def keys(self):
+        return {"backend": self.engine}
+
+    @pytest.fixture
+    def lopsided_keys(self, keys, project):
+        return keys | {"module": str(project.write("lopsided.mjs", self.lopsided))}
+
+    @pytest.fixture
+    def plain_search(self, plain_program):
+        return plain_program("node", ROOT / "benchmarks/plain/search.cjs", self.engine)
+
+
+class TestMiniSearch(JavaScriptContract):
+    engine = "minisearch"
+    lopsided = 'export default { searchOptions: { processTerm: (term) => term.toLocaleLowerCase("tr") } };'
+
+
+class TestLunr(JavaScriptContract):
+    engine = "lunr"
+    lopsided = """
+        export default function (builder, { lunr }) {
+          this.pipeline.reset();
+          this.tokenizer = (text) => lunr.tokenizer(text.toLocaleLowerCase("tr"));
+        }"""
+
+    def test_query_syntax_is_text(self, keys, project):
+        """Without the stop word filter, by which `AND` and `OR` really are missed."""
+        project.write(
+            "lunr.cjs", "module.exports = function () { this.pipeline.remove(require('lunr').stopWordFilter) }"
+        )
+        super().test_query_syntax_is_text(keys | {"module": "lunr.cjs"}, project.folder)
+
+
+def test_default_lunr_stores_cafe_as_caf(project):
+    parity, itself = run({"backend": "lunr", "profile": "stock"}, [case("café")])
+    assert (parity.check, parity.status, itself.check, itself.status) == ("parity", "fail", "self", "fail")
+    assert (parity.index_terms, parity.query_terms) == ({"text": ["caf"]}, {"text": ["café"]})
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("profile", ["stock", "recommended"])
+def test_ranked_search(engine, profile, packages):
+    require_ranked_search({"backend": engine, "profile": profile}, packages)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("options.cjs", f"module.exports = {FOLDING};"),
+        ("options.cjs", f"exports.__esModule = true; exports.default = {FOLDING};"),
+        ("options.cjs", f"module.exports = {{ options: {FOLDING} }};"),
+        ("options.mjs", f"console.log('{{}}'); setInterval(() => {{}}, 1e6); export default {FOLDING};"),
+        ("my app/öptions #1.mjs", f"import 'minisearch'; export const options = async () => ({FOLDING});"),
+    ],
+)
+def test_each_way_to_export_options_from_a_module_that_prints(project, name, source):
+    project.write(name, source)
+    assert statuses(run({"backend": "minisearch", "module": name}, [case("café", match=["cafe"])]), "recall") == [
+        "pass"
+    ]
+
+
+def test_the_library_is_the_one_beside_the_module_and_otherwise_beside_the_configuration(project):
+    copy = shutil.copytree(project.folder / "node_modules/minisearch", project.folder / "web/node_modules/minisearch")
+    manifest = json.loads((copy / "package.json").read_bytes())
+    (copy / "package.json").write_text(json.dumps(manifest | {"version": "7.0.0-own"}))
+    project.write("web/src/options.mjs", "export default { fields: ['a'] }")
+    for keys, version in [({"module": "web/src/options.mjs"}, "7.0.0-own"), ({"profile": "recommended"}, "7.2.0")]:
+        project.configure(KEDI, backend="minisearch", **keys)
+        assert project.check().result["targets"][0]["engine_version"] == version
+
+
+@pytest.mark.parametrize(
+    ("engine", "source", "prefix", "fuzzy"),
+    [
+        ("minisearch", "export default { fields: ['a'] }", "off", "off"),
+        ("minisearch", "export default { searchOptions: { fuzzy: (t) => t.length > 8 && 0.2 } }", "off", "on"),
+        ("minisearch", "export default ({ lang }) => ({ searchOptions: { prefix: lang == 'tr' } })", "on in tr", "off"),
+        ("lunr", "export default () => {}", "off", "off"),
+        ("lunr", "export const search = (index, text) => index.search(`${text} ${text}* ${text}~1`)", "on", "on"),
+    ],
+)
+def test_prefix_and_fuzzy_matching_are_reported(project, engine, source, prefix, fuzzy):
+    project.write("app.mjs", source)
+    project.configure(KEDI, backend=engine, module="app.mjs", languages=["tr", "all"])
+    assert project.check().result["targets"][0]["details"] == {"prefix matching": prefix, "fuzzy matching": fuzzy}
+
+
+def test_a_fuzzy_hit_counts_and_its_terms_are_not_expanded(project):
+    project.write("app.mjs", "export default { searchOptions: { fuzzy: 1 } }")
+    *_, precision = run({"backend": "minisearch", "module": "app.mjs"}, [case("kettle", no_match=["kittle"])])
+    assert (precision.status, precision.query_terms) == ("fail", {"text": ["kittle"]})
+
+
+def test_lunrs_own_documents_are_left_out_and_its_ref_may_be_a_field(project):
+    source = "this.ref('name'); this.field('name'); this.field('body'); this.add({ name: '0', body: 'spoon' })"
+    project.write("app.mjs", f"export default function () {{ {source} }}")
+    keys, cases = {"backend": "lunr", "module": "app.mjs"}, [case("fork", match=["fork"], no_match=["spoon"])]
+    for more, fields in [({}, {"name", "body"}), ({"field": "body"}, {"body"})]:
+        checks = run(keys | more, cases)
+        assert {check.status for check in checks} == {"pass"}
+        assert {check.field for check in checks if check.check == "parity"} == fields
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "export default { fields: ['a.b'], extractField: (doc, name) => name.split('.').reduce((r, k) => r[k], doc) }",
+        "export default { fields: ['id', 'other'], searchOptions: { fields: ['id'] } }",
+        """export default { fields: ['a', 'b'], storeFields: ['live'], searchOptions: { filter: (hit) => hit.live } };
+           export const document = (text) => ({ a: text, live: true });""",
+    ],
+)
+def test_minisearch_fields_as_applications_declare_them(project, source):
+    project.write("app.mjs", source)
+    checks = run({"backend": "minisearch", "module": "app.mjs"}, [case("fork")])
+    assert [(check.check, check.status) for check in checks] == [("parity", "pass"), ("self", "pass")]
+
+
+@pytest.mark.parametrize(
+    ("engine", "source"),
+    [
+        ("minisearch", "export default ({ lang }) => ({ processTerm: (term) => term.slice(0, lang == 'de' ? 4 : 9) })"),
+        (
+            "lunr",
+            """export default (builder, { lang }) => [builder.pipeline, builder.searchPipeline].forEach((pipeline) =>
+                 pipeline.add((token) => token.update((term) => term.slice(0, lang == 'de' ? 4 : 9))))""",
+        ),
+    ],
+)
+def test_the_document_takes_its_language_and_the_query_its_locale(project, engine, source):
+    project.write("app.mjs", source)
+    parity, _ = run({"backend": engine, "module": "app.mjs"}, [case("kiosk", lang="de", locale="en")])
+    assert (parity.index_terms, parity.query_terms) == ({"text": ["kios"]}, {"text": ["kiosk"]})
+
+
+def test_an_exception_costs_only_its_own_text(project):
+    project.write("app.mjs", "export default {\n processTerm: (term) => term == 'boom' ? null.x : term }")
+    checks = run({"backend": "minisearch", "module": "app.mjs"}, [case("a boom"), case("fine", "other")])
+    assert statuses(checks, "self") == ["error", "pass"]
+    assert "TypeError" in checks[0].detail
+    assert "(app.mjs:2)" in checks[0].detail
+
+
+def test_text_that_the_applications_lunr_query_cannot_parse_is_rejected(project):
+    project.write("app.cjs", "module.exports = { search: (index, text) => index.search(text) }")
+    checks = run({"backend": "lunr", "module": "app.cjs"}, [case("a:b"), case("fork", "plain")])
+    assert [check.cause for check in checks if check.check == "self"] == ["query-rejected", None]
+
+
+@pytest.mark.parametrize(
+    ("engine", "source", "said"),
+    [
+        ("lunr", "export default { fields: [] }", "must export the function that"),
+        ("lunr", "export default async function () {}", "does not wait for an async function"),
+        ("lunr", "export const config = () => {}", "exports no options"),
+        ("lunr", "export const search = () => ['a']", "must return the library's own results"),
+        ("lunr", "import '@acme/stemmer/de.js'", "npm install @acme/stemmer$"),
+        ("lunr", "import './missing.js'", "cannot load app.mjs: .*missing.js"),
+        ("minisearch", "export default {,}", "cannot load app.mjs: SyntaxError"),
+        ("minisearch", "export default { settings: { fields: ['a'] } }", "has none of MiniSearch's options"),
+        ("minisearch", "import M from 'minisearch'; export default new M({ fields: [] })", "must export the options"),
+        ("minisearch", "export default { extractField: (record) => record.a.b }", "export `document`"),
+        ("minisearch", "console.error('no licence'); process.exit(4)", "(?s)exited with code 4.*no licence"),
+    ],
+)
+def test_a_wrong_module_is_one_clear_error(project, engine, source, said):
+    project.write("app.mjs", source)
+    with pytest.raises(ConformanceError, match=said):
+        run({"backend": engine, "module": "app.mjs"}, [case("a")])
+
+
+def test_what_is_missing_comes_with_its_install_command(project, monkeypatch):
+    (project.folder / "node_modules").unlink()
+    monkeypatch.delenv("NODE_PATH", raising=False)
+    for engine in ENGINES:
+        with pytest.raises(ConformanceError, match=f"npm install {engine}$"):
+            run({"backend": engine, "profile": "recommended"}, [case("a")])
+    monkeypatch.setenv("PATH", str(project.folder))
+    with pytest.raises(ConformanceError, match=r"cannot run Node\.js.*apt install nodejs"):
+        run({"backend": "lunr"}, [case("a")])
+
+
+def test_the_lunr_languages_profile_uses_each_plugin(project):
+    cases = [case("Häuser", lang="de", match=["Haus"]), case("книги", lang="ru", match=["книга"])]
+    assert statuses(run({"backend": "lunr", "profile": "lunr-languages"}, cases), "recall") == ["pass", "pass"]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_recommended_splits_compounds_by_the_users_list_and_takes_any_text(project, engine):
+    project.write("parts.txt", "Zürbel\nwatz\ntomate\nwein\n")
+    cases = [
+        case("Tomatenzürbelswatze", lang="de", match=["Tomate", "Zürbel Watz"]),
+        case("Schwein", "whole", lang="de", no_match=["Wein"]),
+        *(case(text, f"odd{n}") for n, text in enumerate(["北" * 300, "a\u0301" * 300, "__proto__ constructor", "𝟗٣"])),
+    ]
+    checks = run({"backend": engine, "profile": "recommended", "words": {"de": "parts.txt"}}, cases)
+    assert {check.status for check in checks} == {"pass"}

@@ -1,0 +1,84 @@
+"""The search alone, on made-up engines whose verdicts are a function of the changes."""
+
+import pytest
+
+from conformance.fix.chooser import Chooser
+from conformance.fix.fixer import Change, Fix
+from conformance.fix.verdicts import Identity, Verdict, Verdicts
+
+
+def searched(remedies, **checks):
+    """Each check is its language, kind and cause, and whether it passes under a set of `remedy:lang` names."""
+    runs = []
+
+    def run(changes, _cases=None):
+        runs.append(names := {f"{change.remedy}:{change.lang}" for change in changes})
+        return Verdicts(
+            (Identity(case, kind, "q", None), Verdict(lang, True, passes(names), cause, "it fails"))
+            for case, (lang, kind, cause, passes) in checks.items()
+        )
+
+    search = Chooser([remedies], run(frozenset()), run, str)
+    return {f"{change.remedy}:{change.lang}" for change in search.find()}, search, runs
+
+
+def miss(cause, *needs, lang="tr"):
+    return lang, "recall", cause, lambda names: set(needs) <= names
+
+
+def test_a_round_that_goes_well_is_one_run():
+    kept, _, runs = searched(
+        [Fix("marks"), Fix("digits")], a=miss("marks-kept", "marks:tr"), b=miss("digits-not-folded", "digits:tr")
+    )
+    assert (kept, len(runs)) == ({"marks:tr", "digits:tr"}, 2)
+
+
+def test_a_change_that_gains_nothing_is_dropped():
+    kept, *_ = searched(
+        [Fix("marks"), Fix("digits")], a=miss("marks-kept", "marks:tr"), b=miss("digits-not-folded", "never")
+    )
+    assert kept == {"marks:tr"}
+
+
+@pytest.mark.parametrize("then", [False, None], ids=["fails", "undecided"])
+def test_a_change_that_breaks_a_check_in_any_language_is_left_out(then):
+    kept, search, _ = searched(
+        [Fix("marks"), Fix("digits")],
+        a=miss("marks-kept", "marks:tr"),
+        b=miss("marks-kept", "marks:tr"),
+        c=miss("digits-not-folded", "digits:tr"),
+        other=("de", "precision", None, lambda names: then if "marks:tr" in names else True),
+    )
+    assert (kept, search.harmful) == ({"digits:tr"}, {Change("marks", "tr"): "other: it fails"})
+
+
+def test_a_remedy_that_harms_one_language_is_kept_for_the_others():
+    kept, *_ = searched(
+        [Fix("folding")],
+        a=miss("accent-not-folded", "folding:tr"),
+        b=miss("accent-not-folded", "folding:sv", lang="sv"),
+        c=("sv", "precision", None, lambda names: "folding:sv" not in names),
+    )
+    assert kept == {"folding:tr"}
+
+
+def test_folding_is_kept_with_an_exact_field_beside_it():
+    kept, *_ = searched(
+        [Fix("exact-field"), Fix("folding", beside="exact-field")],
+        a=miss("accent-not-folded", "folding:tr"),
+        b=("tr", "ranking", None, lambda names: "folding:tr" not in names or "exact-field:tr" in names),
+    )
+    assert kept == {"folding:tr", "exact-field:tr"}
+
+
+def test_remedies_that_only_gain_together_are_found_whatever_the_cause():
+    remedies = [*map(Fix, ["marks", "digits", "width", "casing", "folding"])]
+    kept, *_ = searched(remedies, a=miss("unknown", "marks:tr", "casing:tr"))
+    assert kept == {"marks:tr", "casing:tr"}
+
+
+def test_a_check_that_vanishes_or_a_new_one_that_fails_is_a_break():
+    parity = Identity("a", "parity", "q", None)
+    passing, failing = (Verdicts({parity: Verdict("tr", True, passes, None, "")}) for passes in (True, False))
+    assert list(passing.broken_in(Verdicts())) == list(Verdicts().broken_in(failing)) == [parity]
+    assert not Verdicts().broken_in(passing)
