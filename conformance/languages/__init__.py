@@ -1,0 +1,4 @@
+"""Each language's rules, once, as plain data.
+
+A character class is the text between `[` and `]`. A pattern uses only the syntax that all regular expressions share.
+"""
