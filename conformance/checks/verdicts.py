@@ -62,6 +62,10 @@ class _QueryResult(NamedTuple):
         return isinstance(self.answer, Answer) and CONTROL in self.answer.scores
 
 
+def is_miss(check: Check) -> bool:
+    return check.check in {"self", "recall"} or check.detail == NOT_FOUND.detail
+
+
 def doubted_words(plan: Plan, seen: Mapping[Trial, Observation]) -> Iterator[Word]:
     """The words that miss a document which their whole query finds. Some may be stop words."""
     for trial in plan.trials() if plan.by_word else ():
@@ -215,7 +219,7 @@ def refusal_verdict(documents: list[Stored | Refusal], answers: list[Answer | Re
     refusals += [(outcome, "query-rejected") for outcome in answers if isinstance(outcome, Refusal)]
     if not refusals:
         return None
-    refusal, cause = min(refusals, key=lambda pair: ("error", "rejected", "unsupported").index(pair[0].kind))
+    refusal, cause = min(refusals, key=lambda item: ("error", "rejected", "unsupported").index(item[0].kind))
     if refusal.kind == "rejected":
         return Verdict("fail", cause, refusal.reason)
     return Verdict(refusal.kind, None, refusal.reason)

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.false_hits import why_found
 from conformance.checks.causes.misses import why_missed
 from conformance.checks.causes.sides import absent
 from conformance.checks.plan import shortened
-from conformance.checks.verdicts import NOT_FOUND
+from conformance.checks.verdicts import is_miss
 from conformance.model.result import Check
 from conformance.model.trials import TermsByField
 
 
 def diagnose(check: Check) -> str:
-    if check.check == "parity":
-        stored, asked = check.index_terms or {}, check.query_terms or {}
-        return "locale-filter" if check.locale and asked and stored.keys().isdisjoint(asked) else "sides-differ"
-    if _is_miss(check):
+    if named := next((name for name, cause in CAUSES.items() if cause.rule and cause.rule(check)), None):
+        return named
+    if is_miss(check):
         return why_missed(check) or "unknown"
     if check.check == "ranking":
         return why_found(check, check.rival or "", check.rival_terms) or "unknown"
@@ -30,13 +30,9 @@ def name_causes(checks: Sequence[Check]) -> None:
             check.cause = "sides-differ" if uneven and _one_analyzer_would_hit(check, uneven) else diagnose(check)
 
 
-def _is_miss(check: Check) -> bool:
-    return check.check in {"self", "recall"} or check.detail == NOT_FOUND.detail
-
-
 def _one_analyzer_would_hit(check: Check, uneven: dict[tuple[str, str | None], Check]) -> bool:
     """Whether the terms would have met, had one of the two texts gone through the other side's analysis."""
-    if not _is_miss(check) or _meet(check.query_terms, check.index_terms, check):
+    if not is_miss(check) or _meet(check.query_terms, check.index_terms, check):
         return False
     if check.locale and (check.index_terms or {}).keys().isdisjoint(check.query_terms or ()):
         return False

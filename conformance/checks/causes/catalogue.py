@@ -1,101 +1,84 @@
-"""Every cause: one sentence for the reader, and the remedy for a backend that has none of its own."""
+"""Every cause: its meaning, its general remedy and its rule. docs/causes.md is generated from this.
 
-from typing import NamedTuple
+A cause without a rule here is named by a verdict, or where `misses` and `false_hits` trace terms to their words.
+"""
+
+from conformance.checks.causes.cause import Cause
+from conformance.checks.causes.folds import skeleton
+from conformance.checks.causes.morphology import (
+    is_conjugation,
+    is_inflection,
+    is_part,
+    is_respelling,
+    is_unspaced,
+    shares_stem,
+    starts_after_clitic,
+)
+from conformance.checks.causes.spelling import SPELLING
+from conformance.checks.verdicts import is_miss
+from conformance.model.result import Check
 
 
-class Cause(NamedTuple):
-    explanation: str
-    remedy: str
+def _searches_other_fields(check: Check) -> bool:
+    stored, asked = check.index_terms or {}, check.query_terms or {}
+    return bool(asked and (check.check == "parity" or (stored and is_miss(check))) and stored.keys().isdisjoint(asked))
 
 
-CAUSES = {
-    "sides-differ": Cause(
-        "Documents and queries are analysed differently, so the same word gives different terms.",
-        "Run both sides through one analyzer. If they differ on purpose, declare it with `parity` and `reason`.",
-    ),
-    "locale-casing": Cause(
-        "I and İ are lowercased by the wrong language's rule: Turkish and Azerbaijani pair I with ı, and İ with i.",
-        "For these languages, turn I into ı and İ into i before lowercasing, on both sides.",
-    ),
-    "case-not-folded": Cause(
-        "Capital and small forms of a letter give different terms.",
-        "Apply Unicode case folding on both sides, before stop words and stemming.",
-    ),
-    "normal-form": Cause(
-        "Text that reads the same is encoded differently, as with decomposed accents or ligatures.",
-        "Bring text to NFKC before it is tokenized, on both sides.",
-    ),
-    "width": Cause(
-        "Full-width and half-width characters do not meet their usual forms.",
-        "Bring text to NFKC before it is tokenized, on both sides.",
-    ),
-    "digits-not-folded": Cause(
-        "The digits of different scripts, such as ٢ and 2, give different terms.",
-        "Map every decimal digit to 0-9 on both sides.",
-    ),
-    "marks-kept": Cause(
-        "Optional marks (Arabic vowels, Hebrew points, the tatweel, stress accents) stay in the term.",
-        "Remove those marks on both sides. Keep the marks of kana, Thai and Indic scripts, which spell the word.",
-    ),
-    "split-at-mark": Cause(
-        "The tokenizer ends a word at a combining mark, so the word falls into fragments.",
-        "Count combining marks as part of a word, and remove Arabic and Hebrew vowel marks before tokenizing.",
-    ),
-    "invisible-character": Cause(
-        "A soft hyphen, joiner or other invisible character splits the word or stays in its term.",
-        "Remove default-ignorable code points before tokenizing, on both sides.",
-    ),
-    "apostrophe": Cause(
-        "An apostrophe, geresh or gershayim is typed in another shape, or left out, and the terms differ.",
-        "Map every shape of apostrophe to one before tokenizing, and index the word without it too.",
-    ),
-    "punctuation-attached": Cause(
-        "Punctuation or a symbol beside the word became part of its term.",
-        "Tokenize at Unicode word boundaries, and turn symbols such as ™ into spaces first.",
-    ),
-    "accent-not-folded": Cause(
-        "A word typed without its accents, or with stand-ins such as ss and ue, does not meet the full spelling.",
-        "Search a second, accent-folded field beside the exact one.",
-    ),
-    "letter-variant": Cause(
-        "Forms of one letter that writers use for each other, such as أ and ا or ی and ي, give different terms.",
-        "Map the script's letter variants to one form on both sides.",
-    ),
-    "spelling-variant": Cause(
-        "The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
-        "Use a morphological analyzer for the language, or list the spellings as synonyms.",
-    ),
-    "script-conversion": Cause(
-        "The query is in another script than the document: simplified or traditional Han, the other kana, or Latin.",
-        "Convert both sides to one script, for instance with an ICU transform.",
-    ),
-    "over-folded": Cause(
-        "Two different words are folded into one term.",
-        "Keep an exact field beside the folded one and weigh it higher. Never strip kana, Thai or Indic marks.",
-    ),
-    "compound-not-split": Cause(
-        "A compound is indexed whole, so its parts do not find it.",
-        "Index the parts beside the whole word with a decompounder, on the index side only.",
-    ),
-    "word-spacing": Cause(
-        "One side writes as one word what the other writes as several.",
-        "Index neighbouring words joined together as well, or list the two spellings as synonyms.",
-    ),
-    "over-split": Cause(
-        "A word is cut into pieces that are not words here, and the pieces match other text.",
-        "Require a word's pieces in order, split only at index time, and weigh a field of whole words higher.",
-    ),
-    "run-not-segmented": Cause(
-        "Text without spaces is not cut where the query's word begins and ends.",
-        "Index single characters and overlapping pairs, and query by pairs.",
-    ),
+WORD_FORMS = {
     "clitic-attached": Cause(
         "An article, preposition, particle or suffix that is written onto the word stays in its term.",
         "Index the word without its clitics beside the full word.",
+        "Arabic and Hebrew prefixes, Korean particles, `l'` in French, `'da` in Turkish.",
+        inside=lambda w: shares_stem(w.word, w.other) or (w.is_prefix and starts_after_clitic(w.bare, w.other_bare)),
+        related=lambda w: shares_stem(w.word, w.other),
+    ),
+    "run-not-segmented": Cause(
+        "Text without spaces is not cut where the query's word begins and ends.",
+        "Index single characters and bigrams, and query by bigrams.",
+        inside=lambda w: is_unspaced(w.other_bare),
     ),
     "stemming": Cause(
         "Forms of one word get different stems, or different words get the same one.",
         "Use the language's own stemmer on both sides, and search an unstemmed field beside it.",
+        inside=lambda w: is_inflection(w.bare, w.other_bare, w.language),
+        related=lambda w: is_inflection(w.bare, w.other_bare, w.language) or is_conjugation(w.bare, w.other_bare),
+    ),
+    "spelling-variant": Cause(
+        "The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
+        "Use a morphological analyzer for the language, or list the spellings as synonyms.",
+        "`サーバ` and `サーバー`, or `申込` and `申し込み`.",
+        related=lambda w: is_respelling(w.bare, w.other_bare),
+    ),
+}
+TOKENS = {
+    "compound-not-split": Cause(
+        "A compound is indexed whole, so its parts do not find it.",
+        "Index the parts beside the whole word with a decompounder, on the index side only.",
+        "`Helm` does not find `Fahrradhelm`.",
+        inside=lambda w: is_part(w.bare, w.other_bare, w.language),
+        related=lambda w: is_part(w.bare, w.other_bare, w.language),
+    ),
+    "punctuation-attached": Cause(
+        "Punctuation or a symbol beside the word became part of its term.",
+        "Tokenize at Unicode word boundaries, and turn symbols such as ™ into spaces first.",
+        "The term is `red,` or `-1967`.",
+        inside=lambda w: not w.other[-1].isalnum() and skeleton(w.other[:-1]) == w.bare,
+    ),
+    "word-spacing": Cause(
+        "One side writes as one word what the other writes as several.",
+        "Index neighbouring words joined together as well, or list the two spellings as synonyms.",
+        "`Lederjacke` does not find `Leder Jacke`.",
+        inside=lambda w: w.query.has_run_together(w.other_bare),
+    ),
+    "split-at-mark": Cause(
+        "The tokenizer ends a word at a combining mark, so the word falls into fragments.",
+        "Count combining marks as part of a word, and remove Arabic and Hebrew vowel marks before tokenizing.",
+        "`كَتَبَ` becomes three letters. The word is lost, and others with the same letters are found.",
+    ),
+    "over-split": Cause(
+        "A word is cut into tokens that are not words here, and they match other text.",
+        "Require a word's tokens in order, split only at index time, and weigh a field of whole words higher.",
+        "`上海` finds `海上` by single characters, or `Mund` finds `Dortmund`.",
     ),
     "term-dropped": Cause(
         "A word gave no term: it is a stop word, too short, too long, or of characters that the tokenizer skips.",
@@ -105,6 +88,23 @@ CAUSES = {
         "The text gave no terms at all.",
         "Use a tokenizer that keeps the letters of every script, and review the stop words and length limits.",
     ),
+}
+QUERY = {
+    "locale-filter": Cause(
+        "The searcher's locale decides which documents or fields are searched, so other languages are out of reach.",
+        "Search every language's field, and use the locale to boost, never to filter.",
+        rule=lambda check: bool(check.locale) and _searches_other_fields(check),
+    ),
+    "sides-differ": Cause(
+        "Documents and queries are analysed differently, so the same word gives different terms.",
+        "Run both sides through one analyzer. If they differ on purpose, declare it with `parity` and `reason`.",
+        "`café` is stored as `cafe` and searched as `café`. It is also the cause of a failed `parity` check.",
+        rule=lambda check: check.check == "parity" or _searches_other_fields(check),
+    ),
+    "locale-analyzer": Cause(
+        "The query is analysed in the searcher's language and the document in its own, so their terms differ.",
+        "Give each language a field, and analyse the query for each field with that field's analyzer.",
+    ),
     "term-positions": Cause(
         "The terms agree, but their positions do not line up as the phrase needs.",
         "Give added terms the position of the word that they came from, or search phrases in a field without them.",
@@ -112,14 +112,6 @@ CAUSES = {
     "loose-match": Cause(
         "The document is returned though it lacks some of the query's terms.",
         "Require every term, and check for fuzzy, prefix or synonym expansion in the query.",
-    ),
-    "locale-analyzer": Cause(
-        "The query is analysed in the searcher's language and the document in its own, so their terms differ.",
-        "Give each language a field, and analyse the query for each field with that field's analyzer.",
-    ),
-    "locale-filter": Cause(
-        "The searcher's locale decides which documents or fields are searched, so other languages are out of reach.",
-        "Search every language's field, and use the locale to boost, never to filter.",
     ),
     "matches-everything": Cause(
         "The query also returns an unrelated document, so its hit proves nothing.",
@@ -142,3 +134,4 @@ CAUSES = {
         "Compare the two sides with `conformance explain DOCUMENT QUERY --lang L`.",
     ),
 }
+CAUSES = SPELLING | WORD_FORMS | TOKENS | QUERY

@@ -5,10 +5,10 @@ from itertools import islice
 from operator import eq
 
 from conformance.checks.causes import morphology
+from conformance.checks.causes.catalogue import CAUSES, WORD_FORMS
 from conformance.checks.causes.folds import (
     ACCENTS,
     CASE,
-    COMPOSED,
     DOTTED_I,
     Fold,
     casing_explains,
@@ -18,20 +18,19 @@ from conformance.checks.causes.folds import (
     without_digraphs,
 )
 from conformance.checks.causes.sides import Side, absent, closest_field, cut_at_invisible, side
+from conformance.languages.spelling import SPELT_OUT_IN, TURKIC
 from conformance.model.result import Check
 
 MOST_WORDS = 10
 _MOST_CANDIDATES = 30
 _MOST_HOLDERS = 5
-# Tantivy's default limit. A shorter word that gives no term is not taken to be too long.
+# The strictest common limit on a token's length. A shorter word that gives no term is not taken to be too long.
 _LONG_WORD_BYTES = 40
 Meet = Callable[[str, str], bool]
 
 
 def why_missed(check: Check) -> str | None:
     stored, asked = check.index_terms, check.query_terms
-    if stored and asked and stored.keys().isdisjoint(asked):
-        return "locale-filter" if check.locale else "sides-differ"
     field = closest_field(stored, asked, prefix=check.mode == "prefix")
     return _Miss(check, side(check.document or "", stored, field), side(check.query or "", asked, field)).cause()
 
@@ -139,7 +138,7 @@ class _Miss:
         causes = list(dict.fromkeys(self._named(fold, word, other, meet) for fold in visible))
         if causes:
             return causes[0] if self.legible or len(causes) == 1 else None
-        if folds and self.language in {"tr", "az"} and "I" in word + other:
+        if folds and self.language in TURKIC and "I" in word + other:
             return "locale-casing"
         if folds and not (self.legible and all(c.isascii() for c in word + other if c.isupper())):
             return CASE.cause
@@ -182,7 +181,7 @@ class _Miss:
     def _named(self, fold: Fold, word: str, other: str, meet: Meet) -> str:
         """ı against i is a matter of casing only if a capital stood in its place."""
         if fold is DOTTED_I and "I\u0307" in word + other:
-            return COMPOSED.cause
+            return "normal-form"
         if fold is DOTTED_I:
             return fold.cause if casing_explains(word, other, meet) else ACCENTS.cause
         if fold is CASE and "İ" in word + other:
@@ -192,22 +191,17 @@ class _Miss:
 
     def _of_held_word(self, word: str, other: str, is_prefix: bool) -> str | None:
         """The query's word stands inside a longer one."""
-        bare, whole = self.query.words[word], self.document.words[other]
         if self.legible and (cause := self._of_spelling_inside(word, other, is_prefix)):
             return cause
-        if morphology.shares_host(word, other) or (is_prefix and morphology.hides_behind_clitic(bare, whole)):
-            return "clitic-attached"
-        if morphology.is_unspaced(whole):
-            return "run-not-segmented"
-        if morphology.is_inflection(bare, whole, self.language):
-            return "stemming"
-        if bare in map(skeleton, cut_at_invisible(other).split()):
-            return "invisible-character"
-        if morphology.is_part(bare, whole, self.language):
-            return "compound-not-split"
-        if whole.startswith(bare) and not other[-1].isalnum() and skeleton(other[:-1]) == bare:
-            return "punctuation-attached"
-        return "word-spacing" if self.query.has_run_together(whole) else None
+        words = self._words(word, other, is_prefix)
+        holding = (name for name, cause in CAUSES.items() if cause.inside and cause.inside(words))
+        if (named := next(holding, None)) in WORD_FORMS:
+            return named
+        return "invisible-character" if words.bare in map(skeleton, cut_at_invisible(other).split()) else named
+
+    def _words(self, word: str, other: str, is_prefix: bool) -> morphology.Words:
+        bare, other_bare = self.query.words[word], self.document.words[other]
+        return morphology.Words(word, other, bare, other_bare, self.language, is_prefix, self.query)
 
     def _of_spelling_inside(self, word: str, other: str, is_prefix: bool) -> str | None:
         """The cause, if the engine does take the longer word apart, or never kept it whole."""
@@ -240,20 +234,15 @@ class _Miss:
         return islice((word for word, other in words.items() if start in other or middle in other), _MOST_CANDIDATES)
 
     def _of_relative(self, word: str, other: str, meet: Meet) -> str | None:
-        bare, other_bare = self.query.words[word], self.document.words[other]
-        if meet(without_digraphs(bare), without_digraphs(other_bare)) or _meet_without_schwa(word, other):
+        words = self._words(word, other, meet is _starts)
+        if meet(without_digraphs(words.bare), without_digraphs(words.other_bare)) or _meet_without_schwa(word, other):
             return "spelling-variant" if (word + other).isascii() else ACCENTS.cause
-        if morphology.shares_host(word, other):
-            return "split-at-mark" if self.legible and self._cut_at_mark(word, other) else "clitic-attached"
-        if morphology.is_inflection(bare, other_bare, self.language) or morphology.is_conjugation(bare, other_bare):
-            return "stemming"
-        if morphology.is_respelling(bare, other_bare):
-            return "spelling-variant"
-        if morphology.is_part(bare, other_bare, self.language):
-            return "compound-not-split"
-        if morphology.is_other_han_form(bare, other_bare, self.language):
+        named = next((name for name, cause in CAUSES.items() if cause.related and cause.related(words)), None)
+        if named == "clitic-attached" and self.legible and self._cut_at_mark(word, other):
+            return "split-at-mark"
+        if not named and morphology.is_other_han_form(words.bare, words.other_bare, self.language):
             return "letter-variant" if self.language == "ja" else "script-conversion"
-        return None
+        return named
 
     def _of_stranger(self, bare: str) -> str | None:
         """No one word of the document resembles the query's."""
@@ -274,5 +263,5 @@ class _Miss:
 
 def _meet_without_schwa(word: str, other: str) -> bool:
     """Azerbaijani ə is typed as a, as well as e."""
-    one, two = (skeleton(text.lower().replace("ə", "a")) for text in (word, other))
+    one, two = (skeleton(text.lower().translate(str.maketrans(SPELT_OUT_IN["az"]))) for text in (word, other))
     return one == two

@@ -7,11 +7,8 @@ from itertools import compress, islice, pairwise
 from unicodedata import category, normalize
 
 from conformance.checks.causes.folds import (
-    APOSTROPHES,
     WINDOW,
-    CharacterMap,
     Fold,
-    is_invisible,
     is_mark,
     shared_start,
     skeleton,
@@ -19,6 +16,7 @@ from conformance.checks.causes.folds import (
     spelling,
     without_digraphs,
 )
+from conformance.checks.causes.spelling import APOSTROPHES, CharacterMap, is_invisible
 from conformance.model.trials import TermsByField
 
 _MOST_TERMS_TRACED = 200
@@ -57,7 +55,7 @@ def _term_skeletons(terms: Iterable[str]) -> list[str]:
 
 
 def _is_made_from(term: str, word: str) -> bool:
-    """Both are skeletons. A term may be a piece of its word, its stem, or the word with a marker."""
+    """Both are skeletons. A term may be an n-gram of its word, its stem, or the word with a marker."""
     if term in word or (len(word) > 2 and word in term):
         return bool(term)
     return term[:1] == word[:1] and shared_start(without_digraphs(term), without_digraphs(word)) >= min(3, len(word))
@@ -116,9 +114,9 @@ class Side:
                 return "normal-form" if composes else cause
         return None
 
-    def _is_cut_into(self, pieces: list[str]) -> bool:
+    def _is_cut_into(self, tokens: list[str]) -> bool:
         """A character that was only removed leaves its neighbours side by side in a term."""
-        bare = [piece for piece in map(skeleton, pieces) if piece]
+        bare = [token for token in map(skeleton, tokens) if token]
         if len(bare) < 2 or self.skeletons.isdisjoint(bare):
             return False
         terms = " ".join(self.skeletons)
