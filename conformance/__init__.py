@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING
 from conformance.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from conformance.backend.http import Connection, HttpError
+    from conformance.backend.pooling import Pool, PoolingBackend, Search
     from conformance.backend.protocol import Backend
+    from conformance.backend.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
+    from conformance.fix.fixer import Change, Fix, Fixer, Proposal
+    from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
+    from conformance.model.corpus_columns import CorpusOptions
     from conformance.model.errors import ConformanceError, UnreachableError
     from conformance.model.explanation import Stage
     from conformance.model.result import Result
@@ -28,25 +34,16 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Answer",
-    "Backend",
-    "ConformanceError",
-    "DeclaredParity",
-    "Document",
-    "Engine",
-    "Observation",
-    "Query",
-    "Refusal",
-    "Result",
-    "Settings",
-    "Stage",
-    "Stored",
-    "Trial",
-    "UnreachableError",
-    "__version__",
-    "check",
-]
-_HOMES = ("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backend.protocol")
+    "Answer", "Backend", "Change", "ConformanceError", "Connection", "CorpusOptions", "DeclaredParity", "Document",
+    "Draft", "DraftTarget", "Engine", "Fix", "Fixer", "HttpError", "Keys", "Observation", "Pool", "PoolingBackend",
+    "Proposal", "Query", "Refusal", "Result", "ScratchBackend", "Search", "Settings", "Stage", "Stored", "Trial",
+    "UnreachableError", "Variable", "__version__", "check", "is_leftover", "new_marker", "path_from", "scratch_name",
+]  # fmt: skip
+# They are searched in this order, so the slowest to import come last.
+_HOMES = (
+    *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backend.pooling"),
+    *("backend.scratch", "init.draft", "model.corpus_columns", "fix.fixer", "backend.http"),
+)
 
 
 def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":

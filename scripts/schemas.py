@@ -13,13 +13,14 @@ import msgspec
 from msgspec import inspect
 
 from conformance.backend import adapter_messages
-from conformance.backend.registry import BUILT_IN, built_in_backend
+from conformance.backend.registry import backend_type, installed_backends, is_built_in
 from conformance.model.cases import CaseEntry, CaseFile
 from conformance.model.config import ConfigFile
 from conformance.model.result import SCHEMA, Result
 from conformance.model.settings import Body
 
 FOLDER = Path(__file__).parent.parent / "schemas"
+BUILT_IN = [name for name in installed_backends() if is_built_in(name)]
 Schema = dict[str, Any]
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
 BLANK: Schema = {"type": "null"}
@@ -49,21 +50,21 @@ def _configuration() -> Schema:
         "type": "object",
         "required": ["backend", "languages"],
         "properties": {
-            "backend": backend | {"examples": sorted(BUILT_IN)},
+            "backend": backend | {"examples": BUILT_IN},
             "languages": {"description": "The tags whose cases run, or `all`. As a map, each language's own keys."},
         },
         "allOf": [
             {"if": {"required": ["backend"], "properties": {"backend": {"const": name}}}, "then": _target(name)}
-            for name in sorted(BUILT_IN)
+            for name in BUILT_IN
         ],
     }
-    definitions = {"target": target} | {f"{name}-keys": _backend_keys(name) for name in sorted(BUILT_IN)}
+    definitions = {"target": target} | {f"{name}-keys": _backend_keys(name) for name in BUILT_IN}
     return {"title": "analyzer-conformance configuration", **file, "$defs": definitions}
 
 
 def _backend_keys(backend: str) -> Schema:
     """No key is required here, since a profile or a language may give it."""
-    keys = _struct(built_in_backend(backend).settings_type, VARIABLE)["properties"]
+    keys = _struct(backend_type(backend).settings_type, VARIABLE)["properties"]
     profile = {"description": "Takes the analysis keys from a ready-made setup.", "type": ["string", "null"]}
     return {"properties": keys | {"profile": profile}}
 

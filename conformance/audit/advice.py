@@ -7,19 +7,11 @@ from conformance.model.audit import Advice, Audit, ByLanguage
 # Smaller differences are within what another sample of the corpus would give.
 _LENGTH_RATIO, _IDF_GAIN, _METRIC_GAP, _LAGGING_MRR = 1.05, 0.1, 0.05, 0.15
 _NAMED = 6
-_LUCENE = "Give each language a field of its own, and copy no two languages' text to one searched field."
-_APART = {
-    "opensearch": _LUCENE,
-    "elasticsearch": _LUCENE,
-    "solr": _LUCENE,
-    "sqlite": "Give each language an FTS5 table of its own; columns do not part the statistics.",
-    "tantivy": "Give each language an index of its own; Tantivy's fields do not part the statistics.",
-}
 _FUSE = "Then join the languages' hits by rank, not by score, as `conformance.multilingual.Index` does."
 
 
-def advice_on(audit: Audit, backend: str, only_language: str | None) -> list[Advice]:
-    apart = f"{_APART.get(backend, 'Give each language an index of its own.')} {_FUSE}"
+def advice_on(audit: Audit, statistics_remedy: str, only_language: str | None) -> list[Advice]:
+    apart = f"{statistics_remedy} {_FUSE}"
     if only_language:
         apart = f"Nothing, while the index holds only {only_language}. Before another language joins it: {apart}"
     problems = " ".join(_shared_statistics(audit, only_language))

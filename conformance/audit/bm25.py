@@ -14,7 +14,7 @@ from conformance.model.trials import Document, Observation, Trial
 
 MARKER = MARKERS[0]
 Idf = Callable[[int, int], float]  # Of the number of documents, and of those that hold the term.
-# Lucene's and Tantivy's, and FTS5's.
+# Lucene's, and Robertson's original.
 _IDFS: tuple[Idf, ...] = (
     lambda documents, holding: log((documents + 1) / (holding + 0.5)),
     lambda documents, holding: log((documents - holding + 0.5) / (holding + 0.5)),

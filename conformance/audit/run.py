@@ -71,7 +71,7 @@ class _Auditor:
             self._evaluate(sample, self._corpus.judgements, self._corpus.seed)
         progress(audit.target, _STEPS, _STEPS)
         only_language = own[0] if len(own) == len(stand_ins) == 1 else None
-        audit.advice = advice_on(audit, session.target.backend, only_language)
+        audit.advice = advice_on(audit, session.backend.statistics_remedy, only_language)
         return audit
 
     def _describe(self, sample: Sample) -> None:

@@ -15,7 +15,7 @@ from conformance.model.audit import Scope, Statistics
 from conformance.model.trials import Document, Observation, Stored, Trial
 from conformance.run.session import Session
 
-# The two hits must be under half of the documents, or FTS5 clamps their word's IDF.
+# The two hits must be under half of the documents, or some engines clamp their word's IDF.
 _DOCUMENTS = 6
 _LONG = 30
 

@@ -190,7 +190,7 @@ def _trust(ca_file: Path | None) -> ssl.SSLContext:
         context = ssl.create_default_context(cafile=ca_file)
     except OSError as error:
         raise ConformanceError("`ca_file` must hold certificates in PEM form", Location(ca_file)) from error
-    # Python 3.13 turned this on, and it refuses the authorities that Elasticsearch generates.
+    # Python 3.13 turned this on, and it refuses the authorities that some servers generate.
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     return context
 

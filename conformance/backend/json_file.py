@@ -56,3 +56,8 @@ def read_json(path: Path) -> Any:
     if level:
         raise too_deep
     return document
+
+
+def json_source(source: str, head: bytes) -> Any:
+    """For `recognises`: the JSON in a file that starts as JSON does, whatever its name; otherwise None."""
+    return read_json(Path(source)) if re.match(rb"[\s\0\xef\xbb\xbf\xfe\xff]*([{\[]|/[/*]|PUT |POST )", head) else None

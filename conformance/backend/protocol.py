@@ -2,13 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar, cast
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import best_match
 from conformance.model.settings import Settings
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Trial
+
+if TYPE_CHECKING:
+    from conformance.fix.fixer import Fixer
+    from conformance.init.draft import Draft
+    from conformance.model.corpus_columns import CorpusOptions
 
 S = TypeVar("S", bound=Settings)
 
@@ -32,10 +39,19 @@ class Backend(ABC, Generic[S]):
     joins_languages: ClassVar[bool] = False
     # True where two targets may run at once. Two of one backend could otherwise want the same lock or file.
     runs_side_by_side: ClassVar[bool] = False
+    # What `audit` advises where languages share their ranking statistics.
+    statistics_remedy: ClassVar[str] = "Give each language an index of its own."
+    # A folder with a folder for each profile, and the keys that `profile` writes beside a profile's own.
+    profiles: ClassVar[Path | None] = None
+    connection_keys: ClassVar[Mapping[str, Any]] = {}
+    fixer: ClassVar["type[Fixer] | None"] = None
+    # What `recognises` takes, in words for the user, and the option of `measure` that `sample` serves.
+    init_sources: ClassVar[str | None] = None
+    samples: ClassVar[Literal["index", "table"] | None] = None
 
     def __init__(self, target: Target) -> None:
         """Validates every language's keys and touches no engine."""
-        self.target = target
+        self.target, target.profiles = target, self.profiles
         self._settings = {lang: target.settings(lang, self.settings_type) for lang in target.configured_languages()}
         self.configured = {lang: self.settings(lang) for lang in self._settings}
 
@@ -69,3 +85,28 @@ class Backend(ABC, Generic[S]):
     def default_parity(self, lang: str) -> DeclaredParity:
         """How the sides differ by the engine's own design, where the target declares nothing."""
         return DeclaredParity()
+
+    @staticmethod
+    def recognises(source: str, head: bytes) -> float:
+        """For `init`: how surely, from 0 to 1, this address or file is the engine's own. `head` is a file's start."""
+        return False
+
+    @staticmethod
+    def draft(sources: Sequence[str], folder: Path) -> "Draft":
+        """For `init`: the targets of recognised sources, for a configuration in `folder`."""
+        raise NotImplementedError("a backend that has `recognises` needs `draft`")
+
+    def sample(self, name: str, options: "CorpusOptions", size: int, seed: int) -> Iterable[tuple[bool, str, str]]:
+        """For `measure`, with no `start`: of each random live document, whether all were drawn, its text and tag."""
+        raise NotImplementedError("a backend that has `samples` needs `sample`")
+
+
+def lazy(name: str) -> Any:
+    """A member that is imported from `module:name` when it is first used, so that `check` does not wait for it."""
+
+    class Member:
+        def __get__(self, backend: object, owner: type) -> Any:
+            found = resolve_name(name)
+            return found if isinstance(found, type) else found.__get__(backend, owner)
+
+    return Member()

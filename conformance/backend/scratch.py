@@ -44,20 +44,20 @@ def is_leftover(name: str, prefix: str, marker: object) -> bool:
 
 
 class ScratchBackend(Backend[S]):
-    """`close` runs what was put on `_cleanup`, and names the scratch space that it could not remove."""
+    """`close` runs what was put on `cleanup`, and names the scratch space that it could not remove."""
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._cleanup = ExitStack()
+        self.cleanup = ExitStack()
 
     @abstractmethod
-    def _left_behind(self) -> Iterable[str]: ...
+    def left_behind(self) -> Iterable[str]: ...
 
     def close(self) -> None:
         try:
-            self._cleanup.close()
+            self.cleanup.close()
         except ConformanceError as error:
-            listed = ", ".join(dict.fromkeys(self._left_behind()))
+            listed = ", ".join(dict.fromkeys(self.left_behind()))
             raise ServerFaultError(
                 f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
             ) from None
@@ -69,6 +69,7 @@ class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
     tells_languages_apart = False
     joins_languages = True
     trials_per_pool = 5_000
+    statistics_remedy = "Give each language a field of its own, and copy no two languages' text to one searched field."
 
     @abstractmethod
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:

@@ -6,7 +6,8 @@ import click
 from conformance.cli import shared
 from conformance.model.config import Config
 from conformance.reporters import terminal, text
-from conformance.run.gate import Gate, Selection
+from conformance.run.gate import Gate
+from conformance.run.selection import Selection
 
 
 @click.command("check")

@@ -10,7 +10,8 @@ from conformance.model.errors import install_advice, shown_path
 from conformance.model.files import packaged
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
-from conformance.run.gate import Gate, Selection
+from conformance.run.gate import Gate
+from conformance.run.selection import Selection
 
 REPORT = Path("conformance-report.html")
 # The modules that each extra installs, by the name of the demo's target, which is also the extra's.

@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Write a better setup for one target, after proving it on the engine.
 
-    For opensearch, elasticsearch, postgres, sqlite and tantivy. Your own files and indexes stay as they are.
+    Your own files and indexes stay as they are.
     Exits 0 whether or not there was anything to gain, and 2 if the run could not be made.
     """
     out = out.expanduser().resolve()

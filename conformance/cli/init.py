@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.init import discover
+from conformance.init.run import discover
 from conformance.init.writer import configuration
 from conformance.model.cases import load_cases
 from conformance.model.config import CONFIG_FILE
@@ -19,8 +19,8 @@ from conformance.reporters.text import visible
 def command(sources: tuple[str, ...], config: Path) -> None:
     """Write a configuration for your search.
 
-    SOURCE is an OpenSearch or Elasticsearch index definition (one JSON file or several) or a live index's URL, a
-    PostgreSQL DSN, a Solr schema or an SQLite file. It is only read. With none, an example is written.
+    SOURCE is an index definition (one file or several), a schema, a database file, a live index's URL or a DSN. Each
+    installed engine is asked whether it is its own. It is only read. With none, an example is written.
     """
     if config.exists():
         raise ConformanceError("the file exists and is left as it is; name another with --config", Location(config))

@@ -27,8 +27,8 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
 
 @click.command("measure")
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
-@click.option("--index", metavar="NAME", help="Sample this live OpenSearch or Elasticsearch index instead.")
-@click.option("--table", metavar="NAME", help="Sample this live PostgreSQL table or view instead.")
+@click.option("--index", metavar="NAME", help="Sample this live index instead, over a target's connection.")
+@click.option("--table", metavar="NAME", help="Sample this live database table or view instead.")
 @corpus_options
 @shared.config_option
 @shared.target_option

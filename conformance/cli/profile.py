@@ -2,11 +2,12 @@ from pathlib import Path
 
 import click
 
+from conformance.backend.registry import installed_backends
 from conformance.cli import shared
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import ALL, language_tag
 from conformance.model.profile_export import export_profile
-from conformance.model.profiles import backends_with_profiles, profile_folders
+from conformance.model.profiles import named_profile, profiles_in
 from conformance.reporters.text import visible
 
 
@@ -20,17 +21,20 @@ def command(
     backend: str | None, name: str | None, out: Path | None, langs: tuple[str, ...], words: tuple[str, ...]
 ) -> None:
     """Write a ready-made setup's files, to paste into your own system. With no NAME, list the setups."""
-    if backend and not profile_folders(backend):
-        raise ConformanceError(f"`{backend}` has no profiles; choose from: {', '.join(backends_with_profiles())}")
+    kinds = {known: kind for known, kind in installed_backends().items() if profiles_in(kind.profiles)}
+    if backend and backend not in kinds:
+        raise ConformanceError(f"`{backend}` has no profiles; choose from: {', '.join(kinds)}")
     if backend is None or name is None:
         if out or langs or words:
-            raise click.UsageError("name a backend and a profile, such as: opensearch recommended")
-        for listed in [backend] if backend else backends_with_profiles():
-            click.echo(f"{listed}: {', '.join(profile_folders(listed))}")
+            raise click.UsageError("name a backend and a profile; `conformance profile` lists them")
+        for listed in [backend] if backend else kinds:
+            click.echo(f"{listed}: {', '.join(profiles_in(kinds[listed].profiles))}")
         return
     if out is None:
         raise click.UsageError("give --out DIR, a new or empty folder for the files")
     languages = dict.fromkeys(language_tag(tag) for given in langs for tag in given.replace(",", " ").split())
-    for path in export_profile(backend, name, list(languages) or [ALL], shared.word_lists(words), out):
+    folder = named_profile(kinds[backend].profiles, backend, name)
+    keys = {"backend": backend, **kinds[backend].connection_keys}
+    for path in export_profile(folder, f"{backend}-{name}", keys, [*languages] or [ALL], shared.word_lists(words), out):
         click.echo(visible(shown_path(path.absolute()), 500))
     click.echo(f"To run the cases on it: conformance check --config {visible(str(out / 'conformance.yaml'), 500)}")

@@ -1,4 +1,4 @@
-"""Which remedies to keep. It knows no engine: `run` gives the real verdicts of the setup with some changes."""
+"""Which fixes to keep. It knows no engine: `run` gives the real verdicts of the setup with some changes."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 
@@ -18,7 +18,7 @@ class Chooser:
     def __init__(
         self, rounds: Sequence[Sequence[Fix]], before: Verdicts, run: Run, tag_of: Callable[[str], str]
     ) -> None:
-        self.remedies = {remedy.name: remedy for remedies in rounds for remedy in remedies}
+        self.fixes = {fix.name: fix for fixes in rounds for fix in fixes}
         self.kept: Changes = frozenset()
         self.harmful: dict[Change, str] = {}
         self.refused: dict[Change, str] = {}
@@ -35,11 +35,9 @@ class Chooser:
         self._try_the_rest_together()
         return self.kept
 
-    def _try_round(self, remedies: Sequence[Fix]) -> bool:
+    def _try_round(self, fixes: Sequence[Fix]) -> bool:
         found = {(verdict.cause, self._tag_of(verdict.lang)) for verdict in self._now.failures().values()}
-        suggested = {
-            Change(r.name, tag) for r in remedies for cause, tag in found if cause in r.causes and r.suits(tag)
-        }
+        suggested = {Change(f.name, tag) for f in fixes for cause, tag in found if cause in f.causes and f.suits(tag)}
         if changes := frozenset(suggested - self._tried - self.kept):
             self._tried |= changes
             self._attempt(changes)
@@ -53,7 +51,7 @@ class Chooser:
         elif broken := self._before.broken_in(outcome):
             hurt = {self._tag_of(verdict.lang) for verdict in broken.values()}
             beside = frozenset(
-                Change(name, c.lang) for c in changes if c.lang in hurt and (name := self.remedies[c.remedy].beside)
+                Change(name, c.lang) for c in changes if c.lang in hurt and (name := self.fixes[c.fix].beside)
             )
             # A further field can find more and rank better. It cannot take a false hit back.
             if beside - setup and all(identity.check in {"ranking", "recall"} for identity in broken):
@@ -72,8 +70,8 @@ class Chooser:
         if len(changes) == 1:
             verdicts[min(changes)] = why
             return
-        names = [name for name in self.remedies if any(change.remedy == name for change in changes)]
-        first = frozenset(change for change in changes if change.remedy in names[: len(names) // 2])
+        names = [name for name in self.fixes if any(change.fix == name for change in changes)]
+        first = frozenset(change for change in changes if change.fix in names[: len(names) // 2])
         first = first or frozenset(change for change in changes if change.lang not in hurt)
         if not first or first == changes:
             first = frozenset(sorted(changes)[: len(changes) // 2])
@@ -90,7 +88,7 @@ class Chooser:
             if change.lang in better
             and (
                 sum(other.lang == change.lang for other in changes) == 1
-                or any((cause, change.lang) in mended for cause in self.remedies[change.remedy].causes)
+                or any((cause, change.lang) in mended for cause in self.fixes[change.fix].causes)
             )
         )
 
@@ -108,7 +106,7 @@ class Chooser:
         failures = self._now.failures()
         tags = sorted({self._tag_of(verdict.lang) for verdict in failures.values()})
         settled = self.kept | self.harmful.keys() | self.refused.keys()
-        rest = [Change(r.name, tag) for tag in tags for r in reversed(self.remedies.values()) if r.suits(tag)]
+        rest = [Change(f.name, tag) for tag in tags for f in reversed(self.fixes.values()) if f.suits(tag)]
         rest = [change for change in rest if change not in settled]
 
         def mended_by(changes: Iterable[Change], among: Collection[Identity]) -> set[Identity]:
@@ -133,7 +131,5 @@ class Chooser:
             self._attempt(frozenset(needed), are_needed=True)
 
     def _with(self, changes: Changes) -> Changes:
-        changes |= {Change(name, c.lang) for c in changes for name in self.remedies[c.remedy].needs} - self.kept
-        return (
-            self.kept - {Change(name, c.lang) for c in changes for name in self.remedies[c.remedy].replaces} | changes
-        )
+        changes |= {Change(name, c.lang) for c in changes for name in self.fixes[c.fix].needs} - self.kept
+        return self.kept - {Change(name, c.lang) for c in changes for name in self.fixes[c.fix].replaces} | changes

@@ -1,4 +1,4 @@
-"""What the search and an engine's file say to each other."""
+"""What the chooser and an engine's fixer say to each other."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Container, Iterable, Sequence
@@ -11,7 +11,7 @@ from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.reference.compound_lists import served
 
-# A remedy's name, what it does, and the causes that it treats. An engine's file picks those that it can apply.
+# A fix's name, what it does, and the causes that it treats. A fixer picks those that it can apply.
 _CATALOGUE = {
     "same-preparation": ("run documents and queries through the same prepare_* code", "sides-differ"),
     "same-analysis": ("analyse queries as documents are analysed", "sides-differ"),
@@ -47,10 +47,12 @@ _CATALOGUE = {
 EXPANSION_REASON = "only documents get compound parts, words without their clitics, and single letters"
 
 
-class Fix(NamedTuple):
-    """`languages` are the only ones that it suits. `beside` is a remedy that may undo its harm.
+@dataclass
+class Fix:
+    """`languages` are the only ones that it suits. `beside` is a fix that may undo its harm.
 
-    `replaces` are smaller remedies that it makes needless, and `needs` those that it works through.
+    `replaces` are smaller fixes that it makes needless, and `needs` those that it works through.
+    One that is not in the catalogue gives its own `summary`, and the `causes` that it treats.
     """
 
     name: str
@@ -58,21 +60,19 @@ class Fix(NamedTuple):
     beside: str | None = None
     replaces: Collection[str] = ()
     needs: Collection[str] = ()
+    summary: str = ""
+    causes: Collection[str] = ()
 
-    @property
-    def summary(self) -> str:
-        return _CATALOGUE[self.name][0]
-
-    @property
-    def causes(self) -> list[str]:
-        return _CATALOGUE[self.name][1].split()
+    def __post_init__(self) -> None:
+        if not self.summary:
+            self.summary, self.causes = _CATALOGUE[self.name][0], _CATALOGUE[self.name][1].split()
 
     def suits(self, tag: str) -> bool:
         return self.languages is None or language_among(tag, self.languages) is not None
 
 
 class Change(NamedTuple):
-    remedy: str
+    fix: str
     lang: str
 
 
@@ -90,9 +90,9 @@ class Proposal:
 
 
 class Fixer(ABC):
-    """Applies remedies to one engine's setups. It is made while the user's own target is running."""
+    """Applies fixes to one engine's setups. It is made while the user's own target is running."""
 
-    # The remedies of one round are first tried in a single run.
+    # The fixes of one round are first tried in a single run.
     rounds: Sequence[Sequence[Fix]]
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
@@ -121,12 +121,12 @@ class Fixer(ABC):
 
 
 def chosen(changes: Changes, tags: Container[str]) -> set[str]:
-    """The remedies of any of these languages."""
-    return {change.remedy for change in changes if change.lang in tags}
+    """The fixes of any of these languages."""
+    return {change.fix for change in changes if change.lang in tags}
 
 
-def chosen_for(changes: Changes, *remedies: str) -> list[str]:
-    return sorted({change.lang for change in changes if change.remedy in remedies})
+def chosen_for(changes: Changes, *fixes: str) -> list[str]:
+    return sorted({change.lang for change in changes if change.fix in fixes})
 
 
 def language_among(tag: str, known: Iterable[str]) -> str | None:

@@ -17,19 +17,19 @@ _EXAMPLES = 3
 
 
 def report(repair: Repair, out: Path) -> Iterator[str]:
-    search = repair.search
-    if search.kept:
+    chooser = repair.chooser
+    if chooser.kept:
         yield "Kept, since each gains and breaks no gated check that passed:"
-        kept = _languages(search.kept)
-        for name in (name for name in search.remedies if name in kept):
-            yield f"  {name} ({kept[name]}): {search.remedies[name].summary}"
+        kept = _languages(chooser.kept)
+        for name in (name for name in chooser.fixes if name in kept):
+            yield f"  {name} ({kept[name]}): {chooser.fixes[name].summary}"
         yield ""
-    left_out = {c: f"breaks {why}" for c, why in search.harmful.items() if c not in search.kept}
-    left_out |= {c: f"does not run: {visible(why, 400)}" for c, why in search.refused.items() if c not in search.kept}
+    left_out = {c: f"breaks {why}" for c, why in chooser.harmful.items() if c not in chooser.kept}
+    left_out |= {c: f"does not run: {visible(why, 400)}" for c, why in chooser.refused.items() if c not in chooser.kept}
     if left_out:
         yield "Tried and left out:"
         for name, languages in _languages(left_out).items():
-            yield f"  {name} ({languages}) {next(why for c, why in sorted(left_out.items()) if c.remedy == name)}"
+            yield f"  {name} ({languages}) {next(why for c, why in sorted(left_out.items()) if c.fix == name)}"
         yield ""
     yield from _still_failing(repair.after)
     yield from _traded(repair)
@@ -47,10 +47,10 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
 
 
 def _languages(changes: Iterable[Change]) -> dict[str, str]:
-    by_remedy = defaultdict(list)
+    by_fix = defaultdict(list)
     for change in sorted(changes):
-        by_remedy[change.remedy].append(change.lang)
-    return {name: ", ".join(tags) for name, tags in by_remedy.items()}
+        by_fix[change.fix].append(change.lang)
+    return {name: ", ".join(tags) for name, tags in by_fix.items()}
 
 
 def _still_failing(result: Result) -> Iterator[str]:

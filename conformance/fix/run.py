@@ -1,12 +1,12 @@
-"""A whole `fix`: the run before, the search, and the run of the written files."""
+"""A whole `fix`: the run before, the choice of fixes, and the run of the written files."""
 
 import hashlib
 import tempfile
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
 
+from conformance.backend.registry import installed_backends
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
 from conformance.fix.fixer import Changes, Fixer
@@ -21,17 +21,11 @@ from conformance.model.result import Result
 from conformance.process.signals import pause, stop_signals_raised
 from conformance.reference import word_lists
 from conformance.reference.compound_lists import served
-from conformance.run.gate import Gate, Selection
+from conformance.run.gate import Gate
+from conformance.run.selection import Selection
 from conformance.run.session import Progress, Session
 
 RETRY_PAUSES = (1.0, 5.0)
-FIXERS = {
-    "opensearch": "opensearch:OpenSearchFixer",
-    "elasticsearch": "opensearch:OpenSearchFixer",
-    "postgres": "postgres:PostgresFixer",
-    "sqlite": "sqlite:SqliteFixer",
-    "tantivy": "tantivy:TantivyFixer",
-}
 
 
 @dataclass
@@ -40,7 +34,7 @@ class Repair:
 
     before: Result
     after: Result
-    search: Chooser
+    chooser: Chooser
     notes: list[str]
     files: list[Path] = field(default_factory=list)
 
@@ -50,20 +44,26 @@ def repair(
     config: Config, target: str | None, cases: Sequence[str], words: WordLists, out: Path, progress: Progress | None
 ) -> Repair:
     original = OriginalTarget(Gate(config, Selection([_only_target(config, target)], cases)))
+    if (fixer_type := original.backend.fixer) is None:
+        served_backends = ", ".join(name for name, backend in installed_backends().items() if backend.fixer)
+        raise ConformanceError(
+            f"`fix` has no remedies for the {original.target.backend} backend, only for {served_backends}; "
+            "`conformance check` names a remedy for each cause, and `conformance profile` lists ready-made setups",
+            original.target.backend_location,
+        )
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
     compounding, no_dictionary = _compounding(words)
-    module, _, name = FIXERS[original.target.backend].partition(":")
     with original.session.running() as session:
         checks = session.check(original.cases, progress)
         before = Result(targets=[session.describe(original.cases)], checks=checks, causes=session.advice(checks))
-        fixer: Fixer = getattr(import_module(f"conformance.engines.{module}.fix"), name)(original, words, compounding)
+        fixer = fixer_type(original, words, compounding)
     redacted(before, [original.target]).count_losses()
     _require_whole(before, "today's setup")
     verdicts = Verdicts.of(checks)
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
-        search = Chooser(fixer.rounds, verdicts, _Runs(fixer, Path(scratch), progress).run, original.tag_of)
-        kept = search.find()
+        chooser = Chooser(fixer.rounds, verdicts, _Runs(fixer, Path(scratch), progress).run, original.tag_of)
+        kept = chooser.find()
     unsplit = [verdict.lang for verdict in verdicts.values() if verdict.cause == "compound-not-split"]
     notes = []
     if without := sorted(set(served(unsplit, word_lists.LANGUAGES)) - set(served(unsplit, compounding))):
@@ -72,10 +72,10 @@ def repair(
             f"Give your own with --words {without[0]}=FILE, or use the dictionary's: {no_dictionary}"
         )
     if not kept:
-        if search.refused:
-            change, why = min(search.refused.items())
-            raise ConformanceError(f"nothing could be proved, since the remedy {change.remedy} did not run: {why}")
-        return Repair(before, before, search, notes)
+        if chooser.refused:
+            change, why = min(chooser.refused.items())
+            raise ConformanceError(f"nothing could be proved, since the remedy {change.fix} did not run: {why}")
+        return Repair(before, before, chooser, notes)
 
     proposal = fixer.propose(kept, out)
     changes = writing.diff(fixer.propose(frozenset(), out), proposal, original, out)
@@ -89,7 +89,7 @@ def repair(
                 f"the written setup did not repeat its trial run: {identity.case}: {verdict.finding}"
             )
     notes += proposal.notes + after.problems + _about_the_configuration(original)
-    return Repair(before, after, search, notes, [out / name for name in files])
+    return Repair(before, after, chooser, notes, [out / name for name in files])
 
 
 class _Runs:
@@ -136,7 +136,7 @@ class _Runs:
             (target,) = Config(folder / CONFIG_FILE).targets()
         with Session(target).running() as session:
             checks = redacted(Result(targets=[], checks=session.check(cases, self._progress)), [target]).checks
-        # An error is no verdict, and must not count against the remedy.
+        # An error is no verdict, and must not count against the fix.
         if failed := next((check for check in checks if check.status == "error"), None):
             raise ServerFaultError(f"{failed.case}: {failed.detail}")
         return Verdicts.of(checks)
@@ -145,14 +145,7 @@ class _Runs:
 def _only_target(config: Config, name: str | None) -> str:
     if name is None and len(config.target_names) > 1:
         raise ConformanceError(f"say which target to fix with --target; choose from: {', '.join(config.target_names)}")
-    (target,) = config.targets([name or config.target_names[0]])
-    if target.backend not in FIXERS:
-        raise ConformanceError(
-            f"`fix` has no remedies for the {target.backend} backend, only for {', '.join(FIXERS)}; "
-            "`conformance check` names a remedy for each cause, and `conformance profile` lists ready-made setups",
-            target.backend_location,
-        )
-    return target.name
+    return name or config.target_names[0]
 
 
 def _compounding(words: WordLists) -> tuple[set[str], str | None]:

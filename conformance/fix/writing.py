@@ -11,6 +11,7 @@ from typing import Any
 from conformance.fix.fixer import Proposal
 from conformance.fix.original_target import OriginalTarget
 from conformance.model.config import CONFIG_FILE
+from conformance.model.environment import escaped
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_pieces
 from conformance.model.languages import best_match
@@ -74,7 +75,10 @@ def _configuration(proposal: Proposal, original: OriginalTarget, folder: Path | 
     first, *others = by_language.values()
     shared = {key: value for key, value in first.items() if all(keys.get(key) == value for keys in others)}
     own = {tag: {key: keys[key] for key in keys if key not in shared} for tag, keys in by_language.items()}
-    target = {"backend": original.target.backend, **shared, "languages": own if any(own.values()) else list(own)}
+    backend = original.target.backend
+    if ":" in backend:  # A module may lie beside the user's configuration.
+        backend = original.path(escaped(backend), original.target.location.path.parent, folder)
+    target = {"backend": backend, **shared, "languages": own if any(own.values()) else list(own)}
     if original.other_targets_cases:
         target["ignore"] = target.get("ignore", {}) | dict.fromkeys(
             original.other_targets_cases, "it is another target's"

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from conformance.backend.registry import installed_backends
 from conformance.model.corpus import CorpusDocument, CorpusOptions, Position, read_corpus, unread_files
 from conformance.model.corpus_columns import row_language
 from conformance.model.errors import ConformanceError, some_of
 from conformance.run.session import Session
 
-# OpenSearch's default limit on one search's hits.
+# A Lucene server's default limit on one search's hits.
 LIVE_DOCUMENTS = 10_000
 NO_TEXT = "no text (see --text-column)"
 NO_LANGUAGE = "no language tag (see --lang-column and --lang)"
 _UNREAD = "a format that is not read (export them as text or JSON lines)"
-_BACKENDS = {"index": ("opensearch", "elasticsearch"), "table": ("postgres",)}
 
 
 class Source(NamedTuple):
@@ -36,19 +36,14 @@ def file_source(path: Path, options: CorpusOptions, position: Position | None) -
 
 def live_source(kind: str, name: str, sessions: Sequence[Session], options: CorpusOptions, seed: int) -> Source:
     """A sample of an `index` or a `table`, over the connection of the first target that can have one."""
-    session = next((session for session in sessions if session.target.backend in _BACKENDS[kind]), None)
+    session = next((session for session in sessions if session.backend.samples == kind), None)
     if session is None:
-        backends = " or ".join(_BACKENDS[kind])
+        backends = " or ".join(known for known, backend in installed_backends().items() if backend.samples == kind)
         raise ConformanceError(f"--{kind} needs a target with the backend {backends}, whose connection it uses")
-    settings: Any = next(iter(session.backend.configured.values()))
-    if kind == "index":
-        from conformance.engines.opensearch.sampling import sample_rows
-    else:
-        from conformance.engines.postgres.sampling import sample_rows  # type: ignore[assignment]
 
     def rows() -> Iterator[tuple[bool, str, str]]:
         with session.reporting_faults():
-            yield from sample_rows(settings, name, options, LIVE_DOCUMENTS, seed)
+            yield from session.backend.sample(name, options, LIVE_DOCUMENTS, seed)
 
     drawn = rows()
     if (first := next(drawn, None)) is None:

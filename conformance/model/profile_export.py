@@ -9,21 +9,13 @@ import yaml
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_text
 from conformance.model.languages import ALL, best_match
-from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, profile_files, profile_folder
-
-_SEARCH_URL = {"url": "${SEARCH_URL:-http://localhost:9200}"}
-_CONNECTION = {
-    "opensearch": _SEARCH_URL,
-    "elasticsearch": _SEARCH_URL,
-    "postgres": {"dsn": "${DATABASE_URL}"},
-    "meilisearch": {"url": "${MEILI_URL:-http://localhost:7700}"},
-    "solr": {"url": "${SOLR_URL:-http://localhost:8983/solr}"},
-}
+from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, profile_files
 
 
-def export_profile(backend: str, name: str, languages: Sequence[str], words: WordLists, out: Path) -> list[Path]:
-    """Write the files into `out`, which must be new or empty, and return their paths."""
-    folder = profile_folder(backend, name)
+def export_profile(
+    folder: Path, name: str, target: dict[str, Any], languages: Sequence[str], words: WordLists, out: Path
+) -> list[Path]:
+    """Write the files, with the profile's keys added to `target`, into `out`, which must be new or empty."""
     if out.is_dir() and any(out.iterdir()):
         raise ConformanceError("the folder is not empty; choose another --out", Location(out))
     files = profile_files(folder, languages, words)
@@ -31,8 +23,7 @@ def export_profile(backend: str, name: str, languages: Sequence[str], words: Wor
     keys = yaml.load(files.pop(PROFILE_FILE), yaml.BaseLoader)
     keys.pop(GENERATE, None)
     keys["languages"] = _selected(keys.pop("languages", None) or {}, languages)
-    target = {"backend": backend, **_CONNECTION.get(backend, {}), **keys}
-    files["conformance.yaml"] = as_yaml({"targets": {f"{backend}-{name}": target}})
+    files["conformance.yaml"] = as_yaml({"targets": {name: target | keys}})
     for file, text in files.items():
         write_text(out / file, text)
     return [out / file for file in files]

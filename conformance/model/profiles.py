@@ -13,31 +13,22 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from conformance.model.errors import ConformanceError, Location, suggestion
-from conformance.model.files import packaged, read_text, write_text
+from conformance.model.files import read_text, write_text
 from conformance.model.user_code import Code
 from conformance.model.yaml_file import read_yaml
 
 PROFILE_FILE = "profile.yaml"
 GENERATE = "generate"
 WordLists = Mapping[str, list[str]]
-_SHARES_PROFILES_OF = {"elasticsearch": "opensearch"}
 _NOT_PART_OF_THE_SETUP = {"baseline.yaml"}
 
 
-def profile_folders(backend: str) -> dict[str, Path]:
-    owner = _SHARES_PROFILES_OF.get(backend, backend)
-    files = packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")
-    return {file.parent.name: file.parent for file in sorted(files) if file.parent.parent.name == owner}
+def profiles_in(folder: Path | None) -> dict[str, Path]:
+    return {file.parent.name: file.parent for file in sorted(folder.glob(f"*/{PROFILE_FILE}"))} if folder else {}
 
 
-def backends_with_profiles() -> list[str]:
-    owners = {file.parent.parent.name for file in packaged("analyzers").glob(f"*/*/{PROFILE_FILE}")}
-    return sorted(owners | _SHARES_PROFILES_OF.keys())
-
-
-def profile_folder(backend: str, name: str, location: Location | None = None) -> Path:
-    folders = profile_folders(backend)
-    if name not in folders:
+def named_profile(folder: Path | None, backend: str, name: str, location: Location | None = None) -> Path:
+    if name not in (folders := profiles_in(folder)):
         advice = suggestion(name, list(folders)) if folders else "this backend has none"
         raise ConformanceError(f"there is no {backend} profile `{name}`; {advice}", location)
     return folders[name]

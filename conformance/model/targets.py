@@ -7,14 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.languages import ALL, best_match, language_tag
-from conformance.model.profiles import (
-    GENERATE,
-    PROFILE_FILE,
-    WordLists,
-    complete_folder,
-    profile_folder,
-    read_word_list,
-)
+from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, complete_folder, named_profile, read_word_list
 from conformance.model.settings import Settings
 from conformance.model.validation import Entry, build, entries, is_nothing, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml
@@ -38,6 +31,7 @@ class Target:
         self.name = name
         self.location = location
         self.environment = Environment()
+        self.profiles: Path | None = None  # Its backend says where they are.
         self._profiles: dict[str, _Layers] = {}
         keys = entries(self.environment.expand(written, location))
         for required in ("backend", "languages"):
@@ -116,7 +110,7 @@ class Target:
     def _profile(self, entry: Entry) -> _Layers:
         name = str(entry.value).strip()
         if name not in self._profiles:
-            folder = profile_folder(self.backend, name, entry.location)
+            folder = named_profile(self.profiles, self.backend, name, entry.location)
             served = [lang for lang in self.languages if self._profile_name(lang) == name]
             words = {tag: own for tag, own in self._word_lists().items() if self._profile_name(tag) in {name, None}}
             keys = entries(read_yaml(complete_folder(folder, served, words) / PROFILE_FILE))
@@ -140,8 +134,8 @@ def _missing_key(key: str, written: YamlMap, location: Location) -> ConformanceE
     for other in written.keys() - {key}:
         if (advice := suggestion(other, [key])).startswith("did you mean"):
             return ConformanceError(f"unknown key `{other}`; {advice}", written.location(other))
-    example = f"[tr, de] or {ALL}" if key == "languages" else "sqlite"
-    return ConformanceError(f"the target needs the key `{key}`, such as `{key}: {example}`", location)
+    hint = f"such as `languages: [tr, de]` or `{ALL}`" if key == "languages" else "which names its engine"
+    return ConformanceError(f"the target needs the key `{key}`, {hint}", location)
 
 
 def _layers(keys: Keys) -> _Layers:

@@ -15,9 +15,8 @@ from conformance.run.baseline import BaselineFile
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress, Session
 from conformance.run.snapshot import SnapshotFile
-from conformance.run.workers import Job, Outcome, run_side_by_side
+from conformance.run.workers import Job, TargetRun, run_side_by_side
 
-__all__ = ["Gate", "Selection", "replay_options"]
 # Starting a process takes about as long as this many cases on an embedded engine.
 CASES_WORTH_A_PROCESS = 300
 
@@ -37,17 +36,6 @@ class Gate:
         self.written: list[str] = []
         self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
         self._require_cases()
-
-    def narrowed(self, target: str, case_ids: set[str] | None = None) -> "Gate":
-        """One target's share of this gate: all of it, or only these cases."""
-        part = copy(self)
-        part.sessions = [session for session in self.sessions if session.target.name == target]
-        part._judges_lost_target = target.__eq__
-        if case_ids is not None:
-            part.scope = copy(self.scope)
-            part.scope.narrow(case_ids)
-            part.cases = part.scope.cases
-        return part
 
     def run(
         self,
@@ -86,6 +74,34 @@ class Gate:
         result.count_losses()
         return redacted(result, [session.target for session in self.sessions])
 
+    def _run_targets(
+        self, update_snapshot: bool, skip_unreachable: bool, processes: int, progress: Progress | None
+    ) -> list[TargetRun]:
+        jobs = []
+        for session in self.sessions:
+            served = [case for case in self.cases if session.serves(case)]
+            recorded = [] if update_snapshot else self.recordings(session)
+            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable)))
+        if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
+            runs = run_side_by_side(self.config.path, jobs, processes, progress)
+        else:
+            runs = [job.run(session, progress) for session, job in jobs]
+        for run in runs:
+            replay = replay_options(self.config, run.described.name, self.selection.cases)
+            run.described.replay = ["conformance", "check", *replay]
+        return runs
+
+    def narrowed(self, target: str, case_ids: set[str] | None = None) -> "Gate":
+        """One target's share of this gate: all of it, or only these cases."""
+        part = copy(self)
+        part.sessions = [session for session in self.sessions if session.target.name == target]
+        part._judges_lost_target = target.__eq__
+        if case_ids is not None:
+            part.scope = copy(self.scope)
+            part.scope.narrow(case_ids)
+            part.cases = part.scope.cases
+        return part
+
     def recordings(self, session: Session) -> list[Recording]:
         """The part of the snapshot that this run compares for one target."""
         return [
@@ -115,24 +131,7 @@ class Gate:
                 "correct the tag, list it in `languages`, or give the case an `ignore` entry"
             )
 
-    def _run_targets(
-        self, update_snapshot: bool, skip_unreachable: bool, processes: int, progress: Progress | None
-    ) -> list[Outcome]:
-        jobs = []
-        for session in self.sessions:
-            served = [case for case in self.cases if session.serves(case)]
-            recorded = [] if update_snapshot else self.recordings(session)
-            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable)))
-        if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
-            runs = run_side_by_side(self.config.path, jobs, processes, progress)
-        else:
-            runs = [job.run(session, progress) for session, job in jobs]
-        for run in runs:
-            replay = replay_options(self.config, run.described.name, self.selection.cases)
-            run.described.replay = ["conformance", "check", *replay]
-        return runs
-
-    def _undecided(self, runs: list[Outcome], target_may_idle: bool, language_may_idle: bool) -> Iterator[str]:
+    def _undecided(self, runs: list[TargetRun], target_may_idle: bool, language_may_idle: bool) -> Iterator[str]:
         """The targets and languages that prove nothing. Only under `--cases` may one be left without cases."""
         for session, run in zip(self.sessions, runs, strict=True):
             target, is_replay = session.target, bool(self.selection.cases)

@@ -11,7 +11,7 @@ from typing import Any
 
 from conformance.backend.preparation import Prepared, prepared_text
 from conformance.backend.protocol import Backend
-from conformance.backend.registry import BUILT_IN, backend_for
+from conformance.backend.registry import backend_for, is_built_in
 from conformance.checks.calibration import (
     QueryBehaviour,
     behaviour,
@@ -25,7 +25,7 @@ from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.drift import drift_checks
 from conformance.checks.excerpts import cut_to_excerpts
 from conformance.checks.plan import Plan
-from conformance.checks.stop_words import Word, is_stop_word, stop_word_trials
+from conformance.checks.stop_words import QueryWord, is_stop_word, stop_word_trials
 from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
 from conformance.model.cases import Case, load_cases
 from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
@@ -48,7 +48,7 @@ class Session:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._behaviours: dict[str, QueryBehaviour] = {}
-        self._is_stop_word: dict[Word, bool] = {}
+        self._is_stop_word: dict[QueryWord, bool] = {}
         with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
 
@@ -63,6 +63,45 @@ class Session:
             finally:
                 with self.reporting_faults():
                     self.backend.close()
+
+    def check(
+        self,
+        cases: Sequence[Case],
+        progress: Progress | None = None,
+        *,
+        diagnose: bool = True,
+        mirrored: bool = True,
+        whole: bool = False,
+    ) -> list[Check]:
+        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check.
+
+        Unless `mirrored`, the `parity` and `self` checks are left out. The user's own cases are always sent `whole`.
+        Once diagnosed, a long document may be cut to an excerpt.
+        """
+        self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
+        checks: list[Check] = []
+        for start in range(0, len(cases), CASES_PER_BATCH):
+            if progress:
+                progress(self.target.name, start, len(cases))
+            batch = cases[start : start + CASES_PER_BATCH]
+            plans = [
+                Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
+                for case in batch
+            ]
+            seen = self.observe(trial for plan in plans for trial in plan.trials())
+            seen |= self.observe([trial for plan in plans for trial in rematches(plan, seen)])
+            stop_words = self.stop_words(word for plan in plans for word in doubted_words(plan, seen))
+            for plan in plans:
+                gates_should = self.backend.settings(plan.case.lang).gate == "should"
+                parity = self.parity(plan.case.lang)
+                checks += Judge(self.target.name, plan, seen, stop_words, parity, gates_should).checks()
+        if progress:
+            progress(self.target.name, len(cases), len(cases))
+        self._require_declared_fields(checks)
+        checks = self._explained(checks, diagnose)
+        if diagnose:
+            cut_to_excerpts(checks)
+        return checks
 
     def serves(self, case: Case) -> bool:
         return bool(self.target.listed_as(case.lang) and self.target.listed_as(case.locale))
@@ -109,52 +148,13 @@ class Session:
                 builds_query = self.backend.builds_query(lang)
                 self._behaviours[lang] = native_behaviour(native, builds_query) or behaviour(lang, plain, builds_query)
 
-    def stop_words(self, words: Iterable[Word]) -> set[Word]:
+    def stop_words(self, words: Iterable[QueryWord]) -> set[QueryWord]:
         """Those of these words that the engine leaves out."""
         wanted = dict.fromkeys(words)
         new = [word for word in wanted if word not in self._is_stop_word]
         seen = self.observe(trial for word in new for trial in stop_word_trials(word))
         self._is_stop_word |= {word: is_stop_word(word, seen) for word in new}
         return {word for word in wanted if self._is_stop_word[word]}
-
-    def check(
-        self,
-        cases: Sequence[Case],
-        progress: Progress | None = None,
-        *,
-        diagnose: bool = True,
-        mirrored: bool = True,
-        whole: bool = False,
-    ) -> list[Check]:
-        """Every check of these cases, in their order, before any baseline. A diagnosis costs more than its check.
-
-        Unless `mirrored`, the `parity` and `self` checks are left out. The user's own cases are always sent `whole`.
-        Once diagnosed, a long document may be cut to an excerpt.
-        """
-        self.calibrate(lang for case in cases for lang in (case.lang, case.locale))
-        checks: list[Check] = []
-        for start in range(0, len(cases), CASES_PER_BATCH):
-            if progress:
-                progress(self.target.name, start, len(cases))
-            batch = cases[start : start + CASES_PER_BATCH]
-            plans = [
-                Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
-                for case in batch
-            ]
-            seen = self.observe(trial for plan in plans for trial in plan.trials())
-            seen |= self.observe([trial for plan in plans for trial in rematches(plan, seen)])
-            stop_words = self.stop_words(word for plan in plans for word in doubted_words(plan, seen))
-            for plan in plans:
-                gates_should = self.backend.settings(plan.case.lang).gate == "should"
-                parity = self.parity(plan.case.lang)
-                checks += Judge(self.target.name, plan, seen, stop_words, parity, gates_should).checks()
-        if progress:
-            progress(self.target.name, len(cases), len(cases))
-        self._require_declared_fields(checks)
-        checks = self._explained(checks, diagnose)
-        if diagnose:
-            cut_to_excerpts(checks)
-        return checks
 
     def record(self, cases: Sequence[Case]) -> list[Recording]:
         """The index-time terms of each text of these cases, for a snapshot."""
@@ -221,7 +221,7 @@ class Session:
         causes = {check.cause for check in checks if check.target == name and check.status in FAILING}
         return [
             CauseAdvice(target=name, cause=cause, explanation=meaning, remedy=self.backend.remedies.get(cause, general))
-            for cause, (meaning, general) in CAUSES.items()
+            for cause, (meaning, general, *_) in CAUSES.items()
             if cause in causes
         ]
 
@@ -268,7 +268,7 @@ class Session:
             raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
         except (Exception, SystemExit) as error:
             message = f"the {self.target.backend} backend failed: {type(error).__name__}: {error}"
-            if self.target.backend not in BUILT_IN:  # Its author needs to know where.
+            if not is_built_in(self.target.backend):  # Its author needs to know where.
                 frame = traceback.extract_tb(error.__traceback__)[-1]
                 message += f" ({Location(Path(frame.filename), frame.lineno)})"
             raise ConformanceError(self.target.redact(message), self.target.location) from None

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 
-class Outcome(NamedTuple):
+class TargetRun(NamedTuple):
     described: TargetResult
     checks: list[Check]
     recordings: list[Recording]
@@ -38,13 +38,13 @@ class Job(NamedTuple):
     update_snapshot: bool
     skip_unreachable: bool
 
-    def run(self, session: Session, progress: Progress | None) -> Outcome:
+    def run(self, session: Session, progress: Progress | None) -> TargetRun:
         cases = [case for case in self.cases if session.runs(case)]
         try:
             with no_quiet_exit(), session.running():
                 checks = session.check(cases, progress) + session.drift(self.recorded)
                 recordings = session.record(cases) if self.update_snapshot else []
-                return Outcome(session.describe(self.cases), checks, recordings, library_versions())
+                return TargetRun(session.describe(self.cases), checks, recordings, library_versions())
         except UnreachableError as error:
             if self.skip_unreachable:
                 return _without_checks(session, skipped=error.message)
@@ -55,14 +55,14 @@ class Job(NamedTuple):
 
 def run_side_by_side(
     config: Path, jobs: Sequence[tuple[Session, Job]], processes: int, progress: Progress | None
-) -> list[Outcome]:
+) -> list[TargetRun]:
     import multiprocessing
     from multiprocessing.connection import wait
 
     context = multiprocessing.get_context("spawn")
     waiting = list(range(len(jobs)))
     running: dict[Any, tuple[int, Any]] = {}
-    outcomes: dict[int, Outcome] = {}
+    runs: dict[int, TargetRun] = {}
 
     def may_start(session: Session) -> bool:
         others = (jobs[number][0].target.backend for number, _ in running.values())
@@ -82,8 +82,8 @@ def run_side_by_side(
                         running[inbox] = (number, process)
                 for ready in wait(list(running)):
                     number, process = running[ready]
-                    if outcome := _receive(ready, process, jobs[number][0], progress):
-                        outcomes[number] = outcome
+                    if run := _receive(ready, process, jobs[number][0], progress):
+                        runs[number] = run
                         del running[ready]
                         _end([process])
         finally:
@@ -91,32 +91,7 @@ def run_side_by_side(
                 process.terminate()
                 inbox.close()
             _end([process for _, process in running.values()])
-    return [outcomes[number] for number in range(len(jobs))]
-
-
-def _end(processes: list[Any]) -> None:
-    """Each has time to remove its scratch space first."""
-    deadline = time.monotonic() + WORKER_SECONDS
-    try:
-        for process in processes:
-            process.join(max(0, deadline - time.monotonic()))
-    finally:
-        for process in processes:
-            process.kill()
-            process.join()
-
-
-def _receive(inbox: Any, process: Any, session: Session, progress: Progress | None) -> Outcome | None:
-    try:
-        message = inbox.recv()
-    except (EOFError, OSError):
-        _end([process])
-        return _without_checks(session, error=f"{session.target.location}: the target's {death(process.exitcode)}")
-    if isinstance(message, Outcome):
-        return message
-    if progress:
-        progress(*message)
-    return None
+    return [runs[number] for number in range(len(jobs))]
 
 
 def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
@@ -138,8 +113,33 @@ def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
         pass  # The parent has gone, and the scratch space too.
 
 
-def _without_checks(session: Session, error: str | None = None, skipped: str | None = None) -> Outcome:
+def _receive(inbox: Any, process: Any, session: Session, progress: Progress | None) -> TargetRun | None:
+    try:
+        message = inbox.recv()
+    except (EOFError, OSError):
+        _end([process])
+        return _without_checks(session, error=f"{session.target.location}: the target's {death(process.exitcode)}")
+    if isinstance(message, TargetRun):
+        return message
+    if progress:
+        progress(*message)
+    return None
+
+
+def _end(processes: list[Any]) -> None:
+    """Each has time to remove its scratch space first."""
+    deadline = time.monotonic() + WORKER_SECONDS
+    try:
+        for process in processes:
+            process.join(max(0, deadline - time.monotonic()))
+    finally:
+        for process in processes:
+            process.kill()
+            process.join()
+
+
+def _without_checks(session: Session, error: str | None = None, skipped: str | None = None) -> TargetRun:
     """Half a run would give a figure that looks true, so a failed target has no checks."""
     described = session.describe()
     described.error, described.skipped = error, skipped
-    return Outcome(described, [], [], {})
+    return TargetRun(described, [], [], {})

@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
+import conformance
 from conformance.contract import BackendContract
 from tests.project import ROOT
 
 PAGE = (ROOT / "docs/writing-a-backend.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r'title="(\w+\.py)"\n(.*?)```', PAGE, re.DOTALL))
+FILES = dict(re.findall(r'title="([\w/.]+)"\n(.*?)```', PAGE, re.DOTALL))
 CASES = [{"document": "kettles", "match": ["kettle"]}]
 
 
@@ -20,15 +21,77 @@ def installed(project):
     """The files that installing a distribution with the page's entry point leaves, outside the user's folder."""
     site = project.folder / "site-packages"
     entry_point = re.search(r'conformance\.backends"\]\n(.*)', PAGE)[1].replace('"', "")
-    project.write(site / "notes_backend.py", FILES["notes_backend.py"])
+    for name in (name for name in FILES if name.startswith("notes_")):
+        project.write(site / name, FILES[name])
     project.write(site / "notes-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: notes\nVersion: 1\n")
     project.write(site / "notes-1.dist-info/entry_points.txt", f"[conformance.backends]\n{entry_point} [extra]\n")
     return site
 
 
-def test_an_entry_point_names_the_backend(project, installed, monkeypatch):
+@pytest.fixture
+def plugin(installed, monkeypatch):
     monkeypatch.syspath_prepend(installed)
-    monkeypatch.delitem(sys.modules, "notes_backend", raising=False)
+    for module in ("notes_backend", "notes_plugin"):
+        sys.modules.pop(module, None)
+    return installed
+
+
+def test_the_plugin_works_with_init_and_measure(project, plugin):
+    project.write("shop.txt", "#notes\nen Copper kettles whistle\ntr Işık ve gölge\n")
+    assert project.run("init", "shop.txt").exit_code == 0
+    checked = project.check("--select", "turkish-i/*")
+    assert (checked.exit_code, {check["target"] for check in checked.checks(lang="tr")}) == (1, {"notes"})
+    assert "all of the index shop.txt" in project.run("measure", "--index", "shop.txt").output
+    assert "a notes file" in project.run("init", "conformance.yaml", "--config", "other.yaml").output
+
+
+def test_the_plugin_has_profiles(project, plugin):
+    assert "notes: recommended" in project.run("profile").output
+    project.configure(CASES, lang="en", backend="notes", profile="recommended")
+    assert project.check().exit_code == 0
+    assert project.run("profile", "notes", "recommended", "--lang", "en", "--out", "out").exit_code == 0
+    assert project.check("--config", "out/conformance.yaml", "--cases", "cases.yaml").exit_code == 0
+
+
+@pytest.mark.parametrize("backend", ["notes", "notes_plugin:NotesPlugin"])
+def test_the_plugin_has_fixes(project, installed, backend):
+    """Each command is a new process, in which no module is left over from the last."""
+    if ":" in backend:
+        for name in ("notes_backend.py", "notes_plugin.py"):
+            project.write(name, FILES[name])
+    project.configure(CASES, lang="en", backend=backend)
+    env = os.environ | ({} if ":" in backend else {"PYTHONPATH": str(installed)})
+    for arguments, said in [
+        ("fix --out out", "porter (en): stem English"),
+        ("check --config out/conformance.yaml", ""),
+    ]:
+        command = [sys.executable, "-P", "-m", "conformance", *arguments.split()]
+        ran = subprocess.run(command, env=env, capture_output=True, text=True)
+        assert (ran.returncode, said in ran.stdout) == (0, True), ran.stdout + ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("import Random", "import Nothing"), ('head.startswith(b"#notes")', "1 / 0")]
+)
+def test_a_broken_plugin_leaves_the_other_engines_alone(project, plugin, right, wrong):
+    project.write(plugin / "notes_plugin.py", FILES["notes_plugin.py"].replace(right, wrong))
+    project.write("settings.json", '{"stopWords": []}')
+    assert project.run("init", "settings.json").exit_code == project.run("profile").exit_code == 0
+
+
+def test_a_built_in_name_cannot_be_replaced(project, plugin):
+    project.write(
+        plugin / "notes-1.dist-info/entry_points.txt", "[conformance.backends]\nsqlite = notes_plugin:NotesPlugin"
+    )
+    project.configure(CASES, lang="en", tokenize="porter")
+    assert project.check().exit_code == 0
+
+
+def test_every_public_name_can_be_imported():
+    assert all(getattr(conformance, name) for name in conformance.__all__)
+
+
+def test_an_entry_point_names_the_backend(project, plugin):
     for keys, exit_code, said in [
         ({"stem": True}, 0, "notes"),
         ({}, 1, "FAIL recall"),

@@ -1,4 +1,4 @@
-"""The search alone, on made-up engines whose verdicts are a function of the changes."""
+"""The chooser alone, on made-up engines whose verdicts are a function of the changes."""
 
 import pytest
 
@@ -7,19 +7,19 @@ from conformance.fix.fixer import Change, Fix
 from conformance.fix.verdicts import Identity, Verdict, Verdicts
 
 
-def searched(remedies, **checks):
-    """Each check is its language, kind and cause, and whether it passes under a set of `remedy:lang` names."""
+def chosen(fixes, **checks):
+    """Each check is its language, kind and cause, and whether it passes under a set of `fix:lang` names."""
     runs = []
 
     def run(changes, _cases=None):
-        runs.append(names := {f"{change.remedy}:{change.lang}" for change in changes})
+        runs.append(names := {f"{change.fix}:{change.lang}" for change in changes})
         return Verdicts(
             (Identity(case, kind, "q", None), Verdict(lang, True, passes(names), cause, "it fails"))
             for case, (lang, kind, cause, passes) in checks.items()
         )
 
-    search = Chooser([remedies], run(frozenset()), run, str)
-    return {f"{change.remedy}:{change.lang}" for change in search.find()}, search, runs
+    chooser = Chooser([fixes], run(frozenset()), run, str)
+    return {f"{change.fix}:{change.lang}" for change in chooser.find()}, chooser, runs
 
 
 def miss(cause, *needs, lang="tr"):
@@ -27,14 +27,14 @@ def miss(cause, *needs, lang="tr"):
 
 
 def test_a_round_that_goes_well_is_one_run():
-    kept, _, runs = searched(
+    kept, _, runs = chosen(
         [Fix("marks"), Fix("digits")], a=miss("marks-kept", "marks:tr"), b=miss("digits-not-folded", "digits:tr")
     )
     assert (kept, len(runs)) == ({"marks:tr", "digits:tr"}, 2)
 
 
 def test_a_change_that_gains_nothing_is_dropped():
-    kept, *_ = searched(
+    kept, *_ = chosen(
         [Fix("marks"), Fix("digits")], a=miss("marks-kept", "marks:tr"), b=miss("digits-not-folded", "never")
     )
     assert kept == {"marks:tr"}
@@ -42,18 +42,18 @@ def test_a_change_that_gains_nothing_is_dropped():
 
 @pytest.mark.parametrize("then", [False, None], ids=["fails", "undecided"])
 def test_a_change_that_breaks_a_check_in_any_language_is_left_out(then):
-    kept, search, _ = searched(
+    kept, chooser, _ = chosen(
         [Fix("marks"), Fix("digits")],
         a=miss("marks-kept", "marks:tr"),
         b=miss("marks-kept", "marks:tr"),
         c=miss("digits-not-folded", "digits:tr"),
         other=("de", "precision", None, lambda names: then if "marks:tr" in names else True),
     )
-    assert (kept, search.harmful) == ({"digits:tr"}, {Change("marks", "tr"): "other: it fails"})
+    assert (kept, chooser.harmful) == ({"digits:tr"}, {Change("marks", "tr"): "other: it fails"})
 
 
-def test_a_remedy_that_harms_one_language_is_kept_for_the_others():
-    kept, *_ = searched(
+def test_a_fix_that_harms_one_language_is_kept_for_the_others():
+    kept, *_ = chosen(
         [Fix("folding")],
         a=miss("accent-not-folded", "folding:tr"),
         b=miss("accent-not-folded", "folding:sv", lang="sv"),
@@ -63,7 +63,7 @@ def test_a_remedy_that_harms_one_language_is_kept_for_the_others():
 
 
 def test_folding_is_kept_with_an_exact_field_beside_it():
-    kept, *_ = searched(
+    kept, *_ = chosen(
         [Fix("exact-field"), Fix("folding", beside="exact-field")],
         a=miss("accent-not-folded", "folding:tr"),
         b=("tr", "ranking", None, lambda names: "folding:tr" not in names or "exact-field:tr" in names),
@@ -71,9 +71,9 @@ def test_folding_is_kept_with_an_exact_field_beside_it():
     assert kept == {"folding:tr", "exact-field:tr"}
 
 
-def test_remedies_that_only_gain_together_are_found_whatever_the_cause():
-    remedies = [*map(Fix, ["marks", "digits", "width", "casing", "folding"])]
-    kept, *_ = searched(remedies, a=miss("unknown", "marks:tr", "casing:tr"))
+def test_fixes_that_only_gain_together_are_found_whatever_the_cause():
+    fixes = [*map(Fix, ["marks", "digits", "width", "casing", "folding"])]
+    kept, *_ = chosen(fixes, a=miss("unknown", "marks:tr", "casing:tr"))
     assert kept == {"marks:tr", "casing:tr"}
 
 

@@ -1,11 +1,12 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 import yaml
 
-from conformance.init.credentials import dsn_value, url_keys
-from conformance.init.draft import Draft, DraftTarget, Keys
+from conformance.init.draft import Draft, DraftTarget, Keys, dsn_value, url_keys
 from conformance.init.names import language_in
 from conformance.init.writer import configuration
 from conformance.model.cases import EDITION
@@ -57,7 +58,11 @@ def test_an_sqlite_file_gives_a_target_for_each_table(project):
     ("sources", "message"),
     [
         (["app.db"], "no FTS5 table"),
-        (["notes.txt"], "not a database"),
+        (["notes.txt"], "notes.txt: no installed engine knows"),
+        (["package.json"], "package.json: no installed engine knows"),
+        (["pom.xml"], "pom.xml: no installed engine knows"),
+        (["misspelt.json"], "did you mean `stopWords`"),
+        (["host:me password=hunter2"], "unknown kind"),
         (["missing.db"], "there is no such file"),
         (["mysql://me:hunter2@localhost/db"], "unknown kind"),
         (["app.db", "index.json"], "different engines"),
@@ -66,6 +71,10 @@ def test_an_sqlite_file_gives_a_target_for_each_table(project):
 def test_a_wrong_source_is_named_and_nothing_is_written(project, sources, message):
     database(project, "CREATE TABLE plain (text)")
     project.write("notes.txt", "plain text, and enough of it for a header")
+    project.write("index.json", '{"mappings": {}}')
+    project.write("package.json", '{"name": "shop", "private": true}')
+    project.write("pom.xml", "<project/>")
+    project.write("misspelt.json", '{"synonyms": {}, "stopwords": []}')
     ran = project.run("init", *sources)
     assert (ran.exit_code, message in ran.output, "hunter2" in ran.output) == (2, True, False)
     assert not (project.folder / "conformance.yaml").exists()
@@ -142,3 +151,36 @@ def test_a_huge_number_or_deep_nesting_is_one_error(project, name, content, mess
 def test_what_no_engine_reads_as_a_number_stays_text_in_a_body(project, number):
     body = read_yaml(project.write("body.yaml", f"size: 10\nboost: {number}"))
     assert as_json(body) == {"size": 10, "boost": number}
+
+
+@pytest.mark.parametrize("name", ["source", "source.json", "source.xml"])
+@pytest.mark.parametrize(
+    ("backend", "content"),
+    [
+        ("opensearch", '\ufeff// Ours.\n{"mappings": {"properties": {"title_tr": {"type": "text"}}}}'),
+        ("meilisearch", '{"searchableAttributes": ["sku", "title_tr"], "stopWords": null}'),
+        ("solr", '<schema><field name="title_tr" type="t"/><fieldType name="t"><analyzer/></fieldType></schema>'),
+    ],
+)
+def test_a_file_is_known_by_its_content(project, name, backend, content):
+    project.write(name, content)
+    assert project.run("init", name).exit_code == 0
+    (target,) = yaml.safe_load((project.folder / "conformance.yaml").read_bytes())["targets"].values()
+    assert (target["backend"], target["languages"]) == (backend, {"tr": {"field": "title_tr"}})
+
+
+def test_a_meilisearch_url_gives_its_index_and_no_password(project):
+    assert project.run("init", "http://me:hunter2@localhost:7700/indexes/shop/settings").exit_code == 0
+    written = (project.folder / "conformance.yaml").read_text("utf-8")
+    target = yaml.safe_load(written)["targets"]["shop"]
+    assert (target["backend"], target["url"], target["index"]) == ("meilisearch", "http://localhost:7700", "shop")
+    assert "hunter2" not in written
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"), [(["init", "dbname=shop"], "[postgres]"), (["profile"], "postgres: recommended")]
+)
+def test_an_engine_is_known_without_its_extra(project, arguments, said):
+    program = "import sys; sys.modules['psycopg'] = None; from conformance.cli import main; main()"
+    ran = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True)
+    assert said in ran.stdout + ran.stderr

@@ -111,4 +111,7 @@ def test_a_live_table_is_sampled_by_the_server(project, live_table, monkeypatch)
         assert (first["sampled"], first["low"] < 0.8) == (10, True)
     assert "no column `text` (found `The %" in project.run(*arguments[:3]).output
     assert "there is no table or view absent" in project.run("measure", "--table", "absent").output
-    assert "--index needs a target with the backend opensearch" in project.run("measure", "--index", "any").output
+    assert (
+        "--index needs a target with the backend elasticsearch or opensearch"
+        in project.run("measure", "--index", "any").output
+    )

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from conformance.model.config import Config
-from conformance.run.gate import Gate, Selection
+from conformance.run.gate import Gate
+from conformance.run.selection import Selection
 
 BASELINE = "conformance.baseline.yaml"
 UPDATE = ("--update-baseline", "--update-snapshot")

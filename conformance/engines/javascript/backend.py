@@ -5,8 +5,9 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
-from conformance.engines.command.backend import AdapterBackend, ProcessSettings
+from conformance.backend.adapter import AdapterBackend, ProcessSettings
 from conformance.engines.javascript import remedies as advice
+from conformance.model.files import packaged
 
 
 class JavaScriptSettings(ProcessSettings, frozen=True, kw_only=True):
@@ -41,9 +42,11 @@ class JavaScriptBackend(AdapterBackend[JavaScriptSettings]):
 
 class LunrBackend(JavaScriptBackend):
     script = "lunr.mjs"
+    profiles = packaged("analyzers") / "lunr"
     remedies = advice.LUNR
 
 
 class MiniSearchBackend(JavaScriptBackend):
     script = "minisearch.mjs"
+    profiles = packaged("analyzers") / "minisearch"
     remedies = advice.MINISEARCH

@@ -3,9 +3,10 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from conformance.backend.http import HttpError
+from conformance.backend.protocol import lazy
 from conformance.backend.scratch import ScratchBackend
 from conformance.engines.meilisearch.definition import Definition, load_definition
 from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, searches_for
@@ -15,6 +16,7 @@ from conformance.engines.meilisearch.server import Json, Server, TaskFailedError
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
 from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.files import packaged
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
@@ -38,6 +40,11 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     settings_type = MeilisearchSettings
     tells_languages_apart = False
     remedies = REMEDIES
+    profiles = packaged("analyzers") / "meilisearch"
+    connection_keys: ClassVar = {"url": "${MEILI_URL:-http://localhost:7700}"}
+    init_sources = "a Meilisearch index's settings or URL"
+    recognises = lazy("conformance.engines.meilisearch.init:recognises")
+    draft = lazy("conformance.engines.meilisearch.init:discover")
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -60,7 +67,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
             notes=list(dict.fromkeys(self._notes(definitions))),
         )
 
-    def _left_behind(self) -> list[str]:
+    def left_behind(self) -> list[str]:
         return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
 
     def builds_query(self, locale: str) -> bool:
@@ -79,7 +86,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         sharing = [self.settings(lang) for lang in languages]
         first = sharing[0]
         server = Server(first)
-        self._cleanup.callback(server.close)
+        self.cleanup.callback(server.close)
         version = server.version()
         definition = load_definition(first, server)
         attributes = [name for lang in languages for name in self._record(Document("", lang), definition)]
@@ -90,7 +97,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         remove_leftovers(server, first.scratch_prefix)
         index = ScratchIndex(server, first.scratch_prefix)
         self._homes[_source(first)] = _Home(index, definition)
-        self._cleanup.callback(index.remove)
+        self.cleanup.callback(index.remove)
         # With every attribute searchable, a query for 0 would find a document by its key.
         searchable = {"searchableAttributes": definition.searchable or list(dict.fromkeys(attributes))}
         try:

@@ -18,6 +18,7 @@ _DROPPED = [
     *("displayedAttributes", "distinctAttribute", "faceting"),
     *("pagination", "embedders", "searchCutoffMs", "facetSearch", "chat", "vectorStore", "foreignKeys"),
 ]
+SETTINGS = _COPIED + _DROPPED
 
 
 class Definition(NamedTuple):
@@ -28,7 +29,7 @@ class Definition(NamedTuple):
     @property
     def searchable(self) -> list[str]:
         """Empty where every attribute is."""
-        names = self.copied.get("searchableAttributes", [])
+        names = self.copied.get("searchableAttributes") or []
         return [] if "*" in names else list(names)
 
     @property
@@ -42,7 +43,7 @@ class Definition(NamedTuple):
 
 def load_definition(settings: MeilisearchSettings, server: Server) -> Definition:
     location = Location(settings.settings) if settings.settings else None
-    whole = _read(location) if location else {}
+    whole = read_settings(location) if location else {}
     if settings.index:
         whole = server.request("GET", f"/indexes/{quote(settings.index, safe='')}/settings", none_on={404})
         if whole is None:
@@ -51,13 +52,13 @@ def load_definition(settings: MeilisearchSettings, server: Server) -> Definition
     return Definition(copied, [key for key, value in whole.items() if key not in _COPIED and value], location)
 
 
-def _read(location: Location) -> Json:
+def read_settings(location: Location) -> Json:
     whole = read_json(location.path)
     if not isinstance(whole, dict):
         raise ConformanceError("the file must hold one JSON object: the body of a settings request", location)
     for key in whole:
-        if key not in _COPIED + _DROPPED:
-            raise ConformanceError(f"unknown setting `{key}`; {suggestion(key, _COPIED + _DROPPED)}", location)
+        if key not in SETTINGS:
+            raise ConformanceError(f"unknown setting `{key}`; {suggestion(key, SETTINGS)}", location)
     lists = [(key, list, "a list") for key in ("searchableAttributes", "filterableAttributes")]
     for key, kind, name in (*lists, ("typoTolerance", dict, "an object")):
         if not isinstance(whole.get(key), kind | None):

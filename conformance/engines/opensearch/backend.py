@@ -1,8 +1,10 @@
 """The backend: it gives each language its place, and each trial its pool."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from conformance.backend.pooling import Pool
+from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
@@ -18,6 +20,7 @@ from conformance.engines.opensearch.stages import analysis_stages
 from conformance.engines.opensearch.workspace import Seen, Workspace
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
+from conformance.model.files import packaged
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.trials import Document, Engine, Observation, Query, Refusal, Trial
@@ -31,6 +34,14 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     runs_side_by_side = True
     settings_type = OpenSearchSettings
     remedies = REMEDIES
+    profiles = packaged("analyzers") / "opensearch"
+    connection_keys: ClassVar = {"url": "${SEARCH_URL:-http://localhost:9200}"}
+    fixer = lazy("conformance.engines.opensearch.fix:OpenSearchFixer")
+    init_sources = "an OpenSearch or Elasticsearch index's definition or URL"
+    recognises = lazy("conformance.engines.opensearch.init:recognises")
+    draft = lazy("conformance.engines.opensearch.init:discover")
+    samples = "index"
+    sample = lazy("conformance.engines.opensearch.sampling:sample_rows")
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -56,7 +67,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
             notes=list(dict.fromkeys(self._notes)),
         )
 
-    def _left_behind(self) -> list[str]:
+    def left_behind(self) -> list[str]:
         return [home.index.name for home in self._homes.values() if home.index.may_exist]
 
     def builds_query(self, locale: str) -> bool:
@@ -128,14 +139,14 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
             )
         present = [pipeline for pipeline in pipelines.values() if pipeline]
         home = Workspace(cluster, settings.scratch_prefix, Layout(definition, bool(present)), present)
-        self._cleanup.callback(lambda: home.index.remove())
+        self.cleanup.callback(lambda: home.index.remove())
         return home
 
     def _cluster(self, settings: OpenSearchSettings) -> Cluster:
         key = (settings.url, settings.username, settings.password, settings.api_key, settings.ca_file)
         if key not in self._clusters:
             self._clusters[key] = cluster = Cluster.of(settings)
-            self._cleanup.callback(cluster.close)
+            self.cleanup.callback(cluster.close)
             self._products[cluster.product()] = None
         return self._clusters[key]
 

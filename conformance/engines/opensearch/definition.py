@@ -45,7 +45,9 @@ def read_files(paths: Sequence[Path]) -> Definition:
     """Later files win, as later templates do."""
     joined = Definition(location=Location(paths[0]) if len(paths) == 1 else None)
     for path in paths:
-        body = _unwrapped(read_json(path), Location(path))
+        if (body := unwrapped(read_json(path))) is None:
+            expected = "the definition of one index: `settings` and `mappings`, either alone, or a template"
+            raise ConformanceError(f"expected {expected}", Location(path))
         if body.get("composed_of") and len(paths) == 1:
             raise ConformanceError(
                 f"the template is composed of {', '.join(map(str, body['composed_of']))}; "
@@ -103,10 +105,10 @@ def as_list(value: Any) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
-def _unwrapped(node: Any, location: Location) -> Json:
+def unwrapped(node: Any) -> Json | None:
     """The level that holds `settings` and `mappings`, inside any reply or template."""
     if isinstance(node, list) and len(node) == 1:
-        return _unwrapped(node[0], location)
+        return unwrapped(node[0])
     if isinstance(node, dict):
         if isinstance(node.get("template"), dict) or "composed_of" in node:
             return {**node.get("template", {}), "composed_of": node.get("composed_of")}
@@ -119,10 +121,8 @@ def _unwrapped(node: Any, location: Location) -> Json:
         if node and node.keys() <= set(COMPONENT_KINDS):
             return {"settings": {"analysis": node}}
         if len(inner := [value for value in node.values() if isinstance(value, dict | list)]) == 1:
-            return _unwrapped(inner[0], location)
-    raise ConformanceError(
-        "expected the definition of one index: `settings` and `mappings`, either alone, or a template", location
-    )
+            return unwrapped(inner[0])
+    return None
 
 
 def _definition(body: Json, location: Location | None) -> Definition:

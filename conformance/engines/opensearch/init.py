@@ -7,8 +7,18 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote
 
+from conformance.backend.json_file import json_source
+from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
-from conformance.engines.opensearch.definition import Definition, as_list, flattened, nested, read_files, read_live
+from conformance.engines.opensearch.definition import (
+    Definition,
+    as_list,
+    flattened,
+    nested,
+    read_files,
+    read_live,
+    unwrapped,
+)
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, unboosted
 from conformance.engines.opensearch.trimming import (
     ANALYZER_PARAMETERS,
@@ -16,14 +26,19 @@ from conformance.engines.opensearch.trimming import (
     files_in,
     reached_analysis,
 )
-from conformance.init.credentials import url_keys
-from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
+from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
 from conformance.init.names import language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
 _STAND_IN = "text"
+
+
+def recognises(source: str, head: bytes) -> float:
+    """Never quite sure: an index's URL has no mark, and a definition comes in many wrappings."""
+    is_url = re.match(r"https?://", source, re.IGNORECASE)
+    return 0.5 if is_url or unwrapped(json_source(source, head)) is not None else 0
 
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
@@ -36,7 +51,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         keys = Keys(
             {
                 "backend": "opensearch",
-                "url": Variable("${SEARCH_URL:-http://localhost:9200}"),
+                "url": Variable(OpenSearchBackend.connection_keys["url"]),
                 "definition": paths if paths[1:] else paths[0],
             },
             comments={

@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 from urllib.parse import quote
 
+from conformance.backend.protocol import Backend
 from conformance.engines.opensearch.cluster import Cluster, Json, refusal_in
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.model.corpus import CorpusOptions
@@ -14,9 +15,9 @@ _DOCUMENTS_PER_REQUEST = 500
 
 
 def sample_rows(
-    settings: OpenSearchSettings, index: str, options: CorpusOptions, size: int, seed: int
+    backend: Backend[OpenSearchSettings], index: str, options: CorpusOptions, size: int, seed: int
 ) -> Iterator[tuple[bool, str, str]]:
-    """For each document: whether the sample is the whole index, its text and its language."""
+    settings = next(iter(backend.configured.values()))
     _, texts, langs = options.names()
     with closing(Cluster.of(settings)) as cluster:
 

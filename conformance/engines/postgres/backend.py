@@ -6,21 +6,25 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
-from conformance.backend.protocol import Backend
-from conformance.engines.postgres.database import Database, Row
+from conformance.backend.protocol import Backend, lazy
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import PostgresSettings
-from conformance.engines.postgres.sql_lexer import with_parameters
+from conformance.engines.postgres.sql_lexer import Row, with_parameters
 from conformance.engines.postgres.stages import debug_stages
 from conformance.engines.postgres.tsquery import wanted_operands
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.explanation import StagesByField
+from conformance.model.files import packaged
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Query, Refusal, Stored, Trial
 
+if TYPE_CHECKING:  # `init` and `profile` load this module where psycopg may not be installed.
+    from conformance.engines.postgres.database import Database
+
+_DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 T = TypeVar("T")
 FIELD = "text"
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
@@ -77,9 +81,21 @@ class PostgresBackend(Backend[PostgresSettings]):
     settings_type = PostgresSettings
     remedies = REMEDIES
     tells_languages_apart = False
+    profiles = packaged("analyzers") / "postgres"
+    connection_keys: ClassVar = {"dsn": "${DATABASE_URL}"}
+    fixer = lazy("conformance.engines.postgres.fix:PostgresFixer")
+    init_sources = "a PostgreSQL DSN"
+    draft = lazy("conformance.engines.postgres.init:discover")
+    samples = "table"
+    sample = lazy("conformance.engines.postgres.sampling:sample_rows")
+
+    @staticmethod
+    def recognises(source: str, head: bytes) -> bool:
+        return not head and bool(_DSN.search(source)) and bool(import_extra("psycopg", "postgres"))
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
+        import_extra("psycopg", "postgres")
         self._databases: dict[str, Database] = {}
         self._calls: dict[tuple[_Step, _Call], tuple[str, str]] = {}
         for lang in self.configured:
@@ -96,6 +112,8 @@ class PostgresBackend(Backend[PostgresSettings]):
                 self._calls.setdefault((step, self._call(lang, expression)), (lang, key))
 
     def start(self) -> Engine:
+        from conformance.engines.postgres.database import Database
+
         for dsn in dict.fromkeys(call.dsn for _, call in self._calls):
             self._databases[dsn] = database = Database(dsn)
             database.begin(list(dict.fromkeys(call.setup for _, call in self._calls if call.dsn == dsn)))

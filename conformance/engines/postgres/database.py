@@ -9,10 +9,10 @@ import psycopg
 
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message
 from conformance.engines.postgres.setup_files import Setup
+from conformance.engines.postgres.sql_lexer import Row
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 
-Row = tuple[Any, ...]
 ROWS_PER_STATEMENT = 2_000
 # Classes of SQLSTATE that say something about the server or the session, and nothing about a text.
 _NOT_ABOUT_THE_TEXT = ("08", "25", "28", "3B", "40", "53", "55", "57", "58", "42501", "42P01", "42883", "42703")

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.vector_expression import Expression
-from conformance.init.credentials import dsn_value
-from conformance.init.draft import Draft, DraftTarget, Keys
+from conformance.init.draft import Draft, DraftTarget, Keys, dsn_value
 from conformance.init.names import language_in
 from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError
@@ -70,7 +69,7 @@ def sides_of(vector: Vector, database: Database) -> dict[str, str]:
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
-    for number, dsn in enumerate(dict.fromkeys(sources), start=1):
+    for number, dsn in enumerate(sources, start=1):
         written = dsn_value(draft, dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
         try:
             with closing(Database(dsn)) as database:

@@ -7,6 +7,7 @@ from random import Random
 import psycopg
 from psycopg.sql import SQL, Composable, Identifier, Literal
 
+from conformance.backend.protocol import Backend
 from conformance.engines.postgres.connection import Connection, connect, server_message
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.model.corpus import CorpusOptions
@@ -41,9 +42,9 @@ _SAMPLE = SQL(
 
 
 def sample_rows(
-    settings: PostgresSettings, table: str, options: CorpusOptions, size: int, seed: int
+    backend: Backend[PostgresSettings], table: str, options: CorpusOptions, size: int, seed: int
 ) -> Iterator[tuple[bool, str, str]]:
-    """For each row: whether the sample is the whole table, its text and its language."""
+    settings = next(iter(backend.configured.values()))
     with closing(connect(settings.dsn)) as connection:
         connection.statement_seconds = _SCAN_SECONDS
         try:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from conformance.engines.postgres.database import Row
-from conformance.engines.postgres.sql_lexer import tokens, with_parameters
+from conformance.engines.postgres.sql_lexer import Row, tokens, with_parameters
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
 

@@ -10,6 +10,7 @@ from msgspec import Meta
 from conformance.backend.pooling import Pool, PoolingBackend, Search
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
+from conformance.model.files import packaged
 from conformance.model.settings import Settings
 from conformance.model.trials import Answer, Document, Engine, Observation, Refusal, Stored
 from conformance.model.user_code import Code, CodeRaisedError
@@ -28,6 +29,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
     runs_side_by_side = True
     settings_type = PythonSettings
     remedies = remedies.PYTHON
+    profiles = packaged("analyzers") / "python"
     tells_languages_apart = False
     joins_languages = True
 

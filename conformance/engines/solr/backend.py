@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import ClassVar
 
 from conformance.backend.http import HttpError
 from conformance.backend.pooling import Pool
+from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.remedies import REMEDIES
@@ -16,6 +18,7 @@ from conformance.engines.solr.settings import SolrSettings
 from conformance.engines.solr.workspace import Entry, Request, Workspace
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
+from conformance.model.files import packaged
 from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored
 
@@ -28,6 +31,11 @@ _NOTES = [
 class SolrBackend(PoolingScratchBackend[SolrSettings]):
     settings_type = SolrSettings
     remedies = REMEDIES
+    profiles = packaged("analyzers") / "solr"
+    connection_keys: ClassVar = {"url": "${SOLR_URL:-http://localhost:8983/solr}"}
+    init_sources = "a Solr schema or collection URL"
+    recognises = lazy("conformance.engines.solr.init:recognises")
+    draft = lazy("conformance.engines.solr.init:discover")
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -49,7 +57,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
             notes=[*_NOTES, f"Field types in effect: {types}."],
         )
 
-    def _left_behind(self) -> list[str]:
+    def left_behind(self) -> list[str]:
         return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
@@ -100,7 +108,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         server = Server(
             first.url, username=first.username, password=first.password, ca_file=first.ca_file, reason=reason_of
         )
-        self._cleanup.callback(server.close)
+        self.cleanup.callback(server.close)
         schema = Schema.from_file(first.schema) if first.schema else None
         server.identify()
         schema = schema or Schema.from_collection(server, str(first.collection))
@@ -114,7 +122,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         scratch = scratch_on(server, first.scratch_prefix, first.configsets)
         scratch.remove_leftovers()
         self._homes[_source(first)] = Workspace(scratch, config)
-        self._cleanup.callback(scratch.remove)
+        self.cleanup.callback(scratch.remove)
         scratch.create(config.files(server.lucene_version), schema.location)
 
     def _home(self, lang: str) -> Workspace:

@@ -7,10 +7,10 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from conformance.engines.solr.backend import SolrBackend
 from conformance.engines.solr.schema import Field, Schema
 from conformance.engines.solr.server import Server, reason_of
-from conformance.init.credentials import url_keys
-from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
+from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
 from conformance.init.names import language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
@@ -19,9 +19,16 @@ _COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?",
 _STAND_IN = "text"
 
 
+def recognises(source: str, head: bytes) -> bool:
+    if not head:
+        return bool(re.match(r"https?://[^?#]*[^/]/solr(/[^_]|/?$)", source, re.IGNORECASE))
+    start = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
+    return start.startswith(b"<") and (b"<schema" in start or "schema" in Path(source).name)
+
+
 def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
-    for source in dict.fromkeys(sources):
+    for source in sources:
         is_live = re.match(r"https?://", source, re.IGNORECASE)
         target, schema = _live(draft, source) if is_live else _file(Path(source), folder)
         _describe(draft, target, schema)
@@ -32,11 +39,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema]:
     schema = Schema.from_file(path)
     keys = Keys(
-        {
-            "backend": "solr",
-            "url": Variable("${SOLR_URL:-http://localhost:8983/solr}"),
-            "schema": path_from(folder, path),
-        },
+        {"backend": "solr", "url": Variable(SolrBackend.connection_keys["url"]), "schema": path_from(folder, path)},
         comments={"url": "A server with your version and modules. Only a scratch collection is written."},
     )
     _ask_for_config_sets(keys, "/var/solr/data")

@@ -9,10 +9,12 @@ from msgspec import Meta
 
 from conformance.backend.fields import FieldSettings, Texts, joined
 from conformance.backend.pooling import Pool, PoolingBackend, Search
+from conformance.backend.protocol import lazy
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.model.errors import ConformanceError, suggestion
+from conformance.model.files import packaged
 from conformance.model.trials import Answer, DeclaredParity, Document, Engine, Observation, Refusal, Stored
 
 
@@ -48,6 +50,12 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
     runs_side_by_side = True
     settings_type = SqliteSettings
     remedies = remedies.SQLITE
+    statistics_remedy = "Give each language an FTS5 table of its own; columns do not part the statistics."
+    profiles = packaged("analyzers") / "sqlite"
+    fixer = lazy("conformance.engines.sqlite.fix:SqliteFixer")
+    init_sources = "an SQLite file"
+    recognises = lazy("conformance.engines.sqlite.init:recognises")
+    draft = lazy("conformance.engines.sqlite.init:discover")
     tells_languages_apart = False
     joins_languages = True
 

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance.engines.sqlite.schema import FullTextTable, full_text_tables
-from conformance.init import SOURCES
 from conformance.init.draft import Draft, DraftTarget, Keys, path_from
 from conformance.init.names import language_in
 from conformance.model.errors import ConformanceError, Location
 
 
+def recognises(source: str, head: bytes) -> bool:
+    return head.startswith(b"SQLite format 3\0")
+
+
 def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
-    for database in map(Path, dict.fromkeys(sources)):
-        try:
-            tables = full_text_tables(database)
-        except ConformanceError as error:
-            raise ConformanceError(f"{error.message}; give {SOURCES}", error.location) from None
-        searchable = {name: table for name, table in tables.items() if table.indexed_columns}
+    for database in map(Path, sources):
+        searchable = {name: table for name, table in full_text_tables(database).items() if table.indexed_columns}
         if not searchable:
             raise ConformanceError("the database has no FTS5 table (FTS3 and FTS4 are not read)", Location(database))
         draft.targets += [_target(path_from(folder, database), *table, draft) for table in searchable.items()]

@@ -9,8 +9,10 @@ from msgspec import Meta
 
 from conformance.backend.fields import FieldSettings, Texts, joined
 from conformance.backend.pooling import Pool, PoolingBackend, Search
+from conformance.backend.protocol import lazy
 from conformance.engines.embedded import remedies
 from conformance.model.errors import ConformanceError, import_extra
+from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Refusal, Stored
 from conformance.model.user_code import Code, CodeRaisedError
 
@@ -55,6 +57,9 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
     runs_side_by_side = True
     settings_type = TantivySettings
     remedies = remedies.TANTIVY
+    statistics_remedy = "Give each language an index of its own; Tantivy's fields do not part the statistics."
+    profiles = packaged("analyzers") / "tantivy"
+    fixer = lazy("conformance.engines.tantivy.fix:TantivyFixer")
     tells_languages_apart = False
     joins_languages = True
     trials_per_pool = 80  # Reading a document's terms walks the whole term dictionary.
