@@ -19,6 +19,7 @@ ARABIC_CONJUNCTIONS, ARABIC_PREPOSITIONS = "وف", "بكل"
 ARABIC_PREFIXES = _stacked(" ".join(ARABIC_CONJUNCTIONS), " ".join(ARABIC_PREPOSITIONS), ARABIC_ARTICLE)
 ARABIC_PREFIXES = tuple(prefix.replace("لال", "لل") for prefix in ARABIC_PREFIXES)
 ARABIC_FUTURE = "س(?=[يتناأ])"  # It only goes before an imperfect verb.
+ARABIC_PARTICLES = f"[{ARABIC_CONJUNCTIONS}]?(?:[{ARABIC_PREPOSITIONS}]|{ARABIC_FUTURE})?"
 ARABIC_PRONOUNS = ("ه", "ها", "هم", "هن", "هما", "ك", "كم", "كن", "كما", "نا", "ي", "ني")
 PREFIXES = (*HEBREW_PREFIXES, *ARABIC_PREFIXES)
 

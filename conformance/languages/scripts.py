@@ -4,7 +4,9 @@ HEBREW = "\u05d0-\u05ea"
 ARABIC = "\u0620-\u06d3"
 CYRILLIC = "\u0400-\u04ff"
 # Arabic's clitic rules would be wrong for these.
-OTHERS_IN_ARABIC_SCRIPT = ("fa", "ur", "ps", "ckb", "ku", "sd", "ug", "ks", "pa", "az", "bal", "lah", "skr", "mzn", "glk")  # fmt: skip
+OTHERS_IN_ARABIC_SCRIPT = (
+    "fa", "ur", "ps", "ckb", "ku", "sd", "ug", "ks", "pa", "az", "bal", "lah", "skr", "mzn", "glk",
+)  # fmt: skip
 
 # By their Unicode names. Korean has spaces, but writers differ on where.
 CJK = {

@@ -41,10 +41,13 @@ PERSIAN_KEYBOARD = _each("يىك", "ییک")
 ARABIC_LOOSE = _each("أإآىةؤئ", "ااايهوي")
 ARABIC_LETTERS = {old: ARABIC_LOOSE.get(new, new) for old, new in ARABIC_KEYBOARD.items()} | ARABIC_LOOSE
 ARABIC_LETTERS |= _each("ےۓېۀۂە", "يييههه")
+HAMZA_BEFORE_WAW = ("ئو", "وو")  # مسئول is also written مسؤول.
 KANA = {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)} | _each("ヵヶ", "かけ")
 # What folding does to a lower-case letter, in any language, once Latin and Greek have lost their accents.
 LETTER_VARIANTS = LATIN_LETTERS | PHONETIC_LETTERS | CYRILLIC_LETTERS | HEBREW_FINALS | ARABIC_LETTERS | INDIC_LETTERS
 LETTER_VARIANTS |= {"ڪ": "ك"} | dict.fromkeys(NUKTAS, "") | KANA
+# Variants that depend on the next letter: a pattern and its replacement.
+CONTEXT_VARIANTS = (HAMZA_BEFORE_WAW, (CLASS_NASAL, "\u0902"))
 
 # How letters are spelt on a keyboard that lacks them, where that is not just the bare letter.
 SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "đ": "dj"}

@@ -7,7 +7,9 @@ from itertools import chain
 import icu
 import regex
 
-from conformance.reference import compounds, korean, persian, unspaced
+from conformance.languages import SAME_RULES
+from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
+from conformance.reference import compounds, korean, unspaced
 from conformance.reference.text import MAX_WORD_LENGTH, Segment, segments
 from conformance.reference.tokens import Analysis, Field, Token
 from conformance.reference.words import Words
@@ -21,7 +23,6 @@ _LONGEST_HYPHEN_CHAIN = 4
 _SHORTEST_OPEN_PART = 3
 # Korean spacing varies, a line may break anywhere, and a dot parts the words of a foreign name.
 _GAP_INSIDE_A_RUN = regex.compile(r"\s+|[・·‧]")
-_SAME_RULES = {"no": "nb", "nn": "nb", "prs": "fa"}
 
 
 class Analyzer:
@@ -124,7 +125,7 @@ class Analyzer:
         if not second.gap.isspace():
             return False
         if second.kind == "arabic":
-            return self.lang in persian.LANGUAGES
+            return self.lang in OTHERS_IN_ARABIC_SCRIPT
         return self.lang in compounds.LANGUAGES and min(len(first), len(second.text)) >= _SHORTEST_OPEN_PART
 
 
@@ -158,7 +159,7 @@ def language_of(tag: str) -> str:
     """The language whose rules serve a tag: de for de-CH and deu, he for iw."""
     primary = regex.split("[-_]", tag)[0].lower()
     lang = str(icu.Locale.createCanonical(primary).getLanguage()) if regex.fullmatch("[a-z]{2,3}", primary) else ""
-    return _SAME_RULES.get(lang, lang) or "und"
+    return SAME_RULES.get(lang, lang) or "und"
 
 
 for_language = lru_cache(maxsize=128)(Analyzer)

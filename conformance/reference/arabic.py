@@ -5,19 +5,15 @@ from functools import cache, lru_cache
 
 import regex
 
+from conformance.languages import affixes, spelling
 from conformance.reference import lexicon
 
 _OPTIONAL = regex.compile(r"[\p{M}\u0640\u06e5\u06e6]+")
-# Alef wasla is a reading aid, and the rest are the same letters from a Persian or Urdu keyboard.
-_SAME_LETTER = str.maketrans("ٱکیہھۃ", "اكيههة")
-# Writers often leave out a hamza and the dots of a final letter.
-_LOOSE = (("أ", "ا"), ("إ", "ا"), ("آ", "ا"), ("ى", "ي"), ("ة", "ه"), ("ئو", "وو"), ("ؤ", "و"), ("ئ", "ي"))
-
-# A conjunction, then a preposition or the future marker, which only goes before an imperfect verb.
-_PROCLITICS = regex.compile(r"[وف]?(?:[بكل]|س(?=[يتناأ]))?")
-_PRONOUNS = ("ه", "ها", "هم", "هن", "هما", "ك", "كم", "كن", "كما", "نا", "ي", "ني")
+_SAME_LETTER = str.maketrans(spelling.ARABIC_KEYBOARD)
+_LOOSE = (spelling.HAMZA_BEFORE_WAW, *spelling.ARABIC_LOOSE.items())
+_PROCLITICS = regex.compile(affixes.ARABIC_PARTICLES)
 _ENDING = regex.compile(r"(?<=...)(?:ات|ون|ين|ان|ه|اء?)$")
-_ARTICLE = "ال"
+_ARTICLE = affixes.ARABIC_ARTICLE
 _LONGEST_WORD = 30
 
 
@@ -40,13 +36,13 @@ def expansions(word: str) -> Iterable[str]:
         return []
     lemmas = _lemmas()
     # A headword's first letter is its own: وزير (minister) is not و and زير (jar).
-    hosts = [written] if lemmas.get(loose) == loose else [written, *_without_proclitics(written)]
-    hosts += [stem for host in hosts for stem in _without_pronoun(host)]
+    bases = [written] if lemmas.get(loose) == loose else [written, *_without_proclitics(written)]
+    bases += [stem for base in bases for stem in _without_pronoun(base)]
     if len(written) > 4 and written.endswith("اء"):
-        hosts.append(written[:-1])
-    hosts += [host[2:] for host in hosts if host.startswith(_ARTICLE) and len(host) > (3 + (lemmas.get(host) == host))]
+        bases.append(written[:-1])
+    bases += [base[2:] for base in bases if base.startswith(_ARTICLE) and len(base) > (3 + (lemmas.get(base) == base))]
     known = loose in lemmas
-    terms = {_term(host) for host in map(_loose, hosts) if host in lemmas or (not known and len(host) > 2)}
+    terms = {_term(base) for base in map(_loose, bases) if base in lemmas or (not known and len(base) > 2)}
     return sorted(terms - {fold(word)})
 
 
@@ -56,9 +52,9 @@ def without_clitics(word: str) -> str:
     loose = _loose(written)
     if len(loose) > _LONGEST_WORD or lemmas.get(loose) == loose:
         return word
-    hosts = list(_without_proclitics(written))
-    likely = [host[2:] for host in (written, *hosts) if host.startswith(_ARTICLE)] + hosts * (loose not in lemmas)
-    return next((host for host in likely if len(host) > 2 and _loose(host) in lemmas), word)
+    bases = list(_without_proclitics(written))
+    likely = [base[2:] for base in (written, *bases) if base.startswith(_ARTICLE)] + bases * (loose not in lemmas)
+    return next((base for base in likely if len(base) > 2 and _loose(base) in lemmas), word)
 
 
 def _loose(text: str) -> str:
@@ -80,23 +76,23 @@ def _lemmas() -> dict[str, str]:
 
 
 def _without_proclitics(word: str) -> Iterator[str]:
-    """The word without each run of leading particles, longest host first."""
+    """The word without each run of leading particles, longest base first."""
     for size in range(1, _PROCLITICS.match(word).end() + 1):  # type: ignore[union-attr]
-        host = word[size:]
-        if len(host) < 2:
+        base = word[size:]
+        if len(base) < 2:
             return
-        if word[size - 1] == "ل" and host[0] == "ل":
+        if word[size - 1] == "ل" and base[0] == "ل":
             # The article loses its alef after ل, and its lam too before a third one.
-            yield "ا" + host
-            yield _ARTICLE + host
-        yield host
+            yield "ا" + base
+            yield _ARTICLE + base
+        yield base
 
 
 def _without_pronoun(word: str) -> Iterator[str]:
     """The word without an attached pronoun, in each spelling that it may have alone."""
     if word.startswith(_ARTICLE):
         return
-    for pronoun in _PRONOUNS:
+    for pronoun in affixes.ARABIC_PRONOUNS:
         stem = word.removesuffix(pronoun)
         if stem != word and len(stem) > (2 if len(pronoun) == 1 else 1):
             if stem[-1] == "ت":
@@ -110,16 +106,16 @@ def _without_pronoun(word: str) -> Iterator[str]:
 
 def _readings(word: str) -> Iterator[str]:
     """What the word may be without its clitics, likeliest first."""
-    hosts = [word, *_without_proclitics(word)]
-    for host in hosts:
+    bases = [word, *_without_proclitics(word)]
+    for base in bases:
         # The dictionary may file a form with the article under another lemma than the form without.
-        if host.startswith(_ARTICLE) and len(host) > 5:
-            yield host[2:]
-        yield host
-    yield from (host[2:] for host in hosts if host.startswith(_ARTICLE) and len(host) > 3)
-    yield from (_loose(stem) for host in hosts for stem in _without_pronoun(host))
+        if base.startswith(_ARTICLE) and len(base) > 5:
+            yield base[2:]
+        yield base
+    yield from (base[2:] for base in bases if base.startswith(_ARTICLE) and len(base) > 3)
+    yield from (_loose(stem) for base in bases for stem in _without_pronoun(base))
     # The accusative ending is written with an alef.
-    yield from (host[:-1] for host in hosts if host.endswith("ا") and len(host) > 3)
+    yield from (base[:-1] for base in bases if base.endswith("ا") and len(base) > 3)
 
 
 def _term(word: str) -> str:
@@ -128,8 +124,8 @@ def _term(word: str) -> str:
     lemmas = _lemmas()
     lemma = next((lemmas[reading] for reading in _readings(word) if reading in lemmas), None)
     if lemma is None:
-        hosts = (word, *_without_proclitics(word))
-        lemma = next((host for host in hosts if host.startswith(_ARTICLE)), word)
+        bases = (word, *_without_proclitics(word))
+        lemma = next((base for base in bases if base.startswith(_ARTICLE)), word)
         if lemma.startswith("و") and len(lemma) > 4:
             lemma = lemma[1:]
     if lemma.startswith(_ARTICLE) and len(lemma) > 4:

@@ -6,6 +6,8 @@ from itertools import combinations, islice
 
 import regex
 
+from conformance.languages.affixes import HEBREW_PREFIXES, HEBREW_RARE_PREFIXES
+from conformance.languages.spelling import HEBREW_FINALS
 from conformance.reference import lexicon
 
 SHEVA, HATAF_QAMATS, HIRIQ, TSERE, SEGOL, PATAH, QAMATS = "\u05b0\u05b3\u05b4\u05b5\u05b6\u05b7\u05b8"
@@ -16,12 +18,11 @@ _SHORT_O_OR_U = frozenset((HOLAM, HOLAM_HASER, QUBUTS, QAMATS_QATAN, HATAF_QAMAT
 _MARKS = regex.compile(r"\p{M}+")
 _LETTER_AND_MARKS = regex.compile(r"(\P{M})(\p{M}*)")
 _VARIANTS = str.maketrans({"װ": "וו", "ױ": "וי", "ײ": "יי", "״": '"', "“": '"', "”": '"', "׳": "'", "’": "'", "‘": "'"})
-_MEDIAL = str.maketrans("ךםןףץ", "כמנפצ")
-_FINAL = str.maketrans("כמנפצ", "ךםןףץ")
+_MEDIAL = str.maketrans(HEBREW_FINALS)
+_FINAL = str.maketrans({medial: final for final, medial in HEBREW_FINALS.items()})
 _NO_QUOTES = str.maketrans("", "", "'\"")
 
-# The clitics stack in one order: and, that or when, a preposition, the. The article merges into ב, כ and ל.
-_CLITICS = regex.compile(r"ו?(?:ש|כש|לכש|מש)?(?:[בכל]|מ?ה?|[במל]כ)")
+_CLITICS = frozenset((*HEBREW_PREFIXES, *HEBREW_RARE_PREFIXES))
 _LONGEST_CLITICS = 5
 # Gershayim stand before an acronym's last letter, so an earlier quote mark opens a quotation.
 _OPENING_QUOTE = regex.compile(r'(?<=^[ובכלמשה]{1,4})"(?=\w\w)')
@@ -42,22 +43,22 @@ def exact(word: str) -> str:
 def fold(word: str) -> str:
     """The lemma of the word's likeliest reading, in full spelling and without clitics."""
     spellings = _spellings(word)
-    known = (s for s in spellings if _lemma(s) or any(_lemma(host) for _, host in _cuts(s)))
+    known = (s for s in spellings if _lemma(s) or any(_lemma(base) for _, base in _cuts(s)))
     return _term(next(known, spellings[0]))
 
 
 def expansions(word: str) -> Iterable[str]:
-    """The folded terms of the word's other spellings, and of other hosts that its first letters may be attached to."""
+    """The folded terms of the word's other spellings, and of the words that its first letters may be attached to."""
     spellings = [*_spellings(word), _unpointed(word)]
-    terms = {_term(form) for spelling in spellings for form in (spelling, *_hosts(spelling))}
+    terms = {_term(form) for spelling in spellings for form in (spelling, *_bases(spelling))}
     return sorted(terms - {fold(word), ""})
 
 
 def without_clitics(word: str) -> str:
     """The dictionary word that the clitics are attached to, or else the word as it is."""
     bare = _unpointed(word)
-    host = _likeliest_host(bare) if len(bare) <= _LONGEST_WORD else bare
-    return host if host != bare and len(host) > 2 and _lemma(host) else word
+    base = _likeliest_base(bare) if len(bare) <= _LONGEST_WORD else bare
+    return base if base != bare and len(base) > 2 and _lemma(base) else word
 
 
 def _unpointed(word: str) -> str:
@@ -83,14 +84,14 @@ def _lemma(form: str) -> str | None:
 
 
 def _cuts(word: str) -> Iterator[tuple[str, str]]:
-    """Each way to read the word as clitics and a host, longest host first."""
+    """Each way to read the word as clitics and a base, longest base first."""
     for size in range(1, min(_LONGEST_CLITICS, len(word) - 2) + 1):
-        clitics, host = word[:size], word[size:]
-        if _CLITICS.fullmatch(clitics) and host[0] not in "'\"":
+        clitics, base = word[:size], word[size:]
+        if clitics in _CLITICS and base[0] not in "'\"":
             # A consonantal vav is doubled once it is no longer the first letter.
-            if host.startswith("וו"):
-                yield clitics, host[1:]
-            yield clitics, host
+            if base.startswith("וו"):
+                yield clitics, base[1:]
+            yield clitics, base
 
 
 def _owns_first_letter(word: str) -> bool:
@@ -99,72 +100,72 @@ def _owns_first_letter(word: str) -> bool:
     return lemma is not None and lemma[0] == word[0] and lemma != word[1:]
 
 
-def _looks_attached(clitics: str, host: str) -> bool:
-    """Whether to cut where the dictionary knows neither the word nor the host, as with most names."""
-    if len(host) < 3:
+def _looks_attached(clitics: str, base: str) -> bool:
+    """Whether to cut where the dictionary knows neither the word nor the base, as with most names."""
+    if len(base) < 3:
         return False
     if clitics == "ו":
-        return host[0] not in "וי"
+        return base[0] not in "וי"
     # After a word's own first consonant, these letters usually spell its vowel.
-    if host[0] in "וי":
+    if base[0] in "וי":
         return clitics.endswith("ה") and len(clitics) > 1
     return clitics[-1] in "הבל"
 
 
 def _term(word: str) -> str:
     if len(word) <= _LONGEST_WORD:
-        word = _likeliest_host(word)
+        word = _likeliest_base(word)
         word = _lemma(word) or word
     # Writers disagree on whether a consonantal vav or yod is doubled.
     return word.translate(_NO_QUOTES).translate(_MEDIAL).replace("וו", "ו").replace("יי", "י")
 
 
-def _likeliest_host(word: str) -> str:
+def _likeliest_base(word: str) -> str:
     word = _OPENING_QUOTE.split(word)[-1]
     if _owns_first_letter(word):
         return word
     cuts = list(_cuts(word))
-    known = [host for _, host in cuts if _lemma(host)]
+    known = [base for _, base in cuts if _lemma(base)]
     if _lemma(word):
         # Infinitives and participles also start with a letter that their lemma lacks.
-        return next((host for host in known if word[0] != "מ" and _lemma(host) == host), word)
+        return next((base for base in known if word[0] != "מ" and _lemma(base) == base), word)
     if known:
-        return _likeliest_host(known[0])
-    return next((_likeliest_host(host) for clitics, host in cuts if _looks_attached(clitics, host)), word)
+        return _likeliest_base(known[0])
+    return next((_likeliest_base(base) for clitics, base in cuts if _looks_attached(clitics, base)), word)
 
 
-def _hosts(word: str) -> Iterator[str]:
+def _bases(word: str) -> Iterator[str]:
     """What the word may be once its clitics are gone."""
     known_so_far = False
-    for clitics, host in _cuts(word):
+    for clitics, base in _cuts(word):
         # The word as it stands before this clitic goes.
         longer = clitics[-1] + word[len(clitics) :]
         # A stack of clitics is evidence enough against a rare reading of its last one.
-        stacked = len(clitics) > 1 and _listed(host) and (_listed(longer) != longer or longer[0] == "ה")
+        stacked = len(clitics) > 1 and _listed(base) and (_listed(longer) != longer or longer[0] == "ה")
         if _owns_first_letter(longer) and not stacked and not _may_be_clitic(longer):
             return
         known_so_far = known_so_far or bool(_lemma(longer))
-        if _lemma(host) or (not known_so_far and len(host) > 2 and (host[0] not in "וי" or clitics not in "בכלמש")):
-            yield host
+        if _lemma(base) or (not known_so_far and len(base) > 2 and (base[0] not in "וי" or clitics not in "בכלמש")):
+            yield base
 
 
 def _may_be_clitic(word: str) -> bool:
-    """Whether a word that the dictionary has whole may as well be one of the commonest clitics and a host."""
-    host = word[1:]
-    if word[0] not in "בלהש" or not _lemma(host):
+    """Whether a word that the dictionary has whole may as well be one of the commonest clitics and a base."""
+    base = word[1:]
+    if word[0] not in "בלהש" or not _lemma(base):
         return False
     lemma = _lemma(word) or word
     if lemma != word:
-        if _listed(host) == host:
-            return len(host) > 2 or word[0] != "ש"
+        if _listed(base) == base:
+            return len(base) > 2 or word[0] != "ש"
         if word[0] == "ה":
             # Verbal nouns (הצהרה, התערבות) start with a ה of their own.
-            return bool(_listed(host)) and not (lemma.endswith("ה") or lemma.startswith("הת"))
-        return word[0] != "ש" and len(host) > 2
+            return bool(_listed(base)) and not (lemma.endswith("ה") or lemma.startswith("הת"))
+        return word[0] != "ש" and len(base) > 2
     # Adverbs such as בסוף (in the end) are headwords, but unlike nouns and verbs they do not inflect.
     stem = word.removesuffix("ה")
     inflects = any(_listed(stem + ending) for ending in ("ים", "ות", "נו", "תי"))
-    return word[0] in "בל" and len(host) > 2 and _listed(host) == host and not inflects
+    return word[0] in "בל" and len(base) > 2 and _listed(base) == base and not inflects
 
 
 def _spellings(word: str) -> list[str]:

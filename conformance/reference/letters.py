@@ -6,9 +6,9 @@ from typing import Any
 import icu
 import regex
 
+from conformance.languages import spelling
+from conformance.languages.spelling import TURKIC
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
-
-TURKIC = frozenset({"tr", "az", "crh", "gag"})
 
 _CASEFOLD = icu.Normalizer2.getNFKCCasefoldInstance()
 _TURKISH = icu.Locale("tr")
@@ -18,27 +18,12 @@ _DOT_ON_I = regex.compile(r"(?<=[ij]\u0328?)\u0307")
 _ACCENTS = regex.compile(r"[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]")
 _LATIN_OR_GREEK = regex.compile(r"[\p{Latin}\p{Greek}]")
 _NUKTA = regex.compile(r"\p{Canonical_Combining_Class=Nukta}")
-_PLAIN_LETTERS = {
-    # Latin letters that ICU's Latin-ASCII leaves alone.
-    "ə": "e", "ǝ": "e", "ɔ": "o", "ɣ": "g", "ʒ": "z",
-    # Cyrillic marks that writers leave out. Those of й, ї and ў make other letters.
-    "ё": "е", "ѐ": "е", "ѝ": "и", "ґ": "г",
-    # Chandrabindu is commonly written as anusvara.
-    "\u0901": "\u0902",
-    # Bengali khanda ta and the Malayalam chillus were once encoded as consonant, virama and joiner.
-    "ৎ": "ত্", "ൺ": "ണ്", "ൻ": "ന്", "ർ": "ര്", "ൽ": "ല്", "ൾ": "ള്", "ൿ": "ക്",
-}  # fmt: skip
-# In Devanagari, a nasal before a consonant of its own class may be written as anusvara: हिन्दी, हिंदी.
-_CLASS_NASAL = regex.compile("ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजस])|म्(?=[पफबभ])")
-
-# How letters are spelt on a keyboard that lacks them, where that is not just the bare letter.
-_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "đ": "dj"})
-_SPELT_OUT_IN = {"tr": {}, "vi": {}, "az": str.maketrans({"ə": "a"})}
-_DIGRAPHS = {
-    "de": regex.compile("(?<=[ao])e|(?<=(?<![aeq])u)e"),
-    "sv": regex.compile("(?<=[ao])e|(?<=a)a"),
-    **dict.fromkeys(("da", "nb"), regex.compile("(?<=o)e|(?<=a)a")),
-}
+# ICU's Latin-ASCII has the other Latin letters.
+_PLAIN_LETTERS = spelling.PHONETIC_LETTERS | spelling.CYRILLIC_LETTERS | spelling.INDIC_LETTERS
+_CLASS_NASAL = regex.compile(spelling.CLASS_NASAL)
+_SPELT_OUT = str.maketrans(spelling.SPELT_OUT)
+_SPELT_OUT_IN = {lang: str.maketrans(letters) for lang, letters in spelling.SPELT_OUT_IN.items()}
+_DIGRAPHS = {lang: regex.compile(pattern) for lang, pattern in spelling.DIGRAPHS.items()}
 
 
 @cache
@@ -57,7 +42,7 @@ def lower(word: str, lang: str) -> str:
 # Small caches, for a query's words as they go through every language's analyzer in turn.
 @lru_cache(maxsize=256)
 def _without_case(word: str) -> str:
-    word = "ß".join(_CASEFOLD.normalize(piece) for piece in word.replace("ẞ", "ß").split("ß"))
+    word = "ß".join(_CASEFOLD.normalize(part) for part in word.replace("ẞ", "ß").split("ß"))
     return nfc(_DOT_ON_I.sub("", nfd(word)))
 
 

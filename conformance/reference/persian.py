@@ -2,14 +2,12 @@
 
 import regex
 
+from conformance.languages.spelling import ARABIC_LETTERS, PERSIAN_KEYBOARD
 from conformance.reference.text import nfc
 
-LANGUAGES = frozenset({"fa", "ur", "ps", "ckb", "ku", "sd", "ug", "ks", "pa", "az", "bal", "lah", "skr", "mzn", "glk"})
-
 _MARKS = regex.compile(r"[\p{M}\u0640]")
-# Arabic keyboards have other code points for the same two letters.
-_KEYBOARD = str.maketrans("يىك", "ییک")
-_VARIANTS = str.maketrans("آأإٱؤئےۓېةۀہۂۃھە", "ااااوییییههههههه")
+_KEYBOARD = str.maketrans(PERSIAN_KEYBOARD)
+_VARIANTS = str.maketrans({old: new.translate(_KEYBOARD) for old, new in ARABIC_LETTERS.items()})
 # Written joined, after a zero-width non-joiner or after a space, as the writer likes.
 _AFFIXED = regex.compile("(ن?می)(.{3,})|(.{2,}?)(های|هایی|ها|ترین)|(.{3,})(تر)")
 
@@ -22,7 +20,7 @@ def fold(word: str) -> str:
     return exact(word).translate(_VARIANTS)
 
 
-def affix_pieces(folded: str) -> list[str]:
+def split_affix(folded: str) -> list[str]:
     """The word and its affix, as they would stand if a space parted them."""
     found = _AFFIXED.fullmatch(folded)
-    return [piece for piece in found.groups() if piece] if found else []
+    return [part for part in found.groups() if part] if found else []

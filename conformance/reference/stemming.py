@@ -10,17 +10,8 @@ from functools import cached_property
 import regex
 import Stemmer
 
+from conformance.languages.affixes import SNOWBALL
 from conformance.reference.letters import fold
-
-# Arabic has its own module. A name that the installed Snowball lacks means no stemming.
-_ALGORITHMS = {
-    "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek", "en": "english",
-    "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian", "fi": "finnish",
-    "fr": "french", "ga": "irish", "hi": "hindi", "hu": "hungarian", "hy": "armenian", "id": "indonesian",
-    "it": "italian", "lt": "lithuanian", "ne": "nepali", "nl": "dutch", "nb": "norwegian", "pl": "polish",
-    "pt": "portuguese", "ro": "romanian", "ru": "russian", "st": "sesotho", "sv": "swedish", "ta": "tamil",
-    "bs": "serbian", "hr": "serbian", "sr": "serbian", "tr": "turkish",
-}  # fmt: skip
 
 # Inflected languages that Snowball lacks. A word's dictionary form finds it, since the index holds that too.
 _LEMMATISED = frozenset({"bg", "is", "ka", "lv", "mk", "sk", "sl", "sq", "uk"})
@@ -50,7 +41,7 @@ class Stems:
     """The stemmer of one language. Without one, every word is its own stem."""
 
     def __init__(self, lang: str) -> None:
-        name = _ALGORITHMS.get(lang)
+        name = SNOWBALL.get(lang)  # One that the installed Snowball lacks means no stemming.
         self._lang = lang
         self._snowball = Stemmer.Stemmer(name, 0) if name in Stemmer.algorithms() else None
         self._suffixes = [(regex.compile(bare), accented) for bare, accented in _ACCENTED_SUFFIXES.get(lang, [])]

@@ -6,7 +6,10 @@ from typing import NamedTuple
 import regex
 import unicodedata2
 
-# Stands for every invisible character that may or may not part two words: the word is read whole and in pieces.
+from conformance.languages.scripts import SOUTHEAST_ASIAN
+from conformance.languages.spelling import APOSTROPHES, SOFT_BREAKS, WORD_SIGNS
+
+# Stands for every invisible character that may or may not part two words: the word is read whole and in parts.
 SOFT_BREAK = "\u200c"
 
 # No language has longer words, and the limit bounds what a stemmer or a decompounder is given.
@@ -14,18 +17,18 @@ MAX_WORD_LENGTH = 255
 
 # Normalisation sorts marks in quadratic time.
 _ENDLESS_MARKS = regex.compile(r"([\p{M}\uff9e\uff9f]{1000})[\p{M}\uff9e\uff9f]+")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}--[\u200b\u200c]]+", regex.V1)
-_SOFT_BREAKS = regex.compile(r"[\u200b\u200c]+")
-_APOSTROPHE = regex.compile("[‘’‛ʼʻʹʾʿ`´′＇｀]")
+_INVISIBLE = regex.compile(rf"[\p{{Default_Ignorable_Code_Point}}--[{SOFT_BREAKS}]]+", regex.V1)
+_SOFT_BREAKS = regex.compile(f"[{SOFT_BREAKS}]+")
+_APOSTROPHE = regex.compile(f"[{APOSTROPHES}]")
 # NFKC would glue these to their neighbour: Acme™ to AcmeTM, 1½ to 11⁄2.
-_SPELT_OUT_SIGN = regex.compile(r"[™℠№℡\p{Decomposition_Type=Fraction}]")
+_SPELT_OUT_SIGN = regex.compile(rf"[{WORD_SIGNS}№℡\p{{Decomposition_Type=Fraction}}]")
 # NFKC would put a space before these marks and so part them from their letter.
 _SPACING_MARK = regex.compile(r"[゛゜\ufe70-\ufe7f\ufc5e-\ufc63]")
 _HEBREW_QUOTE = regex.compile(r"(?<=\p{Hebrew})(?:[“”]|'')(?=\p{Hebrew})")
 _OTHER_DIGIT = regex.compile(r"[\p{Nd}--[0-9]]", regex.V1)
 
 _CJK = r"[[\p{L}\p{Nl}]&&[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{Hangul}\p{Bopomofo}\p{Yi}]]"
-_SOUTHEAST_ASIAN = r"[\p{L}&&[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]]"
+_SOUTHEAST_ASIAN = r"[\p{L}&&[" + "".join(rf"\p{{{script}}}" for script in SOUTHEAST_ASIAN) + "]]"
 _HEBREW = r"[\p{L}&&\p{Hebrew}]"
 _ARABIC = r"[\p{L}&&[\p{Arabic}\u0640]]"
 _OTHER = rf"[[\p{{L}}\p{{N}}\p{{Co}}]--{_CJK}--{_SOUTHEAST_ASIAN}--{_HEBREW}--{_ARABIC}]"

@@ -1,7 +1,7 @@
 """Scripts without spaces between words: each character or cluster is a position.
 
-The folded field holds every single and every pair, so a word is found however a dictionary would cut the text around
-it. A query asks for pairs, and for a single only where it has no more. The exact field holds the words that ICU's
+The folded field holds every unigram and bigram, so a word is found however a dictionary would cut the text around it.
+A query asks for bigrams, and for a unigram only where it has no more. The exact field holds the words that ICU's
 dictionaries find, so a true word ranks above the same characters met by chance.
 """
 
@@ -13,16 +13,14 @@ from typing import NamedTuple
 import icu
 import regex
 
+from conformance.languages.spelling import KANA
 from conformance.reference import korean
 from conformance.reference.letters import transliterator
 from conformance.reference.text import MAX_WORD_LENGTH, SOFT_BREAK, nfc
 from conformance.reference.tokens import Analysis, Token
 
 _CHARACTER = regex.compile(r"\P{M}\p{M}{0,30}")
-_TO_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヴ") + 1)} | {
-    ord("ヶ"): ord("け"),
-    ord("ヵ"): ord("か"),
-}
+_TO_HIRAGANA = str.maketrans(KANA)
 # Long loanwords are written with and without their last long vowel: コンピューター, コンピュータ.
 _OPTIONAL_LONG_VOWEL = regex.compile(r"(?<=[\p{Katakana}ー]{3})ー$")
 
@@ -48,9 +46,9 @@ def cjk(text: str, lang: str, *, index: bool) -> Run:
     for character in characters:
         folded.append(folded[-1] if character == "々" and folded else _fold_character(character, lang == "ja"))
     if index:
-        return Run(Analysis(exact, list(_singles_and_pairs(folded))), folded)
+        return Run(Analysis(exact, list(_unigrams_and_bigrams(folded))), folded)
     needed = _CHARACTER.findall(_OPTIONAL_LONG_VOWEL.sub("", korean.without_particles(text)))
-    return Run(Analysis(exact, list(_pairs(folded[: len(needed)]))), folded)
+    return Run(Analysis(exact, list(_bigrams(folded[: len(needed)]))), folded)
 
 
 def southeast_asian(text: str, *, index: bool) -> Run:
@@ -60,9 +58,9 @@ def southeast_asian(text: str, *, index: bool) -> Run:
     words = _word_spans(clusters)
     exact = list(_dictionary_words(clusters, words, index=index))
     if index:
-        return Run(Analysis(exact, list(_singles_and_pairs(clusters))), clusters)
-    # No pair spans two words of a query, so the document may have them apart.
-    folded = [token for start, end in words for token in _pairs(clusters[start:end], start)]
+        return Run(Analysis(exact, list(_unigrams_and_bigrams(clusters))), clusters)
+    # No bigram spans two words of a query, so the document may have them apart.
+    folded = [token for start, end in words for token in _bigrams(clusters[start:end], start)]
     return Run(Analysis(exact, folded), clusters)
 
 
@@ -78,7 +76,7 @@ def _dictionary_words(units: list[str], spans: list[tuple[int, int]], *, index: 
         if is_single:
             # A word that the dictionary lacks falls into single characters, whose order still matters.
             start, end = words[0][0], words[-1][1]
-            tokens = (_singles_and_pairs if index else _pairs)(units[start:end], start)
+            tokens = (_unigrams_and_bigrams if index else _bigrams)(units[start:end], start)
         else:
             tokens = (Token("".join(units[start:end])[:MAX_WORD_LENGTH], start) for start, end in words)
         yield from (Token(korean.exact(term), position) for term, position in tokens)
@@ -94,14 +92,14 @@ def _word_spans(units: list[str]) -> list[tuple[int, int]]:
     return list(pairwise([0, *(count for count, end in enumerate(ends, 1) if end in breaks)]))
 
 
-def _singles_and_pairs(units: Sequence[str], start: int = 0) -> Iterator[Token]:
+def _unigrams_and_bigrams(units: Sequence[str], start: int = 0) -> Iterator[Token]:
     for offset, unit in enumerate(units):
         yield Token(unit, start + offset)
         if offset + 1 < len(units):
             yield Token(unit + units[offset + 1], start + offset)
 
 
-def _pairs(units: Sequence[str], start: int = 0) -> Iterator[Token]:
+def _bigrams(units: Sequence[str], start: int = 0) -> Iterator[Token]:
     if len(units) == 1:
         yield Token(units[0], start)
     for position, (first, second) in enumerate(pairwise(units), start):

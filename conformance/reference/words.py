@@ -5,18 +5,15 @@ from typing import NamedTuple
 
 import regex
 
+from conformance.languages.affixes import ELIDED
+from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
+from conformance.languages.spelling import TURKIC
 from conformance.reference import arabic, compounds, hebrew, letters, persian
 from conformance.reference.stemming import Stems
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
 
-_ELIDED = {
-    "fr": "[cdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu",
-    "it": "[cdlmnstv]|gl|un|(?:a|co|da|de|ne|su|que)ll|d?agl|degl|negl|sugl|quest|nessun|ciascun|senz|anch",
-    "ca": "[dlmnst]",
-    "ga": "[bdm]",
-}
 _JOINERS = regex.compile(f"['.,٬·{SOFT_BREAK}]")
-_PIECE = regex.compile(rf"[0-9]+|[^0-9'.,٬{SOFT_BREAK}]+")
+_WORD_PART = regex.compile(rf"[0-9]+|[^0-9'.,٬{SOFT_BREAK}]+")
 # The Ukrainian apostrophe and the Catalan middle dot are spelling, and part nothing.
 _SPELLING_SIGN = regex.compile(r"(?<=\p{Cyrillic})'(?=\p{Cyrillic})|·")
 # Irish puts a lower-case letter or two before a capital: nGaeilge, bhFrainc, hÉireann.
@@ -39,9 +36,9 @@ class Words:
     def __init__(self, lang: str) -> None:
         self._lang = lang
         self._stems = Stems(lang)
-        self._elision = regex.compile(rf"^(?i:{_ELIDED[lang]})'") if lang in _ELIDED else None
+        self._elision = regex.compile(rf"^(?i:{ELIDED[lang]})'") if lang in ELIDED else None
         # Turkish sets off a name's suffixes with an apostrophe, English and others a possessive s.
-        self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if lang in letters.TURKIC else r"'[sS]$")
+        self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if lang in TURKIC else r"'[sS]$")
 
     def read(self, kind: str, text: str) -> Word | None:
         """None where nothing is left, as of a lone tatweel."""
@@ -49,7 +46,7 @@ class Words:
             exact = self._lower(self._without_clitics(text))
             folded = letters.fold(_JOINERS.sub("", exact), self._lang)
             stem = self._stems.of_folded(folded)
-        elif kind == "arabic" and self._lang in persian.LANGUAGES:
+        elif kind == "arabic" and self._lang in OTHERS_IN_ARABIC_SCRIPT:
             exact, folded = persian.exact(self._lower(text)), persian.fold(self._lower(text))
             stem = self._stems.of_folded(folded)
         else:
@@ -61,7 +58,7 @@ class Words:
     def expansions(self, kind: str, text: str) -> Iterator[str]:
         """The further terms that the index holds for a word: it may repeat one, or give an empty one."""
         text = _SPELLING_SIGN.sub("", text)
-        spellings = [_JOINERS.sub("", self._without_clitics(text)), _JOINERS.sub("", text), *_PIECE.findall(text)]
+        spellings = [_JOINERS.sub("", self._without_clitics(text)), _JOINERS.sub("", text), *_WORD_PART.findall(text)]
         if kind == "hebrew":
             spellings = [text, *text.split(SOFT_BREAK)]
         elif self._lang == "ga":
@@ -78,9 +75,9 @@ class Words:
             for whole in (word, *parts):
                 for form in (whole, *letters.respellings(whole, self._lang)):
                     yield from self._stems.for_index(form)
-        elif kind == "arabic" and self._lang in persian.LANGUAGES:
+        elif kind == "arabic" and self._lang in OTHERS_IN_ARABIC_SCRIPT:
             folded = persian.fold(word)
-            for form in (folded, *persian.affix_pieces(folded)):
+            for form in (folded, *persian.split_affix(folded)):
                 yield from self._stems.for_index(form)
         else:
             script = hebrew if kind == "hebrew" else arabic

@@ -1,5 +1,5 @@
 # Exact and folded lexemes for every language, from plain SQL functions: no extension, superuser or file on the server.
-# search.sql is the files in steps/ with the word lists for compounds. $2 and $4 are the language's tag, such as 'de'.
+# search.sql is the templates in steps/ with the word lists for compounds. $2 and $4 are the language's tag, such as 'de'.
 generate: conformance.engines.postgres.profile:generate
 setup: search.sql
 index_sql: search_vector($1, $2)

@@ -1,5 +1,6 @@
 # Broken on purpose: accents are not folded.
-index_analyzer: conformance.reference.chains.broken:accents_kept.index
-query_analyzer: conformance.reference.chains.broken:accents_kept.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:accents_kept.index
+query_analyzer: fault_chains:accents_kept.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

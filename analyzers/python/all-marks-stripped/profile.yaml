@@ -1,5 +1,6 @@
 # Broken on purpose: every combining mark is stripped, kana voicing and Indic vowels too.
-index_analyzer: conformance.reference.chains.broken:all_marks_stripped.index
-query_analyzer: conformance.reference.chains.broken:all_marks_stripped.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:all_marks_stripped.index
+query_analyzer: fault_chains:all_marks_stripped.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: only A to Z are lowercased.
-index_analyzer: conformance.reference.chains.broken:ascii_lowercase.index
-query_analyzer: conformance.reference.chains.broken:ascii_lowercase.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:ascii_lowercase.index
+query_analyzer: fault_chains:ascii_lowercase.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: compounds are not split.
-index_analyzer: conformance.reference.chains.broken:compounds_whole.index
-query_analyzer: conformance.reference.chains.broken:compounds_whole.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:compounds_whole.index
+query_analyzer: fault_chains:compounds_whole.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: documents are stemmed twice, and queries once.
-index_analyzer: conformance.reference.chains.broken:index_stemmed_twice.index
-query_analyzer: conformance.reference.chains.broken:index_stemmed_twice.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:index_stemmed_twice.index
+query_analyzer: fault_chains:index_stemmed_twice.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

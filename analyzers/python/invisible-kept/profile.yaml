@@ -1,5 +1,6 @@
 # Broken on purpose: soft hyphens and joiners stay in the text, where they part words.
-index_analyzer: conformance.reference.chains.broken:invisible_kept.index
-query_analyzer: conformance.reference.chains.broken:invisible_kept.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:invisible_kept.index
+query_analyzer: fault_chains:invisible_kept.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

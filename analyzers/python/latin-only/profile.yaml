@@ -1,5 +1,6 @@
 # Broken on purpose: the tokenizer keeps only Latin letters and digits.
-index_analyzer: conformance.reference.chains.broken:latin_only.index
-query_analyzer: conformance.reference.chains.broken:latin_only.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:latin_only.index
+query_analyzer: fault_chains:latin_only.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

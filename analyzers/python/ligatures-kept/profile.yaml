@@ -1,5 +1,6 @@
 # Broken on purpose: ligatures and presentation forms are not spelt out.
-index_analyzer: conformance.reference.chains.broken:ligatures_kept.index
-query_analyzer: conformance.reference.chains.broken:ligatures_kept.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:ligatures_kept.index
+query_analyzer: fault_chains:ligatures_kept.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: I lowercases to i, so it never meets ı.
-index_analyzer: conformance.reference.chains.broken:neutral_lowercase.index
-query_analyzer: conformance.reference.chains.broken:neutral_lowercase.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:neutral_lowercase.index
+query_analyzer: fault_chains:neutral_lowercase.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

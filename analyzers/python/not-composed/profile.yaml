@@ -1,5 +1,6 @@
 # Broken on purpose: text is not brought to NFC.
-index_analyzer: conformance.reference.chains.broken:not_composed.index
-query_analyzer: conformance.reference.chains.broken:not_composed.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:not_composed.index
+query_analyzer: fault_chains:not_composed.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: words are not stemmed.
-index_analyzer: conformance.reference.chains.broken:not_stemmed.index
-query_analyzer: conformance.reference.chains.broken:not_stemmed.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:not_stemmed.index
+query_analyzer: fault_chains:not_stemmed.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

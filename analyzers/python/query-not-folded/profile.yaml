@@ -1,5 +1,6 @@
 # Broken on purpose: only documents lose their accents.
-index_analyzer: conformance.reference.chains.broken:query_not_folded.index
-query_analyzer: conformance.reference.chains.broken:query_not_folded.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:query_not_folded.index
+query_analyzer: fault_chains:query_not_folded.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

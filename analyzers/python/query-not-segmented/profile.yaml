@@ -1,5 +1,6 @@
 # Broken on purpose: only documents have their unspaced runs cut up.
-index_analyzer: conformance.reference.chains.broken:query_not_segmented.index
-query_analyzer: conformance.reference.chains.broken:query_not_segmented.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:query_not_segmented.index
+query_analyzer: fault_chains:query_not_segmented.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

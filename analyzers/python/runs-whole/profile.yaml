@@ -1,5 +1,6 @@
 # Broken on purpose: a run of Chinese, Japanese, Korean or Thai is one term.
-index_analyzer: conformance.reference.chains.broken:runs_whole.index
-query_analyzer: conformance.reference.chains.broken:runs_whole.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:runs_whole.index
+query_analyzer: fault_chains:runs_whole.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: words of one or two letters are dropped.
-index_analyzer: conformance.reference.chains.broken:short_terms_dropped.index
-query_analyzer: conformance.reference.chains.broken:short_terms_dropped.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:short_terms_dropped.index
+query_analyzer: fault_chains:short_terms_dropped.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

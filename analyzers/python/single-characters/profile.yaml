@@ -1,5 +1,6 @@
 # Broken on purpose: runs are cut into single characters, which match in any order.
-index_analyzer: conformance.reference.chains.broken:single_characters.index
-query_analyzer: conformance.reference.chains.broken:single_characters.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:single_characters.index
+query_analyzer: fault_chains:single_characters.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

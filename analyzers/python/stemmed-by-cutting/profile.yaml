@@ -1,5 +1,6 @@
 # Broken on purpose: a word's first five letters stand for its stem.
-index_analyzer: conformance.reference.chains.broken:stemmed_by_cutting.index
-query_analyzer: conformance.reference.chains.broken:stemmed_by_cutting.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:stemmed_by_cutting.index
+query_analyzer: fault_chains:stemmed_by_cutting.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: letters that stripping accents leaves alone, such as ł, ø and ß, are not folded.
-index_analyzer: conformance.reference.chains.broken:stroked_letters_kept.index
-query_analyzer: conformance.reference.chains.broken:stroked_letters_kept.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:stroked_letters_kept.index
+query_analyzer: fault_chains:stroked_letters_kept.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # Broken on purpose: documents lowercase I to ı, and queries to i.
-index_analyzer: conformance.reference.chains.broken:turkish_casing_in_index.index
-query_analyzer: conformance.reference.chains.broken:turkish_casing_in_index.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:turkish_casing_in_index.index
+query_analyzer: fault_chains:turkish_casing_in_index.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,5 +1,6 @@
 # The chain that each broken profile changes in one step.
-index_analyzer: conformance.reference.chains.sound:unbroken.index
-query_analyzer: conformance.reference.chains.sound:unbroken.query
+generate: ../chain_files:generate
+index_analyzer: fault_chains:unbroken.index
+query_analyzer: fault_chains:unbroken.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and single characters
+reason: only the index holds compound parts, words without their clitics and unigrams

@@ -1,4 +1,4 @@
-"""What SQLite and Tantivy share: their remedies are Python in front of the engine, in a copy of `search_text.py`."""
+"""What SQLite and Tantivy share: their fixes are Python in front of the engine, in a copy of `search_text.py`."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from conformance.backend.fields import FieldSettings
-from conformance.engines.embedded import search_text
-from conformance.engines.embedded.profile import word_list_files
+from conformance.engines.embedded.profile import TEMPLATES, search_text, word_list_files
+from conformance.engines.templating import render
 from conformance.fix.fixer import (
     Changes,
     Fix,
@@ -20,13 +20,14 @@ from conformance.fix.fixer import (
     language_among,
 )
 from conformance.fix.original_target import OriginalTarget
-from conformance.model.files import read_text
+from conformance.languages.affixes import ENDINGS
+from conformance.languages.spelling import TURKIC
 from conformance.model.profiles import WordLists
 from conformance.model.user_code import code_parts
 from conformance.reference.compound_lists import compounds_by_language
 
 NEW_FIELDS = "exact-and-folded"
-# Each remedy's function in search_text.py, in the order in which they apply.
+# Each fix's function in search_text.py, in the order in which they apply.
 _SPELLING = {
     "invisible-characters": "drop_invisible(text)",
     "apostrophe-forms": "unify_apostrophes(text)",
@@ -35,7 +36,6 @@ _SPELLING = {
     "casing": "lower_case(text, dotless_i={is_turkic})",
     "digits": "ascii_digits(text)",
 }
-NAME = "\0"
 _CODE_KEYS = ("document_fields", "query_fields", "analyzer")
 
 
@@ -50,32 +50,33 @@ class Module:
     def imported(self, written: str) -> str:
         return self._imports.setdefault(written, free_name("own_code", self._imports.values()))
 
-    def defined(self, name: str, source: str) -> str:
-        """The name of this source, in which `NAME` stands for it. Equal sources share one."""
+    def defined(self, name: str, **values: object) -> str:
+        """The name of this block of fields.py.jinja. Equal blocks share one."""
+        source = _block(name, name="\0", **values)
         return self._blocks.setdefault(source, free_name(name, self._blocks.values()))
 
     def source(self) -> str:
-        lines = ["from importlib import import_module", "import sys"] if self._imports else []
-        for written, name in self._imports.items():
-            folder, module, attribute = code_parts(written)
-            lines.append(f"sys.path.append(str(Path(__file__).parent / {folder!r}))  # Where your own code is.")
-            lines.append(f"{name} = import_module({module!r}).{attribute}")
-        blocks = ["\n".join(lines), *(source.replace(NAME, name) for source, name in self._blocks.items())]
-        return "\n\n\n".join(filter(None, blocks)) + "\n"
+        imports = [(name, code_parts(written)) for written, name in self._imports.items()]
+        blocks = [source.replace("\0", name) for source, name in self._blocks.items()]
+        return "\n\n\n".join([_block("imports", imports=imports), *blocks] if imports else blocks)
+
+
+def _block(block: str, **values: object) -> str:
+    return render(TEMPLATES / "fields.py.jinja", block=block, **values).strip()
 
 
 class EmbeddedFixer(Fixer):
     """The user's own fields stay. `exact` and `folded` come beside them, for all the languages of an index at once."""
 
-    engine_remedies: Sequence[Fix] = ()
+    engine_fixes: Sequence[Fix] = ()
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
         self.rounds = [
-            [Fix("same-preparation"), *self.engine_remedies],
+            [Fix("same-preparation"), *self.engine_fixes],
             [Fix(name) for name in _SPELLING if name != "casing"],
             [Fix(NEW_FIELDS)],
-            [Fix("language-rules", search_text.LANGUAGES, needs=[NEW_FIELDS])],
+            [Fix("language-rules", ENDINGS, needs=[NEW_FIELDS])],
             [Fix("casing", beside=NEW_FIELDS)],  # Turkish casing alone would part IBM from ibm.
             [Fix("compounds", compounding, needs=[NEW_FIELDS])],
         ]
@@ -104,9 +105,9 @@ class EmbeddedFixer(Fixer):
         codes = [keys[key] for keys in proposal.keys.values() for key in _CODE_KEYS if key in keys]
         module = Module(free_name("search_text", [code_parts(self.original.expanded(code))[1] for code in codes]))
         fields = {tag: self._wrap(tag, keys, changes, module) for tag, keys in proposal.keys.items()}
-        if added := module.source().strip():
+        if added := module.source():
             file = f"{module.name}.py"
-            proposal.files[file] = f"{read_text(Path(search_text.__file__))}\n\n# Your fields.\n\n{added}\n"
+            proposal.files[file] = search_text(fields=added)
             proposal.abridged[file] = f"# … the shared functions, and then:\n{added}\n"
             proposal.notes.append(
                 f"Pass each document and query through its language's `document` or `query` at the end of {file}, "
@@ -121,38 +122,27 @@ class EmbeddedFixer(Fixer):
         return NEW_FIELDS in chosen(changes, self.sharing(tag))
 
     def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: Module) -> list[str]:
-        own, remedies = list(self.own_fields(tag)), chosen(changes, {tag})
-        is_turkic = language_among(tag, ("az", "tr")) is not None
+        own, fixes = list(self.own_fields(tag)), chosen(changes, {tag})
+        is_turkic = language_among(tag, TURKIC) is not None
         # A spelling that one language's documents get must be the one that every locale's queries get.
         spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
-        dotless_i = is_turkic and "casing" in remedies
-        lines = [f"text = {call.format(is_turkic=dotless_i)}" for name, call in _SPELLING.items() if name in spelling]
+        dotless_i = is_turkic and "casing" in fixes
+        calls = [call.format(is_turkic=dotless_i) for name, call in _SPELLING.items() if name in spelling]
         wanted = ("exact", "folded") if self.has_new_fields(tag, changes) else ()
         added = [free_name(name, self.taken_names(tag)) for name in wanted]
-        if not (lines or added):
+        if not (calls or added):
             return own
         settings: FieldSettings = self.original.backend.settings(tag)
         lang = None
-        if remedies & {"language-rules", "compounds"}:
-            lang = language_among(tag, {*search_text.LANGUAGES, *self.compounding})
-        spelt = "text"
-        if lines:
-            body = "".join(f"    {line}\n" for line in lines)
-            spelt = module.defined("one_spelling", f"def {NAME}(text: str) -> str:\n{body}    return text") + "(text)"
-        methods = ["def __init__(self, rules: Language) -> None:\n        self.rules = rules"] if added else []
-        for side in ("document", "query"):
-            steps = [f"terms = self.rules.{side}({self.text_for_new_fields(keys, module)})"] if added else []
-            texts = dict.fromkeys(own, spelt)
-            if settings.document_fields:
-                steps.append(f"own = {module.imported(self.original.expanded(keys[f'{side}_fields']))}({spelt})")
-                texts = {name: f"own[{name!r}]" for name in own}
-            entries = [f"{name!r}: {text}" for name, text in texts.items()]
-            entries += [f"{name!r}: terms[{of!r}]" for name, of in zip(added, ("exact", "folded"), strict=False)]
-            steps.append(f"return {{{', '.join(entries)}}}")
-            methods.append("\n        ".join([f"def {side}(self, text: str) -> dict[str, str]:", *steps]))
-        kind = module.defined("Fields", f"class {NAME}:\n    " + "\n\n    ".join(methods))
+        if fixes & {"language-rules", "compounds"}:
+            lang = language_among(tag, {*ENDINGS, *self.compounding})
+        new_text = self.text_for_new_fields(keys, module) if added else None
+        own_text = module.defined("one_spelling", calls=calls) + "(text)" if calls else "text"
+        sides = ("document", "query") if settings.document_fields else ()
+        own_code = {side: module.imported(self.original.expanded(keys[f"{side}_fields"])) for side in sides}
+        kind = module.defined("Fields", own=own, own_code=own_code, own_text=own_text, added=added, new_text=new_text)
         rules = f"Language({repr(lang) if lang else ''})" if added else ""
-        name = module.defined(f"{lang or 'common'}_fields", f"{NAME} = {kind}({rules})")
+        name = module.defined(f"{lang or 'common'}_fields", value=f"{kind}({rules})")
         keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
         keys.pop("column", None)
         # What the tokenizer does by design, as with trigrams, it does to the new fields too.

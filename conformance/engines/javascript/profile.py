@@ -1,25 +1,21 @@
-"""The `recommended` profiles of lunr and MiniSearch: terms.mjs and the engine's own part, as one file to paste."""
+"""The `recommended` profiles of lunr and MiniSearch: the analysis and the engine's own part, in one file."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from conformance.model.files import read_text
+from conformance.engines.templating import render
 from conformance.model.profiles import WordLists
-
-_NO_PARTS = "const COMPOUND_PARTS = {};"
 
 
 def lunr(_languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _joined("lunr.mjs", words)
+    return _files("lunr.mjs.jinja", words)
 
 
 def minisearch(_languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _joined("minisearch.mjs", words)
+    return _files("minisearch.mjs.jinja", words)
 
 
-def _joined(engine_file: str, words: WordLists) -> dict[str, str]:
-    terms, engine = (read_text(Path(__file__).with_name("templates") / name) for name in ("terms.mjs", engine_file))
+def _files(template: str, words: WordLists) -> dict[str, str]:
     parts = json.dumps({tag.partition("-")[0]: listed for tag, listed in words.items()}, ensure_ascii=False)
-    _import_line, _, rest = engine.partition("\n")
-    return {"multilingual.mjs": terms.replace(_NO_PARTS, _NO_PARTS.replace("{}", parts)) + rest}
+    return {"multilingual.mjs": render(Path(__file__).with_name("templates") / template, compound_parts=parts)}

@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 
 import unicodedata2
 
-from conformance.engines.embedded.search_text import CLITICS, ELIDED_WORDS
+from conformance.engines.templating import code_points
+from conformance.languages import affixes, scripts, spelling
 from conformance.reference.compound_lists import Compounds
 
 Component = dict[str, Any]
 # By name. None stands for a component that the engine has built in.
 Components = Mapping[str, Component | None]
 
-_UNSPACED = r"\p{IsHan}\p{IsHiragana}\p{IsKatakana}\p{IsThai}\p{IsLao}\p{IsKhmer}\p{IsMyanmar}"
 # The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ would join the word before it.
-_NOT_SPELT_OUT = "\u0e33\u0eb3™℠"
+_NOT_SPELT_OUT = "\u0e33\u0eb3" + spelling.WORD_SIGNS
 STEMMERS = {
     "ar": "arabic",
     "bg": "bulgarian",
@@ -56,7 +56,8 @@ SPELLING_FILTERS = {
     "sv": ["scandinavian_folding"],
 }
 _CLIPPED_VOWEL = {"de": "e", "sv": "a"}
-TURKIC = ("az", "tr")
+# The letters that arabic_normalization and persian_normalization fold.
+_NORMALISED_BY_LUCENE = "أإآىةیےکۀہ"
 
 
 _NONE: Components = {}
@@ -76,15 +77,16 @@ def invisible_characters() -> Step:
     return Step(
         "invisible-characters",
         {
-            "zero_width_space": _replacing(rf"(?<![{_UNSPACED}])\u200B|[™℠]", " "),
-            "invisible": _replacing(r"[\p{Cf}\u034F\uFE00-\uFE0F\x{E0100}-\x{E01EF}]"),
+            "zero_width_space": _replacing(rf"(?<!{_any_of(scripts.UNSPACED)})\u200B|[{spelling.WORD_SIGNS}]", " "),
+            "invisible": _replacing(_any_of(r"\p{Cf}" + spelling.INVISIBLE)),
         },
     )
 
 
 def apostrophe_forms() -> Step:
-    hebrew_quote = r"""(?<=[\u05B0-\u05EA])(?:["“”]|'')(?=[\u05D0-\u05EA])"""
-    return Step("apostrophe-forms", {"one_apostrophe": _replacing(rf"[`´‘’ʻʼ′＇\u05F3\u05F4]|{hebrew_quote}", "'")})
+    hebrew_quote = rf"(?<=[\u05B0-\u05EA])(?:[{spelling.DOUBLE_QUOTES}]|'')(?={_any_of(scripts.HEBREW)})"
+    signs = _any_of(spelling.APOSTROPHES + spelling.GERESH + spelling.GERSHAYIM)
+    return Step("apostrophe-forms", {"one_apostrophe": _replacing(f"{signs}|{hebrew_quote}", "'")})
 
 
 @cache
@@ -117,9 +119,8 @@ def normal_form() -> Step:
 @cache
 def marks() -> Step:
     """Marks that writers may leave out: Hebrew points, Arabic vowels and tatweel, Cyrillic stress, Greek breathings."""
-    hebrew = r"\u0591-\u05BD\u05BF\u05C1\u05C2\u05C4\u05C5\u05C7"
-    arabic = r"\u0610-\u061A\u0640\u064B-\u065F\u0670\u06D6-\u06ED"
-    optional = rf"[{hebrew}{arabic}]|(?<=\p{{IsCyrillic}})[\u0300\u0301]|(?<=[iİ])\u0307|(?<=[lL])·(?=[lL])"
+    stress = _any_of(spelling.STRESS_MARKS)
+    optional = rf"{_any_of(spelling.OPTIONAL_MARKS)}|(?<=\p{{IsCyrillic}}){stress}|(?<=[iİ])\u0307|(?<=[lL])·(?=[lL])"
     to_monotonic = {0x300: "\u0301", 0x342: "\u0301"} | dict.fromkeys([0x304, 0x306, 0x313, 0x314, 0x345], "")
     monotonic = {
         letter: unicodedata2.normalize("NFC", unicodedata2.normalize("NFD", letter).translate(to_monotonic))
@@ -131,7 +132,7 @@ def marks() -> Step:
 
 def casing(lang: str) -> Step:
     lower: Components = {"lowercase": None}
-    if lang in TURKIC:
+    if lang in spelling.TURKIC:
         lower = {"turkish_lowercase": {"type": "lowercase", "language": "turkish"}}
     return Step("casing", filters={**lower, "final_sigma": _replacing("ς", "σ")})
 
@@ -142,7 +143,7 @@ def digits() -> Step:
 
 def apostrophes() -> Step:
     """l'hôtel is about hôtel, and Ankara'da about Ankara. In O'Connor and in other scripts the sign joins."""
-    elided = rf"^{ELIDED_WORDS}'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
+    elided = rf"^(?:{affixes.ELIDED_ANYWHERE})'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
     return Step(
         "apostrophes",
         filters={
@@ -158,16 +159,9 @@ def greek_accents() -> Step:
 
 def arabic_letters() -> Step:
     """The variants of alef, yeh, kaf and heh in Arabic, Persian and Urdu."""
-    return Step(
-        "arabic-letters",
-        filters={
-            "alef_wasla": _replacing("ٱ", "ا"),
-            "hamza_on_waw": _replacing("ؤ", "و"),
-            "hamza_on_yeh": _replacing("ئ", "ي"),
-            "arabic_normalization": None,
-            "persian_normalization": None,
-        },
-    )
+    others = {old: new for old, new in spelling.ARABIC_LETTERS.items() if old not in _NORMALISED_BY_LUCENE}
+    own = {"hamza_before_waw": _replacing(*spelling.HAMZA_BEFORE_WAW), **_variants(others)}
+    return Step("arabic-letters", filters={**own, "arabic_normalization": None, "persian_normalization": None})
 
 
 def spelling_variants(lang: str) -> Step:
@@ -182,36 +176,39 @@ def folding() -> Step:
         filters={
             "schwa": _replacing("ə", "e"),
             "asciifolding": None,
-            "cyrillic_yo": _replacing("[ёѐ]", "е"),
-            "loose_marks": _replacing(r"(?<=.)[\u0300-\u036F\u093C\u09BC]"),
+            **_variants(spelling.CYRILLIC_LETTERS),
+            "loose_marks": _replacing("(?<=.)" + _any_of("\u0300-\u036f" + spelling.NUKTAS)),
         },
     )
 
 
-def cjk_bigrams(single_letters: bool = True) -> Step:
-    """With `single_letters`, the index has those too, so that a word of one letter is found."""
+def cjk_bigrams(unigrams: bool = True) -> Step:
+    """With `unigrams`, the index has single letters too, so that a word of one letter is found."""
     # The standard tokenizer would keep BTS가 as one Latin word.
     edge = _replacing(r"(\p{IsHangul}(?=[\p{IsLatin}\d])|[\p{IsLatin}\d](?=\p{IsHangul}))", "$1 ")
-    pairs: Components = {"cjk_bigram": None}
-    if not single_letters:
-        return Step("cjk-bigrams", {"hangul_edge": edge}, pairs)
-    both = {"cjk_letters_and_pairs": {"type": "cjk_bigram", "output_unigrams": True}}
-    return Step("cjk-bigrams", {"hangul_edge": edge}, both, search_filters=pairs)
+    bigrams: Components = {"cjk_bigram": None}
+    if not unigrams:
+        return Step("cjk-bigrams", {"hangul_edge": edge}, bigrams)
+    both = {"cjk_unigrams_and_bigrams": {"type": "cjk_bigram", "output_unigrams": True}}
+    return Step("cjk-bigrams", {"hangul_edge": edge}, both, search_filters=bigrams)
 
 
 def clitics() -> Step:
     """Index what may be left of a Hebrew or Arabic word without its conjunction, preposition and article."""
-    prefixes = sorted({*CLITICS, "لل", "ولل", "فلل"} - {""})
+    prefixes = sorted(affixes.PREFIXES)
     lengths = sorted(set(map(len, prefixes)))
     patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
-    hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
-    return Step("clitics", filters={"clitic_hosts": hosts}, search_filters={"hebrew_article": _replacing("^ה(?=...)")})
+    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
+    article = _replacing(f"^{affixes.HEBREW_ARTICLE}(?=...)")
+    return Step("clitics", filters={"without_clitics": capture}, search_filters={"hebrew_article": article})
 
 
 def arabic_endings() -> Step:
     """Index a word without the pronouns and the accusative alef that the engine's stemmer leaves on."""
-    hosts = {"type": "pattern_capture", "preserve_original": True, "patterns": ["^(.{3,}?)(?:هما|هم|هن|كم|نا|ك|ا)$"]}
-    return Step("arabic-endings", filters={"arabic_bare_words": hosts}, search_filters={})
+    pronoun = "|".join(affixes.ARABIC_PRONOUNS)
+    patterns = [f"^(.{{3,}}?)(?:{pronoun}|ا)$", f"^(.{{3,}})ت(?:{pronoun})$"]  # Ta marbuta is ت before a pronoun.
+    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
+    return Step("arabic-endings", filters={"arabic_bare_words": capture}, search_filters={})
 
 
 def compounds(lang: str, words: Compounds) -> Step:
@@ -281,6 +278,17 @@ def _merged(groups: Iterable[Components]) -> dict[str, Component | None]:
 
 def _replacing(pattern: str, replacement: str = "") -> Component:
     return {"type": "pattern_replace", "pattern": pattern, "replacement": replacement}
+
+
+def _any_of(characters: str) -> str:
+    return "[" + code_points(characters, "\\x{%x}") + "]"
+
+
+def _variants(letters: Mapping[str, str]) -> Components:
+    """A filter for each letter that others are folded to."""
+    groups = {new: "".join(old for old in letters if letters[old] == new) for new in letters.values()}
+    names = {new: unicodedata2.name(new).lower().replace(" ", "_") for new in groups}
+    return {f"to_{names[new]}": _replacing(f"[{old}]", new) for new, old in groups.items()}
 
 
 def _mapping(table: Mapping[str, str]) -> Component:

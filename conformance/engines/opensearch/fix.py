@@ -1,4 +1,4 @@
-"""Remedies for OpenSearch and Elasticsearch: the user's whole definition with the changes, and its query."""
+"""Fixes for OpenSearch and Elasticsearch: the user's whole definition with the changes, and its query."""
 
 import json
 import re
@@ -10,9 +10,9 @@ from typing import Any, cast
 from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import flattened, nested
-from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, TURKIC
+from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS
 from conformance.engines.opensearch.fix_analyzers import Analysis
-from conformance.engines.opensearch.fix_fields import SPELLING, FieldRemedies
+from conformance.engines.opensearch.fix_fields import SPELLING, FieldFixes
 from conformance.engines.opensearch.fix_query import boosted, extended
 from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
@@ -20,6 +20,7 @@ from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
 from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, declare_expansion, free_name
 from conformance.fix.original_target import OriginalTarget, unescaped
+from conformance.languages.spelling import TURKIC
 from conformance.model.environment import escaped
 from conformance.model.errors import some_of
 from conformance.model.languages import ALL
@@ -105,7 +106,7 @@ class _Index:
         self._places = places
         self._analysis = Analysis(layout.definition.analysis)
         self._mappings = deepcopy(layout.definition.mappings)
-        self._remedies: dict[str, FieldRemedies] = {}
+        self._fixes: dict[str, FieldFixes] = {}
         self._companions: dict[str, dict[str, float]] = {}
         self._expanding: list[str] = []
         self._is_live = any(place.settings.index for place in places.values())
@@ -135,18 +136,18 @@ class _Index:
         tags = [tag for tag, place in self._places.items() if path in place.reached]
         named = self._search_analyzer(path)
         before = self._analysis.sides(self._fields.leaves[path] | ({"search_analyzer": named} if named else {}))
-        self._remedies[path] = remedies = FieldRemedies(self._analysis, before, tags, changes)
-        if (sides := remedies.sides()) != before:
+        self._fixes[path] = fixes = FieldFixes(self._analysis, before, tags, changes)
+        if (sides := fixes.sides()) != before:
             own = self._mapping(path)
             own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
-        self._expanding += [self._name(path)] * remedies.pairs_in_place
+        self._expanding += [self._name(path)] * fixes.pairs_in_place
         base = self._fields.base(path)
         # A field and its own sub-fields hold the same text, so the first of them gets the new ones for all.
         for other in self._companions:
             if self._fields.base(other) == base and all(other in self._places[tag].reached for tag in tags):
                 return
         self._companions[path] = {}
-        for name, sides, weight in remedies.sub_fields(words_of, languages):
+        for name, sides, weight in fixes.sub_fields(words_of, languages):
             siblings = self._mapping(base).setdefault("fields", {})
             name = free_name(name, siblings)
             siblings[name] = {"type": "text", **self._analysis.parameters(sides)}
@@ -169,8 +170,8 @@ class _Index:
             return {path: weight for path, weight in added.items() if weight != 1 or not matches(pattern, path)}
 
         def renamed(analyzer: str) -> str:
-            remedies = next((self._remedies[path] for path in place.reached if path in self._remedies), None)
-            return escaped(remedies.mended(original.expanded(analyzer))) if remedies else analyzer
+            fixes = next((self._fixes[path] for path in place.reached if path in self._fixes), None)
+            return escaped(fixes.mended(original.expanded(analyzer))) if fixes else analyzer
 
         keys.pop("analyzer", None)
         if (named := keys.pop("search_analyzer", None)) and not all(map(self._search_analyzer, place.searched)):

@@ -1,4 +1,4 @@
-"""One searched field with its remedies.
+"""One searched field with its fixes.
 
 What loses no meaning goes into a copy of the field's own analyzer. What merges words, or holds for only some of the
 languages that share the field, goes into a sub-field, so whatever the field found before it still finds.
@@ -8,10 +8,11 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from conformance.engines.opensearch import filters as steps
-from conformance.engines.opensearch.filters import TURKIC, Step
+from conformance.engines.opensearch.filters import Step
 from conformance.engines.opensearch.fix_analyzers import Analysis
 from conformance.engines.opensearch.profile import EXACT_BOOST, common_steps, folded_steps, language_steps
 from conformance.fix.fixer import Changes, chosen, language_among
+from conformance.languages.spelling import TURKIC
 from conformance.model.languages import ALL
 from conformance.reference.compound_lists import Compounds
 
@@ -27,7 +28,7 @@ class SubField(NamedTuple):
     weight: float = 1
 
 
-class FieldRemedies:
+class FieldFixes:
     """`tags` are the languages whose text is written to the field."""
 
     def __init__(self, analysis: Analysis, sides: dict[str, str], tags: Collection[str], changes: Changes) -> None:

@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.engines.opensearch import filters as steps
-from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, TURKIC, Step
+from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, Step
+from conformance.languages.affixes import ENDINGS
+from conformance.languages.spelling import TURKIC
 from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
@@ -33,7 +35,7 @@ def common_steps(lang: str) -> list[Step]:
 
 
 def exact_steps(lang: str) -> list[Step]:
-    return [*common_steps(lang), steps.cjk_bigrams(single_letters=False)]
+    return [*common_steps(lang), steps.cjk_bigrams(unigrams=False)]
 
 
 def folded_steps() -> list[Step]:
@@ -64,7 +66,9 @@ def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False
 
 def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = True) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
-    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *TURKIC, *compounds, "th"])
+    # Each field costs a query clauses, so a language with only a casing of its own gets one when it is listed.
+    turkic = [lang for lang in TURKIC if lang in ENDINGS or lang in listed]
+    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *turkic, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
 
     def text_field(name: str, chain: list[Step], tokenizer: str = "standard") -> dict[str, Any]:
@@ -91,7 +95,7 @@ def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = Tr
         "field": searched,
         "document": {"text_other": "{text}"},
         "parity": dict.fromkeys(expanding, "index-expands"),
-        "reason": "only documents get compound parts, hosts of clitics and single letters",
+        "reason": "only documents get compound parts, words without their clitics and unigrams",
         "languages": with_aliases(by_language),
     }
     clauses = [

@@ -1,4 +1,4 @@
-"""Remedies for PostgreSQL: the user's own expressions, with functions of the recommended profile in and beside them."""
+"""Fixes for PostgreSQL: the user's own expressions, with functions of the recommended profile in and beside them."""
 
 import re
 from collections.abc import Collection
@@ -11,6 +11,7 @@ from conformance.engines.postgres.fix_columns import Catalog, Columns
 from conformance.engines.postgres.profile import STEPS, step_sql
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
+from conformance.engines.templating import render
 from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
 from conformance.fix.original_target import OriginalTarget, has_variable, unescaped
 from conformance.model.environment import escaped
@@ -19,7 +20,7 @@ from conformance.model.profiles import WordLists
 from conformance.model.trials import Mode
 
 _NEW_TERMS = "exact-and-folded"
-# Each remedy's step and its call, in the order in which they apply.
+# Each fix's step and its call, in the order in which they apply.
 _SPELLING = {
     "invisible-characters": ("invisible", "search_visible({})"),
     "normal-form": ("normal-form", "search_normal_form({})"),
@@ -31,14 +32,7 @@ _CONFIG = re.compile(r"to_tsvector\s*\(\s*('[^']+')", re.IGNORECASE)
 _PARSER = re.compile(r"\b(?:plainto|phraseto|websearch_to|to)_tsquery(?=\s*\()", re.IGNORECASE)
 # What marks a query as written in a parser's own syntax. A plain search beside it would undo its NOT and its quotes.
 _SYNTAX = {"websearch_to_tsquery": r'(^|\s)["-]\S|\sor\s', "to_tsquery": "[!|&<:]"}
-_STOP_WORDS = """\
--- A text without the stop words of your own configuration, so that the added lexemes leave them out too.
-CREATE OR REPLACE FUNCTION search_without_stop_words(config regconfig, body text) RETURNS text
-LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-RETURN array_to_string(ARRAY(
-    SELECT word FROM unnest(string_to_array(body, ' ')) word
-    WHERE word !~ '^[[:alpha:]]{1,20}[.,;:!?]?$' OR length(to_tsvector(config, word)) > 0), ' ');
-"""
+_QUERY = Path(__file__).with_name("templates") / "query.sql.jinja"
 
 
 class PostgresFixer(Fixer):
@@ -59,19 +53,19 @@ class PostgresFixer(Fixer):
         for tag, keys in proposal.keys.items():
             own = sql = self._expressions(tag, keys)
             # The recommended functions are in use already, and the written ones would overwrite them.
-            remedies = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
-            if remedies - {"same-preparation"}:
-                sql = _mended(sql, remedies)
+            fixes = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
+            if fixes - {"same-preparation"}:
+                sql = _mended(sql, fixes)
                 keys.pop("config", None)
                 keys |= sql
-            if remedies & {*_SPELLING, _NEW_TERMS}:
+            if fixes & {*_SPELLING, _NEW_TERMS}:
                 keys["setup"] = [*keys.get("setup", ()), "search.sql"]
-            if _NEW_TERMS in remedies:
+            if _NEW_TERMS in fixes:
                 declare_expansion(keys, [FIELD], [FIELD])
             for one in columns[tag]:
                 tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
                 only_tag = tag if tags == [tag] and tag != ALL else None
-                adoption = _statements(sql, one, _Indexing(remedies, _config_of(own["index_sql"])), only_tag)
+                adoption = _statements(sql, one, _Indexing(fixes, _config_of(own["index_sql"])), only_tag)
                 queries.setdefault(adoption, []).append(tag)
         head = "-- $1 is the text or the query, and $2 its language's tag. A table named docs is an example.\n"
         written = head + "".join(f"\n-- For {', '.join(tags)}:\n{text}" for text, tags in queries.items())
@@ -110,25 +104,25 @@ class PostgresFixer(Fixer):
         return {key: _bare(keys[key] if "$1" in keys.get(key, "") else text) for key, text in sql.items()}
 
     def _functions(self, changes: Changes) -> str:
-        remedies = {change.remedy for change in changes}
+        fixes = {change.fix for change in changes}
         tags = chosen_for(changes, "compounds")
-        steps = STEPS if _NEW_TERMS in remedies else [step for name, (step, _) in _SPELLING.items() if name in remedies]
+        steps = STEPS if _NEW_TERMS in fixes else [step for name, (step, _) in _SPELLING.items() if name in fixes]
         parts = [step_sql(step, tags, self.own_words(tags)) for step in steps]
         head = (
             "-- For PostgreSQL 14 or later and a UTF8 database. After any change, compute the stored vectors again.\n"
         )
-        return "\n".join([head, *parts, *([_STOP_WORDS] if _NEW_TERMS in remedies else [])])
+        return "\n".join([head, *parts, *([step_sql("stop-words")] if _NEW_TERMS in fixes else [])])
 
 
 class _Indexing(NamedTuple):
-    """What the remedies do to a text. `config` is the one whose stop words the added lexemes leave out."""
+    """What the fixes do to a text. `config` is the one whose stop words the added lexemes leave out."""
 
-    remedies: set[str]
+    fixes: set[str]
     config: str | None
 
     def spelt(self, text: str, lang: str) -> str:
         for name, (_, call) in _SPELLING.items():
-            text = call.format(text, lang) if name in self.remedies else text
+            text = call.format(text, lang) if name in self.fixes else text
         return text
 
     def words(self, text: str) -> str:
@@ -142,14 +136,16 @@ class _Indexing(NamedTuple):
             values | {name: self.spelt(values[name], lang) for name in texts},
         )
         own = f"coalesce({own}, '')" if nullable else own
-        if _NEW_TERMS not in self.remedies:
+        if _NEW_TERMS not in self.fixes:
             return own
-        pieces = [f"({own})"]
+        vectors = [f"({own})"]
         for name, text in texts.items():
             added, weight = f"search_vector({self.words(text)}, {lang})", columns.expression.weight_of(name)
-            pieces.append(f"setweight({added}, '{weight}')" if weight else added)
-        # The placeholder leaves a gap, so that no phrase runs on from one piece into the next.
-        joined = ("\n    " if nullable else " ").join([pieces[0], *(f"|| '~:9'::tsvector || {p}" for p in pieces[1:])])
+            vectors.append(f"setweight({added}, '{weight}')" if weight else added)
+        # The placeholder leaves a gap, so that no phrase runs on from one vector into the next.
+        joined = ("\n    " if nullable else " ").join(
+            [vectors[0], *(f"|| '~:9'::tsvector || {p}" for p in vectors[1:])]
+        )
         return f"ts_delete({joined}, '~')"
 
 
@@ -160,14 +156,14 @@ def _config_of(index_sql: str) -> str | None:
     return None if config == "'simple'" else config
 
 
-def _mended(sql: dict[str, str], remedies: set[str]) -> dict[str, str]:
-    indexing = _Indexing(remedies, _config_of(sql["index_sql"]))
+def _mended(sql: dict[str, str], fixes: set[str]) -> dict[str, str]:
+    indexing = _Indexing(fixes, _config_of(sql["index_sql"]))
     mended = {"index_sql": indexing.vector(Columns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)}
     sides = {key: sql[key] for key in _QUERY_KEYS.values() if key in sql}
-    if "same-analysis" in remedies:
+    if "same-analysis" in fixes:
         sides = {key: _like_the_index_side(sql["index_sql"], text) for key, text in sides.items()}
     sides = {key: _with(side, {"$1": indexing.spelt("$1", "$2")}) for key, side in sides.items()}
-    if _NEW_TERMS not in remedies:
+    if _NEW_TERMS not in fixes:
         return mended | sides | {"rank_sql": sql["rank_sql"]}
     words = indexing.words("$1")
     for mode, key in _QUERY_KEYS.items():
@@ -200,37 +196,26 @@ def _statements(sql: dict[str, str], columns: Columns, indexing: _Indexing, only
     """Where every row's language is known, a column for the user's own table. Otherwise the application fills it."""
     vector = columns.vector
     table, terms = "docs", free_name("terms", vector.columns if vector else ())
-    if vector and only_tag and not vector.is_in_a_view:
+    generated = vector and only_tag and not vector.is_in_a_view
+    values = {name: f"${1 if at == 0 else at + 2}::text" for at, name in enumerate(columns.texts)}
+    if vector and only_tag and generated:
         table = vector.table
         lang = f"coalesce({columns.language}, {literal(only_tag)})" if columns.language else literal(only_tag)
         stored = indexing.vector(columns, {name: name for name in columns.texts}, lang, nullable=True)
-        lines = [
-            escaped(
-                f"ALTER TABLE {table} ADD COLUMN {terms} tsvector GENERATED ALWAYS AS (\n    {stored}\n) STORED;\n"
-            ),
-            escaped(f"CREATE INDEX ON {table} USING gin ({terms});\n"),
-        ]
     else:
-        insert = _insert(columns, indexing, terms)
-        lines = [escaped(insert) if vector else insert]
-    rank = _with(sql["rank_sql"], {"$1": terms, "$2": "asked.query", "$3": "$1", "$4": "$2"})
-    for mode, key in _QUERY_KEYS.items():
-        if key in sql:
-            lines.append(f"-- As a {mode}:\n" * (mode != "all"))
-            lines.append(f"SELECT docs.* FROM {escaped(table)}{' docs' * (table != 'docs')}, (SELECT\n    {sql[key]}\n")
-            lines.append(f") asked (query)\nWHERE {terms} @@ asked.query ORDER BY {rank} DESC;\n")
-    return "".join(lines)
-
-
-def _insert(columns: Columns, indexing: _Indexing, terms: str) -> str:
-    values = {name: f"${1 if at == 0 else at + 2}::text" for at, name in enumerate(columns.texts)}
-    given = ", ".join(values.values())
-    names = ", ".join("body" if name == "$1" else name for name in columns.texts)
-    language = {columns.language: "$2::text"} if columns.language else {}
-    stored = indexing.vector(columns, values | language, "coalesce($2::text, 'und')", nullable=True)
-    # The server refuses a statement that skips a parameter.
-    head = "WITH unused AS (SELECT $2::text)\n" if columns.texts[1:] and "$2" not in stored else ""
-    return f"{head}INSERT INTO docs ({names}, {terms}) VALUES ({given},\n    {stored});\n"
+        language = {columns.language: "$2::text"} if columns.language else {}
+        stored = indexing.vector(columns, values | language, "coalesce($2::text, 'und')", nullable=True)
+    return render(
+        _QUERY,
+        generated=generated,
+        table=escaped(table),
+        terms=terms,
+        stored=escaped(stored) if vector else stored,  # What comes from the catalog has no `${NAME}`.
+        names=["body" if name == "$1" else escaped(name) for name in columns.texts],
+        values=list(values.values()),
+        queries={mode: sql[key] for mode, key in _QUERY_KEYS.items() if key in sql},
+        rank=_with(sql["rank_sql"], {"$1": terms, "$2": "asked.query", "$3": "$1", "$4": "$2"}),
+    )
 
 
 def _bare(expression: str) -> str:

@@ -1,57 +1,26 @@
-"""Remedies for SQLite: a new FTS5 table beside the user's, whose tokenizer all its columns would have to share."""
+"""Fixes for SQLite: a new FTS5 table beside the user's, whose tokenizer all its columns would have to share."""
 
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from typing import cast
 
 from conformance.engines.embedded.fix import EmbeddedFixer
-from conformance.engines.embedded.search_text import APOSTROPHE, GAP
+from conformance.engines.embedded.profile import APOSTROPHE, GAP
 from conformance.engines.sqlite.backend import SqliteBackend
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
+from conformance.engines.templating import render
 from conformance.fix.fixer import Changes, Fix, Proposal, chosen, free_name
 from conformance.model.environment import escaped
 
 _ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
-_QUERY = '''"""Fill and search a table of schema.sql. The first of a hit's values is its rowid."""
-
-import sqlite3
-from collections.abc import Callable
-
-# Your columns that the target does not name. They are treated as the first one that it does name.
-OTHER_COLUMNS = OTHERS
-
-
-def row(texts: dict[str, str | None], document: Callable[[str], dict[str, str]]) -> dict[str, str]:
-    """A row's values, from the text of each of your columns in one language, and that language's `document`."""
-    values: dict[str, list[str]] = {}
-    for column, text in texts.items():
-        made = document(text or "")
-        first = next(iter(made))
-        for name, value in made.items():
-            values.setdefault(column if name == first else name, []).append(value)
-    return {name: " ".join(filter(None, parts)) for name, parts in values.items()}
-
-
-def search(connection: sqlite3.Connection, table: str, texts: dict[str, str], limit: int = 10) -> list[tuple]:
-    """`texts` is the query for each column. Every word is required in one of them, and the best hit comes first."""
-
-    def quoted(text: str) -> str:
-        return '"' + text.replace('"', '""') + '"'
-
-    clauses = []
-    for place, (column, text) in enumerate(texts.items()):
-        columns = [column, *(OTHER_COLUMNS.get(table, ()) if place == 0 else ())]
-        if words := " ".join(map(quoted, text.split())):
-            clauses.append("{" + " ".join(map(quoted, columns)) + "}: (" + words + ")")
-    sql = f"SELECT rowid, * FROM {quoted(table)}(?) ORDER BY rank LIMIT ?"
-    return connection.execute(sql, (" OR ".join(clauses), limit)).fetchall() if clauses else []
-'''
+_QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 
 
 class SqliteFixer(EmbeddedFixer):
-    engine_remedies = (Fix("marks-in-words"),)
+    engine_fixes = (Fix("marks-in-words"),)
 
     @property
     def _backend(self) -> SqliteBackend:
@@ -100,7 +69,7 @@ class SqliteFixer(EmbeddedFixer):
                     + (" `row` in query.py makes its values from all your columns." if others[name] else "")
                 )
         proposal.files["schema.sql"] = proposal.abridged["schema.sql"] = schema = "\n".join(statements.values())
-        proposal.files["query.py"] = _QUERY.replace("OTHERS", repr(others))
+        proposal.files["query.py"] = render(_QUERY, others=others)
         if changes and any("database" in keys for keys in proposal.keys.values()):
             with closing(sqlite3.connect(":memory:")) as empty:
                 empty.executescript(schema)

@@ -1,16 +1,17 @@
 import ast
 import sys
 import unicodedata
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.engines.embedded import search_text
-from conformance.engines.embedded.search_text import Language
+from conformance.engines.embedded.profile import search_text
 from conformance.reference.word_lists import compound_parts, productive, whole_words
 
+MODULE = {"__file__": __file__}
+exec(search_text(), MODULE)
+Language = MODULE["Language"]
 TEXTS = st.text(
     st.sampled_from("aeIİıiß'’\" -l·\u0301\u0307\u200b\u00adהבשל\u05b8״الوب\u064e水ガｶﾞ한เข\u0e48١Σ") | st.characters()
 )
@@ -50,7 +51,7 @@ def test_a_variant_is_found(lang, document, query):
 
 
 def test_the_module_needs_only_the_standard_library():
-    nodes = list(ast.walk(ast.parse(Path(search_text.__file__).read_text(encoding="utf-8"))))
+    nodes = list(ast.walk(ast.parse(search_text())))
     modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     assert {module.partition(".")[0] for module in modules} <= sys.stdlib_module_names
