@@ -3,10 +3,8 @@
 The first item of a target to run puts all of the target's selected cases through the gate. The rest look up theirs.
 """
 
-import sqlite3
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -14,16 +12,16 @@ from typing import Any, NoReturn
 
 import msgspec
 import pytest
+from filelock import FileLock
 
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
+from conformance.model.files import write_pieces
 from conformance.model.languages import best_match
 from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.run.gate import Gate
-
-_WAIT_SECONDS = 86_400
 
 
 class ConfigurationFile(pytest.File):
@@ -156,14 +154,10 @@ def _once_for_all_workers(config: pytest.Config, key: str, run: Callable[[], Res
     if not run_id or not config.option.basetemp:
         return run()
     name = sha256(f"{run_id} {sys.executable} {key}".encode()).hexdigest()[:24]
-    path = Path(config.option.basetemp).parent / f"conformance-{name}.db"
-    # SQLite gives a lock that works on every platform, and that a dead worker lets go of.
-    with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
-        store.execute("BEGIN EXCLUSIVE")
-        store.execute("CREATE TABLE IF NOT EXISTS result (json)")
-        if row := store.execute("SELECT json FROM result").fetchone():
-            return msgspec.json.decode(row[0], type=Result)
+    path = Path(config.option.basetemp).parent / f"conformance-{name}.json"
+    with FileLock(path.with_suffix(".lock")):
+        if path.exists():
+            return msgspec.json.decode(path.read_bytes(), type=Result)
         result = run()
-        store.execute("INSERT INTO result VALUES (?)", [msgspec.json.encode(result)])
-        store.execute("COMMIT")
+        write_pieces(path, [msgspec.json.encode(result)])
         return result

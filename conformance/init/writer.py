@@ -1,15 +1,13 @@
 """A draft as commented YAML."""
 
-import json
 import textwrap
-from collections.abc import Iterator
 from typing import Any
 
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable
 from conformance.model.cases import EDITION
 from conformance.model.environment import escaped
 from conformance.model.languages import ALL, best_match
-from conformance.model.yaml_file import yaml_scalar
+from conformance.model.yaml_file import yaml_line
 from conformance.reporters.text import visible
 
 WIDTH = 110
@@ -25,7 +23,7 @@ def configuration(draft: Draft, case_languages: set[str]) -> tuple[str, list[str
         while name in names:
             name += "_"
         names.add(name)
-        body += _indented([f"{yaml_scalar(name)}:", *_indented(_target(target, case_languages, warnings))])
+        body += _indented([f"{yaml_line(name)}:", *_indented(_target(target, case_languages, warnings))])
     head = ["# `conformance check` runs the cases on each target below."]
     for warning in warnings:
         head += _comment(f"Warning: {warning}")
@@ -63,42 +61,39 @@ def _target(target: DraftTarget, case_languages: set[str], warnings: list[str]) 
     if ALL in runs:
         lines += _comment("List the languages that you serve, such as [tr, de, ja].")
     if not idle and all(keys == Keys() for keys in runs.values()):
-        return [*lines, f"languages: {_inline(list(runs))}"]
+        return [*lines, f"languages: {yaml_line(list(runs))}"]
     return [*lines, "languages:", *_indented([*_languages(runs), *(f"# {line}" for line in _languages(idle))])]
 
 
-def _languages(languages: dict[str, Keys]) -> Iterator[str]:
-    for tag, keys in languages.items():
-        yield f"{yaml_scalar(tag)}:"
-        yield from _indented(_keys(keys))
+def _languages(languages: dict[str, Keys]) -> list[str]:
+    return [line for tag, keys in languages.items() for line in (f"{yaml_line(tag)}:", *_indented(_keys(keys)))]
 
 
 def _keys(keys: Keys) -> list[str]:
     lines = _comment(keys.note)
     for key, value in keys.values.items():
-        lines += _comment(keys.comments.get(key)) + _entry(key, value)
+        lines += _comment(keys.comments.get(key)) + _entry(key, _literal(value))
     for key, value in keys.to_confirm.items():
-        lines += _comment(keys.comments.get(key)) + [f"# {line}" for line in _entry(key, value)]
+        lines += _comment(keys.comments.get(key)) + [f"# {line}" for line in _entry(key, _literal(value))]
     return lines
 
 
 def _entry(key: str, value: Any) -> list[str]:
-    line = f"{yaml_scalar(key)}: {_inline(value)}"
+    line = f"{yaml_line(key)}: {yaml_line(value)}"
     if len(line) <= WIDTH or not value or not isinstance(value, dict | list):
         return [line]
     if isinstance(value, list):
-        return [f"{yaml_scalar(key)}:", *_indented([f"- {_inline(item)}" for item in value])]
-    return [f"{yaml_scalar(key)}:", *_indented([line for item in value.items() for line in _entry(*item)])]
+        return [f"{yaml_line(key)}:", *_indented([f"- {yaml_line(item)}" for item in value])]
+    return [f"{yaml_line(key)}:", *_indented([line for item in value.items() for line in _entry(*item)])]
 
 
-def _inline(value: Any) -> str:
+def _literal(value: Any) -> Any:
+    """Plain data in which only a `Variable` reads the environment."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{yaml_scalar(key)}: {_inline(item)}" for key, item in value.items()) + "}"
+        return {key: _literal(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    if isinstance(value, str):
-        return yaml_scalar(value if isinstance(value, Variable) else escaped(value))
-    return json.dumps(value)
+        return list(map(_literal, value))
+    return escaped(value) if isinstance(value, str) and not isinstance(value, Variable) else value
 
 
 def _comment(text: str | None) -> list[str]:

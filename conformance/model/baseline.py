@@ -11,7 +11,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.files import require_version, write_text
 from conformance.model.ownership import NO_CONFIG, Owner
 from conformance.model.validation import build, entries, require_mapping
-from conformance.model.yaml_file import YamlMap, read_yaml, yaml_scalar
+from conformance.model.yaml_file import YamlMap, read_yaml, yaml_line
 
 VERSION = 2
 MAX_MEGABYTES = 256
@@ -132,10 +132,5 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
 
 def _list(items: list[dict[str, Any]]) -> str:
     defaults = {"config": CONFIG_FILE, "holds": "all", "status": "fail"}
-    lines = (
-        ", ".join(
-            f"{key}: {yaml_scalar(value)}" for key, value in item.items() if value not in {None, defaults.get(key)}
-        )
-        for item in items
-    )
-    return "".join(f"\n  - {{{line}}}" for line in lines) or " []"
+    written = ({key: value for key, value in item.items() if value not in {None, defaults.get(key)}} for item in items)
+    return "".join(f"\n  - {yaml_line(entry)}" for entry in written) or " []"

@@ -1,20 +1,20 @@
 """Writing cases that a command has found, as a file that `check --cases` reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import read_text, write_text
-from conformance.model.yaml_file import yaml_scalar
+from conformance.model.yaml_file import yaml_line
 
 
 def write_cases(path: Path, cases: Sequence[Case], command: str, comment: str = "") -> None:
     """Write cases of one trap. `command`, such as `fuzz`, signs the file, and may replace it until someone edits it."""
     require_replaceable(path, command)
     (trap,) = {case.trap for case in cases}
-    lines = [*(f"# {line}" for line in comment.splitlines()), f"trap: {yaml_scalar(trap)}", "cases:"]
+    lines = [*(f"# {line}" for line in comment.splitlines()), f"trap: {yaml_line(trap)}", "cases:"]
     for case in cases:
         first, *others = _entries(case)
         lines += [f"  - {first}", *(f"    {entry}" for entry in others)]
@@ -39,22 +39,8 @@ def _signature(command: str, lines: list[str]) -> str:
     return f"# Written by `conformance {command}`, which replaces this file unless it is edited ({digest})."
 
 
-def _entries(case: Case) -> Iterator[str]:
-    keys: dict[str, str | tuple[str, ...] | None] = {
-        "id": case.id.removeprefix(f"{case.trap}/{case.lang}/"),
-        "lang": case.lang,
-        "locale": None if case.locale == case.lang else case.locale,
-        "why": case.why,
-        "source": case.source,
-        "level": None if case.level == "must" else case.level,
-        "mode": None if case.mode == "all" else case.mode,
-        "document": case.document,
-        "match": case.match,
-        "no_match": case.no_match,
-        "outranks": case.outranks,
-    }
-    for key, value in keys.items():
-        if isinstance(value, str):
-            yield f"{key}: {yaml_scalar(value)}"
-        elif value:
-            yield f"{key}: [{', '.join(map(yaml_scalar, value))}]"
+def _entries(case: Case) -> list[str]:
+    keys = ["lang", "locale", "why", "source", "level", "mode", "document", "match", "no_match", "outranks"]
+    values = {"id": case.id.removeprefix(f"{case.trap}/{case.lang}/")} | {key: getattr(case, key) for key in keys}
+    usual = {"locale": case.lang, "level": "must", "mode": "all"}
+    return [f"{key}: {yaml_line(value)}" for key, value in values.items() if value not in (None, (), usual.get(key))]

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from unicodedata import category, is_normalized
 
 import yaml
 
@@ -27,6 +28,7 @@ _TOO_DEEP = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
 _BAD_ESCAPE = "found invalid Unicode character escape code"
 # YAML forbids most of these, and silently turns U+0085 into a space.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_PLAIN = re.compile(r"(?!(true|false|yes|no|on|off|null)\Z)[a-z][a-z0-9_-]*(/[\w./-]*)?", re.ASCII)
 
 
 class Unquoted(str):
@@ -227,20 +229,23 @@ class _TreeBuilder:
         return ConformanceError(message, Location(self._path, event.start_mark.line + 1))
 
 
-def yaml_scalar(text: str) -> str:
-    """Text as a one-line YAML scalar that any reader gives back unchanged, with what is invisible as escapes."""
-    from unicodedata import category, is_normalized
+class _Dumper(yaml.CSafeDumper):
+    def represent_data(self, data: Any) -> yaml.Node:
+        self.represented_objects.clear()  # No aliases.
+        if not isinstance(data, str):
+            return super().represent_data(data)
+        text = data.encode(errors="backslashreplace").decode()
+        return yaml.ScalarNode(self.DEFAULT_SCALAR_TAG, text, style=None if _PLAIN.fullmatch(text) else '"')
 
-    if re.fullmatch(r"[a-z][a-z0-9_-]*(/[\w./-]*)?", text, re.ASCII) and isinstance(yaml.safe_load(text), str):
-        return text
-    composed = is_normalized("NFC", text)
 
-    def written(character: str) -> str:
-        if character in '"\\':
-            return "\\" + character
-        changes = not composed and (category(character)[0] == "M" or not is_normalized("NFC", character))
-        if character.isprintable() and not changes:
-            return character
-        return f"\\u{ord(character):04X}" if character <= "\uffff" else f"\\U{ord(character):08X}"
+def yaml_line(value: Any) -> str:
+    """Plain data on one line that any reader gives back unchanged, with what is invisible or decomposed as escapes."""
+    line = yaml.dump([value], Dumper=_Dumper, default_flow_style=True, allow_unicode=True, width=-1, sort_keys=False)
+    return re.sub(r'"(?:[^"\\]|\\.)*"', lambda quoted: _with_escapes(quoted[0]), line[1:-2])
 
-    return '"' + "".join(map(written, text)) + '"'
+
+def _with_escapes(text: str) -> str:
+    hidden = {ord(c) for c in text if not c.isprintable()}
+    if not is_normalized("NFC", text):
+        hidden |= {ord(c) for c in text if category(c)[0] == "M" or not is_normalized("NFC", c)}
+    return text.translate({code: f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}" for code in hidden})

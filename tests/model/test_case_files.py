@@ -6,7 +6,7 @@ from hypothesis import given, settings, strategies
 
 from conformance.model.cases import load_cases
 from conformance.model.errors import ConformanceError
-from conformance.model.yaml_file import yaml_scalar
+from conformance.model.yaml_file import yaml_line
 
 HEAD = "trap: mine\nlang: zh-Hans\ncases:\n"
 CLEAN = HEAD + "  - id: one\n    document: 北京\n    match: [京]\n"
@@ -112,4 +112,12 @@ def test_a_pinned_edition_leaves_out_later_cases(tmp_path, monkeypatch):
 @settings(derandomize=True, database=None, deadline=None)
 @given(strategies.text() | strategies.sampled_from(["no", "null", "007", "a: b", "e\u0301", "a/b"]))
 def test_written_text_reads_back_unchanged(text):
-    assert yaml.safe_load(f"{{key: {yaml_scalar(text)}}}") == {"key": text}
+    assert yaml.safe_load(f"{{key: {yaml_line(text)}}}") == {"key": text}
+
+
+def test_a_written_line_hides_nothing_and_never_wraps():
+    twice = ["ışık"]
+    assert yaml_line({"b": twice, "a": twice, "no": "e\u0301\u200b\n", "n": 1}) == (
+        r'{b: ["ışık"], a: ["ışık"], "no": "e\u0301\u200B\n", n: 1}'
+    )
+    assert "\n" not in yaml_line({"long " * 99: "text " * 99})

@@ -2,8 +2,11 @@
 
 import os
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from xml.parsers import expat
+
+from lxml import etree
 
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import read_bytes
@@ -11,30 +14,54 @@ from conformance.model.files import read_bytes
 MOST_ELEMENTS = 200_000
 MOST_LEVELS = 40
 MOST_INCLUDES = 500
-_XINCLUDE = "http://www.w3.org/2001/XInclude "
+_XINCLUDE = "http://www.w3.org/2001/XInclude}"
+_INCLUDE = f"{{{_XINCLUDE}include"
+_PLACE = "conformance-place"
 
 
-class XmlFile:
-    """`path` is None for the schema of a live collection, which comes whole."""
+class XmlFile(etree.Resolver):
+    """Expat reads each file, since it knows the file and line even inside an entity. lxml joins the files."""
 
     def __init__(self, content: bytes, path: Path | None) -> None:
-        self.locations: dict[Element, Location | None] = {}
+        """`path` is None for the schema of a live collection, which comes whole."""
         self._path = path
-        self._open = [Element("document")]
+        self._places: list[Location | None] = []
+        self._open: list[Element] = []
         self._reading: list[tuple[expat.XMLParserType, Path | None]] = []
         self._includes = 0
-        self._parse(self._new_parser(), content, path)
-        self.root = self._open[0][0] if len(self._open[0]) else self._open[0]
+        self._included: dict[str, bytes] = {}
+        self.root = self._read(content, path)
+        self.locations = {item: self._places[int(item.attrib.pop(_PLACE, 0))] for item in self.root.iter()}
 
-    def _new_parser(self) -> expat.XMLParserType:
-        parser = expat.ParserCreate(namespace_separator=" ")
+    def resolve(self, url: str | None, _public_id: str | None, context: Any) -> Any:
+        """lxml gets only what has been read for it. An exception, unlike None, keeps it from looking by itself."""
+        return self.resolve_string(self._included[str(url)], context)
+
+    def _read(self, content: bytes, path: Path | None) -> Element:
+        parser = expat.ParserCreate(namespace_separator="}")
         parser.StartElementHandler = self._start
-        parser.EndElementHandler = self._end
+        parser.EndElementHandler = lambda _: self._open.pop()
         parser.CharacterDataHandler = self._text
         parser.ExternalEntityRefHandler = self._external_entity
-        parser.EntityDeclHandler = self._entity_declaration
         parser.buffer_text = True
-        return parser
+        self._open.append(Element("document"))
+        self._parse(parser, content, path)
+        document = self._open.pop()
+        return next(iter(self._joined(document, path) if self._includes else document), document)
+
+    def _joined(self, document: Element, path: Path | None) -> Element:
+        for include in document.iter(_INCLUDE):
+            if include.get("href") not in self._included and include.find(f"{{{_XINCLUDE}fallback") is None:
+                place = self._places[int(include.attrib[_PLACE])]
+                raise ConformanceError(f"the included file {include.get('file')} is missing", place)
+        parser = etree.XMLParser(huge_tree=True)
+        parser.resolvers.add(self)
+        tree = etree.fromstring(tostring(document), parser).getroottree()
+        try:
+            tree.xinclude()
+        except etree.XIncludeError as error:
+            raise ConformanceError(f"bad XInclude: {error.error_log[-1].message}", path and Location(path)) from None
+        return fromstring(etree.tostring(tree))
 
     def _parse(self, parser: expat.XMLParserType, content: bytes, path: Path | None) -> None:
         self._reading.append((parser, path))
@@ -46,48 +73,30 @@ class XmlFile:
         self._reading.pop()
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if len(self._open) + len(self._reading) > MOST_LEVELS or len(self.locations) > MOST_ELEMENTS:
+        if len(self._open) + len(self._reading) > MOST_LEVELS or len(self._places) > MOST_ELEMENTS:
             raise self._fault(f"the XML is over the limit of {MOST_LEVELS} levels or {MOST_ELEMENTS:,} elements")
-        parent = self._open[-1]
-        own = {name: value for name, value in attributes.items() if " " not in name}
-        if tag == f"{_XINCLUDE}fallback":
-            # Its children count only if the include found no file.
-            self._open.append(self._open[-2] if parent.get("missing") else Element("unused"))
-        elif tag == f"{_XINCLUDE}include":
-            self._open.append(self._include(own))
-        else:
-            self._open.append(SubElement(parent, tag.rpartition(" ")[2], own))
-            self.locations[self._open[-1]] = self._here()
-
-    def _include(self, attributes: dict[str, str]) -> Element:
-        if "xpointer" in attributes:
-            raise self._fault("an include with `xpointer` is not read; use `collection` in place of `schema`")
-        path = self._included(attributes.get("href", ""))
-        if path.is_file():
-            self._parse(self._new_parser(), read_bytes(path), path)
-        return Element("include", {} if path.is_file() else {"missing": attributes.get("href", "?"), "needed": "yes"})
-
-    def _end(self, tag: str) -> None:
-        closed = self._open.pop()
-        if tag == f"{_XINCLUDE}fallback":
-            self._open[-1].attrib.pop("needed", None)
-        elif tag == f"{_XINCLUDE}include" and closed.get("needed"):
-            raise self._fault(f"the included file {closed.get('missing')} is missing")
+        own = {name: value for name, value in attributes.items() if "}" not in name} | {_PLACE: str(len(self._places))}
+        self._places.append(self._here())
+        tag = f"{{{tag}" if tag.startswith(_XINCLUDE) else tag.rpartition("}")[2]
+        if tag == _INCLUDE:
+            if "xpointer" in own:
+                raise self._fault("an include with `xpointer` is not read; use `collection` in place of `schema`")
+            path = self._allowed(own.get("href", ""))
+            own |= {"file": own.get("href", "?"), "href": f"include:{self._includes}", "parse": "xml"}
+            if path.is_file():
+                self._included[own["href"]] = tostring(self._read(read_bytes(path), path))
+        self._open.append(SubElement(self._open[-1], tag, own))
 
     def _text(self, text: str) -> None:
         if not len(element := self._open[-1]):
             element.text = (element.text or "") + text
 
-    def _entity_declaration(self, name: str, _is_parameter: bool, value: str | None, *_: str | None) -> None:
-        if value and "&" in value.replace("&amp;", "").replace("&lt;", ""):
-            raise self._fault(f"the entity `{name}` refers to another, which could grow without limit")
-
     def _external_entity(self, context: str, _base: str | None, system_id: str | None, _public: str | None) -> int:
-        path = self._included(system_id or "")
+        path = self._allowed(system_id or "")
         self._parse(self._reading[-1][0].ExternalEntityParserCreate(context), read_bytes(path), path)
         return 1
 
-    def _included(self, name: str) -> Path:
+    def _allowed(self, name: str) -> Path:
         self._includes += 1
         current = self._reading[-1][1]
         if self._includes > MOST_INCLUDES or len(self._reading) > MOST_LEVELS:

@@ -9,6 +9,7 @@ from conformance.model.errors import ConformanceError
 from tests.engines.solr.setups import LOWER, TURKISH, schema, text_field
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
+MULTIPLYING = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(12))
 
 
 def entity(target):
@@ -38,7 +39,9 @@ def test_each_form_gives_the_field(project, text):
         (schema(f'<xi:include href="file:outside.xml" {XI}/>'), "is outside the schema's folder"),
         (schema(f'<xi:include href="gone.xml" {XI}/>'), r":4: the included file gone\.xml is missing"),
         (schema(f'<xi:include href="schema.xml" {XI}/>'), "includes itself|over the limit"),
-        ('<!DOCTYPE schema [<!ENTITY a "x"><!ENTITY b "&a;&a;">]>' + schema("&b;"), "refers to another"),
+        (schema(f'<xi:include href="gone.xml" {XI}><xi:fallback/><xi:fallback/></xi:include>'), "bad XInclude"),
+        (schema(f'<xi:include href="schema.xml" xpointer="a" {XI}/>'), ":4: an include with `xpointer`"),
+        (f'<!DOCTYPE schema [<!ENTITY e0 "x">{MULTIPLYING}]>' + schema("&e12;"), "amplification"),
         (schema("<a>" * 100), "over the limit"),
         (schema("<field>"), r"schema\.xml:5: the schema is not well-formed XML: mismatched tag"),
         ("", "not well-formed"),
@@ -89,3 +92,19 @@ def test_init_names_a_dynamic_field_where_none_is_declared(project):
     assert project.run("init", "schema.xml").exit_code == 0
     target = yaml.safe_load((project.folder / "conformance.yaml").read_text())["targets"]["shop"]
     assert target["languages"] == {"tr": {"field": "text_txt_tr"}}
+
+
+@pytest.mark.parametrize("text", [entity("more.xml"), schema(f'<xi:include href="more.xml" {XI}/>')])
+def test_a_fault_in_an_included_file_has_that_files_line(project, text):
+    project.write("more.xml", f'<fields>\n<xi:include href="parts/last.xml" {XI}/></fields>')
+    project.write("parts/last.xml", '<fields>\n\n<field name="title" type="gone"/></fields>')
+    with pytest.raises(ConformanceError, match=r"parts/last\.xml:3: the field `title`"):
+        Schema.from_file(project.write("schema.xml", text)).field("title")
+
+
+def test_includes_that_multiply_are_refused(project):
+    for level in range(9):
+        project.write(f"{level}.xml", f"<a {XI}>" + f'<xi:include href="{level + 1}.xml"/>' * 10 + "</a>")
+    project.write("9.xml", "<a/>")
+    with pytest.raises(ConformanceError, match="too many files"):
+        Schema.from_file(project.folder / "0.xml")
