@@ -23,17 +23,17 @@ class QueryBehaviour(NamedTuple):
 
 def calibration_trials(lang: str) -> list[Trial]:
     alone = (Document(_WORD, lang), Document(_OTHER, lang))
-    pair = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
+    two_words = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
     phrases = (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))
     return [
         Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_OTHER[:3], lang, "prefix"))),
-        Trial(pair, phrases),
+        Trial(two_words, phrases),
     ]
 
 
 def behaviour(lang: str, observations: list[Observation], builds_query: bool) -> QueryBehaviour:
-    """Raises if the setup cannot work at all, which would otherwise read as a loss of 100%."""
-    alone, pair = observations
+    """Raises if the target cannot work at all, which would otherwise read as a loss of 100%."""
+    alone, two_words = observations
     itself, with_nonsense, prefix = alone.queries
     for outcome in (*alone.documents, itself):
         if isinstance(outcome, Refusal):
@@ -46,12 +46,12 @@ def behaviour(lang: str, observations: list[Observation], builds_query: bool) ->
             f"the plain word `{_WORD}` {fault} in {lang}{seen}, so the target is set up wrongly; "
             "check the analyzers, the searched field and any filter in the query"
         )
-    for outcome in (with_nonsense, prefix, *pair.queries):
+    for outcome in (with_nonsense, prefix, *two_words.queries):
         if isinstance(outcome, Refusal) and outcome.kind == "error":
             raise ConformanceError(f"plain words cannot be searched in {lang}: {outcome.reason}")
     if builds_query:
         return QueryBehaviour(_hits(with_nonsense))
-    in_order, reversed_order = pair.queries
+    in_order, reversed_order = two_words.queries
     known = {"all": True, "prefix": _hits(prefix, 1), "phrase": _hits(in_order) and not _hits(reversed_order)}
     return QueryBehaviour(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
 

@@ -15,14 +15,14 @@ _MOST_SOUGHT = 10
 def cut_to_excerpts(checks: Iterable[Check]) -> None:
     """A case's first check of each kind stays whole. `query` and `rival` always do, since baselines name them."""
     whole: set[tuple[str, str, str | None]] = set()
-    vocabularies: dict[int, _Vocabulary] = {}
+    sorted_terms: dict[int, _SortedTerms] = {}
 
     def near_the_query(terms: TermsByField | None, check: Check) -> TermsByField | None:
         if terms is None:
             return None
-        if id(terms) not in vocabularies:  # A case's checks share their terms.
-            vocabularies[id(terms)] = _Vocabulary(terms)
-        return vocabularies[id(terms)].near(check.query_terms or {})
+        if id(terms) not in sorted_terms:  # A case's checks share their terms.
+            sorted_terms[id(terms)] = _SortedTerms(terms)
+        return sorted_terms[id(terms)].near(check.query_terms or {})
 
     for check in checks:
         if (kind := (check.case, check.check, check.document)) not in whole:
@@ -49,7 +49,7 @@ def _bare(term: str) -> str:
     return skeleton(term[:_REACH])
 
 
-class _Vocabulary:
+class _SortedTerms:
     def __init__(self, terms: TermsByField) -> None:
         self._terms = terms
         self._by_skeleton = {field: sorted((_bare(t), t) for t in own) for field, own in terms.items()}

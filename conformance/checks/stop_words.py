@@ -8,15 +8,15 @@ from conformance.model.trials import Answer, Document, Observation, Query, Store
 _LONGEST = 30
 
 
-class Word(NamedTuple):
-    """One white-space piece of a query."""
+class QueryWord(NamedTuple):
+    """One token of a query, split at white space."""
 
     text: str
     lang: str
     locale: str
 
 
-def stop_word_trials(word: Word) -> list[Trial]:
+def stop_word_trials(word: QueryWord) -> list[Trial]:
     """The word as a query for itself, and the same for a look-alike that is on no list.
 
     The word three times over has its letters, its start and its ending. So a fold, a stemmer or a tokenizer that
@@ -32,7 +32,7 @@ def stop_word_trials(word: Word) -> list[Trial]:
     return [Trial((Document(text, word.lang),), (Query(text, word.locale),)) for text in texts]
 
 
-def is_stop_word(word: Word, seen: Mapping[Trial, Observation]) -> bool:
+def is_stop_word(word: QueryWord, seen: Mapping[Trial, Observation]) -> bool:
     """Punctuation counts as one, where the engine drops it."""
     observations = [seen[trial] for trial in stop_word_trials(word)]
     if not observations:

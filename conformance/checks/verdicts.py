@@ -5,21 +5,12 @@ from typing import Any, NamedTuple
 
 from conformance.checks.calibration import shows_ties
 from conformance.checks.plan import CONTROL, DOCUMENT, Plan, shortened
-from conformance.checks.stop_words import Word
+from conformance.checks.stop_words import QueryWord
 from conformance.model.cases import CaseMode
 from conformance.model.errors import shown_path
 from conformance.model.result import Check, CheckKind, Status
 from conformance.model.settings import Parity
-from conformance.model.trials import (
-    Answer,
-    DeclaredParity,
-    Observation,
-    Query,
-    Refusal,
-    Stored,
-    TermsByField,
-    Trial,
-)
+from conformance.model.trials import Answer, DeclaredParity, Observation, Query, Refusal, Stored, TermsByField, Trial
 
 RELATIVE_SCORE_MARGIN = 1e-6
 
@@ -66,14 +57,14 @@ def is_miss(check: Check) -> bool:
     return check.check in {"self", "recall"} or check.detail == NOT_FOUND.detail
 
 
-def doubted_words(plan: Plan, seen: Mapping[Trial, Observation]) -> Iterator[Word]:
+def doubted_words(plan: Plan, seen: Mapping[Trial, Observation]) -> Iterator[QueryWord]:
     """The words that miss a document which their whole query finds. Some may be stop words."""
     for trial in plan.trials() if plan.by_word else ():
         answers = dict(zip(trial.queries, seen[trial].queries, strict=True))
         for query, answer in answers.items():
             for word in plan.word_queries(query):
                 if isinstance(answer, Answer) and DOCUMENT in answer.scores and _misses(answers[word], DOCUMENT):
-                    yield Word(word.text, plan.case.lang, plan.case.locale)
+                    yield QueryWord(word.text, plan.case.lang, plan.case.locale)
 
 
 def rematches(plan: Plan, seen: Mapping[Trial, Observation]) -> list[Trial]:
@@ -86,7 +77,7 @@ class Judge:
         target: str,
         plan: Plan,
         seen: Mapping[Trial, Observation],
-        stop_words: Container[Word],
+        stop_words: Container[QueryWord],
         parity: DeclaredParity,
         gates_should: bool,
     ) -> None:
@@ -152,7 +143,7 @@ class Judge:
         words = [
             answers[word]
             for word in self._plan.word_queries(query)
-            if Word(word.text, self._case.lang, word.locale) not in self._stop_words
+            if QueryWord(word.text, self._case.lang, word.locale) not in self._stop_words
         ]
         return _QueryResult(self._seen[trial].documents, answers[query], words)
 

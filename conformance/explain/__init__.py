@@ -1,1 +1,1 @@
-"""`explain`: one pair of texts, stage by stage."""
+"""`explain`: one document and one query, stage by stage."""

@@ -6,8 +6,9 @@ from itertools import islice
 
 import unicodedata2
 
-from conformance.checks.causes.folds import WINDOW, is_mark, skeleton
+from conformance.checks.causes.folds import WINDOW, skeleton
 from conformance.checks.causes.sides import absent, closest_field, words_of
+from conformance.checks.causes.spelling import is_mark
 from conformance.model.explanation import Difference
 from conformance.model.result import Check
 
@@ -19,7 +20,7 @@ _MOST_COMPARED = 2_000
 def named_differences(check: Check) -> list[Difference]:
     """For the texts as typed, and then for the query terms that the index lacks."""
     found = []
-    for stored, asked in _pairs(words_of(check.document or ""), words_of(check.query or "")):
+    for stored, asked in _counterparts(words_of(check.document or ""), words_of(check.query or "")):
         found += [
             Difference("document", stored, _names(stored, asked)),
             Difference("query", asked, _names(asked, stored)),
@@ -28,18 +29,18 @@ def named_differences(check: Check) -> list[Difference]:
     if check.index_terms and check.query_terms:
         field = closest_field(check.index_terms, check.query_terms, prefix=prefix) or ""
         terms = check.index_terms.get(field, [])
-        for stored, asked in _pairs(terms, absent(check.query_terms.get(field, []), terms, prefix=prefix)):
-            pair = [
+        for stored, asked in _counterparts(terms, absent(check.query_terms.get(field, []), terms, prefix=prefix)):
+            both = [
                 Difference("index term", stored, _names(stored, asked)),
                 Difference("query term", asked, _names(asked, stored)),
             ]
-            is_respelt = skeleton(stored) == skeleton(asked) or all(item.names for item in pair)
-            if is_respelt and not all(any(item.names == typed.names for typed in found) for item in pair):
-                found += pair
+            is_respelt = skeleton(stored) == skeleton(asked) or all(item.names for item in both)
+            if is_respelt and not all(any(item.names == typed.names for typed in found) for item in both):
+                found += both
     return [item for item in found if item.names]
 
 
-def _pairs(stored: list[str], asked: list[str]) -> Iterator[tuple[str, str]]:
+def _counterparts(stored: list[str], asked: list[str]) -> Iterator[tuple[str, str]]:
     """Each of the first few asked words that no stored word equals, with the stored spelling that is most like it."""
     known = dict.fromkeys(word[:WINDOW] for word in stored)
     asked = [word[:WINDOW] for word in asked]
@@ -47,11 +48,11 @@ def _pairs(stored: list[str], asked: list[str]) -> Iterator[tuple[str, str]]:
         bare = skeleton(word)
         holders = sorted((other for other in known if bare in skeleton(other)), key=lambda other: len(skeleton(other)))
         close = get_close_matches(word, list(islice(known, _MOST_COMPARED)), n=1, cutoff=0.5)
-        if counterpart := _piece_like(bare, holders[0]) if holders else next(iter(close), None):
+        if counterpart := _substring_like(bare, holders[0]) if holders else next(iter(close), None):
             yield counterpart, word
 
 
-def _piece_like(bare: str, holder: str) -> str:
+def _substring_like(bare: str, holder: str) -> str:
     """The stretch of a longer word that spells the shorter one."""
     if skeleton(holder) == bare:
         return holder

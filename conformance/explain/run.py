@@ -1,10 +1,10 @@
-"""One pair as a case of its own: the engine's verdict on it, and the stages that led there."""
+"""A document and a query as a case of their own: the engine's verdict, and the stages that led there."""
 
 from collections.abc import Iterator, Sequence
 
 from conformance.checks.causes.sides import closest_field
 from conformance.explain.code_points import named_differences
-from conformance.explain.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_one_text, compare_pair
+from conformance.explain.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_one_text, compare_two_texts
 from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
@@ -37,7 +37,7 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
         with session.running():
             checks = session.check([case], whole=True)
             verdict = next(check for check in checks if check.check in {"recall", "precision"})
-            comparisons = [*_of_the_pair(session, verdict), *_of_one_text(session, checks)]
+            comparisons = [*_of_both_texts(session, verdict), *_of_one_text(session, checks)]
             result.targets.append(session.describe())
     except ConformanceError as error:
         result.targets.append(described := session.describe())
@@ -53,13 +53,13 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
     )
 
 
-def _of_the_pair(session: Session, check: Check) -> Iterator[Comparison]:
+def _of_both_texts(session: Session, check: Check) -> Iterator[Comparison]:
     """One comparison a field, the one that came nearest to a hit first."""
     index, query = _sides(session, check, check.document or "")
     nearest = closest_field(check.index_terms, check.query_terms, prefix=check.mode == "prefix")
     for field in sorted(dict.fromkeys([*index, *query]), key=lambda field: field != nearest):
         typed = [Stage(TYPED, check.document or "")], [Stage(TYPED, check.query or "")]
-        yield compare_pair(index.get(field, typed[0]), query.get(field, typed[1]), field, check)
+        yield compare_two_texts(index.get(field, typed[0]), query.get(field, typed[1]), field, check)
 
 
 def _of_one_text(session: Session, checks: list[Check]) -> Iterator[Comparison]:

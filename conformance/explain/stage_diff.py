@@ -33,7 +33,7 @@ def compare_one_text(index: Sequence[Stage], query: Sequence[Stage], field: str 
     return comparison
 
 
-def compare_pair(index: Sequence[Stage], query: Sequence[Stage], field: str | None, check: Check) -> Comparison:
+def compare_two_texts(index: Sequence[Stage], query: Sequence[Stage], field: str | None, check: Check) -> Comparison:
     """Two spellings differ from the start, so a stage is to blame only if it takes away their chance to meet.
 
     That is so if they had met before it, or if a later fold could have made them one before it and none can after it.

@@ -3,6 +3,8 @@
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from conformance.languages.affixes import ARABIC_PREFIXES, ARABIC_PRONOUNS, HEBREW_PREFIXES, KOREAN_PARTICLES
+
 
 def _span(first: str, last: str) -> str:
     return "".join(map(chr, range(ord(first), ord(last) + 1)))
@@ -25,6 +27,8 @@ LATIN = Script(
     "l' d’ qu' dell' o' un ge ver re n- mc",
     "'s ’s 'da ’nın s es ed ly ing tion ment ness ung ungen heit keit chen lich lar ler eau eaux aux ción ssa ij",
 )
+_HEBREW_SIGNS = _span("\u05b0", "\u05bc") + "\u05c1\u05c2׳״־'\""
+_PARTICLES = " ".join(KOREAN_PARTICLES)
 SCRIPTS = (
     LATIN,
     Script(r"\p{Cyrillic}", _span("а", "я"), "ёєіїґўђјљњћџ\u0301ʼ", "не пере", "ами ого ый ая ость ться ет"),
@@ -33,12 +37,10 @@ SCRIPTS = (
         r"\p{scx=Arabic}",
         _span("ء", "غ") + _span("ف", "ي"),
         _span("\u064b", "\u0652") + "ـٱپچژکگیےہ\u200c",
-        "ال وال بال لل و ف ب ك س می\u200c",
-        "ها هم ات ون ين ة ية \u200cها",
+        " ".join([*ARABIC_PREFIXES, "س می\u200c"]),
+        " ".join([*ARABIC_PRONOUNS, "ات ون ين ة ية \u200cها"]),
     ),
-    Script(
-        r"\p{Hebrew}", _span("א", "ת"), _span("\u05b0", "\u05bc") + "\u05c1\u05c2׳״־'\"", "ה ו ב ל וה שב כש", "ים ות יו"
-    ),
+    Script(r"\p{Hebrew}", _span("א", "ת"), _HEBREW_SIGNS, " ".join(HEBREW_PREFIXES), "ים ות יו"),
     Script(r"\p{Devanagari}", _span("अ", "ह"), _span("\u093c", "\u094d") + "\u0901\u0902\u200d", "", "ों ें ता"),
     Script(r"\p{Bengali}", _span("ক", "ন") + _span("প", "র"), _span("\u09be", "\u09c3") + "\u09c7\u09cb\u09cd\u09bc"),
     Script(r"\p{Tamil}", "அஆஇஉஎஒகஙசஞடணதநனபமயரறலளழவ", "\u0bbe\u0bbf\u0bc1\u0bc6\u0bca\u0bcd\u0bd7"),
@@ -46,7 +48,7 @@ SCRIPTS = (
     Script(r"\p{Hiragana}", _span("ぁ", "ん"), "ーゝゞ\u3099\u309a゛", "お ご", "は を の です ました"),
     Script(r"\p{Katakana}", _span("ァ", "ヶ"), "ー・ヽｶﾊﾞﾟｰ", "", "ー"),
     Script(r"\p{Han}", "一人大中国國北京東东都学學生日本上海山水天文字語语台臺", "々〇\ufe00\uf900𠮷", "", "的 们 了"),
-    Script(r"\p{Hangul}", "가나다라마바사아자한국어서울학교값닭", "\u1100\u1161\u11a8ㄱㅏ", "", "은 는 이 가 을 에서"),
+    Script(r"\p{Hangul}", "가나다라마바사아자한국어서울학교값닭", "\u1100\u1161\u11a8ㄱㅏ", "", _PARTICLES),
 )
 
 CASING_SPECIALS = "İıIißẞſςσΣΐŉǰǅǈǄǆﬁﬂﬃﬅ\u212a\u212b\u2126µᾈևⒶⅣ𐐀"

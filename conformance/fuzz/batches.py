@@ -6,7 +6,7 @@ A packed text therefore never convicts, and it clears its code points only if:
 - every check passes;
 - each code point is in a term, on both sides of every field, so that none has been dropped;
 - each term stands at exactly one place in the text, so that only one word has a claim to it;
-- all this holds a second time, with other neighbours and other frames, which catches a code point that turns into
+- all this holds a second time, with other neighbours and other contexts, which catches a code point that turns into
   one of its neighbours.
 """
 
@@ -25,7 +25,7 @@ _LETTERS_BEFORE = "qjvx"
 _SYLLABLES = ["".join(letters) for letters in product("bdfgklmnprtz", "aiou")]
 
 
-class Frame(NamedTuple):
+class Context(NamedTuple):
     """The letters around a code point."""
 
     before: str
@@ -35,37 +35,34 @@ class Frame(NamedTuple):
         return self.before + character + self.after
 
 
-def sound_frames(prober: Prober, lang: str) -> list[Frame]:
-    """Frames that are not at fault themselves, unless all are. No two begin or end alike."""
+def sound_contexts(prober: Prober, lang: str) -> list[Context]:
+    """Contexts that are not at fault themselves, unless all are. No two begin or end alike."""
     choices = [
-        [Frame(start + last, end + final) for start, end, final in zip(_SYLLABLES, _SYLLABLES[::-1], cycle("kp"))]
+        [Context(start + last, end + final) for start, end, final in zip(_SYLLABLES, _SYLLABLES[::-1], cycle("kp"))]
         for last in _LETTERS_BEFORE
     ]
-    for frames in choices:
-        whole, parted = (prober.failures([Probe(f.around(middle), lang) for f in frames]) for middle in ("", " "))
-        if sound := [frame for frame, *found in zip(frames, whole, parted, strict=True) if not any(found)]:
+    for contexts in choices:
+        whole, parted = (prober.failures([Probe(c.around(middle), lang) for c in contexts]) for middle in ("", " "))
+        if sound := [context for context, *found in zip(contexts, whole, parted, strict=True) if not any(found)]:
             return sound
     return choices[0]
 
 
-def cleared(prober: Prober, lang: str, characters: str, frames: Sequence[Frame]) -> set[str]:
+def cleared(prober: Prober, lang: str, characters: str, contexts: Sequence[Context]) -> set[str]:
     """The characters that packed texts prove sound."""
-    size = min(MAX_WORDS, len(frames) // 2)
+    size = min(MAX_WORDS, len(contexts) // 2)
     if size < 2:
         return set()
-    rows = _clean_packs(prober, lang, _cut(characters, size), frames[::2])
+    packs = [characters[start : start + size] for start in range(0, len(characters), size)]
+    rows = _clean_packs(prober, lang, packs, contexts[::2])
     squares = (rows[start : start + size] for start in range(0, len(rows), size))
     columns = ["".join(column) for square in squares for column in zip_longest(*square, fillvalue="")]
-    return set("".join(_clean_packs(prober, lang, columns, frames[1::2])))
+    return set("".join(_clean_packs(prober, lang, columns, contexts[1::2])))
 
 
-def _cut(characters: str, size: int) -> list[str]:
-    return [characters[start : start + size] for start in range(0, len(characters), size)]
-
-
-def _clean_packs(prober: Prober, lang: str, packs: list[str], frames: Sequence[Frame]) -> list[str]:
-    next_frames = cycle(frames)
-    texts = [" ".join(next(next_frames).around(character) for character in pack) for pack in packs]
+def _clean_packs(prober: Prober, lang: str, packs: list[str], contexts: Sequence[Context]) -> list[str]:
+    next_contexts = cycle(contexts)
+    texts = [" ".join(next(next_contexts).around(character) for character in pack) for pack in packs]
     checks = prober.checks([Probe(text, lang) for text in texts])
     return [pack for pack, text, own in zip(packs, texts, checks, strict=True) if _is_proven(pack, text, own)]
 

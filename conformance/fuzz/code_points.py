@@ -1,13 +1,13 @@
 """Unicode as unicodedata2 knows it, which may be newer than Python's own."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
 from sys import maxunicode
 
 import regex
 import unicodedata2
+from fontTools.unicodedata import script as script_code
+from fontTools.unicodedata import script_name
 from unicode_age.unicode_age_db import iter_spans
 
 UNICODE_VERSION: str = unicodedata2.unidata_version.removesuffix(".0")
@@ -40,24 +40,5 @@ def _ages() -> list[tuple[int, int, int, int]]:
     return sorted(iter_spans())
 
 
-def scripts(characters: str) -> dict[str, str]:
-    """Each character's script."""
-    found = dict.fromkeys(characters, "Unknown")
-    for script in _script_names():
-        if members := regex.findall(rf"\p{{Script={script}}}", characters):
-            found |= dict.fromkeys(members, _spaced(script))
-    return found
-
-
-def _script_names() -> Iterator[str]:
-    """The regex module can match any script, but lists them only in its engine, each before its short aliases."""
-    numbers: dict[str, int] = import_module("regex._regex").get_properties()["SCRIPT"][1]
-    yield from {number: script for script, number in reversed(numbers.items())}.values()
-
-
-@cache
-def _spaced(script: str) -> str:
-    """OLDITALIC as Old Italic: the names of a script's characters begin with its words."""
-    words = unicodedata2.name(matching(rf"\p{{Script={script}}}")[0], "").replace("-", " ").split()
-    starts = (" ".join(words[:count]) for count in range(1, len(words)))
-    return next((start for start in starts if start.replace(" ", "") == script), script).title()
+def script(character: str) -> str:
+    return str(script_name(script_code(character)))

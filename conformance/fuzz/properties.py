@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from conformance.checks.plan import shortened
-from conformance.checks.stop_words import Word
+from conformance.checks.stop_words import QueryWord
 from conformance.fuzz.code_points import spellings
 from conformance.model.cases import Case
 from conformance.model.result import DECIDED, Check, Fault
@@ -31,7 +31,7 @@ class Probe(NamedTuple):
     respell: bool = True
 
 
-class Failure(NamedTuple):
+class Violation(NamedTuple):
     """Probing `text` shows it again. `variety` tells apart failures of one rule: by field, say, or by exception."""
 
     fault: Fault
@@ -78,7 +78,7 @@ class Prober:
             by_probe[int(check.case)].append(check)
         return by_probe
 
-    def failures(self, probes: Sequence[Probe]) -> list[list[Failure]]:
+    def failures(self, probes: Sequence[Probe]) -> list[list[Violation]]:
         """For each probe, the gravest failure of each spelling that has one."""
         found = self._failures_of(probes, whole=False)
         # Under an OR, one word's hit hides another's miss, so texts are asked a word at a time. But a finding is
@@ -89,13 +89,13 @@ class Prober:
             if found[number] and self.session.any_word_hits(probe.lang) and len(words := probe.text.split()) > 1
             for text in dict.fromkeys([probe.text, *words])
         ]
-        confirmed: dict[int, list[Failure]] = {}
+        confirmed: dict[int, list[Violation]] = {}
         again = self._failures_of([probe for _, probe in retries], whole=True) if retries else []
         for (number, _), failures in zip(retries, again, strict=True):
             confirmed[number] = confirmed.get(number) or failures
         return [confirmed.get(number, failures) for number, failures in enumerate(found)]
 
-    def _failures_of(self, probes: Sequence[Probe], *, whole: bool) -> list[list[Failure]]:
+    def _failures_of(self, probes: Sequence[Probe], *, whole: bool) -> list[list[Violation]]:
         by_probe = list(zip(probes, self.checks(probes, whole=whole), strict=True))
         unled = [c for probe, own in by_probe if self._hides_terms and not self._lead(probe.lang) for c in own]
         misses = [check for check in unled if (check.check, check.status) == ("self", "fail")]
@@ -119,7 +119,7 @@ class Prober:
             asked = tuple(text for text in texts if text != document or shortened(text) != text)
             yield Case(id=case_id, trap=TRAP, lang=probe.lang, locale=probe.lang, document=document, match=asked)
 
-    def _failures(self, probe: Probe, checks: list[Check], stop_words: set[Word]) -> Iterator[Failure]:
+    def _failures(self, probe: Probe, checks: list[Check], stop_words: set[QueryWord]) -> Iterator[Violation]:
         for document, of_case in groupby((c for c in checks if c.blocks), lambda check: check.document or ""):
             failed = list(of_case)
             if any(check.check == "self" and _has_no_terms(check, stop_words) for check in failed):
@@ -129,13 +129,13 @@ class Prober:
                 query = check.query if check.check == "recall" else None
                 if check.query in {document, shortened(document)}:
                     spelling = document.removeprefix(self._lead(probe.lang))
-                    found.append(Failure(*_kind(check, "self"), probe.lang, spelling, document, query))
+                    found.append(Violation(*_kind(check, "self"), probe.lang, spelling, document, query))
                 elif query:  # The other spelling's parity is judged in its own case.
-                    found.append(Failure(*_kind(check, "equivalence"), probe.lang, probe.text, document, query))
+                    found.append(Violation(*_kind(check, "equivalence"), probe.lang, probe.text, document, query))
             yield from sorted(found, key=gravity)[:1]
 
 
-def gravity(failure: Failure) -> int:
+def gravity(failure: Violation) -> int:
     """A fault tends to bring those after it: sides that differ also miss."""
     return list(RULES).index(failure.fault)
 
@@ -151,11 +151,11 @@ def _kind(check: Check, miss: Fault) -> tuple[Fault, str]:
     return miss, check.cause if check.cause == "matches-everything" else ""
 
 
-def _words(check: Check) -> list[Word]:
-    return [Word(word, check.lang, check.lang) for word in (check.query or "").split()]
+def _words(check: Check) -> list[QueryWord]:
+    return [QueryWord(word, check.lang, check.lang) for word in (check.query or "").split()]
 
 
-def _has_no_terms(check: Check, stop_words: set[Word]) -> bool:
+def _has_no_terms(check: Check, stop_words: set[QueryWord]) -> bool:
     """Punctuation and stop words are meant to find nothing."""
     if check.status == "error":
         return False

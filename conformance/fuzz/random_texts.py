@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import cycle
 from random import Random
 
-from conformance.fuzz.properties import Failure, Probe, Prober, gravity
+from conformance.fuzz.properties import Probe, Prober, Violation, gravity
 from conformance.fuzz.shrinking import complexity, shrunk, without_echoes
 from conformance.fuzz.strategies import generated
 from conformance.fuzz.systematic import LONGEST_RESPELLED, systematic_texts
@@ -25,10 +25,10 @@ def example_texts(count: int | None, seed: int, real_words: Sequence[str]) -> li
 
 def fuzz(
     prober: Prober, languages: Sequence[str], texts: Sequence[str], advance: Callable[[int], None]
-) -> list[Failure]:
-    """The findings in one setup, whose languages take turns."""
+) -> list[Violation]:
+    """The findings in one language group, whose languages take turns."""
     probes = [Probe(text, lang, len(text) <= LONGEST_RESPELLED) for text, lang in zip(texts, cycle(languages))]
-    examples: list[Failure] = []
+    examples: list[Violation] = []
     for start in range(0, len(probes), CASES_PER_BATCH):
         batch = probes[start : start + CASES_PER_BATCH]
         found = [failure for failures in prober.failures(batch) for failure in without_echoes(failures)]
@@ -37,14 +37,14 @@ def fuzz(
     return _one_of_each_kind(shrunk(prober, _moved(prober, example, languages[0])) for example in examples)
 
 
-def _one_of_each_kind(failures: Iterable[Failure]) -> list[Failure]:
-    simplest: dict[tuple[str, str], Failure] = {}
+def _one_of_each_kind(failures: Iterable[Violation]) -> list[Violation]:
+    simplest: dict[tuple[str, str], Violation] = {}
     for failure in sorted(failures, key=lambda failure: (gravity(failure), complexity(failure.text))):
         simplest.setdefault(failure.kind, failure)
     return list(simplest.values())
 
 
-def _moved(prober: Prober, failure: Failure, lang: str) -> Failure:
+def _moved(prober: Prober, failure: Violation, lang: str) -> Violation:
     """The same failure in another language, if it has it too: then the language is not to blame."""
     (found,) = prober.failures([Probe(failure.text, lang)])
     return next((other for other in found if other._replace(lang=failure.lang) == failure), failure)

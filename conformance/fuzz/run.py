@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from conformance.fuzz import code_points
 from conformance.fuzz.language_groups import language_groups
-from conformance.fuzz.properties import Failure, Prober
+from conformance.fuzz.properties import Prober, Violation
 from conformance.fuzz.random_texts import example_texts, fuzz
 from conformance.fuzz.sweep import ranges, sweep
 from conformance.model.case_writer import require_replaceable, write_cases
@@ -26,7 +26,7 @@ _COMMAND = "fuzz"
 
 
 class Findings(NamedTuple):
-    """Of one setup. `cases` may hold some that the target ignores."""
+    """Of one language group. `cases` may hold some that the target ignores."""
 
     cases: list[Case]
     ranges: list[BrokenRange]
@@ -72,7 +72,7 @@ class Sweeping:
         return found
 
 
-def _swept_case(character: str, failure: Failure) -> Case:
+def _swept_case(character: str, failure: Violation) -> Case:
     return failure.case(f"around-{ord(character):04X}")
 
 
@@ -157,8 +157,5 @@ class FuzzRun:
 
 def _listed(languages: list[str]) -> str:
     first, *others = languages
-    if not others:
-        return first
-    return (
-        f"{first}, whose setup also serves {', '.join(others) if len(others) < 9 else f'{len(others)} more languages'}"
-    )
+    served = ", ".join(others) if len(others) < 9 else f"{len(others)} more languages"
+    return f"{first}, whose analysis also serves {served}" if others else first

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conformance.fuzz.code_points import spellings
-from conformance.fuzz.properties import Failure, Probe, Prober
+from conformance.fuzz.properties import Probe, Prober, Violation
 
 _CANDIDATES_PER_BATCH = 200
 _MOST_BATCHES = 60
@@ -11,7 +11,7 @@ _MOST_BATCHES = 60
 _FAMILIAR = "abé"
 
 
-def shrunk(prober: Prober, failure: Failure) -> Failure:
+def shrunk(prober: Prober, failure: Violation) -> Violation:
     """Takes the simplest candidate that fails in the same way, until none does."""
     tried = {failure.text}
     for _ in range(_MOST_BATCHES):
@@ -29,7 +29,7 @@ def shrunk(prober: Prober, failure: Failure) -> Failure:
     return failure
 
 
-def without_echoes(failures: list[Failure]) -> list[Failure]:
+def without_echoes(failures: list[Violation]) -> list[Violation]:
     """Of one probe: where a spelling fails alone, it is no news that the others miss it."""
     return [failure for failure in failures if failure.fault != "equivalence"] or failures
 
@@ -38,7 +38,7 @@ def complexity(text: str) -> tuple[int, int, str]:
     return len(text), sum((_FAMILIAR + character).index(character) for character in text), text
 
 
-def _is_alike(candidate: Failure, failure: Failure) -> bool:
+def _is_alike(candidate: Violation, failure: Violation) -> bool:
     """Parity reads only the start of a long text, so sides that differ near its end first show as a miss."""
     is_long_miss = failure.fault == "self" and failure.query is not None
     return candidate.kind == failure.kind or (is_long_miss and candidate.fault == "parity")

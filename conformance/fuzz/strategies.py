@@ -1,4 +1,4 @@
-"""Hypothesis strategies that know the scripts, and a seeded draw from them."""
+"""Hypothesis strategies that know the scripts, and seeded texts from them."""
 
 from collections.abc import Callable, Sequence
 from tempfile import TemporaryDirectory
@@ -13,15 +13,15 @@ from conformance.fuzz.alphabets import Script
 from conformance.fuzz.code_points import matching
 
 T = TypeVar("T")
-# Hypothesis mixes the larger numbers that it finds in any loaded source file into its draws. Small choices are
+# Hypothesis mixes the larger numbers that it finds in any loaded source file into its examples. Small choices are
 # beyond their reach, so a seed gives the same texts whatever else has been imported.
 _WIDEST_CHOICE = 96
 _LONG_WORD = (20, 40, 70, 130, 260)
 
 
 def generated(count: int, seed: int, real_words: Sequence[str]) -> list[str]:
-    """Hypothesis only draws here: it tests one example at a time, and an engine wants them in batches."""
-    drawn: list[str] = []
+    """Hypothesis only generates here: it tests one example at a time, and an engine wants them in batches."""
+    examples: list[str] = []
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
@@ -35,7 +35,7 @@ def generated(count: int, seed: int, real_words: Sequence[str]) -> list[str]:
     )
     @hypothesis.given(texts(real_words))
     def collect(text: str) -> None:
-        drawn.append(text)
+        examples.append(text)
 
     # Even without a database it keeps caches, by default in the working folder.
     with TemporaryDirectory() as scratch:
@@ -44,7 +44,7 @@ def generated(count: int, seed: int, real_words: Sequence[str]) -> list[str]:
             collect()
         finally:
             set_hypothesis_home_dir(None)
-    return drawn
+    return examples
 
 
 def texts(real_words: Sequence[str]) -> st.SearchStrategy[str]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle, groupby
 from typing import NamedTuple
 
-from conformance.fuzz import code_points
-from conformance.fuzz.batches import cleared, sound_frames
-from conformance.fuzz.properties import Failure, Probe, Prober, gravity
+from conformance.fuzz.batches import cleared, sound_contexts
+from conformance.fuzz.code_points import age, script, spellings
+from conformance.fuzz.properties import Probe, Prober, Violation, gravity
 
 _CHARACTERS_PER_BATCH = 2_000
 
@@ -18,18 +18,18 @@ class Broken(NamedTuple):
     last: str
     script: str
     age: str
-    example: Failure
+    example: Violation
 
 
-def sweep(prober: Prober, lang: str, characters: str, advance: Callable[[int], None]) -> dict[str, Failure]:
+def sweep(prober: Prober, lang: str, characters: str, advance: Callable[[int], None]) -> dict[str, Violation]:
     """The gravest failure of each character that has one. A failure is always seen in a word of its own."""
-    frames = sound_frames(prober, lang)
-    broken: dict[str, Failure] = {}
+    contexts = sound_contexts(prober, lang)
+    broken: dict[str, Violation] = {}
     by_other_spelling: list[str] = []
     for start in range(0, len(characters), _CHARACTERS_PER_BATCH):
         batch = characters[start : start + _CHARACTERS_PER_BATCH]
-        suspects = sorted(set(batch) - cleared(prober, lang, batch, frames))
-        probes = [Probe(frame.around(character), lang) for character, frame in zip(suspects, cycle(frames))]
+        suspects = sorted(set(batch) - cleared(prober, lang, batch, contexts))
+        probes = [Probe(context.around(character), lang) for character, context in zip(suspects, cycle(contexts))]
         for character, probe, failures in zip(suspects, probes, prober.failures(probes), strict=True):
             if own := [f for f in failures if f.text == probe.text and f.query is None]:
                 broken[character] = own[0]
@@ -40,20 +40,24 @@ def sweep(prober: Prober, lang: str, characters: str, advance: Callable[[int], N
     # A fault on e is not also one on é, though a spelling of é holds an e.
     at_fault = broken.keys() - by_other_spelling
     for character in by_other_spelling:
-        if not at_fault.isdisjoint("".join(code_points.spellings(character))):
+        if not at_fault.isdisjoint("".join(spellings(character))):
             del broken[character]
     return broken
 
 
-def ranges(broken: Mapping[str, Failure]) -> Iterator[Broken]:
+def ranges(broken: Mapping[str, Violation]) -> Iterator[Broken]:
     characters = "".join(sorted(broken))
-    scripts = code_points.scripts(characters)
 
     def kinship(place: int) -> tuple[int, str, str, str]:
         character = characters[place]
-        return ord(character) - place, broken[character].fault, scripts[character], code_points.age(character)
+        return (
+            ord(character) - place,
+            broken[character].fault,
+            script(character),
+            age(character),
+        )
 
-    for (_, _, script, age), group in groupby(range(len(characters)), kinship):
+    for (_, _, its_script, its_age), group in groupby(range(len(characters)), kinship):
         places = list(group)
         first, last = characters[places[0]], characters[places[-1]]
-        yield Broken(first, last, script, age, broken[first])
+        yield Broken(first, last, its_script, its_age, broken[first])

@@ -1,6 +1,6 @@
-"""Texts that leave nothing to chance: random ones would take hours to meet one rare letter, or one pair of letters."""
+"""Texts that leave nothing to chance: random ones would take hours to meet one rare letter, or one bigram."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from string import ascii_letters, ascii_lowercase, digits, punctuation
@@ -9,10 +9,10 @@ from conformance.checks.plan import MAX_WORDS
 from conformance.fuzz.alphabets import ASTRAL, LATIN, SCRIPTS, SPACES, Script
 from conformance.fuzz.code_points import matching
 
-# Short enough in any script for the strictest common limit, Tantivy's 40 bytes.
+# Short enough in any script for the strictest common limit on a token, 40 bytes.
 _WORD_LENGTH = 12
 _LONGEST_LATIN_WORD, _LONGEST_OTHER_WORD = 300, 24
-# A larger alphabet has its pairs tried inside words only, and a larger script its characters.
+# A larger alphabet has its bigrams tried inside words only, and a larger script its characters.
 _SMALL_ALPHABET, _SMALL_SCRIPT = 40, 3_000
 # Other spellings make a text six times as dear, so the long ones that are packed with words go without.
 LONGEST_RESPELLED = 40
@@ -21,7 +21,7 @@ _BASIC_PLANE = r"[\x01-\uffff]"
 
 def systematic_texts(random: Random) -> list[str]:
     """The seed decides only which letters surround the ones that are tried, and the order."""
-    texts = [*_packed(_words(random)), *_solitary(random), *_decomposable(random)]
+    texts = [*_packed([*_words(random)]), *_solitary(random), *_decomposable(random)]
     random.shuffle(texts)
     return texts
 
@@ -35,19 +35,19 @@ def _words(random: Random) -> Iterator[str]:
     shuffled = random.sample(others, len(others))
     for start in range(0, len(shuffled), 3):
         yield _filler(LATIN, random).join(["", *shuffled[start : start + 3], ""])
-    yield from _every_sequence(ascii_letters + digits + punctuation, 2, random)
-    yield from _every_sequence(ascii_lowercase, 3, random)
+    yield from _every_ngram(ascii_letters + digits + punctuation, 2, random)
+    yield from _every_ngram(ascii_lowercase, 3, random)
 
 
 def _script_words(script: Script, random: Random) -> Iterator[str]:
-    """Each character and each pair of letters at the start of a word, inside it and at its end."""
+    """Each character and each bigram at the start of a word, inside it and at its end."""
     members = matching(script.members)
     if len(members) > _SMALL_SCRIPT:
         members = matching(f"{script.members}&&{_BASIC_PLANE}")
         yield from _cut("".join(random.sample(members, len(members))), overlap=0)
     else:
         yield from (_filler(script, random).join([character] * 3) for character in members)
-    yield from _every_sequence("".join(dict.fromkeys(script.letters + script.extras)), 2, random)
+    yield from _every_ngram("".join(dict.fromkeys(script.letters + script.extras)), 2, random)
     if len(script.letters) <= _SMALL_ALPHABET:
         yield from (_filler(script, random).join([a + b] * 2) for a, b in product(script.letters, repeat=2))
     for _ in range(3):
@@ -75,8 +75,8 @@ def _decomposable(random: Random) -> Iterator[str]:
         yield " ".join(_filler(LATIN, random) + character + "b" for character in characters[start : start + 6])
 
 
-def _every_sequence(alphabet: str, length: int, random: Random) -> Iterator[str]:
-    """Words that hold every sequence of this length. It is a de Bruijn sequence, built greedily."""
+def _every_ngram(alphabet: str, length: int, random: Random) -> Iterator[str]:
+    """Words that hold every n-gram of this length. It is a de Bruijn sequence, built greedily."""
     letters = random.sample(alphabet, len(alphabet))
     untried: dict[str, list[str]] = {}
     chain = [letters[0]] * length
@@ -93,7 +93,6 @@ def _filler(script: Script, random: Random, length: int = 2) -> str:
     return "".join(random.choices(script.letters, k=length))
 
 
-def _packed(words: Iterable[str]) -> Iterator[str]:
+def _packed(words: Sequence[str]) -> Iterator[str]:
     """As many words to a text as the parity check reads."""
-    listed: Sequence[str] = list(words)
-    return (" ".join(listed[start : start + MAX_WORDS]) for start in range(0, len(listed), MAX_WORDS))
+    return (" ".join(words[start : start + MAX_WORDS]) for start in range(0, len(words), MAX_WORDS))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from conformance.model.measurement import CorpusLoss
 
 DEFAULT_SAMPLE = 400
-_LANGUAGES_NAMED = 12
+LANGUAGES_NAMED = 12
 
 
 class Coverage:
@@ -40,4 +40,4 @@ class Coverage:
 
 
 def _listed(reasons: Counter[str]) -> str:
-    return "; ".join(f"{count:,} {why}" for why, count in (+reasons).most_common(_LANGUAGES_NAMED))
+    return "; ".join(f"{count:,} {why}" for why, count in (+reasons).most_common(LANGUAGES_NAMED))

@@ -21,10 +21,10 @@ _GAP = re.compile(r"[\s。、，！？]")
 
 
 class Passage(NamedTuple):
-    """A document, or a piece of a long one. Passages with one `draw` came into the sample together."""
+    """A document, or a part of a long one. Passages of one `cluster` came into the sample together."""
 
     text: str
-    draw: int
+    cluster: int
 
 
 class Reservoir:
@@ -47,16 +47,16 @@ class Reservoir:
     def offer(self, text: str) -> None:
         self.documents += 1
         self.characters += len(text)
-        pieces = -(-len(text) // PASSAGE_LENGTH)
-        while self._to_skip < pieces:
-            piece = text[_edge(text, self._to_skip, pieces) : _edge(text, self._to_skip + 1, pieces)]
+        parts = -(-len(text) // PASSAGE_LENGTH)
+        while self._to_skip < parts:
+            part = text[_edge(text, self._to_skip, parts) : _edge(text, self._to_skip + 1, parts)]
             self._taken += 1
-            self.passages.append(Passage(piece, self._taken if self._of_whole_corpus else self.documents))
-            self.has_cut |= pieces > 1
-            self._size += len(piece) + _OVERHEAD
+            self.passages.append(Passage(part, self._taken if self._of_whole_corpus else self.documents))
+            self.has_cut |= parts > 1
+            self._size += len(part) + _OVERHEAD
             self._halve_until_it_fits()
             self._to_skip += 1 + self._gap()
-        self._to_skip -= pieces
+        self._to_skip -= parts
 
     def shrink(self, capacity: int) -> None:
         self.capacity = capacity
@@ -75,32 +75,32 @@ class Reservoir:
         return 0 if self.chance == 1 else int(math.log1p(-self._random.random()) / math.log1p(-self.chance))
 
 
-def _edge(text: str, piece: int, pieces: int) -> int:
-    """Where a piece starts: between words, so that each word is in one piece."""
-    even = len(text) * piece // pieces
-    gap = _GAP.search(text, even, even + _LONGEST_REACH) if piece else None
+def _edge(text: str, part: int, parts: int) -> int:
+    """Where a part starts: between words, so that each word is in one part."""
+    even = len(text) * part // parts
+    gap = _GAP.search(text, even, even + _LONGEST_REACH) if part else None
     return gap.end() if gap else even
 
 
-class Language(NamedTuple):
+class LanguageSample(NamedTuple):
     """The documents that are not all ASCII are kept a second time: in English, say, they hold the few accents."""
 
     every: Reservoir
     beyond_ascii: Reservoir
 
 
-class Sample(NamedTuple):
+class CorpusSample(NamedTuple):
     """`unserved` counts the documents of the languages that no target serves, `wordless` those without a letter."""
 
-    languages: dict[str, Language]
+    languages: dict[str, LanguageSample]
     unserved: Counter[str]
     wordless: Counter[str]
 
 
 def sample_passages(
     documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], seed: int, of_whole_corpus: bool = True
-) -> Sample:
-    sample = Sample({}, Counter(), Counter())
+) -> CorpusSample:
+    sample = CorpusSample({}, Counter(), Counter())
     languages, unserved, wordless = sample
     for document in documents:
         lang, text = document.lang, document.text
@@ -108,7 +108,9 @@ def sample_passages(
             if lang in unserved or not is_served(lang):
                 unserved[lang] += 1
                 continue
-            languages[lang] = Language(*(Reservoir(Random(f"{seed} {lang} {n}"), of_whole_corpus) for n in (1, 2)))
+            languages[lang] = LanguageSample(
+                *(Reservoir(Random(f"{seed} {lang} {n}"), of_whole_corpus) for n in (1, 2))
+            )
             for reservoir in chain.from_iterable(languages.values()):
                 reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(languages)))
         every, beyond_ascii = languages[lang]

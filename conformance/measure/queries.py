@@ -52,7 +52,7 @@ class WordSearcher:
         return fates
 
     def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
-        """For each retyping's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
+        """For each variant's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
         short = [self._finding(retyping, lost, _excerpt(lost)) for retyping, lost in losses]
         checks = self._session.check(short, mirrored=False)
         return [
@@ -138,7 +138,7 @@ class WordSearcher:
 
 
 def _sought(occurrence: Occurrence) -> str:
-    """The word that the searcher means: a piece, such as `il` of `qu'il`, may be a stop word where the whole is not."""
+    """The word that the searcher means: a token, such as `il` of `qu'il`, may be a stop word where the whole is not."""
     _, word, typed = occurrence
     return typed if len(typed) < len(word) and typed.lower() in word.lower() else word
 

@@ -1,4 +1,4 @@
-"""What a word is, and the ways in which people type one."""
+"""What a word is, and its query variants: the ways in which people type it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from zlib import crc32
 
 import regex
 
+from conformance.languages import affixes, scripts, spelling
 from conformance.model.languages import primary_language
 from conformance.reference.compound_rules import RULES
 
@@ -15,7 +16,7 @@ from conformance.reference.compound_rules import RULES
 BEYOND_ASCII = frozenset({"unaccented", "digraphs", "nfd", "nfc", "without-marks"})
 _HAN = r"\p{Han}\p{Hiragana}"
 _KATAKANA = r"\p{Katakana}"
-_SOUTHEAST_ASIAN = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
+_SOUTHEAST_ASIAN = "".join(rf"\p{{{script}}}" for script in scripts.SOUTHEAST_ASIAN)
 _UNSPACED = _HAN + _KATAKANA + _SOUTHEAST_ASIAN + "ーｰﾞﾟ"
 _LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
 # As in Unicode's word boundaries, an apostrophe, a full stop or a format character inside a word does not end it.
@@ -31,31 +32,34 @@ _HAS_LETTER = regex.compile(r"\p{L}")
 _RUN = regex.compile(rf"[{_UNSPACED}]")
 _ONLY_HIRAGANA = regex.compile(r"[\p{Hiragana}ー]+")
 
-_TURKIC = ("tr", "az")
 # In Cyrillic, й and ї are letters of their own, while ё is mostly typed е and stress is left out.
 _ACCENTS = regex.compile(
     r"(?<=[\p{Latin}\p{Greek}])[\u0300-\u036f]+|(?<=[еЕ])\u0308|(?<=[аеиоуыэюяіАЕИОУЫЭЮЯІ])[\u0300\u0301]"
 )
 _GREEK_ACCENTS = regex.compile(r"(?<=\p{Greek}\p{M}{0,3})[\u0300\u0301\u0313\u0314\u0342\u0345]")
 _GEORGIAN = regex.compile(r"\p{Georgian}")
-_PLAIN_LETTERS = str.maketrans({**dict(zip("ıđĐłŁøØħĦ", "idDlLoOhH", strict=True)), "œ": "oe", "Œ": "Oe"})
-_GERMAN = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "ẞ": "SS"}
-_NORDIC = {"æ": "ae", "ø": "oe", "å": "aa", "Æ": "Ae", "Ø": "Oe", "Å": "Aa"}
-_DIGRAPHS = {"de": str.maketrans(_GERMAN), **dict.fromkeys(("da", "nb", "nn", "no"), str.maketrans(_NORDIC))}
-_MARKS = regex.compile(r"(?V1)[\u0640\u064b-\u0652\u0670[\p{Hebrew}&&\p{Mn}]]")
+_MARKS = regex.compile(f"[{spelling.OPTIONAL_MARKS}]")
 _POINTED_LANGUAGES = {"ar": (regex.compile(r"[ء-ي]{2}"), "\u064e"), "he": (regex.compile(r"[א-ת]{2}"), "\u05b7")}
-_BARE_ALEF = str.maketrans("أإآ", "ااا")
+_BARE_ALEF = {ord(letter): bare for letter, bare in spelling.ARABIC_LOOSE.items() if bare == "ا"}
 _WIDE_OR_NARROW = regex.compile(r"[\uff00-\uffef]")
 _OTHER_WIDTH = str.maketrans(
     {chr(code): chr(code + 0xFEE0) for code in range(0x21, 0x7F)}
     | {normalize("NFKC", chr(code)): chr(code) for code in range(0xFF66, 0xFFA0)}
 )
 _WIDENED = regex.compile(r"[A-Za-z0-9]+|[\p{Katakana}ー]+")
-_APOSTROPHE_CLITICS = {
-    "fr": r"^(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)['’](?=\w\w)",
-    "it": r"^(?i:[cdlmnstv]|un|(?:a|da|de|ne|su|que)ll|quest)['’](?=\w\w)",
-    "ca": r"^(?i:[dlmnst])['’](?=\w\w)",
-    "tr": r"(?<=\w\w)['’]\p{Ll}+$",
+_APOSTROPHE_CLITICS = {lang: rf"^(?i:{elided})['’](?=\w\w)" for lang, elided in affixes.ELIDED.items()}
+_APOSTROPHE_CLITICS["tr"] = r"(?<=\w\w)['’]\p{Ll}+$"
+
+
+def _in_both_cases(capitals: str, typed: dict[str, str]) -> dict[int, str]:
+    small = {ord(letter): typed[letter] for letter in capitals.lower()}
+    return small | {ord(letter): "SS" if letter == "ẞ" else typed[letter.lower()].title() for letter in capitals}
+
+
+_PLAIN_LETTERS = _in_both_cases("ĐŁØĦŒ", spelling.LATIN_LETTERS) | {ord("ı"): "i"}
+_DIGRAPHS = {
+    lang: _in_both_cases(capitals, spelling.LATIN_LETTERS | spelling.SPELT_OUT)
+    for lang, capitals in {"de": "ÄÖÜẞ", **dict.fromkeys(("da", "nb", "nn", "no"), "ÆØÅ")}.items()
 }
 
 
@@ -102,7 +106,7 @@ def retypings_for(tag: str) -> Iterator[Retyping]:
         yield _respelling("without-clitic", partial(_without_clitics, lang=lang))._replace(estimate=True)
     if lang in RULES:
         yield Retyping("compound-part", partial(_a_part, lang=lang), estimate=True)
-    if lang in {"ja", "zh", "yue", "th", "lo", "km", "my"}:
+    if lang in scripts.UNSPACED_LANGUAGES:
         yield Retyping("word-in-run", _words_in_run, estimate=True)
 
 
@@ -121,14 +125,14 @@ def same_word(word: str, tag: str) -> str:
 
 
 def _lower_case(word: str, lang: str) -> str:
-    return (word.replace("I", "ı") if lang in _TURKIC else word).replace("İ", "i").lower()
+    return (word.replace("I", "ı") if lang in spelling.TURKIC else word).replace("İ", "i").lower()
 
 
 def _upper_case(word: str, lang: str) -> str:
     """Greek capitals carry no accent, and Georgian is not typed in capitals."""
     if _GEORGIAN.match(word):
         return word
-    bare = _GREEK_ACCENTS.sub("", normalize("NFD", word.replace("i", "İ") if lang in _TURKIC else word))
+    bare = _GREEK_ACCENTS.sub("", normalize("NFD", word.replace("i", "İ") if lang in spelling.TURKIC else word))
     return normalize("NFC", bare.upper())
 
 
@@ -165,7 +169,7 @@ def _a_part(word: str, lang: str) -> Sequence[str]:
 
 
 def _words_in_run(run: str) -> Sequence[str]:
-    """Pieces in hiragana alone are mostly particles and endings, which nobody searches for."""
+    """Tokens in hiragana alone are mostly particles and endings, which nobody searches for."""
     if not _RUN.match(run):
         return ()
     from conformance.reference import unspaced

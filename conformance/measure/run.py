@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from conformance.measure.coverage import Coverage
-from conformance.measure.passages import PASSAGE_LENGTH, Language, Sample, sample_passages
+from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
+from conformance.measure.passages import PASSAGE_LENGTH, CorpusSample, LanguageSample, sample_passages
 from conformance.measure.queries import TRAP, Fate, WordSearcher
 from conformance.measure.retypings import Retyping, retypings_for
 from conformance.measure.sampling import Occurrence, Population, survey
@@ -28,11 +28,10 @@ from conformance.run.session import Progress, Session
 
 _COMMAND = "measure"
 _LOST_WORDS_LISTED = 5
-_LANGUAGES_NAMED = 12
 
 
 class Method(NamedTuple):
-    """`sample` is how many words are asked for each language and retyping."""
+    """`sample` is how many words are asked for each language and variant."""
 
     sample: int
     seed: int
@@ -40,9 +39,9 @@ class Method(NamedTuple):
 
 
 class _Tally:
-    def __init__(self, population: Population, draws: Iterator[Occurrence]) -> None:
+    def __init__(self, population: Population, occurrences: Iterator[Occurrence]) -> None:
         self.population = population
-        self.draws = draws
+        self.occurrences = occurrences
         self.fates: list[tuple[Occurrence, Fate]] = []
 
     @property
@@ -99,7 +98,7 @@ class Measurement:
             result.problems.append(str(error))
         return redacted(result, [session.target for session in self.sessions])
 
-    def _count_documents(self, source: Source, sample: Sample) -> None:
+    def _count_documents(self, source: Source, sample: CorpusSample) -> None:
         coverage = self._coverage
         coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
         for reason, count in (source.left_out + Counter({NO_TEXT: sample.wordless.total()})).items():
@@ -120,7 +119,7 @@ class Measurement:
         return languages
 
     def _measure_target(
-        self, session: Session, sample: Sample, notes: list[str], progress: Progress | None
+        self, session: Session, sample: CorpusSample, notes: list[str], progress: Progress | None
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
         target = session.target
         documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})
@@ -151,7 +150,7 @@ class Measurement:
         self,
         session: Session,
         language: CorpusLanguage,
-        kept: Language,
+        kept: LanguageSample,
         notes: list[str],
         progress: Progress | None,
     ) -> list[CorpusLoss]:
@@ -168,13 +167,13 @@ class Measurement:
         asked_as = served_as(lang, session.target.languages) or lang
         retypings = list(self._usable_retypings(session, lang, asked_as, notes))
         populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
-        tallies = [_Tally(one, one.draw(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
+        tallies = [_Tally(one, one.sample(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
         searcher = WordSearcher(session, asked_as)
         _fill(tallies, searcher, wanted, advance)
         language.merged = searcher.merged(counts)
         if kept.every.chance < 1:
             notes.append(
-                f"Words in {lang} were drawn from a random 1 in {1 / kept.every.chance:,.0f} passages, "
+                f"Words in {lang} were sampled from a random 1 in {1 / kept.every.chance:,.0f} passages, "
                 "so a retyping that changes very few words may have no row."
             )
         if kept.every.has_cut:
@@ -182,9 +181,9 @@ class Measurement:
         if not counts:
             notes.append(f"The documents in {lang} have no words.")
         if dropped := [tally.population.retyping.name for tally in tallies if not tally.sampled]:
-            notes.append(f"Every word drawn for {', '.join(dropped)} in {lang} is a stop word.")
+            notes.append(f"Every word sampled for {', '.join(dropped)} in {lang} is a stop word.")
         if tallies and not any(tally.sampled for tally in tallies):
-            why = f"in {lang}, where {session.target.name} drops every word drawn as a stop word"
+            why = f"in {lang}, where {session.target.name} drops every word sampled as a stop word"
             self._coverage.unmeasured[why] = language.documents
         return self._rows(language, [tally for tally in tallies if tally.sampled], searcher)
 
@@ -241,11 +240,11 @@ class Measurement:
 
 def _fill(tallies: list[_Tally], searcher: WordSearcher, wanted: int, advance: Callable[[int, int], None]) -> None:
     """Ask in rounds, each of which replaces the stop words of the one before."""
-    while any(drawn := [list(islice(tally.draws, wanted - tally.sampled)) for tally in tallies]):
-        distinct = {occurrence for own in drawn for occurrence in own}
+    while any(tried := [list(islice(tally.occurrences, wanted - tally.sampled)) for tally in tallies]):
+        distinct = {occurrence for own in tried for occurrence in own}
         advance(0, len(distinct))
         fates = searcher.fates(distinct, lambda count: advance(count, 0))
-        for tally, own in zip(tallies, drawn, strict=True):
+        for tally, own in zip(tallies, tried, strict=True):
             tally.fates += [(occurrence, fates[occurrence]) for occurrence in own]
 
 
@@ -262,6 +261,6 @@ def _has_dictionaries() -> bool:
 
 
 def _counted(documents: Counter[str]) -> str:
-    named = ", ".join(f"{count:,} in {lang}" for lang, count in documents.most_common(_LANGUAGES_NAMED))
-    more = " and others" if len(documents) > _LANGUAGES_NAMED else ""
+    named = ", ".join(f"{count:,} in {lang}" for lang, count in documents.most_common(LANGUAGES_NAMED))
+    more = " and others" if len(documents) > LANGUAGES_NAMED else ""
     return f"{documents.total():,} document{'s' * (documents.total() > 1)} ({named}{more})"

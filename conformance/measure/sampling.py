@@ -1,4 +1,4 @@
-"""Drawing each retyping's words from a language's passages, and how far such a sample can be trusted."""
+"""Sampling each query variant's words from a language's passages, and how far such a sample can be trusted."""
 
 import math
 from bisect import bisect_right
@@ -8,14 +8,14 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from conformance.measure.passages import Language, Passage, Reservoir
+from conformance.measure.passages import LanguageSample, Passage, Reservoir
 from conformance.measure.retypings import BEYOND_ASCII, Retyping, words_of
 
 _Z = 1.959964
-# A retyping stops reading once its words come from this many passages for each word asked. A dictionary is slow.
+# A variant stops reading once its words come from this many passages for each word asked. A dictionary is slow.
 _SPREAD, _SPREAD_OF_AN_ESTIMATE = 4, 1
-# Stop words are replaced by further draws, up to this many draws for each word asked.
-_MOST_DRAWS = 5
+# Stop words are replaced by other words, with up to this many tries for each word asked.
+_MOST_TRIES = 5
 
 
 class Occurrence(NamedTuple):
@@ -25,7 +25,7 @@ class Occurrence(NamedTuple):
 
 
 class Population:
-    """Every place, in the passages read for it, where one retyping changes a word."""
+    """Every place, in the passages read for it, where one variant changes a word."""
 
     def __init__(self, retyping: Retyping, is_complete: bool, part_of_text: float) -> None:
         self.retyping = retyping
@@ -34,7 +34,7 @@ class Population:
         self._part_of_text = part_of_text
         self._typed: dict[str, Sequence[str]] = {}
         self._places: list[tuple[str, int]] = []
-        self._by_draw: Counter[int] = Counter()
+        self._by_cluster: Counter[int] = Counter()
         self._squares = self._words = self._touched = 0
 
     @property
@@ -42,7 +42,7 @@ class Population:
         return self._part_of_text * self._touched / self._words
 
     @property
-    def independent_draws(self) -> float:
+    def effective_size(self) -> float:
         """Kish's effective size, were all the words of a passage to fare alike."""
         return self.size**2 / self._squares if self.size else 0
 
@@ -53,32 +53,32 @@ class Population:
         self._touched += len(touched)
         if count := sum(map(len, touched)):
             self._places.append((passage.text, count))
-            self._squares += count * (count + 2 * self._by_draw[passage.draw])
-            self._by_draw[passage.draw] += count
+            self._squares += count * (count + 2 * self._by_cluster[passage.cluster])
+            self._by_cluster[passage.cluster] += count
             self.size += count
 
-    def draw(self, wanted: int, random: Random) -> Iterator[Occurrence]:
+    def sample(self, wanted: int, random: Random) -> Iterator[Occurrence]:
         """Occurrences in random order, none twice, so a word comes as often as it occurs."""
         starts = [0, *accumulate(count for _, count in self._places)]
-        for number in random.sample(range(self.size), min(self.size, wanted * _MOST_DRAWS)):
+        for number in random.sample(range(self.size), min(self.size, wanted * _MOST_TRIES)):
             place = bisect_right(starts, number) - 1
             text = self._places[place][0]
-            pairs = [(word, typed) for word in words_of(text) for typed in self._typed.get(word, ())]
-            yield Occurrence(text, *pairs[number - starts[place]])
+            variants = [(word, typed) for word in words_of(text) for typed in self._typed.get(word, ())]
+            yield Occurrence(text, *variants[number - starts[place]])
 
-    def interval(self, lost: int, sampled: int, drawn: int) -> tuple[float, float]:
+    def interval(self, lost: int, sampled: int, tried: int) -> tuple[float, float]:
         """Both stages add variance: which passages were read, and which of their words were asked."""
-        of_words = 0 if drawn == self.size else 1 / sampled
-        of_passages = 0 if self.is_complete else 1 / self.independent_draws
+        of_words = 0 if tried == self.size else 1 / sampled
+        of_passages = 0 if self.is_complete else 1 / self.effective_size
         if not (of_words or of_passages):
             return lost / sampled, lost / sampled
         return wilson(lost / sampled, min(sampled, 1 / (of_words + of_passages)))
 
 
 def survey(
-    language: Language, retypings: Sequence[Retyping], wanted: int, random: Random
+    language: LanguageSample, retypings: Sequence[Retyping], wanted: int, random: Random
 ) -> tuple[list[Population], Counter[str]]:
-    """The retypings that change any word, and how often each word was met."""
+    """The variants that change any word, and how often each word was met."""
     every, beyond_ascii = language
     is_richer = beyond_ascii.chance > 2 * every.chance
     rare = [retyping for retyping in retypings if is_richer and retyping.name in BEYOND_ASCII]
@@ -91,13 +91,13 @@ def survey(
 def _read(
     reservoir: Reservoir, part_of_text: float, retypings: Sequence[Retyping], wanted: int, random: Random
 ) -> tuple[list[Population], Counter[str]]:
-    """Reads passages in random order, for each retyping until it has enough: a rare one reads them all."""
+    """Reads passages in random order, for each variant until it has enough: a rare one reads them all."""
     reading = populations = [Population(retyping, reservoir.is_complete, part_of_text) for retyping in retypings]
     counts: Counter[str] = Counter()
     for passage in random.sample(reservoir.passages, len(reservoir.passages)):
         for population in reading:
             spread = _SPREAD_OF_AN_ESTIMATE if population.retyping.estimate else _SPREAD
-            if population.independent_draws >= spread * wanted:
+            if population.effective_size >= spread * wanted:
                 population.is_complete = False
                 reading = [other for other in reading if other is not population]
         words = words_of(passage.text)

@@ -6,12 +6,14 @@ import re
 
 import pytest
 
-from conformance.backend.registry import BUILT_IN, built_in_backend
+from conformance.backend.registry import backend_type, installed_backends
 from conformance.checks.causes import diagnose
 from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.causes.cause import Cause
+from conformance.checks.causes.folds import FOLDS
 from conformance.contract import case, run
 from conformance.model.result import Check
-from tests.project import ROOT
+from scripts.causes import PAGE, generated_page
 
 
 def failure(lang, document, query, stored=None, asked=None, check="recall", **more):
@@ -183,10 +185,10 @@ def test_a_word_is_found_at_the_end_of_a_long_text(lang, filler, word, query, ca
 
 def test_any_text_and_terms_give_a_listed_cause():
     choose = random.Random(5)
-    pieces = [*"aIİıß'’-. \n\0™ﷺ½ー猫神カｶ다ـאַว\u0301\u0307\u200d\ufe0f\U000e0100\U0010ffff", "ال", "  "]
+    characters = [*"aIİıß'’-. \n\0™ﷺ½ー猫神カｶ다ـאַว\u0301\u0307\u200d\ufe0f\U000e0100\U0010ffff", "ال", "  "]
 
     def text():
-        return "".join(choose.choices(pieces, k=choose.randint(0, 5)))
+        return "".join(choose.choices(characters, k=choose.randint(0, 5)))
 
     for _ in range(4_000):
         document, query = text(), text()
@@ -195,14 +197,27 @@ def test_any_text_and_terms_give_a_listed_cause():
         assert diagnose(failure(choose.choice(["tr", "de", "ja"]), document, query, *sides, kind, mode=mode)) in CAUSES
 
 
-def test_every_cause_has_an_entry_in_the_manual():
-    page = (ROOT / "docs/causes.md").read_text(encoding="utf-8")
+def test_the_manual_is_current_and_has_every_cause():
+    page = PAGE.read_text(encoding="utf-8")
+    assert page == generated_page(), "run `python -m scripts.causes`"
     assert re.findall(r"^### `(.+)`", page, re.MULTILINE) == list(CAUSES)
 
 
-@pytest.mark.parametrize("backend", BUILT_IN)
+def test_no_two_folds_have_one_rank():
+    assert len(FOLDS) == sum(len(cause.folds) for cause in CAUSES.values())
+
+
+@pytest.mark.parametrize("kind", ["rule", "inside", "related"])
+def test_one_entry_in_the_catalogue_adds_a_cause(kind, monkeypatch):
+    missed = failure("en", "strawberry", "berry" if kind == "inside" else "fruit", "strawberry", "berry fruit")
+    assert diagnose(missed) == "unknown"
+    monkeypatch.setitem(CAUSES, "new", Cause("Meaning.", "Remedy.", **{kind: lambda _: True}))
+    assert diagnose(missed) == "new"
+
+
+@pytest.mark.parametrize("backend", installed_backends())
 def test_a_backends_remedies_are_for_causes_that_exist(backend):
-    assert built_in_backend(backend).remedies.keys() <= CAUSES.keys()
+    assert backend_type(backend).remedies.keys() <= CAUSES.keys()
 
 
 @pytest.mark.parametrize(("query", "cause"), [("SMS48", "loose-match"), ("XYZ48", "unknown")])

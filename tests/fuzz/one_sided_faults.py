@@ -89,6 +89,6 @@ swapped = replacing("[丁七]", lambda found: "七" if found[0] == "丁" else "�
 becomes_neighbour = replacing("丁", "七", characters)
 gains_neighbour = replacing("丁", "丁七", characters)
 word_dropped = replacing(r"\S*丁\S*", "", characters)
-letter_of_the_frame = replacing("q", "k")
+letter_of_the_context = replacing("q", "k")
 letter_of_other_spellings = replacing("e", "i")
 astral_letter = replacing("\U00011f04", "", lower_only)

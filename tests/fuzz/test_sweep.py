@@ -40,7 +40,7 @@ def test_packing_hides_nothing(fault, broken, parity):
     assert "".join(swept(IDEOGRAPHS, **keys(fault, "characters"), parity=parity, reason="test")) == broken
 
 
-@pytest.mark.parametrize(("fault", "letter"), [("letter_of_the_frame", "q"), ("letter_of_other_spellings", "e")])
+@pytest.mark.parametrize(("fault", "letter"), [("letter_of_the_context", "q"), ("letter_of_other_spellings", "e")])
 def test_a_broken_letter_does_not_spread_to_the_words_that_hold_it(fault, letter):
     assert swept(LATIN, **keys(fault)) == {letter: "parity"}
 
@@ -58,7 +58,7 @@ def test_nothing_is_found_on_the_reference():
 
 
 def test_scripts_and_ages():
-    assert list(code_points.scripts("a₺\U00010300").values()) == ["Latin", "Common", "Old Italic"]
+    assert list(map(code_points.script, "a₺\U00010300ᐁ")) == ["Latin", "Common", "Old Italic", "Canadian Aboriginal"]
     assert [code_points.age(character) for character in "\0€ẞ₺😀"] == ["1.1", "2.1", "5.1", "6.2", "6.1"]
     assert {"\0", "\U000e01ef"} <= set(code_points.assigned())
     assert set("\ud800\ue000\uffff").isdisjoint(code_points.assigned())

@@ -107,8 +107,8 @@ def test_the_interval_allows_for_documents_whose_words_fare_alike(monkeypatch, o
     for seed in range(40):
         kept = kept_of(texts, seed, of_whole_corpus=of_whole_corpus)
         (population,), _ = survey(kept, [retyping("tr", "unaccented")], 400, Random(seed))
-        draws = population.draw(400, Random(seed))
-        lost = sum(next(draws).word == "kız" for _ in range(400))
+        occurrences = population.sample(400, Random(seed))
+        lost = sum(next(occurrences).word == "kız" for _ in range(400))
         for name, (low, high) in {
             "ours": population.interval(lost, 400, 400),
             "plain": wilson(lost / 400, 400),

@@ -3,17 +3,9 @@
 A cause without a rule here is named by a verdict, or where `misses` and `false_hits` trace terms to their words.
 """
 
+from conformance.checks.causes import morphology
 from conformance.checks.causes.cause import Cause
 from conformance.checks.causes.folds import skeleton
-from conformance.checks.causes.morphology import (
-    is_conjugation,
-    is_inflection,
-    is_part,
-    is_respelling,
-    is_unspaced,
-    shares_stem,
-    starts_after_clitic,
-)
 from conformance.checks.causes.spelling import SPELLING
 from conformance.checks.verdicts import is_miss
 from conformance.model.result import Check
@@ -27,36 +19,36 @@ def _searches_other_fields(check: Check) -> bool:
 WORD_FORMS = {
     "clitic-attached": Cause(
         "An article, preposition, particle or suffix that is written onto the word stays in its term.",
-        "Index the word without its clitics beside the full word.",
+        "Index the word without its clitics beside the full word (`parity: index-expands`).",
         "Arabic and Hebrew prefixes, Korean particles, `l'` in French, `'da` in Turkish.",
-        inside=lambda w: shares_stem(w.word, w.other) or (w.is_prefix and starts_after_clitic(w.bare, w.other_bare)),
-        related=lambda w: shares_stem(w.word, w.other),
+        inside=lambda w: morphology.shares_stem(w.word, w.other) or morphology.starts_after_clitic(w),
+        related=lambda w: morphology.shares_stem(w.word, w.other),
     ),
     "run-not-segmented": Cause(
         "Text without spaces is not cut where the query's word begins and ends.",
-        "Index single characters and bigrams, and query by bigrams.",
-        inside=lambda w: is_unspaced(w.other_bare),
+        "Index single characters and bigrams, and query by bigrams (`parity: index-expands`).",
+        inside=lambda w: morphology.is_unspaced(w.other_bare),
     ),
     "stemming": Cause(
         "Forms of one word get different stems, or different words get the same one.",
         "Use the language's own stemmer on both sides, and search an unstemmed field beside it.",
-        inside=lambda w: is_inflection(w.bare, w.other_bare, w.language),
-        related=lambda w: is_inflection(w.bare, w.other_bare, w.language) or is_conjugation(w.bare, w.other_bare),
+        inside=morphology.is_inflection,
+        related=lambda w: morphology.is_inflection(w) or morphology.is_conjugation(w.bare, w.other_bare),
     ),
     "spelling-variant": Cause(
         "The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
         "Use a morphological analyzer for the language, or list the spellings as synonyms.",
         "`サーバ` and `サーバー`, or `申込` and `申し込み`.",
-        related=lambda w: is_respelling(w.bare, w.other_bare),
+        related=lambda w: morphology.is_respelling(w.bare, w.other_bare),
     ),
 }
 TOKENS = {
     "compound-not-split": Cause(
         "A compound is indexed whole, so its parts do not find it.",
-        "Index the parts beside the whole word with a decompounder, on the index side only.",
+        "Index the parts beside the whole word with a decompounder, on the index side only (`parity: index-expands`).",
         "`Helm` does not find `Fahrradhelm`.",
-        inside=lambda w: is_part(w.bare, w.other_bare, w.language),
-        related=lambda w: is_part(w.bare, w.other_bare, w.language),
+        inside=morphology.is_part,
+        related=morphology.is_part,
     ),
     "punctuation-attached": Cause(
         "Punctuation or a symbol beside the word became part of its term.",

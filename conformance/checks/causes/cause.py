@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from conformance.model.result import Check
 
 if TYPE_CHECKING:
-    from conformance.checks.causes.morphology import Words
+    from conformance.checks.causes.morphology import WordsCompared
 
 
 class Cause(NamedTuple):
@@ -20,5 +20,5 @@ class Cause(NamedTuple):
     # What the engine lacks, by rank: from the difference that a reader sees least. A fold may rely on lower ranks.
     folds: Mapping[int, Callable[[str], str]] = {}
     # Hold of a query word that missed and a document word: one that it stands inside, or one that it resembles.
-    inside: "Callable[[Words], bool] | None" = None
-    related: "Callable[[Words], bool] | None" = None
+    inside: "Callable[[WordsCompared], bool] | None" = None
+    related: "Callable[[WordsCompared], bool] | None" = None

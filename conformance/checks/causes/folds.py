@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import category, normalize
+from unicodedata import normalize
 
-from conformance.checks.causes.spelling import SPELLING, CharacterMap, nfc
+from conformance.checks.causes.spelling import SPELLING, CharacterMap, is_mark, nfc
 from conformance.languages.spelling import TURKIC
 
 # Normalizing takes quadratic time on a long stack of marks, so no more of a word or term than this is looked at.
@@ -21,17 +21,12 @@ class Fold:
         self.cause, self.apply = cause, apply
 
 
-def is_mark(character: str) -> bool:
-    return category(character)[0] == "M"
-
-
 without_marks = CharacterMap(lambda c: "".join(part for part in normalize("NFD", c) if not is_mark(part)))
 
 _BY_RANK = {rank: Fold(name, fold) for name, cause in SPELLING.items() for rank, fold in cause.folds.items()}
 FOLDS = tuple(_BY_RANK[rank] for rank in sorted(_BY_RANK))
 _LAST = {fold.cause: fold for fold in FOLDS}
-CASE, DOTTED_I, ACCENTS = _LAST["case-not-folded"], _LAST["locale-casing"], _LAST["accent-not-folded"]
-NO_APOSTROPHE = _LAST["apostrophe"]
+CASE, DOTTED_I, NO_APOSTROPHE = _LAST["case-not-folded"], _LAST["locale-casing"], _LAST["apostrophe"]
 
 
 def folded(text: str, folds: Iterable[Fold]) -> str:

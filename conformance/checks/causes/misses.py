@@ -6,19 +6,9 @@ from operator import eq
 
 from conformance.checks.causes import morphology
 from conformance.checks.causes.catalogue import CAUSES, WORD_FORMS
-from conformance.checks.causes.folds import (
-    ACCENTS,
-    CASE,
-    DOTTED_I,
-    Fold,
-    casing_explains,
-    differences,
-    skeleton,
-    spelling,
-    without_digraphs,
-)
+from conformance.checks.causes.folds import CASE, DOTTED_I, Fold, casing_explains, differences, skeleton, spelling
 from conformance.checks.causes.sides import Side, absent, closest_field, cut_at_invisible, side
-from conformance.languages.spelling import SPELT_OUT_IN, TURKIC
+from conformance.languages.spelling import TURKIC
 from conformance.model.result import Check
 
 MOST_WORDS = 10
@@ -183,7 +173,7 @@ class _Miss:
         if fold is DOTTED_I and "I\u0307" in word + other:
             return "normal-form"
         if fold is DOTTED_I:
-            return fold.cause if casing_explains(word, other, meet) else ACCENTS.cause
+            return fold.cause if casing_explains(word, other, meet) else "accent-not-folded"
         if fold is CASE and "İ" in word + other:
             terms = "".join([*self.query.terms_of(word), *self.document.terms_of(other)]).replace("İ", "")
             return DOTTED_I.cause if terms == terms.lower() else fold.cause
@@ -199,9 +189,9 @@ class _Miss:
             return named
         return "invisible-character" if words.bare in map(skeleton, cut_at_invisible(other).split()) else named
 
-    def _words(self, word: str, other: str, is_prefix: bool) -> morphology.Words:
+    def _words(self, word: str, other: str, is_prefix: bool) -> morphology.WordsCompared:
         bare, other_bare = self.query.words[word], self.document.words[other]
-        return morphology.Words(word, other, bare, other_bare, self.language, is_prefix, self.query)
+        return morphology.WordsCompared(word, other, bare, other_bare, self.language, is_prefix, self.query)
 
     def _of_spelling_inside(self, word: str, other: str, is_prefix: bool) -> str | None:
         """The cause, if the engine does take the longer word apart, or never kept it whole."""
@@ -235,8 +225,8 @@ class _Miss:
 
     def _of_relative(self, word: str, other: str, meet: Meet) -> str | None:
         words = self._words(word, other, meet is _starts)
-        if meet(without_digraphs(words.bare), without_digraphs(words.other_bare)) or _meet_without_schwa(word, other):
-            return "spelling-variant" if (word + other).isascii() else ACCENTS.cause
+        if morphology.is_spelt_out(words):
+            return "spelling-variant" if (word + other).isascii() else "accent-not-folded"
         named = next((name for name, cause in CAUSES.items() if cause.related and cause.related(words)), None)
         if named == "clitic-attached" and self.legible and self._cut_at_mark(word, other):
             return "split-at-mark"
@@ -259,9 +249,3 @@ class _Miss:
         alphabets = {"LATIN", "GREEK", "CYRILLIC"}
         is_foreign = writing in alphabets and writing not in scripts and scripts & alphabets
         return "script-conversion" if is_foreign else None
-
-
-def _meet_without_schwa(word: str, other: str) -> bool:
-    """Azerbaijani ə is typed as a, as well as e."""
-    one, two = (skeleton(text.lower().translate(str.maketrans(SPELT_OUT_IN["az"]))) for text in (word, other))
-    return one == two

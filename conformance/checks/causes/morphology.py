@@ -1,29 +1,23 @@
 """How two different words are related, judged from their skeletons by each language's affixes, with no dictionary."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 from unicodedata import name, normalize
 
-from conformance.checks.causes.folds import FOLDS, NO_APOSTROPHE, folded, shared_start, skeleton
+from conformance.checks.causes.folds import FOLDS, NO_APOSTROPHE, folded, shared_start, skeleton, without_digraphs
 from conformance.checks.causes.sides import Side
 from conformance.checks.causes.spelling import CharacterMap
-from conformance.languages import scripts
-from conformance.languages.word_forms import (
-    CLITICS_AFTER,
-    CLITICS_BEFORE,
-    COMPOUNDING,
-    ENDING_PATTERNS,
-    NOT_COMPOUND_PARTS,
-)
+from conformance.languages import scripts, word_forms
+from conformance.languages.spelling import SPELT_OUT_IN
 
 _KINDS = {"H": scripts.CJK["Han"], "K": scripts.CJK["Hiragana"] + scripts.CJK["Katakana"], "U": scripts.UNSPACED}
 _LONGEST_HAN_WORD = 12
 _ANY_ENDING = ".{0,3}"
 
 
-class Words(NamedTuple):
+class WordsCompared(NamedTuple):
     """A word of the query and another of the document, each with its skeleton."""
 
     word: str
@@ -35,22 +29,15 @@ class Words(NamedTuple):
     query: Side
 
 
-@cache
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source)
-
-
-def _matches(source: str, text: str) -> bool:
-    return _pattern(source).fullmatch(text) is not None
-
-
 def script(word: str) -> str:
     """The first word of the Unicode name of the first letter, such as LATIN or CJK."""
     return next((name(character, "").partition(" ")[0] for character in word if character.isalpha()), "")
 
 
 # H for Han, K for kana, U for another script that is written without spaces, and - for the rest.
-_kinds = CharacterMap(lambda c: next((kind for kind, letters in _KINDS.items() if _matches(f"[{letters}]", c)), "-"))
+_kinds = CharacterMap(
+    lambda c: next((kind for kind, letters in _KINDS.items() if re.fullmatch(f"[{letters}]", c)), "-")
+)
 
 
 def is_unspaced(bare: str) -> bool:
@@ -70,15 +57,15 @@ def _without_okurigana(text: str) -> str:
 def _stems(bare: str) -> frozenset[str]:
     """The word, and each word that is left if its first and last letters are clitics."""
     writing = script(bare)
-    before, after = CLITICS_BEFORE.get(writing), CLITICS_AFTER.get(writing)
+    before, after = word_forms.CLITICS_BEFORE.get(writing), word_forms.CLITICS_AFTER.get(writing)
     shortest = 1 if writing == "HANGUL" else 2
     stems = {bare}
     if before:
-        stems |= {bare[cut:] for cut in range(1, 6) if _matches(before, bare[:cut])}
+        stems |= {bare[cut:] for cut in range(1, 6) if re.fullmatch(before, bare[:cut])}
         # The article's lam merges with a stem's own, and Hebrew doubles a vav after a prefix.
         stems |= {stem[1:] for stem in stems if stem.startswith(("لل", "וו"))}
     if after:
-        cut_off = {stem[:-cut] for stem in stems for cut in range(1, 6) if _matches(after, stem[-cut:])}
+        cut_off = {stem[:-cut] for stem in stems for cut in range(1, 6) if re.fullmatch(after, stem[-cut:])}
         stems |= cut_off | {stem[:-1] + "ه" for stem in cut_off if stem.endswith("ت")}
     return frozenset(stem for stem in stems if len(stem) >= shortest or stem == bare)
 
@@ -97,22 +84,30 @@ def shares_stem(one: str, other: str) -> bool:
     return not _stems(skeleton(one)).isdisjoint(_stems(skeleton(other)))
 
 
-def starts_after_clitic(start: str, bare: str) -> bool:
-    """Whether a word begins with `start` once its clitics are gone."""
-    return any(stem.startswith(start) for stem in _stems(bare))
+def starts_after_clitic(words: WordsCompared) -> bool:
+    """Whether the document's word begins with the query's prefix once its clitics are gone."""
+    return words.is_prefix and any(stem.startswith(words.bare) for stem in _stems(words.other_bare))
 
 
-def is_inflection(one: str, other: str, language: str) -> bool:
+def is_spelt_out(words: WordsCompared) -> bool:
+    """Whether stand-ins such as ue for ü part the two. Azerbaijani ə is typed as a, as well as e."""
+    start, whole = without_digraphs(words.bare), without_digraphs(words.other_bare)
+    one, other = (skeleton(w.lower().translate(str.maketrans(SPELT_OUT_IN["az"]))) for w in (words.word, words.other))
+    return one == other or (whole.startswith(start) if words.is_prefix else whole == start)
+
+
+def is_inflection(words: WordsCompared) -> bool:
     """Whether the two skeletons are one stem with two endings."""
+    one, other, language = words.bare, words.other_bare, words.language
     writing = script(one)
-    ending = ENDING_PATTERNS.get(writing) or ENDING_PATTERNS.get(language, _ANY_ENDING)
+    ending = word_forms.ENDING_PATTERNS.get(writing) or word_forms.ENDING_PATTERNS.get(language, _ANY_ENDING)
     if is_unspaced(one) or any(map(str.isdigit, one + other)):
         return False
     for first, second in product(_stems(one), _stems(other)):
         shared = shared_start(first, second)
         shortest = max(min(3, len(first), len(second)), 2)
         for cut in range(shared, max(shared - 3, shortest - 1), -1):
-            if all(not rest or _matches(ending, rest) for rest in (first[cut:], second[cut:])):
+            if all(not rest or re.fullmatch(ending, rest) for rest in (first[cut:], second[cut:])):
                 return True
     return False
 
@@ -125,15 +120,15 @@ def is_conjugation(word: str, run: str) -> bool:
     return ending == "다" and bool(stem) and normalize("NFD", run).startswith(normalize("NFD", stem)[:-1])
 
 
-def is_part(part: str, whole: str, language: str) -> bool:
-    """Whether `whole` reads as a compound that holds `part`, perhaps without its ending."""
-    if language not in COMPOUNDING or not part.isalpha():
+def is_part(words: WordsCompared) -> bool:
+    """Whether the document's word reads as a compound that holds the query's, perhaps without its ending."""
+    if words.language not in word_forms.COMPOUNDING or not (part := words.bare).isalpha():
         return False
     forms = {part, *(part[:-cut] for cut in (1, 2) if len(part) - cut > 2 and part[-cut:] in {"e", "a", "en", "n"})}
-    forms.add(_pattern(r"([aeou])\1(?=.$)").sub(r"\1", part))
+    forms.add(re.compile(r"([aeou])\1(?=.$)").sub(r"\1", part))
     for form in forms:
-        before, found, after = whole.partition(form)
-        if found and (before not in NOT_COMPOUND_PARTS and len(before) > 1 if before else len(after) > 1):
+        before, found, after = words.other_bare.partition(form)
+        if found and (before not in word_forms.NOT_COMPOUND_PARTS and len(before) > 1 if before else len(after) > 1):
             return True
     return False
 
@@ -149,7 +144,7 @@ def is_respelling(word: str, other: str) -> bool:
         short = _without_okurigana(word)
         return len(short) > 1 and short[0] in other and short in _without_okurigana(other)
     if writing == "HEBREW":
-        vowels = _pattern("(?<=.)[אוי](?=.)")
+        vowels = re.compile("(?<=.)[אוי](?=.)")
         return any(len(stem) != len(word) and vowels.sub("", stem) == vowels.sub("", word) for stem in _stems(other))
     if writing == "ARABIC":
         return word.rstrip("ء") == other.rstrip("ء") or word.replace("يو", "وو") == other.replace("يو", "وو")

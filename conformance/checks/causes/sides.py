@@ -6,17 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import compress, islice, pairwise
 from unicodedata import category, normalize
 
-from conformance.checks.causes.folds import (
-    WINDOW,
-    Fold,
-    is_mark,
-    shared_start,
-    skeleton,
-    skeletons,
-    spelling,
-    without_digraphs,
-)
-from conformance.checks.causes.spelling import APOSTROPHES, CharacterMap, is_invisible
+from conformance.checks.causes.folds import WINDOW, Fold, shared_start, skeleton, skeletons, spelling, without_digraphs
+from conformance.checks.causes.spelling import APOSTROPHES, CharacterMap, is_invisible, is_mark
 from conformance.model.trials import TermsByField
 
 _MOST_TERMS_TRACED = 200
@@ -26,11 +17,8 @@ def _unless_separator(character: str) -> str:
     if character in APOSTROPHES or category(character)[0] in "LMN" or is_invisible(character):
         return character
     # Radicals, ㍻ and the like are symbols that stand for letters.
-    return character if category(character) in {"So", "Cn"} and _spells_a_word(character) else " "
-
-
-def _spells_a_word(symbol: str) -> bool:
-    return category(symbol) == "Cn" or normalize("NFKC", symbol).isalnum()
+    spells_a_word = category(character) == "So" and normalize("NFKC", character).isalnum()
+    return character if spells_a_word or category(character) == "Cn" else " "
 
 
 _separated = CharacterMap(_unless_separator)

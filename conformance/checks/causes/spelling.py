@@ -38,6 +38,10 @@ def is_invisible(character: str) -> bool:
     return category(character) == "Cf" or bool(_INVISIBLE.match(character))
 
 
+def is_mark(character: str) -> bool:
+    return category(character)[0] == "M"
+
+
 def _bare_letter(character: str) -> str:
     if "\u0300" <= character <= "\u036f":
         return ""

@@ -18,7 +18,7 @@ _ONE_PREPARATION = "Give `prepare_document` and `prepare_query` the same steps"
 _PREPARED = {cause: f"In `prepare_document` and `prepare_query`, {step}." for cause, step in _IN_CODE.items()} | {
     "over-folded": f"Search an exact field beside the folded one. Fill both with {_FIELDS}.",
     "clitic-attached": f"Add each word without its clitics to the document's text with {_FIELDS}.",
-    "run-not-segmented": f"Write each run as characters and pairs with spaces between them, with {_FIELDS}.",
+    "run-not-segmented": f"Write each run as characters and bigrams with spaces between them, with {_FIELDS}.",
 }
 
 PYTHON = {cause: f"In both analyzers, {step}." for cause, step in _IN_CODE.items()} | {
@@ -28,10 +28,6 @@ PYTHON = {cause: f"In both analyzers, {step}." for cause, step in _IN_CODE.items
     "punctuation-attached": r"Tokenize with `regex.findall(r'[\w\p{M}]+', text)`, not `split()`.",
     "accent-not-folded": "Have `index_analyzer` also yield each word without its accents. NFD leaves ł, ø, đ and ß, so "
     "map those by a table.",
-    "compound-not-split": "Have `index_analyzer` also yield the parts, and declare `parity: index-expands`.",
-    "clitic-attached": "Have `index_analyzer` also yield each word without its clitics, with `parity: index-expands`.",
-    "run-not-segmented": "Yield characters and pairs from `index_analyzer`, and pairs from `query_analyzer`, with "
-    "`parity: index-expands`.",
     "stemming": "Stem with the language's Snowball stemmer (PyStemmer) in both analyzers.",
 }
 
@@ -44,10 +40,10 @@ SQLITE = _PREPARED | {
     "punctuation-attached": "Use `unicode61`, and take that punctuation out of `tokenchars`.",
     "compound-not-split": f"FTS5 has no decompounder. Add the parts to the document's text with {_FIELDS}.",
     "stemming": "`porter` knows only English. Stem other languages in `prepare_document` and `prepare_query`.",
-    "term-dropped": "`trigram` gives no term for a word of under three characters. Use `unicode61`, with pairs "
+    "term-dropped": "`trigram` gives no term for a word of under three characters. Use `unicode61`, with bigrams "
     "for runs.",
     "no-terms": "Check `categories` and `separators`. `trigram` gives no term for text of under three characters.",
-    "query-rejected": "Put each piece of the query in double quotes. A table needs `detail=full` for phrases.",
+    "query-rejected": "Put each token of the query in double quotes. A table needs `detail=full` for phrases.",
 }
 
 TANTIVY = _PREPARED | {
@@ -62,8 +58,8 @@ TANTIVY = _PREPARED | {
     "stemming": "Add `Filter.stemmer(language)` after `Filter.lowercase()`.",
     "term-dropped": "`default` drops words of 40 bytes or more. Build an analyzer with a higher `Filter.remove_long`, "
     "and review its stop words.",
-    "no-terms": "`default` drops words of 40 bytes or more, such as 14 Han characters. Cut runs into pairs, and raise "
-    "`Filter.remove_long`.",
+    "no-terms": "`default` drops words of 40 bytes or more, such as 14 Han characters. Cut runs into bigrams, and "
+    "raise `Filter.remove_long`.",
 }
 
 REFERENCE = {
@@ -71,5 +67,5 @@ REFERENCE = {
     "compound-not-split": "The decompounder's dictionary lacks a part, or the language has no decompounder.",
     "clitic-attached": "The dictionary lacks the bare word, or holds the prefixed one as a word of its own.",
     "stemming": "The language's stemmer does not join these forms. List the case under `ignore` if that is acceptable.",
-    "over-split": "The dictionary reads the word as a compound, or a pair of characters spans two words.",
+    "over-split": "The dictionary reads the word as a compound, or a bigram spans two words.",
 }

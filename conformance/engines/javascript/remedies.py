@@ -8,11 +8,10 @@ _SHARED = {
     "width": _NORMALIZE,
     "marks-kept": r'Delete the marks {on_text}, as in `text.replace(/[\u064b-\u065f\u0640]/g, "")` for Arabic.',
     "invisible-character": r"Delete `/\p{{Default_Ignorable_Code_Point}}/gu` {on_text}.",
-    "apostrophe": "Map every shape of apostrophe to one {on_text}.",
     "letter-variant": "Map the variants to one letter {on_term}.",
     "accent-not-folded": f"Give each word a term without its accents {{on_term}}. {_READY_MADE}",
     "over-folded": f"Index an exact term beside the folded one, and make it an optional clause. {_READY_MADE}",
-    "run-not-segmented": f"Index single characters and overlapping pairs, and require each pair. {_READY_MADE}",
+    "run-not-segmented": f"Index single characters and bigrams, and require each bigram. {_READY_MADE}",
     "clitic-attached": f"Return the word and its forms without clitics {{on_document}}. {_READY_MADE}",
     "compound-not-split": "Return the word and its parts {on_document}. `profile: recommended` takes `words`.",
 }

@@ -4,15 +4,9 @@ _BOTH_SIDES = "in the application, on documents and on queries (`prepare_documen
 
 REMEDIES = {
     "locale-casing": f"No setting chooses the casing rules. Lowercase Turkish and Azerbaijani text {_BOTH_SIDES}",
-    "case-not-folded": f"Case-fold the text {_BOTH_SIDES}",
-    "normal-form": f"Normalise the text to NFC {_BOTH_SIDES}",
-    "width": f"Normalise the text to NFKC {_BOTH_SIDES}",
-    "digits-not-folded": f"Turn each script's digits into ASCII ones {_BOTH_SIDES}",
-    "invisible-character": f"Delete format characters, such as the soft hyphen, {_BOTH_SIDES}",
     "apostrophe": "Add the other forms of the apostrophe, such as ʼ and ´, to `separatorTokens`.",
     "punctuation-attached": "Add the sign to `separatorTokens`, or take it out of `nonSeparatorTokens`.",
     "accent-not-folded": f"Only combining accents are dropped. Fold letters such as ß, ø, ł and ı {_BOTH_SIDES}",
-    "letter-variant": f"Map the letter's variants to one {_BOTH_SIDES}",
     "spelling-variant": "List the spellings in `synonyms`, in both directions.",
     "over-folded": "No setting keeps accents. Order equal hits in the application, by their exact spelling.",
     "compound-not-split": "Write a compound's parts to a further searchable attribute.",
@@ -24,7 +18,6 @@ REMEDIES = {
     "no-terms": "Review `stopWords` and `separatorTokens`.",
     "loose-match": "Raise `typoTolerance.minWordSizeForTypos`, and end a finished query with a space, so that its "
     "last word is no prefix.",
-    "locale-filter": "Search every language's attribute and index, whatever the searcher's locale.",
     "matches-everything": "A query of separators or stop words alone returns every document. Review `stopWords`, "
     "and add signs that people search for to `nonSeparatorTokens`.",
 }

@@ -21,7 +21,6 @@ REMEDIES = {
     "spelling-variant": "List the spellings in a `synonym_graph` filter of the search analyzer. `kuromoji_stemmer` "
     "(analysis-kuromoji) drops a final ー.",
     "script-conversion": "Add an `icu_transform` filter (analysis-icu), such as `Traditional-Simplified`.",
-    "over-folded": "Move the folding to a sub-field, and search both with a boost on the exact one.",
     "compound-not-split": "Add `dictionary_decompounder` with a word list to the index analyzer only, and declare "
     "`parity: index-expands`.",
     "word-spacing": 'Add a `shingle` filter with `"token_separator": ""` to the index analyzer of a sub-field.',
@@ -31,7 +30,6 @@ REMEDIES = {
     "Thai needs the `thai` tokenizer.",
     "clitic-attached": "Add `elision` for French and Italian, `apostrophe` for Turkish, or an index-side "
     "`pattern_capture` for Arabic and Hebrew prefixes.",
-    "stemming": "Add the language's `stemmer` filter, and search an unstemmed sub-field beside it.",
     "term-dropped": "Review the `stop` and `length` filters. A language analyzer takes `stopwords: _none_`.",
     "no-terms": "Use the `standard` tokenizer, and review the `stop` and `length` filters.",
     "term-positions": "Search phrases in a sub-field without n-grams or split words, or set `search_quote_analyzer`.",

@@ -9,8 +9,7 @@ REMEDIES = {
     "locale-casing": "Wrap Turkish and Azerbaijani text in `translate(text, 'Iİ', 'ıi')` on both sides. The `turkish` "
     "configuration lowercases by the database's locale, not by the language.",
     "case-not-folded": "The database's `LC_CTYPE` decides lowercasing, and `C` knows only A to Z. Use a UTF-8 "
-    "locale, or "
-    'wrap both sides in `lower(text COLLATE "und-x-icu")`.',
+    'locale, or wrap both sides in `lower(text COLLATE "und-x-icu")`.',
     "normal-form": _NORMALIZE,
     "width": _NORMALIZE,
     "digits-not-folded": "Map the digits on both sides, as in `translate(text, '٠١٢٣٤٥٦٧٨٩', '0123456789')`.",
@@ -20,8 +19,7 @@ REMEDIES = {
     "on both sides.",
     "invisible-character": r"Wrap both sides in `regexp_replace(text, '[\u00AD\u200B-\u200F\u2060\uFEFF]', '', 'g')`.",
     "apostrophe": "Map every shape of apostrophe to one with `translate` on both sides, and append the vector "
-    "of a copy "
-    "without them.",
+    "of a copy without them.",
     "punctuation-attached": "The parser keeps hyphens in compounds and numbers, and under `LC_CTYPE` C all that is "
     "not ASCII. Turn that punctuation into spaces with `translate` on both sides.",
     "locale-analyzer": "Match each row against the tsquery of its own configuration, or OR the tsqueries with `||`.",
@@ -33,9 +31,9 @@ REMEDIES = {
     "application.",
     "over-folded": "Append an unfolded vector with `setweight(..., 'A')`, and rank by a query for the unfolded words.",
     "compound-not-split": f"Append the parts from a word list to the document's vector. {_RECOMMENDED}",
-    "over-split": "Use `phraseto_tsquery` for the pieces of one word, and split compounds in the document's "
+    "over-split": "Use `phraseto_tsquery` for the tokens of one word, and split compounds in the document's "
     "vector only.",
-    "run-not-segmented": "The parser takes a run for one word. Index characters and pairs, and query by pairs. "
+    "run-not-segmented": "The parser takes a run for one word. Index characters and bigrams, and query by bigrams. "
     f"{_RECOMMENDED}",
     "clitic-attached": f"Append a copy of each word without its clitics to the document's vector. {_RECOMMENDED}",
     "stemming": "Use the language's own configuration on both sides, and append a `simple` vector for exact forms.",

@@ -32,7 +32,6 @@ REMEDIES = {
     "option. Thai needs `ThaiTokenizerFactory`.",
     "clitic-attached": "Add `ElisionFilterFactory` for French and Italian, `ApostropheFilterFactory` for Turkish, or "
     "an index-side `PatternCaptureGroupFilterFactory` for Arabic and Hebrew prefixes.",
-    "stemming": "Add the language's stemmer, and search an unstemmed copy of the field beside it.",
     "term-dropped": "Review `StopFilterFactory` and `LengthFilterFactory`.",
     "no-terms": "Use `StandardTokenizerFactory`, and review `StopFilterFactory` and `LengthFilterFactory`.",
     "term-positions": "Search phrases in a field without n-grams. Put `FlattenGraphFilterFactory` after a graph "
