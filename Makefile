@@ -1,10 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test matrix benchmarks
+.PHONY: demo quick test matrix benchmarks
 
 demo: .venv/.demo
 	$(BIN)/conformance demo
+
+quick: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile -m 'not (server or runtime or browser or slow)' $(ARGS)
 
 test: .venv/.test
 	$(BIN)/tox -- $(ARGS)

@@ -1,5 +1,7 @@
 import os
 import sys
+from collections import Counter
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
@@ -7,10 +9,29 @@ import pytest
 from scripts.engines import LIBRARIES, SERVERS
 from scripts.engines.server import MissingToolError
 from tests.availability import unavailable
+from tests.browser import chromium
 from tests.project import Project
 
 # Workers inherit it, so the whole run is one owner of the servers that it starts.
 RUN = os.environ.setdefault("CONFORMANCE_TEST_RUN", str(os.getpid()))
+MARK_OF_FIXTURE = {"engine": "server", "linters": "server", "library": "runtime", "browser": "browser"}
+SLOW = Path(__file__).with_name("slow.txt").read_text().splitlines()[1:]
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` selects.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARK_OF_FIXTURE.keys() & getattr(item, "fixturenames", ()):
+            item.add_marker(MARK_OF_FIXTURE[fixture])
+        if any(fnmatchcase(item.nodeid, pattern) for pattern in SLOW):
+            item.add_marker("slow")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """A line for each reason, where `-rs` would give hundreds."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, count in reasons.most_common():
+        terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
 
 
 def pytest_unconfigure():
@@ -43,6 +64,12 @@ def library():
             return unavailable(str(error))
 
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@ import shutil
 
 from scripts.engines.maven import fetch_artifact
 from scripts.engines.opensearch import OpenSearch
+from scripts.engines.server import require_tool
 
 # Elastic publishes its server on Maven Central without modules. CodeLibs republishes the modules, up to this version.
 VERSION = "7.10.2"
@@ -18,6 +19,11 @@ java.version=1.8
 class Elasticsearch(OpenSearch):
     product = "elasticsearch"
     variable_prefix = "ES"
+
+    def install(self) -> None:
+        if not (self.prefix / "installed").exists():  # Before the JDK is fetched for nothing.
+            require_tool("mvn", "install Apache Maven")
+        super().install()
 
     def finish_install(self) -> None:
         fetch_artifact(f"org.elasticsearch.distribution.integ-test-zip:elasticsearch:{VERSION}:zip", self.prefix)

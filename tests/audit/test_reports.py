@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from conformance.model.audit import Advice, Audit, CommonWord
 from conformance.reporters import html, junit, markdown, terminal
 from tests.audit.corpora import audit, documents, write_judged
-from tests.browser import chromium
 from tests.results import a_result, a_target
 
 FORMATS = {"html": "report.html", "markdown": "report.md", "junit": "report.xml"}
@@ -37,8 +36,8 @@ def test_every_report_states_the_problem_and_passes_nothing(project, audited):
     assert [(project.folder / file).read_text(encoding="utf-8") for file in FORMATS.values()] == written
 
 
-def test_the_bars_leave_the_fair_value_to_the_right_sides(project, audited):
-    with chromium() as browser, browser.new_page(viewport={"width": 360, "height": 740}) as page:
+def test_the_bars_leave_the_fair_value_to_the_right_sides(browser, project, audited):
+    with browser.new_page(viewport={"width": 360, "height": 740}) as page:
         page.goto((project.folder / "report.html").as_uri())
         expect(page.locator("h1")).to_have_text("Audited")
         for row, lang in zip(page.locator("#audit table").first.locator("tbody tr").all(), ("en", "zh"), strict=True):

@@ -21,7 +21,7 @@ def on_server(server):
     server.delete(f"/{name}")
 
 
-@pytest.fixture(params=["sqlite", "opensearch"])
+@pytest.fixture(params=["sqlite", pytest.param("opensearch", marks=pytest.mark.server)])
 def place(request, tmp_path):
     return {"path": tmp_path / "index.db"} if request.param == "sqlite" else request.getfixturevalue("on_server")
 

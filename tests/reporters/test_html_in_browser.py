@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from conformance.model.result import CauseAdvice
 from conformance.reporters import html
 from conformance.reporters.html import findings
-from tests.browser import chromium
 from tests.results import a_check, a_result, a_target
 
 PHONE = {"width": 360, "height": 740}
@@ -21,12 +20,6 @@ MIXED = a_result(
     a_check(target="b", check="parity", field="text", **ARABIC),
     causes=[CauseAdvice(target="a", cause="locale-casing", explanation="Wrong locale.", remedy="Use `tr`.")],
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
-from tests.engines.adapters.ranked_search import require_ranked_search
+from tests.engines.ranked_search import require_ranked_search
 from tests.project import ROOT
 
 pytestmark = pytest.mark.usefixtures("packages")
