@@ -13,7 +13,7 @@ from conformance.backend.protocol import Backend
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.profiles import profiles_in
 from conformance.model.targets import Target
-from conformance.model.user_code import Code
+from conformance.model.user_code import Code, described
 
 _ENGINES = "conformance.engines."
 
@@ -29,7 +29,10 @@ def backend_type(name: str, location: Location | None = None) -> type[Backend[An
     """By an entry point's name or, in a configuration, by `module:Class`."""
     points = _entry_points(*sys.path)
     if name in points:
-        found = points[name].load()
+        try:
+            found = points[name].load()
+        except (Exception, SystemExit) as error:
+            raise ConformanceError(f"cannot import the backend `{name}`: {described(error)}", location) from None
     elif ":" in name and location:
         try:
             found = Code.from_yaml(name, location).function

@@ -1,4 +1,3 @@
-import sys
 from functools import partial
 from pathlib import Path
 
@@ -6,7 +5,6 @@ import click
 
 from conformance.audit.run import run_audit
 from conformance.audit.sampling import Corpus
-from conformance.cli import corpus_options as reading
 from conformance.cli import shared
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
@@ -23,7 +21,7 @@ from conformance.reporters import terminal
     "--sample", type=click.IntRange(min=1), default=10_000, show_default=True, metavar="N", help="Documents to draw."
 )
 @click.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Draw another sample.")
-@reading.corpus_options
+@shared.corpus_options
 @shared.output_options
 def command(
     path: Path | None,
@@ -52,5 +50,4 @@ def command(
         result = run_audit(selected, corpus, progress)
     outputs.write(result)
     terminal.print_report(terminal.new_console(), result)
-    shared.print_problems(result)
-    sys.exit(result.exit_code)
+    shared.finish(result)

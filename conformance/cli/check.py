@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import click
@@ -44,8 +43,7 @@ def command(
     # A replayed case shows all that it has, even if its failures are known or not gated.
     terminal.print_report(terminal.new_console(), result, everything=verbose or len(gate.cases) == 1)
     if not gate.written:
-        shared.print_problems(result)
-        sys.exit(result.exit_code)
+        shared.finish(result)
     for line in gate.written:
         click.echo(text.visible(line))
     click.echo(text.still_red(result, is_whole=not any(gate.selection)))

@@ -1,5 +1,4 @@
 import re
-import sys
 from pathlib import Path
 from typing import get_args
 
@@ -63,8 +62,7 @@ def command(
     print_explanations(new_console(), result)
     if not escapes and any(any(escape) for escape in _ESCAPE.findall(document + query)):
         click.echo("The texts were read as they stand. To have their escapes read as characters, add --escapes.")
-    shared.print_problems(result)
-    sys.exit(result.exit_code)
+    shared.finish(result)
 
 
 def _text(argument: str, typed: str, escapes: bool) -> str:

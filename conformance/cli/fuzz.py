@@ -1,5 +1,4 @@
 import secrets
-import sys
 from pathlib import Path
 
 import click
@@ -48,5 +47,4 @@ def command(
         result = fuzz_run.run(Sweeping() if sweep else Fuzzing(seed or 0, examples, fuzz_run.corpus), progress)
     outputs.write(result)
     print_findings(terminal.new_console(), result, fuzz_run.written)
-    shared.print_problems(result)
-    sys.exit(result.exit_code)
+    shared.finish(result)

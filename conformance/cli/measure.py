@@ -1,11 +1,9 @@
-import sys
 from functools import partial
 from pathlib import Path
 
 import click
 
 from conformance.cli import shared
-from conformance.cli.corpus_options import corpus_options
 from conformance.measure.coverage import DEFAULT_SAMPLE
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
@@ -29,7 +27,7 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
 @click.option("--index", metavar="NAME", help="Sample this live index instead, over a target's connection.")
 @click.option("--table", metavar="NAME", help="Sample this live database table or view instead.")
-@corpus_options
+@shared.corpus_options
 @shared.config_option
 @shared.target_option
 @click.option(
@@ -83,5 +81,4 @@ def command(
     terminal.print_report(terminal.new_console(), result)
     if measurement.written or (out and result.exit_code != 2):
         click.echo(visible(measurement.written or f"No word was lost, so {out} was not written."))
-    shared.print_problems(result)
-    sys.exit(result.exit_code)
+    shared.finish(result)

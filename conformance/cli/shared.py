@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from functools import wraps
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from conformance.cli import print_error
 from conformance.model.cases import case_files
 from conformance.model.config import CONFIG_FILE, Config
+from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import is_same_file, write_text
 from conformance.model.languages import language_tag
@@ -29,6 +30,11 @@ _FORMATS = {
     "junit": "JUnit XML",
     "markdown": "a Markdown summary",
     "github": "annotations for GitHub Actions",
+}
+_COLUMNS = {
+    "id-column": "The column or key of a document's id. Default: _id or id.",
+    "text-column": "The column or key of its text. Default: text, contents, content or body.",
+    "lang-column": "The column or key of its language. Default: lang, language or locale.",
 }
 
 config_option = click.option(
@@ -92,6 +98,23 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_outputs
 
 
+def corpus_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that say how a corpus is read, and passes them on as `corpus_options`."""
+
+    @wraps(command)
+    def with_options(lang: str | None, **options: Any) -> None:
+        name, text, language = (options.pop(option.replace("-", "_")) for option in _COLUMNS)
+        if lang is not None and language:
+            raise click.UsageError("give --lang or --lang-column, not both")
+        reading = CorpusOptions(name, text, language, None if lang is None else language_tag(lang))
+        command(corpus_options=reading, **options)
+
+    click.option("--lang", metavar="TAG", help="One language for all documents.")(with_options)
+    for option, text in reversed(_COLUMNS.items()):
+        click.option(f"--{option}", metavar="NAME", help=text)(with_options)
+    return with_options
+
+
 def _files_named(options: dict[str, Any]) -> Iterator[Path]:
     yield from (value for value in options.values() if isinstance(value, Path))
     yield from case_files(options.get("cases", ()), Path())
@@ -103,6 +126,11 @@ def _files_named(options: dict[str, Any]) -> Iterator[Path]:
 def print_problems(result: Result) -> None:
     for problem in result.problems:
         print_error(problem)
+
+
+def finish(result: Result) -> NoReturn:
+    print_problems(result)
+    sys.exit(result.exit_code)
 
 
 @contextmanager

@@ -160,16 +160,13 @@ class OriginalTarget:
         return f"${{{name}}}"
 
 
-def _flattened(value: Any) -> list[Any]:
-    return [leaf for item in value for leaf in _flattened(item)] if isinstance(value, list) else [value]
-
-
-def _references(node: Any) -> Iterator[tuple[tuple[str, str], str]]:
+def _references(node: Any, key: str = "", parent: YamlMap | None = None) -> Iterator[tuple[tuple[str, str], str]]:
     """Each text that holds a `${NAME}`, by its key and by what it expands to."""
     if isinstance(node, YamlMap):
         for name, value in node.items():
-            for item in _flattened(value):
-                if isinstance(item, str) and has_variable(item):
-                    yield (name, Environment().expand(item, node.location(name))), item
-                else:
-                    yield from _references(item)
+            yield from _references(value, name, node)
+    elif isinstance(node, list):
+        for item in node:
+            yield from _references(item, key, parent)
+    elif isinstance(node, str) and parent and has_variable(node):
+        yield (key, Environment().expand(node, parent.location(key))), node

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from conformance.backend.registry import installed_backends
+from conformance.backend.registry import backend_type, installed_backends
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
 from conformance.fix.fixer import Changes, Fixer
@@ -43,14 +43,8 @@ class Repair:
 def repair(
     config: Config, target: str | None, cases: Sequence[str], words: WordLists, out: Path, progress: Progress | None
 ) -> Repair:
-    original = OriginalTarget(Gate(config, Selection([_only_target(config, target)], cases)))
-    if (fixer_type := original.backend.fixer) is None:
-        served_backends = ", ".join(name for name, backend in installed_backends().items() if backend.fixer)
-        raise ConformanceError(
-            f"`fix` has no remedies for the {original.target.backend} backend, only for {served_backends}; "
-            "`conformance check` names a remedy for each cause, and `conformance profile` lists ready-made setups",
-            original.target.backend_location,
-        )
+    target, fixer_type = _target_and_fixer(config, target)
+    original = OriginalTarget(Gate(config, Selection([target], cases)))
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
     compounding, no_dictionary = _compounding(words)
@@ -142,10 +136,18 @@ class _Runs:
         return Verdicts.of(checks)
 
 
-def _only_target(config: Config, name: str | None) -> str:
+def _target_and_fixer(config: Config, name: str | None) -> tuple[str, type[Fixer]]:
     if name is None and len(config.target_names) > 1:
         raise ConformanceError(f"say which target to fix with --target; choose from: {', '.join(config.target_names)}")
-    return name or config.target_names[0]
+    (target,) = config.targets([name or config.target_names[0]])
+    if (fixer_type := backend_type(target.backend, target.backend_location).fixer) is None:
+        served_backends = ", ".join(name for name, backend in installed_backends().items() if backend.fixer)
+        raise ConformanceError(
+            f"`fix` has no remedies for the {target.backend} backend, only for {served_backends}; "
+            "`conformance check` names a remedy for each cause, and `conformance profile` lists ready-made setups",
+            target.backend_location,
+        )
+    return target.name, fixer_type
 
 
 def _compounding(words: WordLists) -> tuple[set[str], str | None]:

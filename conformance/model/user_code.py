@@ -34,7 +34,7 @@ class Code:
             raise
         except BaseException as error:
             advice = "; write the module's name without .py" if module_name.endswith(".py") else ""
-            raise ValueError(f"cannot import {name}: {_described(error)}{advice}") from error
+            raise ValueError(f"cannot import {name}: {described(error)}{advice}") from error
         for attribute in attributes.split("."):
             if not hasattr(found, attribute):
                 raise ValueError(f"cannot find {name}: {found!r} has no `{attribute}`")
@@ -81,7 +81,7 @@ class Code:
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # `sys.exit`, a cancelled task and a Rust library's panic are no `Exception`.
-            reason = f"{self.name} raised {_described(error)}"
+            reason = f"{self.name} raised {described(error)}"
             raise CodeRaisedError(reason.encode(errors="backslashreplace").decode()) from error
 
     def encodable(self, text: str) -> str:
@@ -98,7 +98,7 @@ def code_parts(name: str) -> tuple[str, str, str]:
     return folder + slash, module_name, attributes
 
 
-def _described(error: BaseException) -> str:
+def described(error: BaseException) -> str:
     """The application reads the environment by itself, so its message may hold a secret that no key names."""
     environment = Environment()
     environment.keep_secrets_among(os.environ)

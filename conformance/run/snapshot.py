@@ -43,8 +43,8 @@ class SnapshotFile:
         if not scope.selection.targets or not all(map(self._owned.part, scope.selection.targets)):
             for owner in (owner for owner, part in self._owned.orphans().items() if part.recordings):
                 yield (
-                    f"{name}: it has terms of the target {owner.target}, which the configuration lacks. "
-                    f"If you renamed it, check once under its old name; then run {_UPDATE}"
+                    f"{name}: it has terms of the target {owner.target}, which the configuration lacks, so its drift "
+                    f"is not checked. If you renamed it, check once under its old name; then run {_UPDATE}"
                 )
 
     def unrecorded(self, checks: Mapping[str, list[Check]], scope: Scope) -> Iterator[str]:
