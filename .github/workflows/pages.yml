@@ -29,7 +29,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: make matrix ARGS='--html site/index.html'
+      - run: make matrix ARGS='--all --html site/index.html'
       - run: cp reports/matrix.json site/
       - uses: actions/upload-pages-artifact@v3
         with:

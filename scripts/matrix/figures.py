@@ -1,14 +1,14 @@
 """reports/matrix.json: the counts behind the matrix, a line for each target and language."""
 
 from collections import defaultdict
-from hashlib import sha256
 
 from msgspec import Struct
 
-from conformance.model.files import packaged, read_versioned_json, write_json
-from conformance.model.profiles import profile_folders
+from conformance.model.files import read_versioned_json, write_json
 from conformance.model.result import DECIDED, FAILING, Result
 from scripts.engines.server import PROJECT
+from scripts.matrix.inputs import inputs_digest
+from scripts.matrix.running import ENGINES, setups
 
 FILE = PROJECT / "reports/matrix.json"
 VERSION = 1
@@ -16,7 +16,7 @@ Count = tuple[int, int]  # Failed, and decided.
 
 
 class Setup(Struct):
-    """`inputs` is a digest of the cases and profiles that were run."""
+    """`inputs` is a digest of the cases, the profiles and their generators."""
 
     target: str
     backend: str
@@ -58,15 +58,31 @@ def figures(result: Result) -> Matrix:
         )
         for (target, lang), own in sorted(counts.items())
     ]
-    setups = [Setup(t.name, t.backend, t.engine_version, inputs_digest(t.backend)) for t in result.targets]
-    return Matrix(VERSION, result.versions, setups, rows)
+    digests = {backend: inputs_digest(backend) for backend in {target.backend for target in result.targets}}
+    ran = [Setup(t.name, t.backend, t.engine_version, digests[t.backend]) for t in result.targets]
+    return Matrix(VERSION, result.versions, ran, rows)
 
 
-def inputs_digest(backend: str) -> str:
-    folders = [packaged("cases"), *profile_folders(backend).values()]
-    files = sorted(path for folder in folders for path in folder.rglob("[!.]*") if path.is_file())
-    read = (path.read_bytes() for path in files if path.name != "baseline.yaml" and path.suffix != ".pyc")
-    return sha256(b"\0".join(read)).hexdigest()[:12]
+def stale_engines(matrix: Matrix) -> list[str]:
+    return [
+        backend
+        for backend in ENGINES
+        if {setup.target: setup.inputs for setup in matrix.setups if setup.backend == backend}
+        != dict.fromkeys(setups(backend), inputs_digest(backend))
+    ]
+
+
+def updated(old: Matrix, new: Matrix) -> Matrix:
+    """The new figures, and the old ones of each engine that did not run."""
+    ran = {setup.backend for setup in new.setups}
+    kept = {setup.target: setup for setup in old.setups if setup.backend in ENGINES.keys() - ran}
+    rows = [*new.rows, *(row for row in old.rows if row.target in kept)]
+    return Matrix(
+        VERSION,
+        old.versions | {name: version for name, version in new.versions.items() if version},
+        sorted([*new.setups, *kept.values()], key=lambda setup: list(ENGINES).index(setup.backend)),
+        sorted(rows, key=lambda row: (row.target, row.lang)),
+    )
 
 
 def read_matrix() -> Matrix:

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from conformance.backend.registry import profile_folders
+from conformance.model.cases import load_cases
 from conformance.model.config import Config
-from conformance.model.profiles import profile_folders
 from conformance.model.result import Result
-from conformance.run.gate import Gate, Selection
+from conformance.run.gate import Gate
+from conformance.run.selection import Selection
 from scripts.engines.meilisearch import MASTER_KEY
 from scripts.engines.server import PROJECT
 
@@ -62,13 +64,16 @@ def run(
     processes: int = 1,
 ) -> Result:
     """Every setup of these backends, on some languages or on all, with no baseline."""
+    # `all` would build every language's word list. A case also needs its searcher's locale to be listed.
+    locales = {case.locale for case in load_cases(["builtin"], PROJECT) if case.lang in languages}
+    listed = sorted({*languages, *locales}) or "all"
     targets = {}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for backend in backends:
             keys = _connection(backend, folder, address_of, folder_of)
             for name, own in setups(backend).items():
-                targets[name] = {"backend": backend, "languages": "all", **keys, **own}
+                targets[name] = {"backend": backend, "languages": listed, **keys, **own}
         (folder / "conformance.yaml").write_text(json.dumps({"targets": targets}))
         selection = Selection(globs=[f"*/{lang}/*" for lang in languages])
         result = Gate(Config(folder / "conformance.yaml"), selection).run(processes=processes)

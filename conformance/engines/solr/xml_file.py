@@ -60,7 +60,8 @@ class XmlFile(etree.Resolver):
         try:
             tree.xinclude()
         except etree.XIncludeError as error:
-            raise ConformanceError(f"bad XInclude: {error.error_log[-1].message}", path and Location(path)) from None
+            where = Location(path) if path else None
+            raise ConformanceError(f"bad XInclude: {error.error_log[-1].message}", where) from None
         return fromstring(etree.tostring(tree))
 
     def _parse(self, parser: expat.XMLParserType, content: bytes, path: Path | None) -> None:
