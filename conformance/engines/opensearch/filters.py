@@ -21,30 +21,13 @@ Components = Mapping[str, Component | None]
 
 # The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ would join the word before it.
 _NOT_SPELT_OUT = "\u0e33\u0eb3" + spelling.WORD_SIGNS
-STEMMERS = {
-    "ar": "arabic",
-    "bg": "bulgarian",
-    "bn": "bengali",
-    "ca": "catalan",
-    "cs": "czech",
-    "da": "danish",
-    "de": "light_german",
-    "el": "greek",
-    "en": "english",
-    "es": "light_spanish",
-    "fi": "finnish",
-    "fr": "light_french",
-    "hi": "hindi",
-    "hu": "hungarian",
-    "it": "light_italian",
-    "nb": "norwegian",
-    "nl": "dutch",
-    "pt": "light_portuguese",
-    "ro": "romanian",
-    "ru": "russian",
-    "sv": "swedish",
-    "tr": "turkish",
+SNOWBALL_STEMMERS = {
+    lang: affixes.SNOWBALL[lang] for lang in ("ca", "da", "fi", "hu", "nb", "nl", "ro", "ru", "sv", "tr")
 }
+# Lucene's own stemmers serve the rest.
+STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali"}
+STEMMERS |= {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi")}
+STEMMERS |= {lang: f"light_{affixes.SNOWBALL[lang]}" for lang in ("de", "es", "fr", "it", "pt")}
 SPELLING_FILTERS = {
     "bn": ["indic_normalization", "bengali_normalization"],
     "da": ["scandinavian_folding"],

@@ -140,7 +140,7 @@ class _Index:
         if (sides := fixes.sides()) != before:
             own = self._mapping(path)
             own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
-        self._expanding += [self._name(path)] * fixes.pairs_in_place
+        self._expanding += [self._name(path)] * fixes.bigrams_in_place
         base = self._fields.base(path)
         # A field and its own sub-fields hold the same text, so the first of them gets the new ones for all.
         for other in self._companions:

@@ -53,7 +53,7 @@ class Analysis:
         filters = ["lowercase", *self._stop_filters(name)] if own["type"] == "standard" else []
         return {"type": "custom", "char_filter": [], "tokenizer": own["type"], "filter": filters}
 
-    def can_pair_letters(self, name: str) -> bool:
+    def can_make_bigrams(self, name: str) -> bool:
         chain = self.chain(name)
         return chain is not None and self._kind("tokenizer", chain["tokenizer"]) in {"standard", "icu_tokenizer"}
 

@@ -44,7 +44,7 @@ class FieldFixes:
         if not self._all_turkic and not any("casing" in self._by_tag[tag] for tag in tags if tag not in turkic):
             wanted.discard("casing")
         self._spelling = wanted
-        self.pairs_in_place = "cjk-bigrams" in self._chosen and all(map(analysis.can_pair_letters, sides.values()))
+        self.bigrams_in_place = "cjk-bigrams" in self._chosen and all(map(analysis.can_make_bigrams, sides.values()))
         if "same-analysis" in self._chosen:
             self._sides["search_analyzer"] = analysis.like_the_index_side(sides["analyzer"], sides["search_analyzer"])
 
@@ -53,7 +53,7 @@ class FieldFixes:
 
     def mended(self, analyzer: str, *, is_search: bool = True) -> str:
         added = [step for step in common_steps("tr" if self._all_turkic else ALL) if step.name in self._spelling]
-        added += [steps.cjk_bigrams()] * self.pairs_in_place
+        added += [steps.cjk_bigrams()] * self.bigrams_in_place
         return self._analysis.mended(analyzer, added if self._is_open else [], is_search=is_search)
 
     def sub_fields(self, words_of: Callable[[str], Compounds], languages: Collection[str]) -> Iterator[SubField]:
@@ -62,7 +62,7 @@ class FieldFixes:
         for tag, own in self._by_tag.items():
             if own & _BY_LANGUAGE and (lang := language_among(tag, languages)):
                 by_language.setdefault(lang, set()).update(own - {"cjk-bigrams"})
-        pairs = "cjk-bigrams" in self._chosen
+        bigrams = "cjk-bigrams" in self._chosen
         needs_exact = "exact-field" in self._chosen or bool(self._spelling and not self._is_open)
         if needs_exact and not self._all_turkic:
             yield self._sub_field("exact", common_steps(ALL), set(), EXACT_BOOST)
@@ -71,7 +71,7 @@ class FieldFixes:
             against = 1 + EXACT_BOOST * needs_exact + len(by_language.keys() - TURKIC)
             weight = EXACT_BOOST + against * ("turkic-ranking" in self._chosen)
             yield self._sub_field("exact_turkic", common_steps("tr"), set(), weight)
-        if self._chosen & _FOLDS or (pairs and not self.pairs_in_place):
+        if self._chosen & _FOLDS or (bigrams and not self.bigrams_in_place):
             yield self._sub_field("folded", folded_steps(), self._chosen)
         for lang, own in sorted(by_language.items()):
             words = words_of(lang) if own & _COMPOUNDS else None
@@ -83,7 +83,7 @@ class FieldFixes:
 
     def _sub_field(self, name: str, chain: list[Step], wanted: set[str], weight: float = 1) -> SubField:
         chain = [step for step in chain if step.name in {"casing", *self._spelling, *wanted}]
-        # The standard tokenizer would match single Chinese letters in any order, unless they are paired.
+        # The standard tokenizer would match single Chinese letters in any order, unless they form bigrams.
         tokenizer = "standard" if any(step.name == "cjk-bigrams" for step in chain) else None
         tokenizer = "thai" if name == "th" else tokenizer
         return SubField(name, self._analysis.new(name, chain, self._sides["analyzer"], tokenizer), weight)

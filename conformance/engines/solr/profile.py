@@ -8,23 +8,11 @@ from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 import yaml
 
 from conformance.engines.opensearch import profile as opensearch
-from conformance.engines.opensearch.filters import Component
+from conformance.engines.opensearch.filters import SNOWBALL_STEMMERS, Component
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 
 Attributes = dict[str, str]
-_SNOWBALL = {
-    "catalan",
-    "danish",
-    "dutch",
-    "finnish",
-    "hungarian",
-    "norwegian",
-    "romanian",
-    "russian",
-    "swedish",
-    "turkish",
-}
 _OTHER_NAMES = {"asciifolding": "asciiFolding", "english": "porterStem"}
 _HOW_TO_USE = """
     Write a document's text to its language's field, or to text_other. Search every field, and add up the scores:
@@ -128,7 +116,7 @@ class _Analysis:
 
 
 def _stemmer(name: str) -> Attributes:
-    if name in _SNOWBALL:
+    if name in SNOWBALL_STEMMERS.values():
         return {"name": "snowballPorter", "language": name.capitalize()}
     strength, _, language = name.rpartition("_")
     return {"name": _OTHER_NAMES.get(name) or f"{language}{strength.capitalize()}Stem"}
