@@ -22,7 +22,7 @@ MOST_MUST_LOSS |= dict.fromkeys(["opensearch", "elasticsearch", "solr", "sqlite"
 # Engines outside this process run again on some languages only. The digest of the inputs covers the rest.
 SAMPLED = dict.fromkeys(["opensearch", "solr", "postgres", "minisearch"], ("ar", "ko", "tr"))
 SAMPLED |= {"meilisearch": ("az", "he"), "elasticsearch": ("he", "th"), "command": ("he", "ja", "tr")}
-# The Arabic figures of lunr-languages depend on which other languages run, so no sample repeats them.
+# Loading lunr-languages' Hebrew plugin stops its Arabic stemmer, so Arabic alone would not repeat the figures.
 SAMPLED["lunr"] = ("he", "ko", "tr")
 
 
