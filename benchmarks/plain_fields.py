@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from conformance.backend.http import Connection
-from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
+from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.multilingual import Hit, Index
 
 PlainSearch = Callable[[str, int], list[Hit]]
@@ -19,7 +19,7 @@ def both_layouts(documents: Documents, url: str | None) -> Iterator[tuple[Index,
     """The same documents in an `Index` and in one field: in memory, or in scratch indexes on the server at `url`."""
     languages = [document["lang"] for document in documents]
     if url is None:
-        with Index(languages) as index, closing(Table(Definition("unicode61"), ["text"])) as table:
+        with Index(languages) as index, closing(Table(TableDefinition("unicode61"), ["text"])) as table:
             index.add(documents)
             for row, document in enumerate(documents):
                 table.add(row, "text", document["text"])

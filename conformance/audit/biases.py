@@ -38,7 +38,7 @@ class _Vocabulary(NamedTuple):
     common: dict[str, int]
 
 
-class _Reading(NamedTuple):
+class _ProbeScores(NamedTuple):
     """The probes' K, and each common term's score without its tf factor."""
 
     k: float
@@ -56,13 +56,13 @@ class _Language(NamedTuple):
     def queries(self) -> list[tuple[str, str]]:
         return [(text, self.lang) for text in (MARKER, *self.terms)]
 
-    def read(self, answers: Iterator[Answer | Refusal], first: int = 0) -> _Reading:
+    def read(self, answers: Iterator[Answer | Refusal], first: int = 0) -> _ProbeScores:
         marker, *others = (next(answers) for _ in self.queries())
         k = saturation(*scores_of(marker, (first, first + 1)))
         scores = [answer.scores.get(first, 0.0) if isinstance(answer, Answer) else 0.0 for answer in others]
-        return _Reading(k, {term: score * (1 + k) for term, score in zip(self.terms, scores, strict=True)})
+        return _ProbeScores(k, {term: score * (1 + k) for term, score in zip(self.terms, scores, strict=True)})
 
-    def bias(self, known: _Reading, alone: _Reading, mixed: _Reading) -> Bias:
+    def bias(self, known: _ProbeScores, alone: _ProbeScores, mixed: _ProbeScores) -> Bias:
         """In the `known` trial every term's IDF is known, which gives the scale of its weight."""
         idf = self.bm25.idf(_KNOWN_DOCUMENTS, 2)
         words = [

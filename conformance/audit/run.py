@@ -10,7 +10,7 @@ from conformance.audit.biases import Bias, measure_biases
 from conformance.audit.languages import audited_as, probed_languages
 from conformance.audit.ranking import Question, evaluate
 from conformance.audit.sampling import Corpus, Sample, draw
-from conformance.audit.statistics import Layout, probe_layout
+from conformance.audit.statistics import StatisticsGroups, probe_layout
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError
 from conformance.model.judgements import Judgements
@@ -99,14 +99,14 @@ class _Auditor:
                 )
             )
 
-    def _probe(self, own: list[str], stand_ins: list[str]) -> Layout | None:
+    def _probe(self, own: list[str], stand_ins: list[str]) -> StatisticsGroups | None:
         audit, languages = self._audit, own + stand_ins
         if not self._session.engine.bm25:
             audit.notes.append("The engine does not score by BM25, so its statistics and biases are unsupported.")
             return None
         if len(languages) < 2:
             audit.notes.append("The target has one language, so there is nothing to share; list the index's others.")
-            return Layout(audit.statistics, languages, [], {})
+            return StatisticsGroups(audit.statistics, languages, [], {})
         if stand_ins:
             audit.notes.append(f"The probes used {' and '.join(stand_ins)} in place of any other language.")
         layout = probe_layout(self._session, languages)
@@ -116,7 +116,7 @@ class _Auditor:
             audit.notes.append("Document length was not probed: the backend cannot store a document in two languages.")
         return layout
 
-    def _measure(self, sample: Sample, layout: Layout) -> None:
+    def _measure(self, sample: Sample, layout: StatisticsGroups) -> None:
         audit = self._audit
         mixed = [lang for lang in sample.drawn if any(lang in group for group in layout.sharing)]
         outcomes: dict[str, Bias | str] = {lang: Bias(1.0, 0.0, []) for lang in sample.drawn if lang in layout.alone}

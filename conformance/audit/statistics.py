@@ -20,7 +20,7 @@ _DOCUMENTS = 6
 _LONG = 30
 
 
-class Layout(NamedTuple):
+class StatisticsGroups(NamedTuple):
     """`alone` are the languages that no other's documents affect. `unknown` says why a language was not probed."""
 
     statistics: Statistics
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     unknown: dict[str, str]
 
 
-def probe_layout(session: Session, languages: Sequence[str]) -> Layout:
+def probe_layout(session: Session, languages: Sequence[str]) -> StatisticsGroups:
     return _Probes(session, languages).run()
 
 
@@ -40,7 +40,7 @@ class _Probes:
         self._unknown: dict[str, str] = {}
         self._own: dict[str, list[float]] = {}
 
-    def run(self) -> Layout:
+    def run(self) -> StatisticsGroups:
         self._score_each_alone()
         languages = list(self._own)
         together = self._scores(languages, self._observe(self._trial(languages))) if languages[1:] else {}
@@ -53,7 +53,7 @@ class _Probes:
             average_length=_scope([length for _, length in shared], is_complete),
             document_length=self._document_length(list(together), is_complete),
         )
-        return Layout(statistics, [lang for lang in together if lang not in affected], sharing, self._unknown)
+        return StatisticsGroups(statistics, [lang for lang in together if lang not in affected], sharing, self._unknown)
 
     def _score_each_alone(self) -> None:
         """Scores that ignore a language's own documents would stay equal under every probe, and prove nothing."""

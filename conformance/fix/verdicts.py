@@ -14,7 +14,7 @@ class Identity(NamedTuple):
     rival: str | None
 
 
-class Verdict(NamedTuple):
+class FixVerdict(NamedTuple):
     """`passes` is None where nothing was decided. `finding` words whatever is not a pass."""
 
     lang: str
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
     finding: str
 
 
-class Verdicts(dict[Identity, Verdict]):
+class Verdicts(dict[Identity, FixVerdict]):
     @classmethod
     def of(cls, checks: Iterable[Check]) -> "Verdicts":
         """A text's parity is one verdict, the worst of its fields', so a new field cannot bring a failure in unseen."""
@@ -33,12 +33,12 @@ class Verdicts(dict[Identity, Verdict]):
             passes = check.status not in FAILING if check.status in DECIDED else None
             identity = Identity(check.case, check.check, check.query, check.rival)
             if identity not in verdicts or verdicts[identity].passes or check.status == "error":
-                verdicts[identity] = Verdict(
+                verdicts[identity] = FixVerdict(
                     check.lang, check.gated, passes, check.cause, "" if passes else finding(check)
                 )
         return verdicts
 
-    def failures(self) -> dict[Identity, Verdict]:
+    def failures(self) -> dict[Identity, FixVerdict]:
         return {identity: verdict for identity, verdict in self.items() if verdict.passes is False}
 
     def mended_in(self, later: "Verdicts") -> list[Identity]:
@@ -48,7 +48,7 @@ class Verdicts(dict[Identity, Verdict]):
         """The checks of either level that passed, and then fail."""
         return [identity for identity in later.failures() if identity in self and self[identity].passes]
 
-    def broken_in(self, later: "Verdicts") -> dict[Identity, Verdict]:
+    def broken_in(self, later: "Verdicts") -> dict[Identity, FixVerdict]:
         """The gated checks that fail and did not before, and any check that was decided and no longer is."""
         broken = {i: verdict for i, verdict in later.failures().items() if verdict.gated and i not in self}
         for identity, verdict in self.items():

@@ -55,13 +55,13 @@ class Baseline(NamedTuple):
     targets: dict[Owner, TargetBaseline]
 
 
-class _Target(Struct, kw_only=True):
+class _TargetEntry(Struct, kw_only=True):
     config: str = CONFIG_FILE
     target: str
     holds: Holds = "all"
 
 
-class _Entry(Struct, kw_only=True):
+class _KnownEntry(Struct, kw_only=True):
     config: str = CONFIG_FILE
     target: str
     case: str | None = None
@@ -95,12 +95,12 @@ def read_baseline(path: Path) -> Baseline:
     file = build(_File, entries(tree), tree.location())
     targets = {}
     for written in _mappings(tree, "targets"):
-        listed = build(_Target, entries(written, always_text={"target"}), written.location())
+        listed = build(_TargetEntry, entries(written, always_text={"target"}), written.location())
         targets[Owner(listed.config, listed.target)] = TargetBaseline(holds=listed.holds)
     for written in _mappings(tree, "known"):
         if written.get("check") == "drift":
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
-        entry = build(_Entry, entries(written, always_text={"target", "query"}), written.location())
+        entry = build(_KnownEntry, entries(written, always_text={"target", "query"}), written.location())
         # Version 1 lists only the failures that their level gates.
         config, unlisted = (
             (NO_CONFIG, TargetBaseline(holds="must")) if file.version == 1 else (entry.config, TargetBaseline())

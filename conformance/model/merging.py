@@ -30,7 +30,7 @@ def merge(results: Mapping[str, Result]) -> Result:
         cases: dict[str, set[str]] = defaultdict(set)
         for check in result.checks:
             cases[check.target].add(check.case)
-        names = {t.name: targets.add(_Run(t, findings[t.name], cases[t.name]), source) for t in result.targets}
+        names = {t.name: targets.add(_TargetRun(t, findings[t.name], cases[t.name]), source) for t in result.targets}
         for field, items in asdict(result).items():
             if isinstance(items, list) and field not in {"targets", "losses"}:
                 lists[field] += [_renamed(item, names) for item in items]
@@ -50,7 +50,7 @@ def merge(results: Mapping[str, Result]) -> Result:
     return replace(counted, checks=merged.checks)
 
 
-class _Run(NamedTuple):
+class _TargetRun(NamedTuple):
     target: TargetResult
     findings: _Findings
     cases: set[str]
@@ -64,7 +64,7 @@ class _Joined:
         self.findings: _Findings = {}
         self.cases: set[str] = set()
 
-    def conflict(self, run: _Run) -> str | None:
+    def conflict(self, run: _TargetRun) -> str | None:
         ours, (target, findings, _) = self.target, run
         if bool(ours.fuzzed) != bool(target.fuzzed):
             return "the findings of `fuzz` are no sample of its recall"
@@ -79,7 +79,7 @@ class _Joined:
                 return f"{subject[0]} came out differently"
         return "no one command replays the cases of both" if self._replay(run) is None else None
 
-    def join(self, run: _Run) -> None:
+    def join(self, run: _TargetRun) -> None:
         ours, (target, findings, cases) = self.target, run
         ours.replay = self._replay(run) or []
         self.cases |= cases
@@ -89,7 +89,7 @@ class _Joined:
         ours.ignored = _distinct(ours.ignored + target.ignored)
         ours.parity = _declarations(ours.parity + target.parity)
 
-    def _replay(self, run: _Run) -> list[str] | None:
+    def _replay(self, run: _TargetRun) -> list[str] | None:
         """A command from which `--select` can pick any case of either."""
         ours, theirs = self.target.replay, list(run.target.replay)
         if ours == theirs or not (ours and theirs) or run.cases <= self.cases:
@@ -118,7 +118,7 @@ class _Targets:
         self.by_name: dict[str, list[_Joined]] = defaultdict(list)
         self._taken = names
 
-    def add(self, run: _Run, source: str) -> str:
+    def add(self, run: _TargetRun, source: str) -> str:
         """The name that this run has in the merged result."""
         target = run.target
         namesakes = self.by_name[target.name]

@@ -14,7 +14,7 @@ _LONGEST_SPELT_FACET = 200
 _SEVERAL = (list, tuple, Set)
 
 
-class Entry(NamedTuple):
+class StoredDocument(NamedTuple):
     """A document: its texts by served language, and a facet for each key and value that a filter can ask for."""
 
     id: Id
@@ -29,11 +29,11 @@ class Filter(NamedTuple):
     groups: list[list[str]]
 
 
-def read_documents(documents: Iterable[Mapping[str, Any]], languages: Languages) -> list[Entry]:
+def read_documents(documents: Iterable[Mapping[str, Any]], languages: Languages) -> list[StoredDocument]:
     """The whole batch, or an error that names the first unusable document. Of two with one id, the later counts."""
     if isinstance(documents, Mapping | str):
         raise InputError("give a list of documents, even for one: add([document])")
-    entries: dict[str, Entry] = {}
+    entries: dict[str, StoredDocument] = {}
     for number, document in enumerate(documents, 1):
         if not isinstance(document, Mapping):
             raise InputError(f"document {number} is not a mapping of `_id`, `text` and `lang`")
@@ -72,12 +72,14 @@ def key_of(given: object) -> str:
     raise InputError(f"`_id` must be a 64-bit whole number, or 1 to {MAX_ID_BYTES} bytes of UTF-8 text")
 
 
-def _entry(document: Mapping[str, Any], languages: Languages) -> Entry:
+def _entry(document: Mapping[str, Any], languages: Languages) -> StoredDocument:
     facets = [_facet("_id", key_of(document.get("_id")))]
     for key, held in document.items():
         if key not in ("_id", "text", "lang") and not isinstance(held, Mapping):
             facets += [_facet(key, v) for v in _values(held) if v is not None and not isinstance(v, Mapping)]
-    return Entry(document["_id"], _texts(document.get("text"), document.get("lang"), languages), sorted(set(facets)))
+    return StoredDocument(
+        document["_id"], _texts(document.get("text"), document.get("lang"), languages), sorted(set(facets))
+    )
 
 
 def _texts(text: object, lang: object, languages: Languages) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from conformance.multilingual.documents import Entry
+from conformance.multilingual.documents import StoredDocument
 from conformance.multilingual.store import Manifest, Request, by_position, wanted_terms
 from conformance.reference import FIELDS, Token, analyzer
 
@@ -49,7 +49,7 @@ def meta(manifest: Manifest) -> Body:
     return {"_meta": {MARKER: msgspec.to_builtins(manifest)}}
 
 
-def document(entry: Entry) -> Body:
+def document(entry: StoredDocument) -> Body:
     analyses = {lang: analyzer(lang).index(text) for lang, text in entry.texts.items()}
     return {
         "key": str(entry.id),
@@ -60,9 +60,9 @@ def document(entry: Entry) -> Body:
     }
 
 
-def entry_of(source: Body) -> Entry:
+def entry_of(source: Body) -> StoredDocument:
     given_id = source["key"] if source.get("number") is None else source["number"]
-    return Entry(given_id, source.get("text", {}), source["facets"])
+    return StoredDocument(given_id, source.get("text", {}), source["facets"])
 
 
 def search(lang: str, request: Request) -> Body:

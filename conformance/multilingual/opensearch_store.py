@@ -12,7 +12,7 @@ from typing import Any
 from conformance.backend.http import Connection, HttpError
 from conformance.model.errors import ConformanceError
 from conformance.multilingual import opensearch_bodies as bodies
-from conformance.multilingual.documents import Entry
+from conformance.multilingual.documents import StoredDocument
 from conformance.multilingual.fusion import Hit, InputError
 from conformance.multilingual.opensearch_bodies import Body
 from conformance.multilingual.store import Found, Manifest, Request, foreign, read_manifest, wanted_terms
@@ -74,7 +74,7 @@ class OpenSearchStore:
     def set_manifest(self, manifest: Manifest) -> None:
         self._call("PUT", "/_mapping", bodies.meta(manifest))
 
-    def write(self, entries: Sequence[Entry], deleted: Sequence[str] = ()) -> None:
+    def write(self, entries: Sequence[StoredDocument], deleted: Sequence[str] = ()) -> None:
         """The server has no transactions, so what a failed batch replaced is put back."""
         keys = [*(str(entry.id) for entry in entries), *deleted]
         before = list(self._stored(keys))
@@ -90,7 +90,7 @@ class OpenSearchStore:
                 ) from failure
             raise
 
-    def batches(self) -> Iterator[list[Entry]]:
+    def batches(self) -> Iterator[list[StoredDocument]]:
         after: Body = {}
         while hits := self._searches([{"size": _BATCH, "sort": ["key"], **after}])[0]:
             yield [bodies.entry_of(hit["_source"]) for hit in hits]
@@ -143,7 +143,7 @@ class OpenSearchStore:
             )
         return reply
 
-    def _stored(self, keys: Sequence[str]) -> Iterator[Entry]:
+    def _stored(self, keys: Sequence[str]) -> Iterator[StoredDocument]:
         for start in range(0, len(keys), _BATCH):
             for one in self._call("POST", "/_mget", {"ids": keys[start : start + _BATCH]})["docs"]:
                 if "error" in one:
@@ -151,12 +151,12 @@ class OpenSearchStore:
                 if one["found"]:
                     yield bodies.entry_of(one["_source"])
 
-    def _restore(self, keys: Sequence[str], before: list[Entry]) -> None:
+    def _restore(self, keys: Sequence[str], before: list[StoredDocument]) -> None:
         """Only what changed is written, since the server may be refusing every write."""
         then, now = ({str(entry.id): entry for entry in entries} for entries in (before, self._stored(keys)))
         self._send([entry for key, entry in then.items() if now.get(key) != entry], list(now.keys() - then.keys()))
 
-    def _send(self, entries: Sequence[Entry], deleted: Sequence[str]) -> None:
+    def _send(self, entries: Sequence[StoredDocument], deleted: Sequence[str]) -> None:
         actions = chain(
             (_lines([{"delete": {"_id": key}}]) for key in deleted),
             (_lines([{"index": {"_id": str(entry.id)}}, bodies.document(entry)]) for entry in entries),

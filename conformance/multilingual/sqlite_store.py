@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.model.errors import ConformanceError
-from conformance.multilingual.documents import Entry
+from conformance.multilingual.documents import StoredDocument
 from conformance.multilingual.fusion import Hit, Id
 from conformance.multilingual.store import Found, Manifest, Request, by_position, foreign, read_manifest, wanted_terms
 from conformance.reference import FIELDS, Analysis, Field, Token, analyzer
@@ -71,14 +71,14 @@ class SqliteStore:
         with self._using():
             self._database.execute("UPDATE manifest SET json = ?", [msgspec.json.encode(manifest).decode()])
 
-    def write(self, entries: Sequence[Entry], deleted: Sequence[str] = ()) -> None:
+    def write(self, entries: Sequence[StoredDocument], deleted: Sequence[str] = ()) -> None:
         with self._transaction("IMMEDIATE"):
             for key in deleted:
                 self._delete(key)
             for start in range(0, len(entries), _BATCH):
                 self._insert(entries[start : start + _BATCH])
 
-    def batches(self) -> Iterator[list[Entry]]:
+    def batches(self) -> Iterator[list[StoredDocument]]:
         after = ""
         while True:
             with self._transaction("DEFERRED"):
@@ -142,7 +142,7 @@ class SqliteStore:
             self._database.execute(f"CREATE VIRTUAL TABLE {table} USING fts5(exact, folded, padding, tokenize=ascii)")
         self._database.execute("INSERT INTO manifest VALUES (?)", [msgspec.json.encode(manifest).decode()])
 
-    def _insert(self, entries: Sequence[Entry]) -> None:
+    def _insert(self, entries: Sequence[StoredDocument]) -> None:
         run = self._database.execute
         vocabulary: dict[str, set[str]] = defaultdict(set)
         for entry in entries:
@@ -168,10 +168,12 @@ class SqliteStore:
             for table in ("texts", "facets", "documents"):
                 run(f"DELETE FROM {table} WHERE row = ?", [row])
 
-    def _entry(self, row: int, given_id: Id) -> Entry:
+    def _entry(self, row: int, given_id: Id) -> StoredDocument:
         texts = self._database.execute("SELECT lang, text FROM texts WHERE row = ?", [row]).fetchall()
         facets = self._database.execute("SELECT facet FROM facets WHERE row = ?", [row]).fetchall()
-        return Entry(given_id, {lang: t.decode(errors="surrogatepass") for lang, t in texts}, [f for (f,) in facets])
+        return StoredDocument(
+            given_id, {lang: t.decode(errors="surrogatepass") for lang, t in texts}, [f for (f,) in facets]
+        )
 
     def _search(self, lang: str, request: Request) -> Found | None:
         table, query = _table(lang), request.queries[lang]

@@ -7,7 +7,7 @@ import msgspec
 
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Mode
-from conformance.multilingual.documents import Entry
+from conformance.multilingual.documents import StoredDocument
 from conformance.multilingual.fusion import Hit
 from conformance.reference import Analysis, Field, Token
 
@@ -50,10 +50,10 @@ class Store(Protocol):
 
     def set_manifest(self, manifest: Manifest) -> None: ...
 
-    def write(self, entries: Sequence[Entry], deleted: Sequence[str] = ()) -> None:
+    def write(self, entries: Sequence[StoredDocument], deleted: Sequence[str] = ()) -> None:
         """All of it or none, and searchable on return."""
 
-    def batches(self) -> Iterator[list[Entry]]:
+    def batches(self) -> Iterator[list[StoredDocument]]:
         """Every document. The caller may write between batches."""
 
     def count(self) -> int: ...

@@ -49,7 +49,7 @@ def _highest_cost(letters: int) -> float:
     return max(2 + letters / 10, letters / 3.4)
 
 
-class _Reading(NamedTuple):
+class _Split(NamedTuple):
     """What a stretch of letters may be as a part."""
 
     cost: float
@@ -138,11 +138,11 @@ class _Splitter:
             start += len(piece)
         return cuts
 
-    def _division(self, word: str) -> list[tuple[str, _Reading]]:
+    def _division(self, word: str) -> list[tuple[str, _Split]]:
         """The cheapest way to cover the word with two or more parts, or nothing if none is convincing."""
         size = len(word)
         lemmas = self._headwords(word)
-        best = {0: (0.0, 0, _Reading(0, ()))}
+        best = {0: (0.0, 0, _Split(0, ()))}
         for start in range(size - 1):
             if start not in best:
                 continue
@@ -187,7 +187,7 @@ class _Splitter:
         affixes = self._rules.prefixes | self._rules.particles
         return any(word[:cut] in affixes and self._headwords(word[cut:]) for cut in (end - 1, end + 1))
 
-    def _read(self, piece: str, last: bool) -> _Reading | None:
+    def _read(self, piece: str, last: bool) -> _Split | None:
         rules = self._rules
         too_short = len(piece) < _SHORTEST_PART and piece not in rules.short_words
         if too_short or _VOWELS.isdisjoint(piece) or piece in rules.suffixes or (not last and piece in rules.prefixes):
@@ -198,7 +198,7 @@ class _Splitter:
         cost, _, link = readings[0]
         words = tuple(word for reading in readings if reading.cost < cost + _CLIPPED for word in reading.words)
         cost += min(self._rarity(form, last) for form in ((piece, *words) if last else (piece,)))
-        return _Reading(cost + _INFLECTED / len(piece), words, link)
+        return _Split(cost + _INFLECTED / len(piece), words, link)
 
     def _measure_rarity(self, piece: str, last: bool) -> float:
         """The extra cost of a short word that is mostly found by chance, as Elen (elk) is in spielen."""
@@ -219,7 +219,7 @@ class _Splitter:
         # With little evidence, lean towards a share that is slightly doubtful.
         return (words + 0.25) / (len(sample) + 1)
 
-    def _as_head(self, piece: str) -> Iterable[_Reading]:
+    def _as_head(self, piece: str) -> Iterable[_Split]:
         for lemma in self._headwords(piece):
             word = lemma.lower()
             doubt = self._doubt(lemma)
@@ -230,12 +230,12 @@ class _Splitter:
             if word != piece:
                 doubt += _INFLECTED if len(piece) > 4 else _UNLIKELY
             # The stemmer may not take an irregular form to its lemma's stem, so keep both.
-            yield _Reading(1 + doubt, (word, piece))
+            yield _Split(1 + doubt, (word, piece))
 
-    def _as_modifier(self, piece: str) -> Iterable[_Reading]:
+    def _as_modifier(self, piece: str) -> Iterable[_Split]:
         rules = self._rules
         if piece in rules.bound_forms:
-            yield _Reading(1, (piece,))
+            yield _Split(1, (piece,))
         for joined, alone in rules.links:
             stem = piece.removesuffix(joined)
             form = stem + alone
@@ -254,7 +254,7 @@ class _Splitter:
                         continue
                     doubt += _INFLECTED if len(form) > 4 else _DOUBTFUL
                 if doubt < _DOUBTFUL or (not alone and len(form) > 4) or (doubt < _UNLIKELY and form == piece):
-                    yield _Reading(cost + doubt, (lemma.lower(), form), len(joined))
+                    yield _Split(cost + doubt, (lemma.lower(), form), len(joined))
 
     def _takes_s(self, word: str) -> bool:
         """Whether a word links with s, which tells Rettungs|taucher from Winter|sturm."""

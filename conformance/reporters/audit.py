@@ -16,7 +16,7 @@ _WORDS_PER_LANGUAGE = 3
 _VISIBLE_GAIN = 0.005
 
 
-class Table(NamedTuple):
+class AuditTable(NamedTuple):
     """The cells are users' text, which each report has yet to make safe."""
 
     title: str
@@ -51,8 +51,8 @@ def signed(value: float | None) -> str:
     return "-" if value is None else f"{value:+.2f}" if round(value, 2) else "0.00"
 
 
-def tables(audit: Audit) -> Iterator[Table]:
-    yield Table("BM25 statistics", ["Statistic", "Kept"], [list(row) for row in statistics_of(audit).items()])
+def tables(audit: Audit) -> Iterator[AuditTable]:
+    yield AuditTable("BM25 statistics", ["Statistic", "Kept"], [list(row) for row in statistics_of(audit).items()])
     if audit.length_bias:
         rows = [
             [
@@ -65,10 +65,10 @@ def tables(audit: Audit) -> Iterator[Table]:
             for lang, bias in audit.length_bias.items()
         ]
         header = ["Language", "Documents", "Length bias", "IDF bias", "Words that gain most"]
-        yield Table("Bias by language", header, rows, f"{LENGTH_BIAS} {IDF_BIAS}")
+        yield AuditTable("Bias by language", header, rows, f"{LENGTH_BIAS} {IDF_BIAS}")
     if audit.mrr and audit.recall:
         rows = [
             [lang, f"{count:,}", *(f"{audit.mrr[key][lang]:.2f} / {audit.recall[key][lang]:.2f}" for key in audit.mrr)]
             for lang, count in audit.queries.items()
         ]
-        yield Table("MRR@10 / recall@10", ["Language", "Queries", *(STRATEGIES[key] for key in audit.mrr)], rows)
+        yield AuditTable("MRR@10 / recall@10", ["Language", "Queries", *(STRATEGIES[key] for key in audit.mrr)], rows)

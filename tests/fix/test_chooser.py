@@ -4,7 +4,7 @@ import pytest
 
 from conformance.fix.chooser import Chooser
 from conformance.fix.fixer import Change, Fix
-from conformance.fix.verdicts import Identity, Verdict, Verdicts
+from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
 
 
 def chosen(fixes, **checks):
@@ -14,7 +14,7 @@ def chosen(fixes, **checks):
     def run(changes, _cases=None):
         runs.append(names := {f"{change.fix}:{change.lang}" for change in changes})
         return Verdicts(
-            (Identity(case, kind, "q", None), Verdict(lang, True, passes(names), cause, "it fails"))
+            (Identity(case, kind, "q", None), FixVerdict(lang, True, passes(names), cause, "it fails"))
             for case, (lang, kind, cause, passes) in checks.items()
         )
 
@@ -79,6 +79,6 @@ def test_fixes_that_only_gain_together_are_found_whatever_the_cause():
 
 def test_a_check_that_vanishes_or_a_new_one_that_fails_is_a_break():
     parity = Identity("a", "parity", "q", None)
-    passing, failing = (Verdicts({parity: Verdict("tr", True, passes, None, "")}) for passes in (True, False))
+    passing, failing = (Verdicts({parity: FixVerdict("tr", True, passes, None, "")}) for passes in (True, False))
     assert list(passing.broken_in(Verdicts())) == list(Verdicts().broken_in(failing)) == [parity]
     assert not Verdicts().broken_in(passing)

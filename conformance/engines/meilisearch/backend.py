@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple
 from conformance.backend.http import HttpError
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import ScratchBackend
-from conformance.engines.meilisearch.definition import Definition, load_definition
+from conformance.engines.meilisearch.definition import IndexSettings, load_definition
 from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, searches_for
 from conformance.engines.meilisearch.remedies import REMEDIES
-from conformance.engines.meilisearch.scratch import ScratchIndex, remove_leftovers
-from conformance.engines.meilisearch.server import Json, Server, TaskFailedError, reason_of
+from conformance.engines.meilisearch.scratch import MeilisearchScratch, remove_leftovers
+from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError, reason_of
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
 from conformance.model.errors import ConformanceError, suggestion
@@ -23,14 +23,14 @@ from conformance.model.trials import Answer, Document, Engine, Observation, Quer
 
 
 class _Home(NamedTuple):
-    scratch: ScratchIndex
-    definition: Definition
+    scratch: MeilisearchScratch
+    definition: IndexSettings
 
 
 class _Group(NamedTuple):
     """Documents of one trial that share an index, and what each of the trial's queries asks of it."""
 
-    scratch: ScratchIndex
+    scratch: MeilisearchScratch
     positions: list[int]
     contents: Contents
     searches: list[list[Search]]
@@ -75,7 +75,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         plans = [list(self._groups(trial)) for trial in trials]
-        wanted: dict[ScratchIndex, dict[Contents, set[Search]]] = defaultdict(lambda: defaultdict(set))
+        wanted: dict[MeilisearchScratch, dict[Contents, set[Search]]] = defaultdict(lambda: defaultdict(set))
         for group in (group for groups in plans for group in groups):
             wanted[group.scratch][group.contents].update(*group.searches)
         seen = {index: observe_each(index, asked) for index, asked in wanted.items()}
@@ -85,7 +85,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def _open(self, languages: list[str]) -> str:
         sharing = [self.settings(lang) for lang in languages]
         first = sharing[0]
-        server = Server(first)
+        server = MeilisearchServer(first)
         self.cleanup.callback(server.close)
         version = server.version()
         definition = load_definition(first, server)
@@ -95,7 +95,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         for own in (settings.query.template for settings in sharing if settings.query):
             attributes += [name for name in own.get("attributesToSearchOn") or () if "*" not in name]
         remove_leftovers(server, first.scratch_prefix)
-        index = ScratchIndex(server, first.scratch_prefix)
+        index = MeilisearchScratch(server, first.scratch_prefix)
         self._homes[_source(first)] = _Home(index, definition)
         self.cleanup.callback(index.remove)
         # With every attribute searchable, a query for 0 would find a document by its key.
@@ -117,7 +117,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def _home(self, lang: str) -> _Home:
         return self._homes[_source(self.settings(lang))]
 
-    def _record(self, document: Document, definition: Definition) -> Json:
+    def _record(self, document: Document, definition: IndexSettings) -> Json:
         settings, tag = self.settings(document.lang), self.target.tag_for(document.lang)
         if settings.document:
             return settings.document.filled(text=document.text, lang=tag, locale=tag)
@@ -126,7 +126,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def _groups(self, trial: Trial) -> Iterator[_Group]:
         """A case's document never meets its control document, which would count in language detection."""
         is_apart = not trial.ranked and len(trial.documents) <= 2
-        members: dict[tuple[ScratchIndex, int], list[int]] = defaultdict(list)
+        members: dict[tuple[MeilisearchScratch, int], list[int]] = defaultdict(list)
         for position, document in enumerate(trial.documents):
             members[self._home(document.lang).scratch, position if is_apart else 0].append(position)
         for (index, _), positions in members.items():
@@ -137,14 +137,14 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
             limit = min(trial.limit or len(positions), len(positions))
             yield _Group(index, positions, contents, [self._searches(q, index, limit) for q in trial.queries])
 
-    def _searches(self, query: Query, index: ScratchIndex, limit: int) -> list[Search]:
+    def _searches(self, query: Query, index: MeilisearchScratch, limit: int) -> list[Search]:
         home, own = self._home(query.locale), self.settings(query.locale).query
         if home.scratch is not index:
             return []
         locale = self.target.tag_for(query.locale)
         return [as_search(parameters, limit) for parameters in searches_for(query, own, locale, home.definition)]
 
-    def _notes(self, definitions: list[Definition]) -> Iterator[str]:
+    def _notes(self, definitions: list[IndexSettings]) -> Iterator[str]:
         yield "Meilisearch shows no terms, so `parity` is unsupported. The other checks use its real hits."
         for settings in self.configured.values():
             if settings.query is None:
@@ -167,7 +167,7 @@ def _names_by_language(settings: MeilisearchSettings) -> bool:
     return any("{lang}" in name or "{locale}" in name for name in names)
 
 
-def _attribute(settings: MeilisearchSettings, definition: Definition) -> str:
+def _attribute(settings: MeilisearchSettings, definition: IndexSettings) -> str:
     searchable = definition.searchable
     name = settings.field or next(iter(searchable), "text")
     if searchable and not any(f"{name}.".startswith(f"{known}.") for known in searchable):

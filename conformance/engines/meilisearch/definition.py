@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from conformance.backend.json_file import read_json
-from conformance.engines.meilisearch.server import Json, Server
+from conformance.engines.meilisearch.server import Json, MeilisearchServer
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.model.errors import ConformanceError, Location, suggestion
 
@@ -21,7 +21,7 @@ _DROPPED = [
 SETTINGS = _COPIED + _DROPPED
 
 
-class Definition(NamedTuple):
+class IndexSettings(NamedTuple):
     copied: Json
     dropped: list[str]
     location: Location | None
@@ -41,7 +41,7 @@ class Definition(NamedTuple):
         return self.copied.get("prefixSearch") != "disabled"
 
 
-def load_definition(settings: MeilisearchSettings, server: Server) -> Definition:
+def load_definition(settings: MeilisearchSettings, server: MeilisearchServer) -> IndexSettings:
     location = Location(settings.settings) if settings.settings else None
     whole = read_settings(location) if location else {}
     if settings.index:
@@ -49,7 +49,7 @@ def load_definition(settings: MeilisearchSettings, server: Server) -> Definition
         if whole is None:
             raise ConformanceError(f"there is no index `{settings.index}` on {server.url}")
     copied = {key: value for key, value in whole.items() if key in _COPIED and value is not None}
-    return Definition(copied, [key for key, value in whole.items() if key not in _COPIED and value], location)
+    return IndexSettings(copied, [key for key, value in whole.items() if key not in _COPIED and value], location)
 
 
 def read_settings(location: Location) -> Json:

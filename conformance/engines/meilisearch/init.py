@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from conformance.backend.json_file import json_source
 from conformance.engines.meilisearch.backend import MeilisearchBackend
-from conformance.engines.meilisearch.definition import SETTINGS, Definition, read_settings
+from conformance.engines.meilisearch.definition import SETTINGS, IndexSettings, read_settings
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
 from conformance.init.names import language_in
 from conformance.model.errors import Location
@@ -35,7 +35,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
             target = DraftTarget(Path(source).name.partition(".")[0] or "search", keys)
             url = Variable(MeilisearchBackend.connection_keys["url"])
             keys.values |= {"url": url, "settings": path_from(folder, source)}
-            for name in map(str, Definition(read_settings(Location(Path(source))), [], None).searchable):
+            for name in map(str, IndexSettings(read_settings(Location(Path(source))), [], None).searchable):
                 if tag := language_in(name):
                     target.languages.setdefault(tag, Keys({"field": name}, note="The language is from the name."))
         draft.ask_to_confirm_languages(target)

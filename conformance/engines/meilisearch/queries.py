@@ -2,7 +2,7 @@
 
 import re
 
-from conformance.engines.meilisearch.definition import Definition
+from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.server import Json
 from conformance.model.settings import Body
 from conformance.model.trials import Query
@@ -19,7 +19,7 @@ _MOST_WORDS = 10  # The engine ignores the rest.
 _OPERATORS = {'"': '"', "-": r"(?<!\S)-+"}
 
 
-def searches_for(query: Query, own: Body | None, locale: str, definition: Definition) -> list[Json]:
+def searches_for(query: Query, own: Body | None, locale: str, definition: IndexSettings) -> list[Json]:
     """A document is a hit if any of them returns it."""
     if own:
         filled = own.filled(query=query.text, locale=locale)
@@ -33,7 +33,7 @@ def searches_for(query: Query, own: Body | None, locale: str, definition: Defini
     return [{"q": turn, "matchingStrategy": "last"} for turn in (text, *turns)]
 
 
-def _without_operators(text: str, definition: Definition) -> str:
+def _without_operators(text: str, definition: IndexSettings) -> str:
     """There is no escape. A sign is an operator only where it is a separator, and then a space does the same job."""
     for sign, pattern in _OPERATORS.items():
         if sign not in definition.copied.get("nonSeparatorTokens", ()):

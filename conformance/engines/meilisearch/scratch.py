@@ -7,17 +7,17 @@ from itertools import count
 
 from conformance.backend.http import HttpError
 from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
-from conformance.engines.meilisearch.server import Json, Server, TaskFailedError
+from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError
 from conformance.model.errors import ServerFaultError
 
 _SEARCHES_PER_REQUEST = 200
 _INDEXES_PER_PAGE = 200
 
 
-class ScratchIndex:
+class MeilisearchScratch:
     """Make it with `create`, and call `remove` even if that raised. A document's `key` is its position."""
 
-    def __init__(self, server: Server, prefix: str) -> None:
+    def __init__(self, server: MeilisearchServer, prefix: str) -> None:
         self.server = server
         self.name = scratch_name(prefix)
         self.key = "{}_{version}_{created}_{index}".format(MARKER, **new_marker(self.name))
@@ -68,7 +68,7 @@ class ScratchIndex:
             self.may_exist = False
 
 
-def remove_leftovers(server: Server, prefix: str) -> None:
+def remove_leftovers(server: MeilisearchServer, prefix: str) -> None:
     with suppress(HttpError):  # Tidying up after others is no reason to fail.
         indexes: list[Json] = []
         for offset in count(step=_INDEXES_PER_PAGE):
@@ -82,7 +82,7 @@ def remove_leftovers(server: Server, prefix: str) -> None:
                 _remove(server, index["uid"])
 
 
-def _remove(server: Server, name: str) -> None:
+def _remove(server: MeilisearchServer, name: str) -> None:
     with suppress(TaskFailedError):  # It is gone already.
         server.wait(server.enqueue("DELETE", f"/indexes/{name}"))
     with suppress(HttpError):  # A run's many tasks would bury the user's own in the history.

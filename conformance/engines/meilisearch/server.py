@@ -17,7 +17,7 @@ class TaskFailedError(ConformanceError):
     """The server took a write, and then found fault with it."""
 
 
-class Server:
+class MeilisearchServer:
     def __init__(self, settings: MeilisearchSettings) -> None:
         key = settings.api_key and f"Bearer {settings.api_key}"
         self._connection = Connection(settings.url, authorization=key, ca_file=settings.ca_file, reason=reason_of)

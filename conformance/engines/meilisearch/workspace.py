@@ -13,7 +13,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from conformance.backend.http import HttpError
-from conformance.engines.meilisearch.scratch import ScratchIndex
+from conformance.engines.meilisearch.scratch import MeilisearchScratch
 from conformance.engines.meilisearch.server import Json, TaskFailedError, reason_of
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
@@ -35,7 +35,7 @@ def as_search(parameters: Json, limit: int) -> Search:
     return json.dumps(parameters | {"limit": limit}, ensure_ascii=False)
 
 
-def observe_each(index: ScratchIndex, wanted: Mapping[Contents, set[Search]]) -> dict[Contents, Outcome]:
+def observe_each(index: MeilisearchScratch, wanted: Mapping[Contents, set[Search]]) -> dict[Contents, Outcome]:
     settled = _hits_in_a_shared_index(index, wanted)
     outcomes: dict[Contents, Outcome] = {}
     for contents, searches in wanted.items():
@@ -52,7 +52,7 @@ def observe_each(index: ScratchIndex, wanted: Mapping[Contents, set[Search]]) ->
 
 
 def _hits_in_a_shared_index(
-    index: ScratchIndex, wanted: Mapping[Contents, set[Search]]
+    index: MeilisearchScratch, wanted: Mapping[Contents, set[Search]]
 ) -> dict[Contents, dict[Search, Hits]]:
     singles = [contents for contents in wanted if len(contents) == 1 and not _HAN_OR_KANA.search(contents[0])]
     if len(singles) >= _FEWEST_TO_SHARE:
@@ -63,7 +63,7 @@ def _hits_in_a_shared_index(
 
 
 def _ask_about_each(
-    index: ScratchIndex, singles: Sequence[Contents], wanted: Mapping[Contents, set[Search]]
+    index: MeilisearchScratch, singles: Sequence[Contents], wanted: Mapping[Contents, set[Search]]
 ) -> dict[Contents, dict[Search, Hits]]:
     asked = [(n, search) for n, one in enumerate(singles) for search in wanted[one] if not _HAN_OR_KANA.search(search)]
     replies = _hits(index, [_narrowed(json.loads(search), f"'{index.key}' = {n}") for n, search in asked])
@@ -80,7 +80,7 @@ def _narrowed(search: Json, condition: str) -> Json:
     return search | {"filter": [condition, *(own if isinstance(own, list) else [own])]}
 
 
-def _hits(index: ScratchIndex, searches: Sequence[Json]) -> list[Hits]:
+def _hits(index: MeilisearchScratch, searches: Sequence[Json]) -> list[Hits]:
     """`_rankingScore` overlooks a sort, so a hit is given no more than those that the engine put before it."""
     try:
         return [dict(zip(hits, accumulate(hits.values(), min), strict=True)) for hits in index.search(searches)]

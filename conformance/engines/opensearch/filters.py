@@ -46,7 +46,7 @@ _NORMALISED_BY_LUCENE = "أإآىةیےکۀہ"
 _NONE: Components = {}
 
 
-class Step(NamedTuple):
+class FilterGroup(NamedTuple):
     name: str
     char_filters: Components = _NONE
     filters: Components = _NONE
@@ -56,8 +56,8 @@ class Step(NamedTuple):
     """Token filters that `filters` refer to, and that are not in the chain themselves."""
 
 
-def invisible_characters() -> Step:
-    return Step(
+def invisible_characters() -> FilterGroup:
+    return FilterGroup(
         "invisible-characters",
         {
             "zero_width_space": _replacing(rf"(?<!{_any_of(scripts.UNSPACED)})\u200B|[{spelling.WORD_SIGNS}]", " "),
@@ -66,21 +66,21 @@ def invisible_characters() -> Step:
     )
 
 
-def apostrophe_forms() -> Step:
+def apostrophe_forms() -> FilterGroup:
     hebrew_quote = rf"(?<=[\u05B0-\u05EA])(?:[{spelling.DOUBLE_QUOTES}]|'')(?={_any_of(scripts.HEBREW)})"
     signs = _any_of(spelling.APOSTROPHES + spelling.GERESH + spelling.GERSHAYIM)
-    return Step("apostrophe-forms", {"one_apostrophe": _replacing(f"{signs}|{hebrew_quote}", "'")})
+    return FilterGroup("apostrophe-forms", {"one_apostrophe": _replacing(f"{signs}|{hebrew_quote}", "'")})
 
 
 @cache
-def width() -> Step:
+def width() -> FilterGroup:
     """Full-width and half-width forms, ligatures and presentation forms: what NFKC does to single characters."""
     forms = {c: unicodedata2.normalize("NFKC", c) for c in _decomposable() if c not in _NOT_SPELT_OUT}
-    return Step("width", {"compatibility_forms": _mapping({c: form for c, form in forms.items() if form != c})})
+    return FilterGroup("width", {"compatibility_forms": _mapping({c: form for c, form in forms.items() if form != c})})
 
 
 @cache
-def normal_form() -> Step:
+def normal_form() -> FilterGroup:
     """NFC as a table: each way to spell a composed letter, and the 2,350 Korean syllables in everyday use."""
     spellings = {}
     for letter in _decomposable():
@@ -96,11 +96,11 @@ def normal_form() -> Step:
                 spellings[unicodedata2.normalize("NFD", syllable)] = syllable
     thai_am = _replacing(r"\u0E4D([\u0E48-\u0E4B]?)\u0E32", "$1\u0e33")
     spellings["\u0e40\u0e40"] = "\u0e41"  # Two Thai e look like ae, and are typed for it.
-    return Step("normal-form", {"composed": _mapping(spellings), "thai_am": thai_am})
+    return FilterGroup("normal-form", {"composed": _mapping(spellings), "thai_am": thai_am})
 
 
 @cache
-def marks() -> Step:
+def marks() -> FilterGroup:
     """Marks that writers may leave out: Hebrew points, Arabic vowels and tatweel, Cyrillic stress, Greek breathings."""
     stress = _any_of(spelling.STRESS_MARKS)
     optional = rf"{_any_of(spelling.OPTIONAL_MARKS)}|(?<=\p{{IsCyrillic}}){stress}|(?<=[iİ])\u0307|(?<=[lL])·(?=[lL])"
@@ -110,24 +110,24 @@ def marks() -> Step:
         for letter in map(chr, range(0x1F00, 0x2000))
         if letter.isalpha()
     }
-    return Step("marks", {"optional_marks": _replacing(optional), "monotonic_greek": _mapping(monotonic)})
+    return FilterGroup("marks", {"optional_marks": _replacing(optional), "monotonic_greek": _mapping(monotonic)})
 
 
-def casing(lang: str) -> Step:
+def casing(lang: str) -> FilterGroup:
     lower: Components = {"lowercase": None}
     if lang in spelling.TURKIC:
         lower = {"turkish_lowercase": {"type": "lowercase", "language": "turkish"}}
-    return Step("casing", filters={**lower, "final_sigma": _replacing("ς", "σ")})
+    return FilterGroup("casing", filters={**lower, "final_sigma": _replacing("ς", "σ")})
 
 
-def digits() -> Step:
-    return Step("digits", filters={"decimal_digit": None})
+def digits() -> FilterGroup:
+    return FilterGroup("digits", filters={"decimal_digit": None})
 
 
-def apostrophes() -> Step:
+def apostrophes() -> FilterGroup:
     """l'hôtel is about hôtel, and Ankara'da about Ankara. In O'Connor and in other scripts the sign joins."""
     elided = rf"^(?:{affixes.ELIDED_ANYWHERE})'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
-    return Step(
+    return FilterGroup(
         "apostrophes",
         filters={
             "elided_word": _replacing(elided),
@@ -136,25 +136,25 @@ def apostrophes() -> Step:
     )
 
 
-def greek_accents() -> Step:
-    return Step("greek-accents", filters={"greek_lowercase": {"type": "lowercase", "language": "greek"}})
+def greek_accents() -> FilterGroup:
+    return FilterGroup("greek-accents", filters={"greek_lowercase": {"type": "lowercase", "language": "greek"}})
 
 
-def arabic_letters() -> Step:
+def arabic_letters() -> FilterGroup:
     """The variants of alef, yeh, kaf and heh in Arabic, Persian and Urdu."""
     others = {old: new for old, new in spelling.ARABIC_LETTERS.items() if old not in _NORMALISED_BY_LUCENE}
     own = {"hamza_before_waw": _replacing(*spelling.HAMZA_BEFORE_WAW), **_variants(others)}
-    return Step("arabic-letters", filters={**own, "arabic_normalization": None, "persian_normalization": None})
+    return FilterGroup("arabic-letters", filters={**own, "arabic_normalization": None, "persian_normalization": None})
 
 
-def spelling_variants(lang: str) -> Step:
+def spelling_variants(lang: str) -> FilterGroup:
     """The engine's own filters for spellings that a language treats as one, such as ü and ue, or å and aa."""
-    return Step("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
+    return FilterGroup("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
 
 
-def folding() -> Step:
+def folding() -> FilterGroup:
     """Accents that people leave out. A mark that makes another letter, as in й and が, stays."""
-    return Step(
+    return FilterGroup(
         "folding",
         filters={
             "schwa": _replacing("ə", "e"),
@@ -165,36 +165,36 @@ def folding() -> Step:
     )
 
 
-def cjk_bigrams(unigrams: bool = True) -> Step:
+def cjk_bigrams(unigrams: bool = True) -> FilterGroup:
     """With `unigrams`, the index has single letters too, so that a word of one letter is found."""
     # The standard tokenizer would keep BTS가 as one Latin word.
     edge = _replacing(r"(\p{IsHangul}(?=[\p{IsLatin}\d])|[\p{IsLatin}\d](?=\p{IsHangul}))", "$1 ")
     bigrams: Components = {"cjk_bigram": None}
     if not unigrams:
-        return Step("cjk-bigrams", {"hangul_edge": edge}, bigrams)
+        return FilterGroup("cjk-bigrams", {"hangul_edge": edge}, bigrams)
     both = {"cjk_unigrams_and_bigrams": {"type": "cjk_bigram", "output_unigrams": True}}
-    return Step("cjk-bigrams", {"hangul_edge": edge}, both, search_filters=bigrams)
+    return FilterGroup("cjk-bigrams", {"hangul_edge": edge}, both, search_filters=bigrams)
 
 
-def clitics() -> Step:
+def clitics() -> FilterGroup:
     """Index what may be left of a Hebrew or Arabic word without its conjunction, preposition and article."""
     prefixes = sorted(affixes.PREFIXES)
     lengths = sorted(set(map(len, prefixes)))
     patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
     capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
     article = _replacing(f"^{affixes.HEBREW_ARTICLE}(?=...)")
-    return Step("clitics", filters={"without_clitics": capture}, search_filters={"hebrew_article": article})
+    return FilterGroup("clitics", filters={"without_clitics": capture}, search_filters={"hebrew_article": article})
 
 
-def arabic_endings() -> Step:
+def arabic_endings() -> FilterGroup:
     """Index a word without the pronouns and the accusative alef that the engine's stemmer leaves on."""
     pronoun = "|".join(affixes.ARABIC_PRONOUNS)
     patterns = [f"^(.{{3,}}?)(?:{pronoun}|ا)$", f"^(.{{3,}})ت(?:{pronoun})$"]  # Ta marbuta is ت before a pronoun.
     capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
-    return Step("arabic-endings", filters={"arabic_bare_words": capture}, search_filters={})
+    return FilterGroup("arabic-endings", filters={"arabic_bare_words": capture}, search_filters={})
 
 
-def compounds(lang: str, words: Compounds) -> Step:
+def compounds(lang: str, words: Compounds) -> FilterGroup:
     """Index the listed words that a word contains. On the query side, Handschuh would find Handtuch."""
     # A first part may lose its last vowel, as in Schulgarten and skolbuss. So does the query, when it is stemmed.
     clipped = (word[:-1] for word in words.parts if len(word) > 4 and word[-1] == _CLIPPED_VOWEL.get(lang))
@@ -206,15 +206,15 @@ def compounds(lang: str, words: Compounds) -> Step:
         "max_subword_size": max(map(len, words.parts)),
     }
     if not words.whole:
-        return Step("compounds", filters={f"{lang}_parts": decompounder}, search_filters={})
+        return FilterGroup("compounds", filters={f"{lang}_parts": decompounder}, search_filters={})
     whole = {"type": "stop", "stopwords": [word for word in words.whole if len(word) >= 6]}
     # Every word is kept, and a copy of it goes to the decompounder unless it is known to be no compound.
     branch = {"type": "multiplexer", "filters": [f"{lang}_whole_words, {lang}_parts"]}
     parts: Components = {f"{lang}_whole_words": whole, f"{lang}_parts": decompounder}
-    return Step("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
+    return FilterGroup("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
 
 
-def cautious_compounds(lang: str, words: Compounds) -> Step:
+def cautious_compounds(lang: str, words: Compounds) -> FilterGroup:
     """Short words turn up by chance inside long ones, as Ente in Gartenteich, so they count only at either end."""
     plain = compounds(lang, words)
     parts = dict(plain.parts or plain.filters)
@@ -234,11 +234,11 @@ def cautious_compounds(lang: str, words: Compounds) -> Step:
     return plain._replace(filters={f"{lang}_compounds": {"type": "multiplexer", "filters": branches}}, parts=parts)
 
 
-def stemming(lang: str) -> Step:
-    return Step("stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": STEMMERS[lang]}})
+def stemming(lang: str) -> FilterGroup:
+    return FilterGroup("stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": STEMMERS[lang]}})
 
 
-def analysis(name: str, steps: Sequence[Step], tokenizer: str = "standard") -> dict[str, dict[str, Component]]:
+def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard") -> dict[str, dict[str, Component]]:
     """The `analysis` settings of the analyzer `name` and, if its query side differs, of `name_search`."""
     char_filters = _merged(step.char_filters for step in steps)
     indexing = _merged(step.filters for step in steps)

@@ -11,7 +11,7 @@ from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import flattened, nested
 from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS
-from conformance.engines.opensearch.fix_analyzers import Analysis
+from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
 from conformance.engines.opensearch.fix_fields import SPELLING, FieldFixes
 from conformance.engines.opensearch.fix_query import boosted, extended
 from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
@@ -74,7 +74,7 @@ class OpenSearchFixer(Fixer):
         queries: dict[str, Json] = {}
         for layout in dict.fromkeys(place.layout for place in self._places.values()):
             places = {tag: place for tag, place in self._places.items() if place.layout is layout}
-            index = _Index(layout, places)
+            index = _FixedIndex(layout, places)
             for path in dict.fromkeys(path for place in places.values() for path in place.reached):
                 index.mend(path, changes, self._words_of, languages)
             file = free_name("index", [Path(name).stem for name in proposal.files]) + ".json"
@@ -97,14 +97,14 @@ class OpenSearchFixer(Fixer):
         return compounds_by_language([lang], self.own_words([lang]))[lang]
 
 
-class _Index:
+class _FixedIndex:
     """One index of the user's while it is being changed."""
 
     def __init__(self, layout: Layout, places: dict[str, Place]) -> None:
         self._layout = layout
         self._fields = layout.fields
         self._places = places
-        self._analysis = Analysis(layout.definition.analysis)
+        self._analysis = AnalysisSettings(layout.definition.analysis)
         self._mappings = deepcopy(layout.definition.mappings)
         self._fixes: dict[str, FieldFixes] = {}
         self._companions: dict[str, dict[str, float]] = {}

@@ -8,7 +8,7 @@ from typing import Any
 from conformance.engines.opensearch import filters as steps
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, as_list, merged
-from conformance.engines.opensearch.filters import Step
+from conformance.engines.opensearch.filters import FilterGroup
 from conformance.engines.opensearch.profile import WORDS_TOKENIZER
 from conformance.engines.opensearch.trimming import reached_analysis
 from conformance.fix.fixer import free_name
@@ -19,7 +19,7 @@ _EXPANDING = re.compile("gram|decompounder|shingle|pattern_capture|multiplexer|w
 _HAS_NO_STOP_LIST = re.compile("standard|simple|whitespace|keyword|pattern|fingerprint|custom|snowball|cjk|.*[_\\d].*")
 
 
-class Analysis:
+class AnalysisSettings:
     def __init__(self, components: dict[str, dict[str, Json]]) -> None:
         self._own = components
         self.components = deepcopy(components)
@@ -57,7 +57,7 @@ class Analysis:
         chain = self.chain(name)
         return chain is not None and self._kind("tokenizer", chain["tokenizer"]) in {"standard", "icu_tokenizer"}
 
-    def mended(self, name: str, added: Sequence[Step], *, is_search: bool) -> str:
+    def mended(self, name: str, added: Sequence[FilterGroup], *, is_search: bool) -> str:
         """A copy of an analyzer with these steps in it."""
         chain = self.chain(name)
         if chain is None or not added:
@@ -96,7 +96,7 @@ class Analysis:
         ours["filter"][at:at] = lists
         return self._added("analyzer", f"{indexing}_search", ours)
 
-    def new(self, name: str, chain: Sequence[Step], beside: str, tokenizer: str | None) -> dict[str, str]:
+    def new(self, name: str, chain: Sequence[FilterGroup], beside: str, tokenizer: str | None) -> dict[str, str]:
         """Both sides of a new field. It drops the markup and the stop words that the analyzer `beside` drops."""
         own = self.chain(beside) or {}
         markup = self._of_kind("char_filter", own.get("char_filter", []), {"html_strip"})
@@ -117,7 +117,7 @@ class Analysis:
             sides[parameter] = self._added("analyzer", name + "_search" * _expands(chain, is_search), analyzer)
         return sides
 
-    def _filters(self, step: Step, is_search: bool) -> list[str]:
+    def _filters(self, step: FilterGroup, is_search: bool) -> list[str]:
         if is_search and step.search_filters is not None:
             return [self._added("filter", *item) for item in step.search_filters.items()]
         names = {name: self._added("filter", name, part) for name, part in step.parts.items()}
@@ -161,5 +161,5 @@ class Analysis:
         return [self._kind("tokenizer", chain["tokenizer"]), *(self._kind("filter", name) for name in chain["filter"])]
 
 
-def _expands(chain: Sequence[Step], is_search: bool) -> bool:
+def _expands(chain: Sequence[FilterGroup], is_search: bool) -> bool:
     return is_search and any(step.search_filters is not None for step in chain)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from conformance.engines.opensearch import filters as steps
-from conformance.engines.opensearch.filters import Step
-from conformance.engines.opensearch.fix_analyzers import Analysis
+from conformance.engines.opensearch.filters import FilterGroup
+from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
 from conformance.engines.opensearch.profile import EXACT_BOOST, common_steps, folded_steps, language_steps
 from conformance.fix.fixer import Changes, chosen, language_among
 from conformance.languages.spelling import TURKIC
@@ -31,7 +31,9 @@ class SubField(NamedTuple):
 class FieldFixes:
     """`tags` are the languages whose text is written to the field."""
 
-    def __init__(self, analysis: Analysis, sides: dict[str, str], tags: Collection[str], changes: Changes) -> None:
+    def __init__(
+        self, analysis: AnalysisSettings, sides: dict[str, str], tags: Collection[str], changes: Changes
+    ) -> None:
         self._analysis = analysis
         self._sides = dict(sides)
         self._by_tag = {tag: chosen(changes, {tag}) for tag in tags}
@@ -81,7 +83,7 @@ class FieldFixes:
             own |= {"arabic-letters", "arabic-endings", "greek-accents"} if "stemming" in own else set()
             yield self._sub_field(lang, chain, own)
 
-    def _sub_field(self, name: str, chain: list[Step], wanted: set[str], weight: float = 1) -> SubField:
+    def _sub_field(self, name: str, chain: list[FilterGroup], wanted: set[str], weight: float = 1) -> SubField:
         chain = [step for step in chain if step.name in {"casing", *self._spelling, *wanted}]
         # The standard tokenizer would match single Chinese letters in any order, unless they form bigrams.
         tokenizer = "standard" if any(step.name == "cjk-bigrams" for step in chain) else None

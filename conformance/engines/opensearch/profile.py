@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.engines.opensearch import filters as steps
-from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, Step
+from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, FilterGroup
 from conformance.languages.affixes import ENDINGS
 from conformance.languages.spelling import TURKIC
 from conformance.model.languages import ALL
@@ -28,22 +28,22 @@ WORDS_TOKENIZER = {
 }
 
 
-def common_steps(lang: str) -> list[Step]:
+def common_steps(lang: str) -> list[FilterGroup]:
     """What every field starts with: one spelling for each letter, with no loss of meaning."""
     spelling = [steps.invisible_characters(), steps.apostrophe_forms(), steps.width(), steps.normal_form()]
     return [*spelling, steps.marks(), steps.casing(lang), steps.digits()]
 
 
-def exact_steps(lang: str) -> list[Step]:
+def exact_steps(lang: str) -> list[FilterGroup]:
     return [*common_steps(lang), steps.cjk_bigrams(unigrams=False)]
 
 
-def folded_steps() -> list[Step]:
+def folded_steps() -> list[FilterGroup]:
     folds = [steps.apostrophes(), steps.greek_accents(), steps.arabic_letters(), steps.folding()]
     return [*common_steps(ALL), *folds, steps.cjk_bigrams(), steps.clitics()]
 
 
-def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[Step]:
+def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[FilterGroup]:
     """Stemmers and word lists need the accents, so folding comes last."""
     before = {
         "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
@@ -71,7 +71,7 @@ def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = Tr
     languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *turkic, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
 
-    def text_field(name: str, chain: list[Step], tokenizer: str = "standard") -> dict[str, Any]:
+    def text_field(name: str, chain: list[FilterGroup], tokenizer: str = "standard") -> dict[str, Any]:
         made = steps.analysis(name, chain, tokenizer)
         for kind, components in made.items():
             analysis.setdefault(kind, {}).update(components)

@@ -35,7 +35,7 @@ class Seen(NamedTuple):
         return Observation([documents[n] for n in range(len(documents))], [searches[n] for n in range(len(searches))])
 
 
-class _Job(NamedTuple):
+class _PendingPool(NamedTuple):
     """This layout's share of a pool. `prefix` leads to the pool's own copies of the fields, if it has any."""
 
     pool: Pool
@@ -64,7 +64,7 @@ class _Job(NamedTuple):
 
 
 class _Written(NamedTuple):
-    job: _Job
+    job: _PendingPool
     number: int
     reached: list[str]
 
@@ -116,7 +116,7 @@ class Workspace:
     def observe(self, pools: Sequence[tuple[Pool, Seen]], place_of: Callable[[str], Place]) -> None:
         jobs = [job for pool, seen in pools if (job := self._job(pool, seen, place_of)).places()]
         self.serve(place for job in jobs for place in job.places())
-        together: list[_Job] = []
+        together: list[_PendingPool] = []
         for job in jobs:
             if not job.pool.ranked:
                 together.append(job)
@@ -133,16 +133,16 @@ class Workspace:
                 self._renew()
                 self._run([job])
 
-    def _job(self, pool: Pool, seen: Seen, place_of: Callable[[str], Place]) -> _Job:
+    def _job(self, pool: Pool, seen: Seen, place_of: Callable[[str], Place]) -> _PendingPool:
         def own(languages: Iterable[str]) -> dict[int, Place]:
             return {n: place for n, place in enumerate(map(place_of, languages)) if place.layout is self.layout}
 
         documents, searches = own(d.lang for d in pool.documents), own(s.query.locale for s in pool.searches)
         others = [part.lang for number in documents for part in pool.documents[number].beside]
         beside = {others[n]: place for n, place in own(others).items()}
-        return _Job(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {}, beside)
+        return _PendingPool(pool, seen, documents, searches, f"conformance_{next(self._numbers)}", {}, beside)
 
-    def _can_move(self, job: _Job) -> bool:
+    def _can_move(self, job: _PendingPool) -> bool:
         try:
             for place in set(job.searches.values()):
                 behind("", place.requests["all"].template, self.layout.default_fields)
@@ -163,7 +163,7 @@ class Workspace:
             for own in found["mapping"].values():
                 self.analyzers[path] = {key: own[key] for key in ANALYZER_PARAMETERS if own.get(key)}
 
-    def _run(self, jobs: list[_Job]) -> None:
+    def _run(self, jobs: list[_PendingPool]) -> None:
         if not jobs:
             return
         copies = {
@@ -176,7 +176,7 @@ class Workspace:
         self._read_terms([entry for entry in stored if not entry.job.pool.scores_only])
         self.index.require_same()
 
-    def _store(self, jobs: list[_Job]) -> list[_Written]:
+    def _store(self, jobs: list[_PendingPool]) -> list[_Written]:
         entries = [(job, number, place) for job in jobs for number, place in job.documents.items()]
         sources = [job.source(number, place.document) for job, number, place in entries]
         accepted = []
@@ -226,7 +226,7 @@ class Workspace:
         written = [path for path in after if path not in before or "{text}" in str(template.get(path))]
         return self.layout.reached(place.searched, written) or place.searched
 
-    def _search(self, jobs: list[_Job]) -> None:
+    def _search(self, jobs: list[_PendingPool]) -> None:
         # Equal queries of one pool are asked once, among all the documents that any of them is about.
         wanted: dict[tuple[int, Query], tuple[Place, set[int]]] = {}
         for position, job in enumerate(jobs):
@@ -254,7 +254,7 @@ class Workspace:
                     named = {shown(path): found for path, found in own.items()} if isinstance(own, dict) else None
                     job.seen.searches[number] = Answer(named, scores)
 
-    def _asked(self, job: _Job, query: Query, place: Place, among: set[int]) -> Asked:
+    def _asked(self, job: _PendingPool, query: Query, place: Place, among: set[int]) -> Asked:
         request = place.requests[query.mode]
         if job.prefix:
             request = Body(behind(job.prefix, request.template, self.layout.default_fields))

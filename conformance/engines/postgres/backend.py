@@ -32,7 +32,7 @@ _NOT_TEXT = Refusal("rejected", "PostgreSQL's text cannot hold a NUL or half of 
 _MODES: tuple[Mode, ...] = ("all", "phrase", "prefix")
 
 
-class _Step(NamedTuple):
+class _SqlStep(NamedTuple):
     """How one of the user's expressions is run on a batch. OFFSET 0 has the server work it out once a row."""
 
     parameter_types: tuple[str, ...]
@@ -52,9 +52,9 @@ class _Step(NamedTuple):
         )
 
 
-_INDEX = _Step(("text", "text"), ("tsvector",), "result::text, tsvector_to_array(result)")
-_QUERY = _Step(("text", "text"), ("tsquery",), "result::text")
-_MATCH = _Step(
+_INDEX = _SqlStep(("text", "text"), ("tsvector",), "result::text, tsvector_to_array(result)")
+_QUERY = _SqlStep(("text", "text"), ("tsquery",), "result::text")
+_MATCH = _SqlStep(
     ("tsvector", "tsquery", "text", "text"),
     ("real", "double precision", "numeric", "integer", "bigint", "smallint"),
     "wanted, result::float8",
@@ -97,7 +97,7 @@ class PostgresBackend(Backend[PostgresSettings]):
         super().__init__(target)
         import_extra("psycopg", "postgres")
         self._databases: dict[str, Database] = {}
-        self._calls: dict[tuple[_Step, _Call], tuple[str, str]] = {}
+        self._calls: dict[tuple[_SqlStep, _Call], tuple[str, str]] = {}
         for lang in self.configured:
             settings = self.settings(lang)
             lone = self.target.keys(lang).keys() & {"index_sql", "query_sql"}
@@ -206,7 +206,7 @@ class PostgresBackend(Backend[PostgresSettings]):
             query: row if isinstance(row, Refusal) else analysed(query, row[0] or "") for query, row in rows.items()
         }
 
-    def _run(self, step: _Step, inputs: Mapping[T, Row], call_for: Callable[[T], _Call]) -> dict[T, Row | Refusal]:
+    def _run(self, step: _SqlStep, inputs: Mapping[T, Row], call_for: Callable[[T], _Call]) -> dict[T, Row | Refusal]:
         outcomes: dict[T, Row | Refusal] = {}
         batches: dict[_Call, list[T]] = {}
         for item, values in inputs.items():
@@ -227,7 +227,7 @@ class PostgresBackend(Backend[PostgresSettings]):
     def _rank_call(self, locale: str) -> _Call:
         return self._call(locale, self.settings(locale).rank_sql)
 
-    def _try_out(self, step: _Step, call: _Call, lang: str, key: str) -> None:
+    def _try_out(self, step: _SqlStep, call: _Call, lang: str, key: str) -> None:
         """A fault of the expression itself is found here, on a plain word, and so is never charged to a case."""
         sql = step.sql(call.expression, selected="pg_typeof(result)::text")
         values = [["korvat"] for _ in step.parameter_types[1:]] + [["en" if lang == ALL else lang]]

@@ -36,7 +36,7 @@ _SERVER_FAULTS = ("08", "25P03", "40", "53", "55006", "55P03", "57", "58000", "5
 _DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
 
 
-class Connection(psycopg.Connection[tuple[Any, ...]]):
+class PostgresConnection(psycopg.Connection[tuple[Any, ...]]):
     """It hangs up on a server that freezes with its socket open, which neither keepalives nor its own limits end."""
 
     statement_seconds: float = STATEMENT_SECONDS
@@ -71,7 +71,7 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
         super().cancel_safe(timeout=min(timeout, time_left(WRITE_SECONDS) + _POLL_SECONDS))
 
 
-def connect(dsn: str) -> Connection:
+def connect(dsn: str) -> PostgresConnection:
     """A connection in autocommit mode whose statements take `$1` parameters, as the server does."""
     given = _parameters(dsn)
     conninfo = make_conninfo(**(_DEFAULTS | given | {"client_encoding": "UTF8"}))
@@ -81,7 +81,7 @@ def connect(dsn: str) -> Connection:
         pause(seconds)
         try:
             # No prepared statements, which a pooler in transaction mode would lose.
-            return Connection.connect(
+            return PostgresConnection.connect(
                 conninfo, autocommit=True, prepare_threshold=None, cursor_factory=psycopg.RawCursor
             )
         except psycopg.Error as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from conformance.engines.postgres.backend import FIELD
-from conformance.engines.postgres.fix_columns import Catalog, Columns
+from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
@@ -82,12 +82,12 @@ class PostgresFixer(Fixer):
             proposal.abridged["search.sql"] = "".join(f"CREATE OR REPLACE FUNCTION {name} …\n" for name in names)
             proposal.notes.append("Run search.sql once, then use the expressions of query.sql.")
 
-    def _columns(self, tag: str, keys: dict[str, Any]) -> list[Columns]:
+    def _columns(self, tag: str, keys: dict[str, Any]) -> list[VectorColumns]:
         settings: PostgresSettings = self.original.backend.settings(tag)
         found = []
         if not has_variable(keys.get("index_sql") or ""):  # The catalog would spell it out, and it may be a secret.
             found = list(self._catalog(settings.dsn).tested_by(_bare(settings.index_expression()[1])))
-        return found or [Columns.guessed(self._expressions(tag, keys)["index_sql"])]
+        return found or [VectorColumns.guessed(self._expressions(tag, keys)["index_sql"])]
 
     def _expressions(self, tag: str, keys: dict[str, Any]) -> dict[str, str]:
         """Every side as SQL. It keeps its `${NAME}`, unless one stands for a whole expression."""
@@ -128,7 +128,7 @@ class _Indexing(NamedTuple):
     def words(self, text: str) -> str:
         return f"search_without_stop_words({self.config}, {text})" if self.config else text
 
-    def vector(self, columns: Columns, values: dict[str, str], lang: str, *, nullable: bool) -> str:
+    def vector(self, columns: VectorColumns, values: dict[str, str], lang: str, *, nullable: bool) -> str:
         """`values` is the SQL for each of the columns. One NULL among them would make the whole vector NULL."""
         texts = {name: f"coalesce({values[name]}, '')" if nullable else values[name] for name in columns.texts}
         own = columns.expression.with_values(
@@ -151,14 +151,16 @@ class _Indexing(NamedTuple):
 
 def _config_of(index_sql: str) -> str | None:
     """The configuration that analyses `$1`, as SQL, unless it has no stop words."""
-    own = Columns.as_tested(index_sql).expression.configs_of("$1")
+    own = VectorColumns.as_tested(index_sql).expression.configs_of("$1")
     config = literal(own[0]) if own else first[1] if (first := _CONFIG.search(index_sql)) else None
     return None if config == "'simple'" else config
 
 
 def _mended(sql: dict[str, str], fixes: set[str]) -> dict[str, str]:
     indexing = _Indexing(fixes, _config_of(sql["index_sql"]))
-    mended = {"index_sql": indexing.vector(Columns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)}
+    mended = {
+        "index_sql": indexing.vector(VectorColumns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)
+    }
     sides = {key: sql[key] for key in _QUERY_KEYS.values() if key in sql}
     if "same-analysis" in fixes:
         sides = {key: _like_the_index_side(sql["index_sql"], text) for key, text in sides.items()}
@@ -192,7 +194,7 @@ def _like_the_index_side(index: str, query: str) -> str:
     return parser[0] + index[call.end() :]
 
 
-def _statements(sql: dict[str, str], columns: Columns, indexing: _Indexing, only_tag: str | None) -> str:
+def _statements(sql: dict[str, str], columns: VectorColumns, indexing: _Indexing, only_tag: str | None) -> str:
     """Where every row's language is known, a column for the user's own table. Otherwise the application fills it."""
     vector = columns.vector
     table, terms = "docs", free_name("terms", vector.columns if vector else ())

@@ -15,7 +15,7 @@ from conformance.model.errors import ConformanceError
 _TAKE_TEXTS = {"to_tsvector", "concat", "concat_ws"}
 
 
-class Columns(NamedTuple):
+class VectorColumns(NamedTuple):
     """`texts` are the columns that `expression` indexes, and `language` the one that holds a row's tag."""
 
     expression: Expression
@@ -24,11 +24,11 @@ class Columns(NamedTuple):
     vector: Vector | None = None
 
     @classmethod
-    def as_tested(cls, index_sql: str) -> "Columns":
+    def as_tested(cls, index_sql: str) -> "VectorColumns":
         return cls(Expression(index_sql, {"$1", "$2"}), ["$1"])
 
     @classmethod
-    def guessed(cls, index_sql: str) -> "Columns":
+    def guessed(cls, index_sql: str) -> "VectorColumns":
         """Without the table: each empty text that `init` may have put in a column's place is a column again."""
         parts = [token.text for token in tokens(index_sql)]
         words = [(at, part.lower()) for at, part in enumerate(parts) if not part.isspace()]
@@ -59,7 +59,7 @@ class Catalog:
         except ConformanceError:  # The user is told that no table was found.
             self._vectors = []
 
-    def tested_by(self, index_sql: str) -> Iterator[Columns]:
+    def tested_by(self, index_sql: str) -> Iterator[VectorColumns]:
         """The vectors in which a column is analysed as this expression analyses `$1`."""
         config = Expression(index_sql, {"$1"}).plain_config("$1")
         for vector, sides in self._vectors:
@@ -69,7 +69,7 @@ class Catalog:
                 for column, sql in sides.items()
             ):
                 language = next((column for column in expression.columns if column not in sides), None)
-                yield Columns(expression, list(sides), language, vector)
+                yield VectorColumns(expression, list(sides), language, vector)
 
 
 def _outline(sql: str) -> list[str]:

@@ -8,7 +8,7 @@ import psycopg
 from psycopg.sql import SQL, Composable, Identifier, Literal
 
 from conformance.backend.protocol import Backend
-from conformance.engines.postgres.connection import Connection, connect, server_message
+from conformance.engines.postgres.connection import PostgresConnection, connect, server_message
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.model.corpus import CorpusOptions
 from conformance.model.corpus_columns import find_columns
@@ -55,7 +55,9 @@ def sample_rows(
             raise ConformanceError(f"cannot sample the table {table}: {server_message(error)}") from None
 
 
-def _query(connection: Connection, name: str, options: CorpusOptions, size: int, seed: int) -> psycopg.sql.Composed:
+def _query(
+    connection: PostgresConnection, name: str, options: CorpusOptions, size: int, seed: int
+) -> psycopg.sql.Composed:
     if (found := connection.execute(_TABLE, [name]).fetchone()) is None:
         raise ConformanceError(f"there is no table or view {name}; write one outside the search path as schema.table")
     table, pages = Identifier(*found[:2]), int(found[2] or 0)

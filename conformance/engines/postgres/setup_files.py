@@ -10,7 +10,7 @@ from typing import Self
 
 import psycopg
 
-from conformance.engines.postgres.connection import STATEMENT_SECONDS, Connection, connect, server_message
+from conformance.engines.postgres.connection import STATEMENT_SECONDS, PostgresConnection, connect, server_message
 from conformance.engines.postgres.sql_lexer import SqlTextError, Statement, statements, tokens
 from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.files import read_text
@@ -69,7 +69,7 @@ _WATCH_SECONDS = 0.05
 class Setup:
     """Each file gets a scratch schema at the front of the search path, so its names hide the application's."""
 
-    def __init__(self, connection: Connection, dsn: str, search_path: str) -> None:
+    def __init__(self, connection: PostgresConnection, dsn: str, search_path: str) -> None:
         self._connection = connection
         self._own_path = search_path
         self._schemas: dict[Path, str] = {}

@@ -26,7 +26,7 @@ class SqlTextError(ValueError):
         self.line = line
 
 
-class Token(NamedTuple):
+class SqlToken(NamedTuple):
     kind: str
     text: str
     start: int
@@ -40,14 +40,14 @@ class Statement(NamedTuple):
     line: int
 
 
-def tokens(sql: str) -> Iterator[Token]:
+def tokens(sql: str) -> Iterator[SqlToken]:
     """Every character is in one token. Comments have the kind `space`, and dollar quotes the kind `string`."""
     start = 0
     while found := _TOKEN.match(sql, start):
         kind, end = found.lastgroup or "", found.end()
         if kind == "opening":
             kind, end = "space" if found[0] == "/*" else "string", _closing(sql, found)
-        yield Token(kind, sql[start:end], start)
+        yield SqlToken(kind, sql[start:end], start)
         start = end
 
 
@@ -86,7 +86,7 @@ def with_parameters(expression: str, columns: Sequence[str]) -> str:
 
 def statements(sql: str) -> Iterator[Statement]:
     """Split where psql would: at a semicolon outside brackets and outside the body of `BEGIN ATOMIC`."""
-    held: list[Token] = []
+    held: list[SqlToken] = []
     line, counted, depth, blocks = 1, 0, 0, 0
     for token in (*tokens(sql), None):
         if token is None or (token.text == ";" and depth <= 0 and not blocks) or (token.kind == "psql" and not held):
@@ -106,7 +106,7 @@ def statements(sql: str) -> Iterator[Statement]:
             held.append(token)
 
 
-def _outlined(token: Token) -> str:
+def _outlined(token: SqlToken) -> str:
     return {"string": "''", "word": token.text.lower()}.get(token.kind, token.text)
 
 

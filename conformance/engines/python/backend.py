@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from conformance.backend.pooling import Pool, PoolingBackend, Search
 from conformance.engines.embedded import remedies
-from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
+from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.model.files import packaged
 from conformance.model.settings import Settings
 from conformance.model.trials import Answer, Document, Engine, Observation, Refusal, Stored
@@ -43,7 +43,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
     def observe_pool(self, pool: Pool) -> Observation:
         spellings: dict[str, str] = {}
         refused: dict[int, Refusal] = {}
-        with closing(Table(Definition("ascii"), [FIELD])) as table:
+        with closing(Table(TableDefinition("ascii"), [FIELD])) as table:
             for row, document in enumerate(pool.documents):
                 terms = self._index_terms(document)
                 if isinstance(terms, Refusal):

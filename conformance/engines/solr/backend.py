@@ -13,9 +13,9 @@ from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.remedies import REMEDIES
 from conformance.engines.solr.schema import Schema
 from conformance.engines.solr.scratch import scratch_on
-from conformance.engines.solr.server import Server, reason_of
+from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.engines.solr.settings import SolrSettings
-from conformance.engines.solr.workspace import Entry, Request, Workspace
+from conformance.engines.solr.workspace import SolrDocument, SolrSearch, SolrWorkspace
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
@@ -39,7 +39,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._homes: dict[object, Workspace] = {}
+        self._homes: dict[object, SolrWorkspace] = {}
 
     def start(self) -> Engine:
         by_source = defaultdict(list)
@@ -72,7 +72,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
             }
             places, ids = list(entries), {place: id_ for id_, place in enumerate(entries)}
             requests = {
-                (p, number): Request(
+                (p, number): SolrSearch(
                     p,
                     query,
                     self.settings(query.locale).boosts,
@@ -105,7 +105,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
 
     def _open(self, languages: list[str]) -> None:
         first = self.settings(languages[0])
-        server = Server(
+        server = SolrServer(
             first.url, username=first.username, password=first.password, ca_file=first.ca_file, reason=reason_of
         )
         self.cleanup.callback(server.close)
@@ -121,14 +121,14 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
                 raise ConformanceError(error.message, location) from None
         scratch = scratch_on(server, first.scratch_prefix, first.configsets)
         scratch.remove_leftovers()
-        self._homes[_source(first)] = Workspace(scratch, config)
+        self._homes[_source(first)] = SolrWorkspace(scratch, config)
         self.cleanup.callback(scratch.remove)
         scratch.create(config.files(server.lucene_version), schema.location)
 
-    def _home(self, lang: str) -> Workspace:
+    def _home(self, lang: str) -> SolrWorkspace:
         return self._homes[_source(self.settings(lang))]
 
-    def _entry(self, document: Document, pool: int) -> Entry:
+    def _entry(self, document: Document, pool: int) -> SolrDocument:
         """`copyField` is followed here, since every pool has fields of its own."""
         settings, config = self.settings(document.lang), self._home(document.lang).config
         values: dict[str, list[str]] = defaultdict(list)
@@ -144,7 +144,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
             if self._home(part.lang) is self._home(document.lang):
                 for name, texts in self._entry(part, pool).values.items():
                     values[name] = [" ".join([*values[name], *texts])]  # The field may hold only one value.
-        return Entry(pool, values, shown)
+        return SolrDocument(pool, values, shown)
 
     def _written(self, document: Document) -> Iterator[tuple[str, str]]:
         settings = self.settings(document.lang)

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from conformance.engines.solr.schema import Field, Schema
+from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.model.errors import ConformanceError
 
 _KEPT_PROPERTIES = ("type", "multiValued", "omitNorms", "omitTermFreqAndPositions", "omitPositions")
@@ -35,7 +35,7 @@ class ConfigSet:
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, SchemaField] = {}
         # No text holds it, so it marks where a term starts in a parsed query.
         self.stem = f"f{secrets.token_hex(5)}_"
         self._numbers: dict[str, int] = {}
@@ -88,7 +88,7 @@ class ConfigSet:
                         yield name.removeprefix("./")
 
 
-def _searchable(field: Field) -> Field:
+def _searchable(field: SchemaField) -> SchemaField:
     kind = field.type.get("class", "")
     if field.property("indexed", "true").lower() != "true":
         raise ConformanceError(f"the field `{field.name}` is not indexed; name one that it is copied to")

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from conformance.engines.solr.backend import SolrBackend
-from conformance.engines.solr.schema import Field, Schema
-from conformance.engines.solr.server import Server, reason_of
+from conformance.engines.solr.schema import Schema, SchemaField
+from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
 from conformance.init.names import language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
@@ -50,7 +50,7 @@ def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema]:
     if not (parts := _COLLECTION_URL.fullmatch(url.strip())):
         raise ConformanceError("the URL must end in a collection's name, as in http://localhost:8983/solr/products")
     root, collection = parts[1], unquote(parts[2])
-    with closing(Server(root, reason=reason_of)) as server:
+    with closing(SolrServer(root, reason=reason_of)) as server:
         server.identify()
         schema = Schema.from_collection(server, collection)
     keys = Keys(
@@ -84,13 +84,13 @@ def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
     target.languages = {tag: _keys(found) for tag, found in sorted(by_language.items())}
 
 
-def _text_fields(schema: Schema, names: list[str]) -> list[Field]:
+def _text_fields(schema: Schema, names: list[str]) -> list[SchemaField]:
     fields = map(schema.field, names)
     return [f for f in fields if f.analyzer("index") is not None and f.property("indexed", "true").lower() == "true"]
 
 
-def _by_language(fields: list[Field]) -> dict[str, list[Field]]:
-    found: dict[str, list[Field]] = {}
+def _by_language(fields: list[SchemaField]) -> dict[str, list[SchemaField]]:
+    found: dict[str, list[SchemaField]] = {}
     for field in fields:
         # German normalization also serves to fold the umlauts of any language.
         named = {language_in(word) for word in _factories(field.analyzer("index")) if "ormalization" not in word}
@@ -100,7 +100,7 @@ def _by_language(fields: list[Field]) -> dict[str, list[Field]]:
     return found
 
 
-def _keys(fields: list[Field]) -> Keys:
+def _keys(fields: list[SchemaField]) -> Keys:
     field, *others = fields
     keys = Keys({"field": field.name})
     comments = [f"Other text fields, which you may list too: {some_of([f.name for f in others])}."] if others else []

@@ -24,7 +24,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     made = opensearch.recommended(listed, own_words, cautious=False)  # That step needs a multiplexer.
     index, keys = json.loads(made["index.json"]), yaml.safe_load(made[PROFILE_FILE])
     del keys["definition"]
-    fields, analysis = index["mappings"]["properties"], _Analysis(index["settings"]["analysis"])
+    fields, analysis = index["mappings"]["properties"], _FieldTypes(index["settings"]["analysis"])
     query = " OR ".join("{}:(WORDS){}{}".format(*field.partition("^")) for field in keys["field"])
 
     schema = Element("schema", name="recommended", version="1.7")
@@ -52,7 +52,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     }
 
 
-class _Analysis:
+class _FieldTypes:
     """Solr takes tables and word lists from `files` of the config set."""
 
     def __init__(self, components: dict[str, dict[str, Component]]) -> None:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from xml.etree.ElementTree import Element
 
-from conformance.engines.solr.server import Server
+from conformance.engines.solr.server import SolrServer
 from conformance.engines.solr.xml_file import XmlFile, inside
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.files import read_bytes
 
 
-class Field(NamedTuple):
+class SchemaField(NamedTuple):
     name: str
     declaration: Element
     type: Element
@@ -52,7 +52,7 @@ class Schema:
         return cls(read_bytes(path), path, resource)
 
     @classmethod
-    def from_collection(cls, server: Server, collection: str) -> Self:
+    def from_collection(cls, server: SolrServer, collection: str) -> Self:
         return cls(server.live_schema(collection), None, lambda name: server.live_file(collection, name))
 
     def declaration(self, name: str) -> Element | None:
@@ -62,14 +62,14 @@ class Schema:
         patterns = [pattern for pattern in self.dynamic_fields if _star_of(pattern, name) is not None]
         return self.dynamic_fields[max(patterns, key=len)] if patterns else None
 
-    def field(self, name: str) -> Field:
+    def field(self, name: str) -> SchemaField:
         declaration = self.declaration(name)
         if declaration is None:
             raise ConformanceError(f"the schema has no field `{name}`; {suggestion(name, list(self.fields))}")
         if (type_name := declaration.get("type", "")) not in self.types:
             message = f"the field `{name}` has the type `{type_name}`, which the schema does not define"
             raise ConformanceError(message, self._file.locations[declaration])
-        return Field(name, declaration, self.types[type_name])
+        return SchemaField(name, declaration, self.types[type_name])
 
     def copies(self, source: str) -> Iterator[tuple[str, int | None]]:
         """Each field that `copyField` fills from this one, and how many characters it gets."""

@@ -15,7 +15,7 @@ from typing import Any
 
 from conformance.backend.http import HttpError
 from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
-from conformance.engines.solr.server import Server, is_about_the_request, is_about_the_server, reason_of
+from conformance.engines.solr.server import SolrServer, is_about_the_request, is_about_the_server, reason_of
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError, ServerFaultError
 from conformance.model.files import read_bytes, write_pieces
 from conformance.process.signals import pause, uninterrupted
@@ -33,7 +33,7 @@ class _CoreFailedError(ConformanceError):
 class Scratch(ABC):
     """Make it with `create`, and call `remove` even if that raised."""
 
-    def __init__(self, server: Server, prefix: str) -> None:
+    def __init__(self, server: SolrServer, prefix: str) -> None:
         self.server = server
         self.name = scratch_name(prefix)
         self.may_exist = False
@@ -152,7 +152,7 @@ class CloudScratch(Scratch):
 class StandaloneScratch(Scratch):
     """A standalone server takes no files over HTTP, and a core on one of its own config sets could change that set."""
 
-    def __init__(self, server: Server, prefix: str, configsets: Path) -> None:
+    def __init__(self, server: SolrServer, prefix: str, configsets: Path) -> None:
         super().__init__(server, prefix)
         if not configsets.is_dir():
             raise ConformanceError(f"`configsets`: there is no folder {configsets}")
@@ -195,7 +195,7 @@ class StandaloneScratch(Scratch):
         return read_bytes(self._folder / name / "conf" / MARKER_FILE)
 
 
-def scratch_on(server: Server, prefix: str, configsets: Path | None) -> Scratch:
+def scratch_on(server: SolrServer, prefix: str, configsets: Path | None) -> Scratch:
     if server.is_cloud:
         return CloudScratch(server, prefix)
     if configsets is None:

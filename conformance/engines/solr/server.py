@@ -16,7 +16,7 @@ _SERVER_FAULT = re.compile(
 )
 
 
-class Server(Connection):
+class SolrServer(Connection):
     """Call `identify` first."""
 
     version: str

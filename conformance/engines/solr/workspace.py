@@ -20,7 +20,7 @@ _FEW_DOCUMENTS = 10
 _REFUSED_DOCUMENT = re.compile(r"Exception writing document id \d+ to the index[;:] |ERROR: \[doc=\d+\] ")
 
 
-class Entry(NamedTuple):
+class SolrDocument(NamedTuple):
     """A document: each field's values, and the fields whose terms are wanted. Its id is its position."""
 
     pool: int
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     shown: Sequence[str]
 
 
-class Request(NamedTuple):
+class SolrSearch(NamedTuple):
     """A search, and the ids of the documents whose hits are wanted."""
 
     pool: int
@@ -38,12 +38,12 @@ class Request(NamedTuple):
     limit: int | None
 
 
-class Workspace:
+class SolrWorkspace:
     def __init__(self, scratch: Scratch, config: ConfigSet) -> None:
         self.scratch = scratch
         self.config = config
 
-    def hold(self, entries: Sequence[Entry]) -> list[Stored | Refusal]:
+    def hold(self, entries: Sequence[SolrDocument]) -> list[Stored | Refusal]:
         """Make these the only documents, and read their terms back from the index."""
         self._update({"delete": {"query": "*:*"}})
         outcomes: list[Stored | Refusal] = []
@@ -59,7 +59,7 @@ class Workspace:
             outcomes += [refused.get(id_) or self._stored(entry, vectors.get(id_)) for id_, entry in chunk.items()]
         return outcomes
 
-    def search(self, requests: Sequence[Request]) -> list[Answer | Refusal]:
+    def search(self, requests: Sequence[SolrSearch]) -> list[Answer | Refusal]:
         """Scores are keyed by id."""
         return [answer for batch in _batches(requests) for answer in self._answers(batch)]
 
@@ -71,7 +71,7 @@ class Workspace:
         steps = {name: reply["analysis"]["field_names"][field].get(side, []) for field, name in fields.items()}
         return {name: list(map(_stage, flat[::2], flat[1::2])) for name, flat in steps.items()}
 
-    def _answers(self, batch: Sequence[Request]) -> list[Answer | Refusal]:
+    def _answers(self, batch: Sequence[SolrSearch]) -> list[Answer | Refusal]:
         try:
             return list(map(Answer, self._query_terms(batch), self._scores(batch)))
         except HttpError as error:
@@ -83,7 +83,7 @@ class Workspace:
             is_rejected = error.status == 400 or re.search("ClauseCount|without position data", reason)
             return [Refusal("rejected" if is_rejected else "error", reason)]
 
-    def _scores(self, batch: Sequence[Request]) -> list[dict[int, float]]:
+    def _scores(self, batch: Sequence[SolrSearch]) -> list[dict[int, float]]:
         ids = sorted({str(id_) for request in batch for id_ in request.among})
         queries = [self._query(request, request.boosts) for request in batch]
         if len(batch) == 1:
@@ -98,13 +98,13 @@ class Workspace:
             for number, request in enumerate(batch)
         ]
 
-    def _query_terms(self, batch: Sequence[Request]) -> list[TermsByField]:
+    def _query_terms(self, batch: Sequence[SolrSearch]) -> list[TermsByField]:
         """A request has one query but any number of filters, and `debug` shows how each was parsed."""
         filters = [self._query(request, dict.fromkeys(request.boosts, "1")) for request in batch]
         reply = self._ask("select", {"q": "id:none", "rows": 0, "debug": "query", "fq": filters})
         return [self._terms_in(*pair) for pair in zip(reply["debug"]["parsed_filter_queries"], batch, strict=True)]
 
-    def _terms_in(self, parsed: str, request: Request) -> TermsByField:
+    def _terms_in(self, parsed: str, request: SolrSearch) -> TermsByField:
         query, fields = request.query, {n: self.config.scratch_field(n, request.pool) for n in request.boosts}
         if (plain := plain_terms(parsed, self.config.stem, query.mode == "prefix")) is not None:
             return {name: plain.get(field, []) for name, field in fields.items()}
@@ -119,10 +119,10 @@ class Workspace:
             terms[name] = [token for token in tokens if any(token in clause for clause in own)]
         return terms
 
-    def _query(self, request: Request, boosts: Mapping[str, str]) -> str:
+    def _query(self, request: SolrSearch, boosts: Mapping[str, str]) -> str:
         return solr_query(request.query, {self.config.scratch_field(n, request.pool): b for n, b in boosts.items()})
 
-    def _stored(self, entry: Entry, vectors: Json | None) -> Stored | Refusal:
+    def _stored(self, entry: SolrDocument, vectors: Json | None) -> Stored | Refusal:
         if vectors is None:
             return Refusal("error", "the document cannot be read back")
         return Stored(
@@ -155,9 +155,9 @@ class Workspace:
         return reply
 
 
-def _batches(requests: Sequence[Request]) -> Iterator[list[Request]]:
+def _batches(requests: Sequence[SolrSearch]) -> Iterator[list[SolrSearch]]:
     """A batch scores each of its documents for each of its queries, so a search among many goes alone."""
-    batch: list[Request] = []
+    batch: list[SolrSearch] = []
     for request in requests:
         if batch and (
             len(batch) == _SEARCHES_PER_REQUEST or max(len(request.among), len(batch[0].among)) > _FEW_DOCUMENTS

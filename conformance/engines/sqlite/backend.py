@@ -11,7 +11,7 @@ from conformance.backend.fields import FieldSettings, Texts, joined
 from conformance.backend.pooling import Pool, PoolingBackend, Search
 from conformance.backend.protocol import lazy
 from conformance.engines.embedded import remedies
-from conformance.engines.sqlite.fts5 import Definition, Table, match_expression
+from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.files import packaged
@@ -36,10 +36,10 @@ class SqliteSettings(FieldSettings, frozen=True, kw_only=True):
 
 class _TableId(NamedTuple):
     name: str | None
-    definition: Definition
+    definition: TableDefinition
 
 
-class _Place(NamedTuple):
+class _TableColumns(NamedTuple):
     """Where a language's text lives. Languages with equal table keys share a table, and so its statistics."""
 
     table: _TableId
@@ -60,7 +60,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
     joins_languages = True
 
     def start(self) -> Engine:
-        self._places: dict[str, _Place] = {}
+        self._places: dict[str, _TableColumns] = {}
         self._columns: dict[_TableId, dict[str, None]] = {}
         for lang in self.configured:
             self.place(lang)
@@ -117,7 +117,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             if (place := self.place(part.lang)).table == table
         )
 
-    def place(self, lang: str) -> _Place:
+    def place(self, lang: str) -> _TableColumns:
         if lang not in self._places:
             place = self._read_place(lang)
             try:
@@ -133,11 +133,11 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             self._columns.setdefault(place.table, {}).update(dict.fromkeys(place.columns))
         return self._places[lang]
 
-    def _read_place(self, lang: str) -> _Place:
+    def _read_place(self, lang: str) -> _TableColumns:
         settings = self.settings(lang)
         if not (settings.database and settings.table):
             columns = settings.field_names(settings.column or "text")
-            return _Place(_TableId(None, Definition(settings.tokenize or "unicode61")), columns)
+            return _TableColumns(_TableId(None, TableDefinition(settings.tokenize or "unicode61")), columns)
         location = self.target.keys(lang, SqliteSettings)["table"].location
         tables = {name.lower(): table for name, table in full_text_tables(settings.database).items()}
         if not (table := tables.get(settings.table.lower())):
@@ -147,10 +147,10 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
         if column := next((name for name in columns if name not in table.indexed_columns), None):
             advice = suggestion(column, table.indexed_columns)
             raise ConformanceError(f"`{settings.table}` has no indexed column `{column}`; {advice}", location)
-        return _Place(_TableId(f"{settings.database}:{settings.table.lower()}", table.definition), columns)
+        return _TableColumns(_TableId(f"{settings.database}:{settings.table.lower()}", table.definition), columns)
 
 
-def _derived_terms(pool: Pool, asked: list[_Place], typed: list[Texts]) -> list[dict[str, list[str]]]:
+def _derived_terms(pool: Pool, asked: list[_TableColumns], typed: list[Texts]) -> list[dict[str, list[str]]]:
     """The standard library cannot show a query's terms, so each piece is indexed by the same tokenizer."""
     derived: list[dict[str, list[str]]] = [{column: [] for column in place.columns} for place in asked]
     for definition in {place.table.definition for place in asked}:

@@ -10,7 +10,7 @@ from conformance.model.trials import Mode
 _FEW_ROWS = 20
 
 
-class Definition(NamedTuple):
+class TableDefinition(NamedTuple):
     """The options that decide which rows an FTS5 table finds."""
 
     tokenize: str
@@ -31,7 +31,7 @@ def match_expression(pieces: Sequence[str], mode: Mode) -> str:
 
 
 class Table:
-    def __init__(self, definition: Definition, columns: Sequence[str]) -> None:
+    def __init__(self, definition: TableDefinition, columns: Sequence[str]) -> None:
         self._columns = {name: f"c{number}" for number, name in enumerate(columns)}
         self._database = sqlite3.connect(":memory:")
         # The porter stemmer works on bytes and can cut a character in half.

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.engines.sqlite.fts5 import Definition
+from conformance.engines.sqlite.fts5 import TableDefinition
 from conformance.model.errors import ConformanceError, Location
 
 _TOKEN = re.compile(
@@ -15,7 +15,7 @@ _TOKEN = re.compile(
 
 
 class FullTextTable(NamedTuple):
-    definition: Definition
+    definition: TableDefinition
     indexed_columns: list[str]
 
 
@@ -50,7 +50,9 @@ def _parse(sql: str) -> FullTextTable | None:
             prefixes.append(_unquoted(rest[-1]))
         elif rest[0] == "=":
             options[name.lower()] = _unquoted(rest[-1])
-    definition = Definition(options.get("tokenize", "unicode61"), " ".join(prefixes), options.get("detail", "full"))
+    definition = TableDefinition(
+        options.get("tokenize", "unicode61"), " ".join(prefixes), options.get("detail", "full")
+    )
     return FullTextTable(definition, columns)
 
 

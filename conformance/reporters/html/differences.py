@@ -23,7 +23,7 @@ class Term(NamedTuple):
     pieces: tuple[str, ...]
 
 
-class Comparison(NamedTuple):
+class TermComparison(NamedTuple):
     """`only_stored` and `only_asked` are the code points by which near terms differ."""
 
     stored: list[Term]
@@ -36,7 +36,7 @@ def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def compare(stored: Sequence[str], asked: Sequence[str], *, symmetric: bool, prefix: bool = False) -> Comparison:
+def compare(stored: Sequence[str], asked: Sequence[str], *, symmetric: bool, prefix: bool = False) -> TermComparison:
     """Unless the sides should be equal (`symmetric`), a stored term that nobody asked for is no difference."""
     shared = set(stored) & set(asked)
     if prefix:
@@ -67,7 +67,7 @@ def compare(stored: Sequence[str], asked: Sequence[str], *, symmetric: bool, pre
         ]
 
     named = (_distinct(only)[:_MOST_NAMED] for only in (only_stored, only_asked))
-    return Comparison(side(stored, symmetric), side(asked, True), *named)
+    return TermComparison(side(stored, symmetric), side(asked, True), *named)
 
 
 def _nearest(term: str, candidates: dict[str, str]) -> str | None:
