@@ -18,3 +18,15 @@ cases:
     level: should
     document: Bærum sør
     match: [Bärum, sör]
+
+  - id: capitals
+    since: 2
+    why: Æ and Å need lowercasing even where they are never folded.
+    document: ÆRLIG TALT OM ÅLESUND
+    match: [ærlig, ålesund]
+
+  - id: acute-is-only-an-accent
+    since: 2
+    why: The acute on a loanword is often left out.
+    document: kafé i en allé
+    match: [kafe]

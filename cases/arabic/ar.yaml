@@ -165,6 +165,7 @@ cases:
       - "مسئول"
       - "شئون"
   - id: hamza-on-waw-and-yeh-dropped
+    until: 1
     why: "Informal typing leaves the bare seat where the hamza stood on waw or yeh."
     level: should
     document: "مؤتمر رئيسي"

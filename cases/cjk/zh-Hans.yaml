@@ -80,6 +80,7 @@ cases:
       - "中国人民银行"
       - "中国"
   - id: two-valid-segmentations
+    until: 1
     why: "The sentence reads as either the paddles sold out or the balls were auctioned, and both readings must be findable."
     document: "乒乓球拍卖完了"
     match:

@@ -2,6 +2,7 @@ trap: scripts
 lang: bg
 cases:
   - id: short-i-is-a-letter
+    until: 1
     why: "Й is a letter of its own, and stripping its breve turns one hero into several, so the typed form comes first."
     document: "народен герой"
     match:

@@ -37,3 +37,23 @@ cases:
     match:
       - "কলকাতা"
       - "বাংলাদেশ"
+
+  - id: precomposed-nukta
+    since: 2
+    why: "The letters ড় and য় have single code points too, which every normal form takes apart."
+    document: "গা\u09DCি সম\u09DF"
+    match: ["গাড়ি", "সময়"]
+
+  - id: long-and-short-i
+    since: 2
+    why: "Older spelling has a long i where the current standard has a short one."
+    level: should
+    document: "সরকারী শ্রেণী"
+    match: ["সরকারি", "শ্রেণি"]
+
+  - id: joiner-in-ra-ya
+    since: 2
+    why: "A joiner or a non-joiner only chooses how ra with ya-phala is drawn."
+    level: should
+    document: "র\u200D্যাব অভিযান"
+    match: ["র\u200C্যাব"]

@@ -9,3 +9,9 @@ cases:
       - "КУЌА"
     outranks:
       - "стара кука"
+
+  - id: letters-beyond-russian
+    since: 2
+    why: "Ѓ, Ѕ and Џ lie outside the range А to Я and have small forms like any letter."
+    document: "ЃОРЃИ, ЅВЕЗДА, ЏАМИЈА"
+    match: ["ѓорѓи", "ѕвезда", "џамија"]

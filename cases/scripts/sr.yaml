@@ -29,3 +29,10 @@ cases:
       - "спаваћица"
     outranks:
       - "нова спавачица"
+
+  - id: latin-typed-bare
+    since: 2
+    why: "Cyrillic text is searched in Latin letters without their marks, with dj for ђ."
+    level: should
+    document: "Чачак и Ђердап"
+    match: ["cacak", "djerdap"]

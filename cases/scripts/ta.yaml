@@ -23,3 +23,24 @@ cases:
     match:
       - "சென்னை"
       - "மரம்"
+
+  - id: three-l-letters
+    since: 2
+    why: "The letters ல, ள and ழ are distinct, so rain is not a mountain."
+    document: "கன மழை"
+    match: ["மழை"]
+    no_match: ["மலை"]
+
+  - id: two-spellings-of-sri
+    since: 2
+    why: "The ligature sri is encoded with either of two first consonants."
+    level: should
+    document: "ஸ்ரீ ராமர்"
+    match: ["ஶ்ரீ"]
+
+  - id: sandhi-consonant
+    since: 2
+    why: "A word takes on the first consonant of the next one."
+    level: should
+    document: "தமிழ்ப் பாடம்"
+    match: ["தமிழ்", "தமிழ் பாடம்"]

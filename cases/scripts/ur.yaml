@@ -27,3 +27,30 @@ cases:
     match:
       - "خوشگوار"
       - "جاری"
+
+  - id: urdu-digits
+    since: 2
+    why: "Urdu and ASCII digits write the same numbers."
+    document: "اگست ۱۹۴۷"
+    match: ["1947", "۱۹۴۷"]
+    no_match: ["1974"]
+
+  - id: short-vowel-marks
+    since: 2
+    why: "Short vowels are rarely written, and never typed in a search."
+    document: "اُردُو عِلم"
+    match: ["اردو", "علم"]
+
+  - id: arabic-heh
+    since: 2
+    why: "An Arabic keyboard has no Urdu heh, so the Arabic one is typed for it."
+    level: should
+    document: "لاہور شہر"
+    match: ["لا\u0647ور", "ش\u0647ر"]
+
+  - id: optional-space
+    since: 2
+    why: "The space inside a compound name is often left out after a letter that does not join."
+    level: should
+    document: "عبد الستار ایدھی"
+    match: ["عبدالستار"]

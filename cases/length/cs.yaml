@@ -1,0 +1,32 @@
+trap: length
+lang: cs
+cases:
+  - id: late-word
+    since: 2
+    why: "A word that follows a few hundred characters of text is indexed like the first."
+    filler: "Dnes ráno drobně pršelo, potom vyšlo slunce."
+    filler_length: 400
+    document: "Záruka výrobce"
+    match: ["záruka"]
+
+  - id: very-late-word
+    since: 2
+    why: "A word past the first thousand of a document is still indexed."
+    filler: "Dnes ráno drobně pršelo, potom vyšlo slunce."
+    filler_length: 12000
+    document: "Splatnost faktury"
+    match: ["splatnost"]
+
+  - id: long-word
+    since: 2
+    why: "A word of thirty letters is found whole, and is not another with the same beginning."
+    document: "nejneobhospodařovávatelnějšími poli"
+    match: ["nejneobhospodařovávatelnějšími"]
+    no_match: ["nejneobvyklejšími"]
+
+  - id: short-words
+    since: 2
+    why: "Two-letter nouns and single digits carry meaning."
+    document: "úl číslo 3"
+    match: ["úl", "číslo 3"]
+    no_match: ["číslo 5"]

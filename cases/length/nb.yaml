@@ -1,0 +1,37 @@
+trap: length
+lang: nb
+cases:
+  - id: late-in-a-paragraph
+    since: 2
+    why: A word after the first few hundred characters is still indexed.
+    filler: "Vi snakket lenge sammen i går og gikk så hjem."
+    filler_length: 400
+    document: Museet viser keramikk.
+    match: [keramikk]
+
+  - id: late-in-an-article
+    since: 2
+    why: A word after the first thousand words is still indexed.
+    filler: "Vi snakket lenge sammen i går og gikk så hjem."
+    filler_length: 12000
+    document: Husk en paraply.
+    match: [paraply]
+
+  - id: very-long-word
+    since: 2
+    why: A word of over thirty letters has to survive token length limits.
+    document: støtte til menneskerettighetsorganisasjoner
+    match: [menneskerettighetsorganisasjoner]
+
+  - id: short-words
+    since: 2
+    why: The nouns ku (cow) and øy (island) have only two letters.
+    document: ei ku på ei øy
+    match: [ku, øy]
+
+  - id: postcode
+    since: 2
+    why: A postcode is a word, and one digit makes it another place.
+    document: 5003 Bergen
+    match: ["5003"]
+    no_match: ["5004"]

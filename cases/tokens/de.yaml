@@ -1,0 +1,29 @@
+trap: tokens
+lang: de
+cases:
+  - id: punctuation-and-slash
+    since: 2
+    why: A slash or a bracket ends a word.
+    document: Verkäufer/Kassierer gesucht (Teilzeit)!
+    match: [Kassierer, Teilzeit]
+
+  - id: number-separators
+    since: 2
+    why: The dot that groups thousands and the space before a unit are often left out.
+    level: should
+    document: 1.500 Euro für 128 GB
+    match: ["1500", 128GB]
+
+  - id: apostrophe-omitted
+    since: 2
+    why: The apostrophe of a shortened es is optional.
+    level: should
+    document: So geht's weiter
+    match: [gehts]
+
+  - id: html-entities
+    since: 2
+    why: Older pages write umlauts and ß as HTML entities.
+    level: should
+    document: <b>Gr&ouml;&szlig;e</b> w&auml;hlen
+    match: [Größe, wählen]

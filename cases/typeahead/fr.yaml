@@ -1,0 +1,16 @@
+trap: typeahead
+lang: fr
+cases:
+  - id: past-the-stem
+    since: 2
+    why: A half-typed word can be longer than the stem that the index holds.
+    document: livraisons rapides
+    prefixes: livraisons
+
+  - id: past-twenty-letters
+    since: 2
+    why: Typing on past the longest n-gram must not lose the word.
+    mode: prefix
+    document: négociations intergouvernementales
+    match: [intergouvernemen, intergouvernementales]
+    no_match: [interdiction]

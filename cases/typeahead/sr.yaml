@@ -1,0 +1,8 @@
+trap: typeahead
+lang: sr
+cases:
+  - id: past-the-stem
+    since: 2
+    why: "Each keystroke must keep the hit, also inside the ending that a stemmer removes."
+    document: "путовање возом"
+    prefixes: "возом"

@@ -1,0 +1,8 @@
+trap: typeahead
+lang: uz
+cases:
+  - id: past-the-stem
+    since: 2
+    why: A half-typed ending makes the query longer than the stem.
+    document: gullarni sotish
+    prefixes: gullarni
