@@ -13,6 +13,8 @@ cases:
 
   - id: length-word-first
     why: Vowel length separates dráha (track) from drahá (dear).
+    level: should
+    level_in: {1: must}
     document: dráha
     match: [dráha]
     outranks: [drahá]

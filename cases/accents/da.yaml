@@ -3,6 +3,8 @@ lang: da
 cases:
   - id: o-with-stroke
     why: ø has no decomposition, and a keyboard without it gives o.
+    level: should
+    level_in: {1: must}
     document: København
     match: [kobenhavn, KØBENHAVN]
 
@@ -19,6 +21,8 @@ cases:
 
   - id: ae-is-a-letter
     why: læse (read) and låse (lock) differ in one letter, and Scandinavian folding turns both into lase.
+    level: should
+    level_in: {1: must}
     document: læse
     match: [læse, LÆSE]
     outranks: [låse]

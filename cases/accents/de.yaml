@@ -19,6 +19,8 @@ cases:
 
   - id: umlaut-typed-bare
     why: On a foreign keyboard the dots of ä, ö and ü are simply left out.
+    level: should
+    level_in: {1: must}
     document: Bäcker in Köln
     match: [Backer, Koln, backer koln]
 
@@ -39,6 +41,8 @@ cases:
 
   - id: umlaut-word-first
     why: drücken (press) and drucken (print) are different verbs.
+    level: should
+    level_in: {1: must}
     document: Taste drücken
     match: [drücken, DRÜCKEN]
     outranks: [Taste drucken]

@@ -28,23 +28,31 @@ cases:
 
   - id: enye-is-a-letter
     why: ñ is a letter of its own, and año (year) is not ano (anus).
+    level: should
+    level_in: {1: must}
     document: año
     match: [año, AÑO]
     outranks: [ano]
 
   - id: plain-n-word-first
     why: A searcher who types campana (bell) wants it before campaña (campaign).
+    level: should
+    level_in: {1: must}
     document: campana nueva
     match: [campana, campana nueva]
     outranks: [campaña nueva]
 
   - id: enye-typed-as-n
     why: On a keyboard without ñ people type n, and still expect the word.
+    level: should
+    level_in: {1: must}
     document: montañas de España
     match: [montanas, espana, ESPANA]
 
   - id: stress-word-first
     why: The accent alone separates papá (dad) from papa (potato).
+    level: should
+    level_in: {1: must}
     document: papá
     match: [papá]
     outranks: [papa]

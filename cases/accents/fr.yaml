@@ -54,12 +54,16 @@ cases:
 
   - id: circumflex-word-first
     why: tâche (task) and tache (stain) are different words.
+    level: should
+    level_in: {1: must}
     document: tâche difficile
     match: [tâche, TÂCHE]
     outranks: [tache difficile]
 
   - id: accent-position
     why: côte (coast), côté (side) and cote (rating) differ only in where the accents are.
+    level: should
+    level_in: {1: must}
     document: côte
     match: [côte]
     outranks: [côté, cote]

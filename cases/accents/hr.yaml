@@ -8,17 +8,21 @@ cases:
 
   - id: d-with-stroke
     why: đ has no decomposition, and its plain stand-in is d.
+    level: should
+    level_in: {1: must}
     document: Đakovo
     match: [dakovo, đakovo, ĐAKOVO]
 
   - id: d-with-stroke-typed-as-dj
     why: Speakers themselves usually spell đ as dj when they lack the letter.
-    level: should
+    level_in: {1: should}
     document: Međimurje
     match: [Medjimurje, MEDJIMURJE]
 
   - id: acute-word-first
     why: kuća (house) and kuca (knocks) are different words.
+    level: should
+    level_in: {1: must}
     document: kuća
     match: [kuća, KUĆA]
     outranks: [kuca]

@@ -8,11 +8,15 @@ cases:
 
   - id: double-acute-typed-as-umlaut
     why: A keyboard without ő and ű offers ö and ü as the nearest letters.
+    level: should
+    level_in: {1: must}
     document: hűtő
     match: [hütö, huto]
 
   - id: vowel-marks-make-the-word
     why: kör (circle), kor (age) and kór (disease) are three words.
+    level: should
+    level_in: {1: must}
     document: kör
     match: [kör, KÖR]
     outranks: [kor, kór]

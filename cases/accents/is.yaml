@@ -3,6 +3,8 @@ lang: is
 cases:
   - id: thorn-and-eth
     why: þ and ð have no decomposition and are typed as th and d abroad.
+    level: should
+    level_in: {1: must}
     document: Þingvellir Hafnarfjörður
     match: [thingvellir, hafnarfjordur, þingvellir]
 

@@ -13,6 +13,8 @@ cases:
 
   - id: final-accent-word-first
     why: metà (half) and meta (goal) are different words.
+    level: should
+    level_in: {1: must}
     document: metà
     match: [metà]
     outranks: [meta]

@@ -9,6 +9,8 @@ cases:
 
   - id: o-with-stroke-is-a-letter
     why: løve (lion) and love (promise) are different words.
+    level: should
+    level_in: {1: must}
     document: løve
     match: [løve, LØVE]
     outranks: [love]

@@ -18,12 +18,16 @@ cases:
 
   - id: l-with-stroke-is-a-letter
     why: łaska (grace) and laska (walking stick) are different words.
+    level: should
+    level_in: {1: must}
     document: łaska
     match: [łaska, Łaska]
     outranks: [laska]
 
   - id: ogonek-word-first
     why: sąd (court) and sad (orchard) are different words.
+    level: should
+    level_in: {1: must}
     document: sąd
     match: [sąd, SĄD]
     outranks: [sad]

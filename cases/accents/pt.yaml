@@ -29,12 +29,16 @@ cases:
 
   - id: open-and-closed-vowel
     why: avó (grandmother) and avô (grandfather) differ only in the kind of accent.
+    level: should
+    level_in: {1: must}
     document: avó
     match: [avó, AVÓ]
     outranks: [avô]
 
   - id: cedilla-word-first
     why: força (strength) and forca (gallows) are different words.
+    level: should
+    level_in: {1: must}
     document: força
     match: [força]
     outranks: [forca]

@@ -18,6 +18,8 @@ cases:
 
   - id: comma-below-word-first
     why: The comma under ț alone separates fată (girl) from față (face).
+    level: should
+    level_in: {1: must}
     document: fată
     match: [fată]
     outranks: [față]

@@ -3,18 +3,24 @@ lang: sv
 cases:
   - id: a-ring-is-a-letter
     why: å is a letter of its own, so kål (cabbage) comes before kal (bald).
+    level: should
+    level_in: {1: must}
     document: kål
     match: [kål, KÅL]
     outranks: [kal]
 
   - id: a-ring-against-a-umlaut
     why: låsa (lock) and läsa (read) fold to the same letters.
+    level: should
+    level_in: {1: must}
     document: låsa
     match: [låsa]
     outranks: [läsa]
 
   - id: plain-vowel-word-first
     why: A searcher who types kor (cows) wants it before kör (choir).
+    level: should
+    level_in: {1: must}
     document: kor
     match: [kor, Kor]
     outranks: [kör]

@@ -28,18 +28,24 @@ cases:
 
   - id: tone-makes-the-word
     why: Tone alone separates bán (sell), bàn (table) and bạn (friend).
+    level: should
+    level_in: {1: must}
     document: bán
     match: [bán]
     outranks: [bàn, bạn, ban]
 
   - id: d-with-stroke-is-a-letter
     why: đa (banyan) and da (skin) begin with different letters.
+    level: should
+    level_in: {1: must}
     document: đa
     match: [đa, ĐA]
     outranks: [da]
 
   - id: vowel-marks-without-tone
     why: Some searchers type the vowel letters correctly and leave out only the tones.
+    level: should
+    level_in: {1: must}
     document: trường học
     match: [trương hoc, trương]
 

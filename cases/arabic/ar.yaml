@@ -76,12 +76,16 @@ cases:
       - "عبد الرحمن"
   - id: alef-wasla
     why: "Classical texts write the elidable alef as a letter of its own, which keyboards do not have."
+    level: should
+    level_in: {1: must}
     document: "ٱلْحَمْدُ"
     match:
       - "الحمد"
       - "حمد"
   - id: quranic-signs
     why: "Quran editions use their own sukun and pause signs, outside the usual range of vowel marks."
+    level: should
+    level_in: {1: must}
     document: "لَا رَيۡبَۛ فِيهِۛ"
     match:
       - "ريب"
@@ -181,6 +185,8 @@ cases:
       - "خضرا"
   - id: hamza-distinguishes
     why: "Sa'ala with a hamza (asked) and sala without one (flowed) are different verbs, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "سأل الرجل"
     match:
       - "سأل"
@@ -188,6 +194,8 @@ cases:
       - "سال الماء"
   - id: hamza-position-distinguishes
     why: "I'lam (media) and a'lam (flags) differ only in where the hamza sits."
+    level: should
+    level_in: {1: must}
     document: "إعلام الدولة"
     match:
       - "إعلام"
@@ -210,6 +218,8 @@ cases:
       - "شقة مفروشة"
   - id: ta-marbuta-distinguishes
     why: "Kura (ball) and kurh (hatred) differ only in the two dots, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "كرة جديدة"
     match:
       - "كرة"
@@ -237,6 +247,8 @@ cases:
       - "نادي رياضي"
   - id: alef-maqsura-distinguishes
     why: "Quwa (forces) and qawi (strong) differ only in the last letter, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "قوى سياسية"
     match:
       - "قوى"
@@ -271,6 +283,8 @@ cases:
       - "كتاب جديد"
   - id: presentation-forms-in-query
     why: "Shaped letters pasted from a PDF must find ordinary text."
+    level: should
+    level_in: {1: must}
     document: "مصر بلد عربي"
     match:
       - "\uFEE3\uFEBC\uFEAE"
@@ -284,6 +298,8 @@ cases:
       - "أرض"
   - id: word-ligature
     why: "Some whole words have a single code point, which must meet the word spelled out."
+    level: should
+    level_in: {1: must}
     document: "عبد \uFDF2"
     match:
       - "الله"
@@ -342,6 +358,8 @@ cases:
       - "وزيتون"
   - id: conjunction-fa
     why: "The word for so is the letter feh written onto the verb."
+    level: should
+    level_in: {1: must}
     document: "اجتهد فنجح"
     match:
       - "نجح"
@@ -407,7 +425,7 @@ cases:
       - "يسافر"
   - id: clitic-in-query-only
     why: "A searcher who types the article or a preposition still wants the bare noun."
-    level: should
+    level_in: {1: should}
     document: "مطار دولي"
     match:
       - "المطار"
@@ -429,7 +447,7 @@ cases:
       - "قلم"
   - id: sound-plural
     why: "Regular plurals add an ending that varies with gender and case."
-    level: should
+    level_in: {1: should}
     document: "مهندسون وطبيبات"
     match:
       - "مهندس"
@@ -444,6 +462,8 @@ cases:
       - "فندق"
   - id: root-kaf-ranks-lower
     why: "The name Karim only looks like ka plus the name Rim, so Rim herself comes first."
+    level: should
+    level_in: {1: must}
     document: "ريم حسن"
     match:
       - "ريم"
@@ -452,6 +472,8 @@ cases:
       - "كريم حسن"
   - id: root-beh-ranks-lower
     why: "Bahr (sea) only looks like bi plus harr (heat), so the real heat comes first."
+    level: should
+    level_in: {1: must}
     document: "حر شديد"
     match:
       - "حر"
@@ -459,6 +481,8 @@ cases:
       - "بحر واسع"
   - id: query-keeps-root-letter
     why: "The feh of fariq (team) is part of the root, and cutting it from the query leaves riq (saliva)."
+    level: should
+    level_in: {1: must}
     document: "فريق المدرسة"
     match:
       - "فريق"
@@ -491,6 +515,8 @@ cases:
       - "طار"
   - id: shared-root-ranks-lower
     why: "Office, library and writer share a root but are different words, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "مكتب كبير"
     match:
       - "مكتب"

@@ -136,6 +136,8 @@ cases:
       - "かき"
   - id: voicing-ranks
     why: "Glass should come before the crow that differs from it only in voicing."
+    level: should
+    level_in: {1: must}
     document: "黒いガラスの写真"
     match:
       - "ガラス"
@@ -166,6 +168,8 @@ cases:
       - "サーバー"
   - id: small-kana
     why: "A small kana changes the syllable, so a hospital is not a beauty salon."
+    level: should
+    level_in: {1: must}
     document: "びょういんへ行く日"
     match:
       - "びょういん"
@@ -185,6 +189,8 @@ cases:
       - "クレジットカード"
   - id: iteration-mark
     why: "The iteration mark repeats the kanji before it and is part of the word, though encoded among the symbols."
+    level: should
+    level_in: {1: must}
     document: "佐々木さんは時々来る"
     match:
       - "佐々木"
@@ -199,6 +205,8 @@ cases:
       - "塩焼き"
   - id: name-outside-bmp
     why: "Dropping a kanji outside the Basic Multilingual Plane leaves half a surname, which then matches other people."
+    level: should
+    level_in: {1: must}
     document: "\U00020BB7田さんの名刺"
     match:
       - "\U00020BB7田"
@@ -207,6 +215,8 @@ cases:
   - id: variation-selector
     why: "A variation selector chooses a glyph and leaves the character the same."
     source: "Unicode Technical Standard 37"
+    level: should
+    level_in: {1: must}
     document: "葛\U000E0100飾区の辻\U000E0100さん"
     match:
       - "葛飾"
@@ -214,12 +224,16 @@ cases:
       - "辻"
   - id: compatibility-ideograph
     why: "A compatibility ideograph is canonically equivalent to the ordinary kanji that keyboards produce."
+    level: should
+    level_in: {1: must}
     document: "古い\uFA19\uFA4Cを訪ねる"
     match:
       - "神社"
       - "神"
   - id: squared-abbreviations
     why: "Single code points for units and era names stand for ordinary words."
+    level: should
+    level_in: {1: must}
     document: "\u337B元年に5\u3314走った"
     match:
       - "平成"

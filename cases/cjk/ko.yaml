@@ -53,6 +53,8 @@ cases:
       - "고양이는"
   - id: last-syllable-is-no-particle
     why: "The last syllable of podo (grape) is also a particle, and cutting it would leave the word for a cannon."
+    level: should
+    level_in: {1: must}
     document: "포도 주스"
     match:
       - "포도"
@@ -67,6 +69,8 @@ cases:
       - "건강보험"
   - id: spaced-query-for-solid-text
     why: "Spacing inside a compound is optional, so a spaced query must find the solid spelling."
+    level: should
+    level_in: {1: must}
     document: "인공지능 연구소"
     match:
       - "인공 지능"
@@ -137,6 +141,8 @@ cases:
       - "(중앙은행)"
   - id: compatibility-hanja
     why: "Korean encodings hold a second copy of each hanja with two readings, canonically equal to the ordinary one."
+    level: should
+    level_in: {1: must}
     document: "\uF9E1舜臣 장군"
     match:
       - "李舜臣"

@@ -135,6 +135,8 @@ cases:
       - "杭州美食"
   - id: unlisted-personal-name
     why: "A personal name is in no dictionary, and a segmenter may cut it differently in a sentence and alone."
+    level: should
+    level_in: {1: must}
     document: "记者采访了林晓薇教授"
     match:
       - "林晓薇"
@@ -202,6 +204,8 @@ cases:
       - "《红楼梦》"
   - id: element-outside-bmp
     why: "The characters for the newest chemical elements lie outside the Basic Multilingual Plane."
+    level: should
+    level_in: {1: must}
     document: "元素\U0002B7FC的半衰期很短"
     match:
       - "\U0002B7FC"
@@ -218,6 +222,8 @@ cases:
       - "二〇二五"
   - id: radicals-from-pdf
     why: "Text taken from PDF files often holds Kangxi radicals in place of the characters that look like them."
+    level: should
+    level_in: {1: must}
     document: "\u2F08\u2F2F智能的发展"
     match:
       - "人工智能"

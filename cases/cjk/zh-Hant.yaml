@@ -62,6 +62,8 @@ cases:
       - "通告"
   - id: bopomofo
     why: "Zhuyin letters appear inside Taiwanese text and have a Unicode block of their own."
+    level: should
+    level_in: {1: must}
     document: "孩子正在學ㄅㄆㄇ"
     match:
       - "ㄅㄆㄇ"
@@ -83,6 +85,8 @@ cases:
       - "发展"
   - id: merged-characters-rank-lower
     why: "Noodles and face share one simplified character, but a traditional reader means the one typed."
+    level: should
+    level_in: {1: must}
     document: "這種麵很特別"
     match:
       - "麵"

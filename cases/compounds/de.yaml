@@ -88,6 +88,8 @@ cases:
 
   - id: short-parts
     why: Common nouns of three letters are real parts, and a minimum length of four loses them.
+    level: should
+    level_in: {1: must}
     document: Teekanne und Haustür
     match: [Tee, Tür, Kanne]
 
@@ -114,6 +116,8 @@ cases:
 
   - id: part-typed-without-umlaut
     why: Parts need the same folding as whole words.
+    level: should
+    level_in: {1: must}
     document: Gemüsehändler
     match: [Gemuse, Handler, Gemüse]
 
@@ -186,12 +190,16 @@ cases:
 
   - id: parts-from-two-compounds
     why: Splitting the query lets it collect its parts from two unrelated compounds.
+    level: should
+    level_in: {1: must}
     document: Apfelkuchen und Orangensaft
     match: [Kuchen, Saft]
     no_match: [Apfelsaft, Orangenkuchen]
 
   - id: reversed-parts
     why: The last part says what a compound is, so Milchkuh (a cow) is not Kuhmilch (milk).
+    level: should
+    level_in: {1: must}
     document: Milchkuh
     match: [Milchkuh, Milch]
     no_match: [Kuhmilch]
@@ -211,6 +219,8 @@ cases:
 
   - id: closed-compound-first
     why: The compound that was typed comes before a text that merely has both of its parts.
+    level: should
+    level_in: {1: must}
     document: Hausarzt sucht Praxis
     match: [Hausarzt]
     outranks: [Arzt sucht Haus]
@@ -229,6 +239,8 @@ cases:
 
   - id: substring-across-the-seam
     why: The letters of Ente (duck) run across the seam of Garten and Teich by accident.
+    level: should
+    level_in: {1: must}
     document: Gartenteich
     match: [Garten, Teich]
     no_match: [Ente]

@@ -8,6 +8,8 @@ cases:
 
   - id: reversed-parts
     why: Melkesjokolade is chocolate and sjokolademelk is milk, though their parts are the same.
+    level: should
+    level_in: {1: must}
     document: sjokolademelk
     match: [sjokolade, melk]
     no_match: [melkesjokolade]

@@ -36,6 +36,8 @@ cases:
 
   - id: open-spelling-changes-meaning
     why: A sjuksköterska is a nurse, while a sjuk sköterska is a nurse who is ill.
+    level: should
+    level_in: {1: must}
     document: erfaren sjuksköterska sökes
     match: [sjuksköterska]
     outranks: [sjuk sköterska sökes]

@@ -62,6 +62,8 @@ cases:
       - "אמת"
   - id: qamats-qatan
     why: "Some prayer books encode the short qamats as U+05C7, apart from the main run of vowel points."
+    level: should
+    level_in: {1: must}
     document: "חׇכְמָה רַבָּה"
     match:
       - "חכמה"
@@ -75,6 +77,8 @@ cases:
       - "בית"
   - id: cantillation-in-document
     why: "Bible editions add chanting accents to the points, and readers search them with bare letters."
+    level: should
+    level_in: {1: must}
     document: "בְּרֵאשִׁ֖ית בָּרָ֣א אֱלֹהִ֑ים"
     match:
       - "בראשית"
@@ -82,12 +86,16 @@ cases:
       - "בָּרָא"
   - id: cantillation-in-query
     why: "A verse pasted with its accents must find an edition printed without them."
+    level: should
+    level_in: {1: must}
     document: "בראשית ברא אלהים"
     match:
       - "בְּרֵאשִׁ֖ית"
       - "בָּרָ֣א אֱלֹהִ֑ים"
   - id: meteg-and-sof-pasuq
     why: "The meteg is a mark inside the word, while the sof pasuq after it is punctuation that ends the verse."
+    level: should
+    level_in: {1: must}
     document: "וְאֵ֥ת הָאָֽרֶץ׃"
     match:
       - "הארץ"
@@ -95,6 +103,8 @@ cases:
       - "ארץ"
   - id: grapheme-joiner
     why: "Bible texts put an invisible joiner between two vowels on one letter to keep their order."
+    level: should
+    level_in: {1: must}
     document: "יְרוּשָׁלַ\u034F\u05B4ם"
     match:
       - "ירושלם"
@@ -109,6 +119,8 @@ cases:
       - "סַפָּר טוֹב"
   - id: presentation-forms-in-document
     why: "Text taken from PDF files holds single code points for a letter with its dot or dagesh."
+    level: should
+    level_in: {1: must}
     document: "\uFB2Aל\uFB4Bם \uFB31ית"
     match:
       - "שלום"
@@ -116,12 +128,16 @@ cases:
       - "שָׁלוֹם"
   - id: presentation-forms-in-query
     why: "A pasted precomposed letter must find the ordinary letter."
+    level: should
+    level_in: {1: must}
     document: "שיר תודה"
     match:
       - "\uFB2Aיר"
       - "\uFB4A\uFB4Bדה"
   - id: wide-letters-and-ligature
     why: "Stretched letters and the alef-lamed ligature are typography, and only compatibility normalisation undoes them."
+    level: should
+    level_in: {1: must}
     document: "ישר\uFB4F עול\uFB26"
     match:
       - "ישראל"
@@ -189,6 +205,8 @@ cases:
       - "תנ״ך"
   - id: gershayim-omitted
     why: "Well-known acronyms are read as words and often typed with no mark at all."
+    level: should
+    level_in: {1: must}
     document: "רמטכ״ל צה\"ל"
     match:
       - "רמטכל"
@@ -210,6 +228,8 @@ cases:
       - "עו״ס"
   - id: acronym-against-word
     why: "With gershayim the letters mean shekels, and without them chess."
+    level: should
+    level_in: {1: must}
     document: "מאה ש״ח"
     match:
       - "ש״ח"
@@ -236,6 +256,8 @@ cases:
       - "סנדוויץ׳"
   - id: geresh-changes-the-sound
     why: "Jill with a geresh and Gil without one are different names."
+    level: should
+    level_in: {1: must}
     document: "ג׳יל כהן"
     match:
       - "ג׳יל"
@@ -334,6 +356,8 @@ cases:
       - "צה\"ל"
   - id: clitic-on-two-letter-word
     why: "Common nouns of two letters take prefixes too, so a minimum stem of three letters loses them."
+    level: should
+    level_in: {1: must}
     document: "הדג שוחה בים"
     match:
       - "דג"
@@ -368,6 +392,8 @@ cases:
       - "ועדה"
   - id: root-kaf-ranks-lower
     why: "Kelev (dog) only looks like a prefix plus lev (heart), so the real heart comes first."
+    level: should
+    level_in: {1: must}
     document: "לב גדול"
     match:
       - "לב"
@@ -376,6 +402,8 @@ cases:
       - "כלב גדול"
   - id: root-mem-ranks-lower
     why: "Masakh (screen) only looks like a prefix plus sakh (sum), so the exact word comes first."
+    level: should
+    level_in: {1: must}
     document: "סך הכול"
     match:
       - "סך"
@@ -383,6 +411,8 @@ cases:
       - "מסך גדול"
   - id: root-shin-ranks-lower
     why: "Shakhor (black) only looks like the relative particle plus khor (hole), so the real hole comes first."
+    level: should
+    level_in: {1: must}
     document: "חור בקיר"
     match:
       - "חור"
@@ -390,6 +420,8 @@ cases:
       - "חתול שחור"
   - id: query-keeps-root-letter
     why: "The first letter of barak (lightning) is part of the root, and cutting it from the query leaves rak (only)."
+    level: should
+    level_in: {1: must}
     document: "ברק אחד"
     match:
       - "ברק"
@@ -398,6 +430,8 @@ cases:
       - "רק אחד"
   - id: root-letters-keep-words-apart
     why: "Stripping blindly on both sides leaves the same two letters of dog, phase and heart."
+    level: should
+    level_in: {1: must}
     document: "כלב נובח"
     match:
       - "כלב"
@@ -467,6 +501,8 @@ cases:
       - "בנין"
   - id: vowel-letters-distinguish
     why: "Deleting every vav and yod would merge song, ox and minister."
+    level: should
+    level_in: {1: must}
     document: "שיר חדש"
     match:
       - "שיר"

@@ -16,5 +16,7 @@ cases:
   - id: word-shared-with-persian
     why: Arabic and Persian spell the word for pen alike, so the query belongs to neither.
     locale: fa
+    level: should
+    level_in: {1: must}
     document: قلم رصاص
     match: [قلم]

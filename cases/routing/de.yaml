@@ -23,6 +23,8 @@ cases:
   - id: word-shared-with-dutch
     why: German and Dutch spell film and festival alike, so the query belongs to neither.
     locale: nl
+    level: should
+    level_in: {1: must}
     document: Film Festival Hamburg
     match: [film festival]
 

@@ -17,12 +17,16 @@ cases:
   - id: gift-is-also-german
     why: Gift is poison in German, yet a German user who types it may want the English page.
     locale: de
+    level: should
+    level_in: {1: must}
     document: Gift card
     match: [Gift, gift card]
 
   - id: pain-is-also-french
     why: Pain is bread in French, yet a French user who types it may want the English page.
     locale: fr
+    level: should
+    level_in: {1: must}
     document: Back pain
     match: [pain, back pain]
 

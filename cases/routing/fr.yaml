@@ -4,6 +4,8 @@ cases:
   - id: chat-is-also-english
     why: Chat is a cat in French and talk in English, so the word alone names no language.
     locale: en
+    level: should
+    level_in: {1: must}
     document: Chat noir
     match: [chat, chat noir]
 
@@ -16,6 +18,8 @@ cases:
   - id: word-shared-with-spanish
     why: French and Spanish spell taxi alike, so the query belongs to neither.
     locale: es
+    level: should
+    level_in: {1: must}
     document: Taxi Lyon
     match: [taxi]
 

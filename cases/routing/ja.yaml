@@ -10,6 +10,8 @@ cases:
   - id: kanji-for-chinese-user
     why: Japanese and Chinese write this place name with the same characters.
     locale: zh-Hans
+    level: should
+    level_in: {1: must}
     document: 京都 大学
     match: [京都]
 

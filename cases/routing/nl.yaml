@@ -16,6 +16,8 @@ cases:
   - id: word-shared-with-german
     why: Dutch and German spell strand and hotel alike, so the query belongs to neither.
     locale: de
+    level: should
+    level_in: {1: must}
     document: Hotel Strand Texel
     match: [Strand, hotel strand]
 

@@ -11,6 +11,8 @@ cases:
   - id: hanzi-for-japanese-user
     why: Chinese and Japanese write this place name with the same characters.
     locale: ja
+    level: should
+    level_in: {1: must}
     document: 上海 地铁
     match: [上海]
 

@@ -20,7 +20,7 @@ cases:
       - "пт"
   - id: suffixed-article
     why: "The definite article is written onto the end of the noun."
-    level: should
+    level_in: {1: should}
     document: "градът и реката"
     match:
       - "град"

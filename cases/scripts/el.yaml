@@ -45,6 +45,8 @@ cases:
       - "πρωτεϊνη"
   - id: tonos-distinguishes
     why: "Nomos is a law or a prefecture according to where the accent falls, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "νέος νόμος"
     match:
       - "νόμος"
@@ -52,6 +54,8 @@ cases:
       - "νέος νομός"
   - id: polytonic
     why: "Older texts carry breathings and three accents, and are searched in modern spelling."
+    level: should
+    level_in: {1: must}
     document: "ἀρχὴ τῆς ψυχῆς"
     match:
       - "αρχή"
@@ -59,6 +63,8 @@ cases:
       - "αρχη"
   - id: oxia-against-tonos
     why: "Polytonic keyboards produce vowels with oxia, which are canonically the same as those with tonos."
+    level: should
+    level_in: {1: must}
     document: "λ\u1F79γος και τ\u1F73χνη"
     match:
       - "λόγος"
@@ -75,7 +81,7 @@ cases:
       - "θαλαμ"
   - id: inflected-noun
     why: "Nouns change their ending, and often the place of their accent, with case and number."
-    level: should
+    level_in: {1: should}
     document: "δικαιώματα ανθρώπων"
     match:
       - "άνθρωπος"

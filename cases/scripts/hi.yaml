@@ -21,6 +21,8 @@ cases:
       - "दल"
   - id: vowel-length
     why: "Din (day) and dīn (poor) differ in vowel length, which some normalisers fold, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "दिन बीता"
     match:
       - "दिन"
@@ -48,7 +50,7 @@ cases:
       - "सड़क"
   - id: nasal-spellings
     why: "A nasal before a consonant is written either as a dot above or as a half letter."
-    level: should
+    level_in: {1: should}
     document: "हिन्दी सम्बन्ध"
     match:
       - "हिंदी"
@@ -82,7 +84,7 @@ cases:
       - "1974"
   - id: oblique-plural
     why: "A noun changes its ending in the plural and before a postposition."
-    level: should
+    level_in: {1: should}
     document: "किताबों की दुकानें"
     match:
       - "किताब"

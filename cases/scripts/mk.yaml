@@ -3,6 +3,8 @@ lang: mk
 cases:
   - id: kje-is-a-letter
     why: "Ќ decomposes into к and an acute but is a letter of its own, so a house comes before a hook."
+    level: should
+    level_in: {1: must}
     document: "стара куќа"
     match:
       - "куќа"

@@ -30,6 +30,8 @@ cases:
       - "ЕЛКА"
   - id: yo-distinguishes
     why: "Нёбо (palate) and небо (sky) are different words, so a typed ё puts its own first."
+    level: should
+    level_in: {1: must}
     document: "мягкое нёбо"
     match:
       - "нёбо"
@@ -58,6 +60,8 @@ cases:
       - "набоков"
   - id: soft-sign
     why: "The soft sign tells coal from a corner, though stemmers drop it, so the typed word comes first."
+    level: should
+    level_in: {1: must}
     document: "чёрный уголь"
     match:
       - "уголь"
@@ -65,7 +69,7 @@ cases:
       - "чёрный угол"
   - id: inflected-noun
     why: "Nouns and adjectives change their endings with case and number."
-    level: should
+    level_in: {1: should}
     document: "продажа старых книг"
     match:
       - "книга"

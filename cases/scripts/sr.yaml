@@ -24,6 +24,8 @@ cases:
       - "књига"
   - id: tshe-and-che
     why: "Ћ and ч are different letters, so a nightgown comes before a woman who sleeps."
+    level: should
+    level_in: {1: must}
     document: "нова спаваћица"
     match:
       - "спаваћица"

@@ -41,6 +41,8 @@ cases:
       - "ขาว"
   - id: tone-mark-ranks
     why: "A shirt should come before the mat that differs from it only in tone."
+    level: should
+    level_in: {1: must}
     document: "ซื้อเสื้อใหม่"
     match:
       - "เสื้อ"

@@ -25,6 +25,8 @@ cases:
       - "кит"
   - id: ghe-with-upturn
     why: "Ґрати (bars) and грати (to play) differ in one letter, so the typed one comes first."
+    level: should
+    level_in: {1: must}
     document: "ґрати вікна"
     match:
       - "ґрати"

@@ -9,6 +9,8 @@ cases:
       - "\u0643ر\u0643ٹ"
   - id: aspiration-heh
     why: "The two-eyed heh marks aspiration, so bhai (brother) and bahai (made to flow) are different words."
+    level: should
+    level_in: {1: must}
     document: "بھائی آیا"
     match:
       - "بھائی"

@@ -29,6 +29,8 @@ cases:
 
   - id: dotless-word-first
     why: sınır (is breaking) and sinir (nerve) are different words, in capitals too.
+    level: should
+    level_in: {1: must}
     document: SINIR
     match: [sınır, Sınır]
     outranks: [SİNİR]
@@ -40,6 +42,8 @@ cases:
 
   - id: schwa-is-a-letter
     why: əl (hand) is neither el (people) nor al (scarlet), whichever of them ə is folded to.
+    level: should
+    level_in: {1: must}
     document: əl
     match: [əl, ƏL]
     outranks: [el, al]

@@ -92,48 +92,64 @@ cases:
 
   - id: decomposed-capital-keeps-its-dot
     why: Stripping U+0307 before lowercasing turns İ into ı, and KİR (dirt) into kır (countryside).
+    level: should
+    level_in: {1: must}
     document: "KI\u0307R"
     match: [kir, KİR]
     outranks: [KIR]
 
   - id: dotless-word-first
     why: kır (countryside) and kir (dirt) are different words, so the one that was typed comes first.
+    level: should
+    level_in: {1: must}
     document: kır
     match: [kır, KIR]
     outranks: [kir]
 
   - id: dotted-word-first
     why: sinir (nerve) is not sınır (border), even where ASCII typing is allowed to find both.
+    level: should
+    level_in: {1: must}
     document: sinir hattı
     match: [sinir, SİNİR]
     outranks: [sınır hattı]
 
   - id: capitals-keep-the-distinction
     why: In capitals the dot alone separates TIP (medicine) from TİP (type), so casing must keep it.
+    level: should
+    level_in: {1: must}
     document: TIP
     match: [tıp, Tıp]
     outranks: [TİP]
 
   - id: initial-capital-keeps-the-distinction
     why: Ilık (lukewarm) and İlik (marrow) differ only in their dots, the capital included.
+    level: should
+    level_in: {1: must}
     document: Ilık
     match: [ılık, ILIK]
     outranks: [İlik]
 
   - id: s-cedilla-is-a-letter
     why: ş is a letter of its own, so aşı (vaccine) comes before asi (rebel).
+    level: should
+    level_in: {1: must}
     document: aşı
     match: [aşı, AŞI]
     outranks: [asi]
 
   - id: c-cedilla-is-a-letter
     why: çam (pine) and cam (glass) are different words.
+    level: should
+    level_in: {1: must}
     document: çam masa
     match: [çam, ÇAM MASA]
     outranks: [cam masa]
 
   - id: o-umlaut-is-a-letter
     why: öldü (died) and oldu (became) differ only in ö and ü.
+    level: should
+    level_in: {1: must}
     document: kral öldü
     match: [öldü, KRAL ÖLDÜ]
     outranks: [kral oldu]
@@ -214,6 +230,8 @@ cases:
 
   - id: circumflex-word-first
     why: Where it is written, the circumflex separates kâr (profit) from kar (snow).
+    level: should
+    level_in: {1: must}
     document: kâr oranı
     match: [kâr, KÂR ORANI]
     outranks: [kar oranı]

@@ -24,11 +24,15 @@ cases:
 
   - id: ligature-breaker
     why: German typesetting puts a zero-width non-joiner where two letters must not form a ligature.
+    level: should
+    level_in: {1: must}
     document: "zweite Auf\u200Clage"
     match: [Auflage, zweite Auflage]
 
   - id: long-s
     why: Transcriptions of old print keep the long ſ, which case folding maps to s and lowercasing does not.
+    level: should
+    level_in: {1: must}
     document: Waſſer und Kunſt
     match: [Wasser, Kunst, Waſſer]
 

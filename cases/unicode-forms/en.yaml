@@ -13,11 +13,15 @@ cases:
 
   - id: ligature-in-query
     why: A word copied from a PDF brings its ligature into the query.
+    level: should
+    level_in: {1: must}
     document: traffic profile
     match: [traﬃc, proﬁle]
 
   - id: mathematical-letters
     why: Styled text on social media uses mathematical letters, which have no case mapping until NFKC has run.
+    level: should
+    level_in: {1: must}
     document: 𝐒𝐮𝐦𝐦𝐞𝐫 𝐒𝐚𝐥𝐞
     match: [summer, Sale, summer sale]
 
@@ -51,12 +55,16 @@ cases:
 
   - id: word-joiner
     why: A word joiner only forbids a line break and leaves the word whole.
+    level: should
+    level_in: {1: must}
     document: "car\u2060pet"
     match: [carpet, "car\u2060pet"]
     no_match: [pet]
 
   - id: zero-width-joiner
     why: A zero-width joiner between Latin letters asks for a ligature and changes no word.
+    level: should
+    level_in: {1: must}
     document: "perfec\u200Dt fit"
     match: [perfect, perfect fit]
 

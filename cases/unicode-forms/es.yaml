@@ -3,6 +3,8 @@ lang: es
 cases:
   - id: decomposed-enye-word-first
     why: An n followed by U+0303 is ñ, so peña (rock) still comes before pena (sorrow).
+    level: should
+    level_in: {1: must}
     document: "pen\u0303a"
     match: [peña, "pen\u0303a"]
     outranks: [pena]

@@ -21,6 +21,8 @@ cases:
 
   - id: decomposed-word-first
     why: An exact field has to compose its text too, or a decomposed pêche (peach) ties with péché (sin).
+    level: should
+    level_in: {1: must}
     document: "pe\u0302che"
     match: [pêche, PÊCHE]
     outranks: ["pe\u0301che\u0301"]

@@ -14,6 +14,8 @@ cases:
 
   - id: decomposed-tone-word-first
     why: A decomposed tone mark still separates má (mother) from ma (ghost) and mả (grave).
+    level: should
+    level_in: {1: must}
     document: "ma\u0301"
     match: [má]
     outranks: [ma, "ma\u0309"]
