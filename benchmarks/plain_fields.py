@@ -22,7 +22,7 @@ def both_layouts(documents: Documents, url: str | None) -> Iterator[tuple[Index,
         with Index(languages) as index, closing(Table(TableDefinition("unicode61"), ["text"])) as table:
             index.add(documents)
             for row, document in enumerate(documents):
-                table.add(row, "text", document["text"])
+                table.add(row, {"text": document["text"]})
             yield index, partial(_search_table, table, documents)
         return
     ours, plain = (f"conformance-ranking-{uuid.uuid4().hex}" for _ in range(2))
@@ -42,7 +42,7 @@ def both_layouts(documents: Documents, url: str | None) -> Iterator[tuple[Index,
 
 
 def _search_table(table: Table, documents: Documents, query: str, limit: int) -> list[Hit]:
-    scores = table.scores(match_expression(query.split(), "any"), "text", range(len(documents)), limit)
+    scores = table.scores({"text": match_expression(query.split(), "any")}, range(len(documents)), limit)
     return [Hit(documents[row]["_id"], None, score) for row, score in scores.items()]
 
 

@@ -16,7 +16,7 @@ from filelock import FileLock
 
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import write_pieces
+from conformance.model.files import write_chunks
 from conformance.model.languages import best_match
 from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
@@ -159,5 +159,5 @@ def _once_for_all_workers(config: pytest.Config, key: str, run: Callable[[], Res
         if path.exists():
             return msgspec.json.decode(path.read_bytes(), type=Result)
         result = run()
-        write_pieces(path, [msgspec.json.encode(result)])
+        write_chunks(path, [msgspec.json.encode(result)])
         return result

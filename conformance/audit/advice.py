@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from conformance.model.audit import Advice, Audit, ByLanguage
+from conformance.model.errors import some_of
 
 # Smaller differences are within what another sample of the corpus would give.
 _LENGTH_RATIO, _IDF_GAIN, _METRIC_GAP, _LAGGING_MRR = 1.05, 0.1, 0.05, 0.15
@@ -25,7 +26,7 @@ def _shared_statistics(audit: Audit, only_language: str | None) -> Iterator[str]
         if only_language:
             yield f"A second language would share {shared} with {only_language}."
         else:
-            groups = "; ".join(_some(group) for group in audit.sharing)
+            groups = "; ".join(some_of(group, _NAMED) for group in audit.sharing)
             yield f"Languages share {shared} ({groups}), so a score depends on the documents of other languages."
     if statistics.document_length == "shared":
         yield "A document in two languages counts as longer in each, and so scores lower."
@@ -48,7 +49,7 @@ def _routing(audit: Audit) -> Iterator[Advice]:
     if lagging := sorted((lang for lang in right if right[lang] < right[best] - _LAGGING_MRR), key=right.__getitem__):
         yield Advice(
             problem=f"With the right locale, MRR@10 is {right[best]:.2f} in {best} but "
-            f"{_some([f'{right[lang]:.2f} in {lang}' for lang in lagging])}.",
+            f"{some_of([f'{right[lang]:.2f} in {lang}' for lang in lagging], _NAMED)}.",
             remedy="Unless those queries are harder, suspect the analyzer: `conformance check` names its faults.",
         )
     if fall := _fall(audit.recall["right-locale"], audit.recall.get("wrong-locale")):
@@ -76,9 +77,5 @@ def _fall(before: ByLanguage, after: ByLanguage | None) -> str | None:
         return None
     worst = max(fallen, key=lambda lang: before[lang] - after[lang])
     others = [lang for lang in fallen if lang != worst]
-    also = f", and lowers it in {_some(others)}" if others else ""
+    also = f", and lowers it in {some_of(others, _NAMED)}" if others else ""
     return f"from {before[worst]:.2f} to {after[worst]:.2f} in {worst}{also}"
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_NAMED]) + (f" and {len(names) - _NAMED} more" if names[_NAMED:] else "")

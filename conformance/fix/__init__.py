@@ -1,1 +1,1 @@
-"""`fix`: one search over remedies that knows no engine, and for each engine a file that applies them."""
+"""`fix`: chooses among the fixes that an engine offers, and proves them on that engine."""

@@ -37,7 +37,7 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
     yield from (visible(note) for note in dict.fromkeys(repair.notes))
     if not repair.files:
         failing = any(check.status in FAILING for check in repair.before.checks)
-        why = "no remedy mends a check without breaking another" if failing else "no check fails"
+        why = "no fix mends a check without breaking another" if failing else "no check fails"
         yield f"Nothing to gain: {why}. Nothing was written."
         return
     folder = shown_path(out)

@@ -68,7 +68,7 @@ def repair(
     if not kept:
         if chooser.refused:
             change, why = min(chooser.refused.items())
-            raise ConformanceError(f"nothing could be proved, since the remedy {change.fix} did not run: {why}")
+            raise ConformanceError(f"nothing could be proved, since the fix {change.fix} did not run: {why}")
         return Repair(before, before, chooser, notes)
 
     proposal = fixer.propose(kept, out)
@@ -121,7 +121,7 @@ class _Runs:
                     pause(seconds)
                 else:
                     raise ServerFaultError(
-                        f"a remedy could not be tried, so nothing was written: {error.message}",
+                        f"a fix could not be tried, so nothing was written: {error.message}",
                         self._original.target.location,
                     ) from None
 
@@ -143,7 +143,7 @@ def _target_and_fixer(config: Config, name: str | None) -> tuple[str, type[Fixer
     if (fixer_type := backend_type(target.backend, target.backend_location).fixer) is None:
         served_backends = ", ".join(name for name, backend in installed_backends().items() if backend.fixer)
         raise ConformanceError(
-            f"`fix` has no remedies for the {target.backend} backend, only for {served_backends}; "
+            f"`fix` has no fixes for the {target.backend} backend, only for {served_backends}; "
             "`conformance check` names a remedy for each cause, and `conformance profile` lists ready-made setups",
             target.backend_location,
         )

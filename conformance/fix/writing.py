@@ -13,7 +13,7 @@ from conformance.fix.original_target import OriginalTarget
 from conformance.model.config import CONFIG_FILE
 from conformance.model.environment import escaped
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import write_pieces
+from conformance.model.files import write_chunks
 from conformance.model.languages import best_match
 from conformance.model.profile_export import as_yaml
 
@@ -27,7 +27,7 @@ def files_of(proposal: Proposal, original: OriginalTarget, folder: Path | None) 
 
 def write_files(files: Files, folder: Path) -> None:
     for name, content in files.items():
-        write_pieces(folder / name, [content if isinstance(content, bytes) else content.encode()])
+        write_chunks(folder / name, [content if isinstance(content, bytes) else content.encode()])
 
 
 def diff(before: Proposal, after: Proposal, original: OriginalTarget, folder: Path) -> str:

@@ -48,22 +48,22 @@ def read_text(path: Path, max_megabytes: int = 64) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    write_pieces(path, [text.encode()])
+    write_chunks(path, [text.encode()])
 
 
-def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
+def write_chunks(path: Path, chunks: Iterable[bytes]) -> None:
     """Write the whole file or leave the old one as it was."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe, such as /dev/stdout, must not be replaced.
             with suppress(BrokenPipeError), path.open("wb") as file:
-                file.writelines(pieces)
+                file.writelines(chunks)
             return
         real = path.resolve()
         real.parent.mkdir(parents=True, exist_ok=True)
         draft = real.with_name(f".{real.name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
-                file.writelines(pieces)
+                file.writelines(chunks)
             if real.exists():
                 draft.chmod(real.stat().st_mode)
             draft.replace(real)
@@ -119,7 +119,7 @@ def read_versioned_json(path: Path, kind: type[T], version_key: str, supported: 
 def write_json(path: Path, document: msgspec.Struct) -> None:
     """JSON that diffs well and stays compact: each item of a top-level list is one line."""
 
-    def pieces() -> Iterator[bytes]:
+    def chunks() -> Iterator[bytes]:
         for place, (name, value) in enumerate(msgspec.structs.asdict(document).items()):
             yield b'%s\n "%s": ' % (b"," if place else b"{", name.encode())
             if isinstance(value, list) and value:
@@ -129,4 +129,4 @@ def write_json(path: Path, document: msgspec.Struct) -> None:
                 yield msgspec.json.encode(value)
         yield b"\n}\n"
 
-    write_pieces(path, pieces())
+    write_chunks(path, chunks())

@@ -76,9 +76,7 @@ class Code:
     def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
         try:
             return function(*arguments)
-        except ConformanceError:
-            raise
-        except KeyboardInterrupt:
+        except (ConformanceError, KeyboardInterrupt):
             raise
         except BaseException as error:  # `sys.exit`, a cancelled task and a Rust library's panic are no `Exception`.
             reason = f"{self.name} raised {described(error)}"

@@ -8,8 +8,9 @@ import icu
 import regex
 
 from conformance.languages import SAME_RULES
+from conformance.languages.affixes import KOREAN_PARTICLES
 from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
-from conformance.reference import compounds, korean, unspaced
+from conformance.reference import compounds, unspaced
 from conformance.reference.text import MAX_WORD_LENGTH, Segment, segments
 from conformance.reference.tokens import Analysis, Field, Token
 from conformance.reference.words import Words
@@ -67,7 +68,7 @@ class Analyzer:
         for number, segment in enumerate(found, 1):
             if segment.kind in _UNSPACED:
                 run = _query_run(segment, self.lang == "ja", index=False)
-                if position and not segment.gap and korean.is_particle(segment.text):
+                if position and not segment.gap and segment.text in KOREAN_PARTICLES:
                     # It is attached to a word in another script: iPhone을.
                     run = run._replace(analysis=Analysis(run.analysis.exact, []))
                 _extend(analysis, run.analysis, position)

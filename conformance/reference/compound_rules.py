@@ -1,32 +1,5 @@
 """What each language's grammar says about the joints of its compounds. Word lists are separated by spaces."""
 
-from dataclasses import dataclass
-
-
-@dataclass(frozen=True)
-class Rules:
-    links: tuple[tuple[str, str], ...]
-    """Pairs of how a word ends before another part, and how it ends alone."""
-    needs_link: tuple[str, ...]
-    """Endings that take a linking s before another part."""
-    inflections: tuple[str, ...]
-    """Endings that a common noun may take and a name does not."""
-    short_words: frozenset[str]
-    """The two-letter nouns that form compounds. Any other two letters are found everywhere by chance."""
-    bound_forms: frozenset[str]
-    """First parts that never stand alone, so that no dictionary has them."""
-    prefixes: frozenset[str]
-    """Prefixes and function words, which are no first parts even where a noun is spelled alike."""
-    particles: frozenset[str]
-    """Prepositions that derive words: one that the dictionary has is not split after them."""
-    suffixes: frozenset[str]
-    """Suffixes, which are no last parts even where a noun is spelled alike."""
-    weak_suffixes: frozenset[str]
-    """Suffixes spelled like common nouns, which in a dictionary word are likelier to be suffixes."""
-    name_endings: tuple[str, ...]
-    """Last elements of surnames and place names."""
-
-
 _CLASSICAL_FORMS = (
     "aero agro astro audio bio cyber eko elektro euro geo giga hydro hyper kilo krypto makro mega meta mikro micro "
     "milli mini mono multi nano neo neuro öko øko poly pseudo psycho semi super techno tele thermo termo ultra"
@@ -35,36 +8,46 @@ _LATIN_PREFIXES = "ant kon kom con com pro dis trans inter peri"
 _LATIN_SUFFIXES = "ion ist ant ent ment"
 
 
-def _rules(
-    *,
-    links: str,
-    short_words: str,
-    prefixes: str,
-    suffixes: str,
-    name_endings: str,
-    inflections: str = "",
-    needs_link: str = "",
-    particles: str = "",
-    bound_forms: str = "",
-    weak_suffixes: str = "",
-) -> Rules:
-    """A link is written `joined>alone`: `s` is a linking s, `>e` a dropped e and `u>a` a changed vowel."""
-    pairs = (link.partition(">") for link in f"> {links}".split())
-    return Rules(
-        links=tuple((joined, alone) for joined, _, alone in pairs),
-        needs_link=tuple(needs_link.split()),
-        inflections=tuple(inflections.split()),
-        short_words=frozenset(short_words.split()),
-        bound_forms=frozenset(f"{bound_forms} {_CLASSICAL_FORMS}".split()),
-        prefixes=frozenset(f"{prefixes} {_LATIN_PREFIXES}".split()),
-        particles=frozenset(particles.split()),
-        suffixes=frozenset(f"{suffixes} {_LATIN_SUFFIXES}".split()),
-        weak_suffixes=frozenset(weak_suffixes.split()),
-        name_endings=tuple(name_endings.split()),
-    )
+class Rules:
+    def __init__(
+        self,
+        *,
+        links: str,
+        short_words: str,
+        prefixes: str,
+        suffixes: str,
+        name_endings: str,
+        inflections: str = "",
+        needs_link: str = "",
+        particles: str = "",
+        bound_forms: str = "",
+        weak_suffixes: str = "",
+    ) -> None:
+        """A link is written `joined>alone`: `s` is a linking s, `>e` a dropped e and `u>a` a changed vowel."""
+        pairs = (link.partition(">") for link in f"> {links}".split())
+        # Pairs of how a word ends before another part, and how it ends alone.
+        self.links = tuple((joined, alone) for joined, _, alone in pairs)
+        # Endings that take a linking s before another part.
+        self.needs_link = tuple(needs_link.split())
+        # Endings that a common noun may take and a name does not.
+        self.inflections = tuple(inflections.split())
+        # The two-letter nouns that form compounds. Any other two letters are found everywhere by chance.
+        self.short_words = frozenset(short_words.split())
+        # First parts that never stand alone, so that no dictionary has them.
+        self.bound_forms = frozenset(f"{bound_forms} {_CLASSICAL_FORMS}".split())
+        # Prefixes and function words, which are no first parts even where a noun is spelled alike.
+        self.prefixes = frozenset(f"{prefixes} {_LATIN_PREFIXES}".split())
+        # Prepositions that derive words: one that the dictionary has is not split after them.
+        self.particles = frozenset(particles.split())
+        # Suffixes, which are no last parts even where a noun is spelled alike.
+        self.suffixes = frozenset(f"{suffixes} {_LATIN_SUFFIXES}".split())
+        # Suffixes spelled like common nouns, which in a dictionary word are likelier to be suffixes.
+        self.weak_suffixes = frozenset(weak_suffixes.split())
+        # Last elements of surnames and place names.
+        self.name_endings = tuple(name_endings.split())
 
 
-_DANO_NORWEGIAN = _rules(
+_DANO_NORWEGIAN = Rules(
     links="s e >e er",
     needs_link="ing hed het skab ion sjon tet",
     inflections="en et er ene erne",
@@ -78,7 +61,7 @@ _DANO_NORWEGIAN = _rules(
 
 RULES = {
     "da": _DANO_NORWEGIAN,
-    "de": _rules(
+    "de": Rules(
         links="s es n en e er ens ns >e >en >n s>e en>um en>a en>us",
         needs_link="ung heit keit schaft ion tät ling",
         inflections="e es en n er nen se ten",
@@ -92,7 +75,7 @@ RULES = {
         name_endings="dorf burg berg bach stadt feld felde furt hausen heim ingen hofen kirchen brück brücken bruck "
         "thal stein wald walde hagen haven land reich mann meier meyer maier mayer huber schmidt müller baum",
     ),
-    "fi": _rules(
+    "fi": Rules(
         links="n s>nen en",
         inflections="n ssa ssä",
         short_words="yö",
@@ -101,7 +84,7 @@ RULES = {
         name_endings="nen",
     ),
     "nb": _DANO_NORWEGIAN,
-    "nl": _rules(
+    "nl": Rules(
         links="s e en n er >en",
         needs_link="heid teit",
         inflections="en s je",
@@ -114,7 +97,7 @@ RULES = {
         name_endings="dam dijk hoven huizen burg berg drecht veen broek kerk daal horst stra sma man",
     ),
     "nn": _DANO_NORWEGIAN,
-    "sv": _rules(
+    "sv": Rules(
         links="s e >a >e s>e s>a e>a u>a o>a o",
         needs_link="ing het skap ion tet nad",
         inflections="en et ar er n t na",

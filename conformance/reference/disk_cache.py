@@ -12,7 +12,7 @@ from typing import TypeVar
 import msgspec
 
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.files import write_pieces
+from conformance.model.files import write_chunks
 
 T = TypeVar("T")
 
@@ -32,5 +32,5 @@ def cached(name: str, sources: tuple[str, ...], kind: type[T], build: Callable[[
             return msgspec.msgpack.decode(kept, type=kind)
     built = build()
     with suppress(ConformanceError):  # A read-only home only costs time.
-        write_pieces(path, [gzip.compress(msgspec.msgpack.encode((path.name, built)), compresslevel=1)])
+        write_chunks(path, [gzip.compress(msgspec.msgpack.encode((path.name, built)), compresslevel=1)])
     return built

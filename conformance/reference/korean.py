@@ -30,10 +30,6 @@ def without_particles(word: str) -> str:
     return word
 
 
-def is_particle(text: str) -> bool:
-    return text in _LONGEST_FIRST
-
-
 def _may_follow(particle: str, syllable: str) -> bool:
     if particle in affixes.KOREAN_AFTER_EITHER or ord(syllable) not in _SYLLABLES:
         return True

@@ -65,11 +65,11 @@ def cells(row: CorpusLoss) -> list[str]:
 
 
 def lost_word(lost: LostWord) -> str:
-    shown = lost.typed[:40] if lost.typed == lost.word else f"{lost.typed[:40]} {origin(lost)}"
+    shown = lost.typed[:40] if lost.typed == lost.word else f"{lost.typed[:40]} {written_form(lost)}"
     return shown + (f" ({lost.count})" if lost.count > 1 else "")
 
 
-def origin(lost: LostWord) -> str:
+def written_form(lost: LostWord) -> str:
     """Of a long run, only what stands around the typed word."""
     if (at := lost.word.find(lost.typed)) < 0:
         return f"for {lost.word[:40]}"

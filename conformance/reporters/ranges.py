@@ -21,13 +21,13 @@ def swept_faults(result: Result) -> Iterator[SweptFault]:
     for item in result.sweep:
         by_fault[item.target, item.lang, item.fault].append(item)
     for (target, lang, fault), items in sorted(by_fault.items(), key=lambda pair: -_total(pair[1])):
-        by_origin: dict[str, list[str]] = defaultdict(list)
+        by_script: dict[str, list[str]] = defaultdict(list)
         for item in sorted(items, key=lambda item: (item.script, item.age.zfill(4))):
             shown = item.first if item.count == 1 else f"{item.first}..{item.last}"
-            by_origin[f"{item.script}, Unicode {item.age}"].append(shown)
+            by_script[f"{item.script}, Unicode {item.age}"].append(shown)
         yield SweptFault(
             f"{fault} on {target} in {lang}: {_total(items):,} code point{'' if _total(items) == 1 else 's'}",
-            {origin: ", ".join(shown) for origin, shown in by_origin.items()},
+            {script: ", ".join(shown) for script, shown in by_script.items()},
             [
                 check
                 for check in result.checks

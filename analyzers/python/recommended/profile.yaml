@@ -2,7 +2,7 @@
 index_analyzer: recommended_analyzers:und.index
 query_analyzer: recommended_analyzers:und.query
 parity: index-expands
-reason: only the index holds compound parts, hosts of clitics and n-grams
+reason: only the index holds compound parts, words without clitics and n-grams
 languages:
   ar: {index_analyzer: "recommended_analyzers:ar.index", query_analyzer: "recommended_analyzers:ar.query"}
   az: {index_analyzer: "recommended_analyzers:az.index", query_analyzer: "recommended_analyzers:az.query"}

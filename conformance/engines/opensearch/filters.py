@@ -1,4 +1,4 @@
-"""The remedies that OpenSearch and Elasticsearch offer without a plugin or a file, as separate steps.
+"""The fixes that OpenSearch and Elasticsearch offer without a plugin or a file, as separate steps.
 
 A step is a few character filters and token filters. `analysis` chains any of them, in the order given.
 """

@@ -51,7 +51,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
                     continue
                 tokens = [_opaque(term) for term in terms]
                 spellings.update(zip(tokens, terms, strict=True))
-                table.add(row, FIELD, " ".join(tokens))
+                table.add(row, {FIELD: " ".join(tokens)})
             stored = table.terms_by_row()
             return Observation(
                 [
@@ -75,7 +75,7 @@ class PythonBackend(PoolingBackend[PythonSettings]):
         if isinstance(terms, Refusal):
             return terms
         expression = match_expression([_opaque(term) for term in terms], query.mode)
-        return Answer({FIELD: terms}, table.scores(expression, FIELD, search.among, limit))
+        return Answer({FIELD: terms}, table.scores({FIELD: expression}, search.among, limit))
 
 
 def _analysed(analyzer: Code, text: str) -> list[str] | Refusal:

@@ -25,7 +25,7 @@ class ReferenceBackend(PoolingBackend[Settings]):
         return Engine(version=sqlite3.sqlite_version, query_terms_from="observed", details=dict(library_versions()))
 
     def default_parity(self, lang: str) -> DeclaredParity:
-        return DeclaredParity("index-expands", "only the index holds compound parts, hosts of clitics and n-grams")
+        return DeclaredParity("index-expands", "only the index holds compound parts, words without clitics and n-grams")
 
     def observe_pool(self, pool: Pool) -> Observation:
         texts = [{part.lang: part.text for part in (one, *one.beside)} for one in pool.documents]

@@ -11,13 +11,13 @@ _PIECE = re.compile(r"[^ \t\n\r\u3000]+")
 _SYNTAX = re.compile(rf"[{re.escape(string.punctuation)}]|^(?=(AND|OR|NOT)$)")
 
 
-def pieces(text: str) -> list[str]:
+def query_words(text: str) -> list[str]:
     return _PIECE.findall(text)
 
 
 def solr_query(query: Query, boosts: Mapping[str, str]) -> str:
     """A hit in any field counts, and the scores add up. No sign of the text is left to be read as syntax."""
-    words = [_escaped(piece) for piece in pieces(query.text)]
+    words = [_escaped(word) for word in query_words(query.text)]
     if query.mode == "phrase" or not words:
         body = f'"{_escaped(query.text)}"'
     elif query.mode == "prefix":

@@ -17,7 +17,7 @@ from conformance.backend.http import HttpError
 from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.engines.solr.server import SolrServer, is_about_the_request, is_about_the_server, reason_of
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError, ServerFaultError
-from conformance.model.files import read_bytes, write_pieces
+from conformance.model.files import read_bytes, write_chunks
 from conformance.process.signals import pause, uninterrupted
 
 MARKER_FILE = f"{MARKER}.json"
@@ -162,7 +162,7 @@ class StandaloneScratch(Scratch):
     def _store(self, files: Mapping[str, bytes]) -> None:
         self.may_exist = True
         for name, content in files.items():
-            write_pieces(self._folder / self.name / "conf" / name, [content])
+            write_chunks(self._folder / self.name / "conf" / name, [content])
         # The server may run as another user. It gets the rights that it has in the folder around.
         own, around = self._folder / self.name, self._folder.stat()
         for path in (own, *own.rglob("*")):

@@ -40,7 +40,7 @@ class SolrServer(Connection):
         return self.request("POST", path, form, content_type=kind, **options)
 
     def live_schema(self, collection: str) -> bytes:
-        found: bytes | None = self._download(collection, "schema", {"wt": "schema.xml"})
+        found = self._download(collection, "schema", {"wt": "schema.xml"})
         if found is None:
             raise ConformanceError(f"there is no collection or core `{collection}` on {self.url}")
         return found

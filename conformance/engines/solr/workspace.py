@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from conformance.backend.http import HttpError
 from conformance.engines.solr.config_set import ConfigSet
-from conformance.engines.solr.queries import pieces, plain_terms, solr_query
+from conformance.engines.solr.queries import plain_terms, query_words, solr_query
 from conformance.engines.solr.scratch import Scratch
 from conformance.engines.solr.server import Json, is_about_the_request, reason_of
 from conformance.model.errors import ConformanceError
@@ -109,7 +109,7 @@ class SolrWorkspace:
         if (plain := plain_terms(parsed, self.config.stem, query.mode == "prefix")) is not None:
             return {name: plain.get(field, []) for name, field in fields.items()}
         # The query analyzer's tokens show where the terms in the parsed query begin and end.
-        given = [query.text] if query.mode == "phrase" else pieces(query.text) or [query.text]
+        given = [query.text] if query.mode == "phrase" else query_words(query.text) or [query.text]
         stages = self.stages(list(fields), " ".join(given), "query")
         clauses = re.split(f"(?={self.config.stem})", parsed)
         terms = {}

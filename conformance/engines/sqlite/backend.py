@@ -88,7 +88,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             written = [self._row(document) for document in pool.documents]
             for row, (texts, home) in enumerate(zip(written, homes, strict=True)):
                 if not isinstance(texts, Refusal):
-                    tables[home.table].add_columns(row, texts)
+                    tables[home.table].add(row, texts)
             read = set() if pool.scores_only else set(homes)
             terms = {(table, c): tables[table].terms_by_row(c) for table, columns in read for c in columns}
             typed = [
@@ -151,21 +151,21 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
 
 
 def _derived_terms(pool: Pool, asked: list[_TableColumns], typed: list[Texts]) -> list[dict[str, list[str]]]:
-    """The standard library cannot show a query's terms, so each piece is indexed by the same tokenizer."""
+    """The standard library cannot show a query's terms, so each word is indexed by the same tokenizer."""
     derived: list[dict[str, list[str]]] = [{column: [] for column in place.columns} for place in asked]
     for definition in {place.table.definition for place in asked}:
-        pieces = [
-            (derived[number][column], piece)
+        words = [
+            (derived[number][column], word)
             for number, ((query, _), texts) in enumerate(zip(pool.searches, typed, strict=True))
             if asked[number].table.definition == definition and not isinstance(texts, Refusal)
             for column, text in texts.items()
-            for piece in ([" ".join(text.split())] if query.mode == "phrase" else text.split())
+            for word in ([" ".join(text.split())] if query.mode == "phrase" else text.split())
         ]
-        with closing(Table(definition, ["piece"])) as table:
-            for row, (_, piece) in enumerate(pieces):
-                table.add(row, "piece", piece)
+        with closing(Table(definition, ["word"])) as table:
+            for row, (_, word) in enumerate(words):
+                table.add(row, {"word": word})
             for row, terms in table.terms_by_row().items():
-                pieces[row][0].extend(terms)
+                words[row][0].extend(terms)
     return derived
 
 
@@ -176,6 +176,6 @@ def _answer(
         return texts
     expressions = {column: match_expression(text.split(), search.query.mode) for column, text in texts.items()}
     try:
-        return Answer(terms, table.scores_of_any(expressions, search.among, limit))
+        return Answer(terms, table.scores(expressions, search.among, limit))
     except sqlite3.OperationalError as error:
         return Refusal("rejected", str(error))

@@ -22,12 +22,12 @@ def quoted(text: str, quote: str = '"') -> str:
     return quote + text.replace(quote, quote * 2) + quote
 
 
-def match_expression(pieces: Sequence[str], mode: Mode) -> str:
-    """Every piece is quoted, so that none is read as query syntax."""
+def match_expression(words: Sequence[str], mode: Mode) -> str:
+    """Every word is quoted, so that none is read as query syntax."""
     if mode == "phrase":
-        return quoted(" ".join(pieces))
-    # A space is an AND that overlooks a piece without tokens; a written AND would match nothing.
-    return (" OR " if mode == "any" else " ").join(map(quoted, pieces)) + (" *" if mode == "prefix" else "")
+        return quoted(" ".join(words))
+    # A space is an AND that overlooks a word without tokens; a written AND would match nothing.
+    return (" OR " if mode == "any" else " ").join(map(quoted, words)) + (" *" if mode == "prefix" else "")
 
 
 class Table:
@@ -46,10 +46,7 @@ class Table:
             self.close()
             raise
 
-    def add(self, row: int, column: str, text: str) -> None:
-        self.add_columns(row, {column: text})
-
-    def add_columns(self, row: int, texts: Mapping[str, str]) -> None:
+    def add(self, row: int, texts: Mapping[str, str]) -> None:
         columns = ", ".join(self._columns[column] for column in texts)
         self._database.execute(
             f"INSERT INTO t(rowid, {columns}) VALUES (?{', ?' * len(texts)})", (row, *texts.values())
@@ -62,12 +59,8 @@ class Table:
             terms[row].append(term or "")
         return terms
 
-    def scores(self, expression: str, column: str, among: Sequence[int], limit: int | None = None) -> dict[int, float]:
-        """The hits among some rows. Raises `sqlite3.OperationalError` if FTS5 refuses the query."""
-        return self.scores_of_any({column: expression}, among, limit)
-
-    def scores_of_any(self, by_column: Mapping[str, str], among: Sequence[int], limit: int | None) -> dict[int, float]:
-        """The rows that match in any column, each of which has an expression of its own."""
+    def scores(self, by_column: Mapping[str, str], among: Sequence[int], limit: int | None) -> dict[int, float]:
+        """The rows that match any column's own expression. Raises `sqlite3.OperationalError` if FTS5 refuses one."""
         asked = {self._columns[column]: text for column, text in by_column.items() if text.strip(" *")}
         if not asked:
             return {}

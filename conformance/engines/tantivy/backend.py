@@ -156,15 +156,15 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
         return Answer(terms, {searcher.doc(address)[_NUMBER][0]: score for score, address in hits})
 
     def _parsed(self, index: Any, field: str, typed: str, mode: Mode) -> tuple[Any, list[str]]:
-        def parse(pieces: list[str]) -> Any:
-            text = " ".join('"' + piece.replace("\\", "\\\\").replace('"', '\\"') + '"' for piece in pieces)
+        def parse(words: list[str]) -> Any:
+            text = " ".join('"' + word.replace("\\", "\\\\").replace('"', '\\"') + '"' for word in words)
             return index.parse_query(text, [field], conjunction_by_default=mode != "any")
 
-        pieces = typed.split()
-        parsed = parse([" ".join(pieces)] if mode == "phrase" else pieces)
+        words = typed.split()
+        parsed = parse([" ".join(words)] if mode == "phrase" else words)
         terms = [term for _, term in _terms(parsed)]
-        if mode == "prefix" and (last := _terms(parse(pieces[-1:]))):
-            before = parse(pieces[:-1])
+        if mode == "prefix" and (last := _terms(parse(words[-1:]))):
+            before = parse(words[:-1])
             parsed = self._all_of([*([before] if _terms(before) else []), self._prefix_query(field, last)])
         return parsed, terms
 

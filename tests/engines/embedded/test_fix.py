@@ -115,7 +115,7 @@ def test_a_remedy_that_breaks_a_must_check_is_left_out(project):
     run = project.run("fix", "--out", "out")
     assert run.exit_code == 0
     assert 'breaks mine/tr/c1: "kir" wrongly finds "kır"' in run.output
-    assert "Nothing to gain: no remedy" in run.output
+    assert "Nothing to gain: no fix" in run.output
     assert not (project.folder / "out").exists()
 
 
@@ -142,7 +142,7 @@ def test_without_the_dictionary_compounds_need_the_users_words(project, monkeypa
         (["--out", "cases.yaml/out"], "a file stands"),
         (["--out", "out"], "say which target"),
         (["--out", "out", "--target", "x"], "there is no target `x`"),
-        (["--out", "out", "--target", "other"], "no remedies for the python backend"),
+        (["--out", "out", "--target", "other"], "no fixes for the python backend"),
     ],
 )
 def test_refusals_come_before_any_work(project, arguments, message):
