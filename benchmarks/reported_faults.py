@@ -1,0 +1,81 @@
+"""The setups on which people reported a fault, from $CONFORMANCE_SHARED, and the servers that they name."""
+
+import json
+import os
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import psycopg
+import yaml
+
+from scripts.engines import SERVERS
+
+TargetKeys = Mapping[str, Any]
+
+
+class ReportedFault(NamedTuple):
+    """`expect` is `hit` or `miss`: what the searcher wants, which `target` does not give and `fixed_target` does."""
+
+    id: str
+    lang: str
+    kind: str
+    document: str
+    query: str
+    expect: str
+    cause: str
+    target: TargetKeys
+    fixed_target: TargetKeys | None = None
+    mode: str = "all"
+
+
+def reported_faults(shared: Path) -> list[ReportedFault]:
+    return [ReportedFault(**fault) for fault in yaml.safe_load((shared / "inputs/reported-setups.yaml").read_bytes())]
+
+
+def write_config(folder: Path, target: TargetKeys) -> Path:
+    """A configuration with this one target. A `definition` or `settings` that is given inline gets a file."""
+    keys = dict(target)
+    for key in keys.keys() & {"definition", "settings"}:
+        (folder / f"{key}.json").write_text(json.dumps(keys[key]), encoding="utf-8")
+        keys[key] = f"{key}.json"
+    path = folder / "conformance.yaml"
+    path.write_text(yaml.safe_dump({"targets": {"search": keys}}), encoding="utf-8")
+    return path
+
+
+@contextmanager
+def running_server(name: str) -> Iterator[str]:
+    """The server's address. One that was already running is left so."""
+    owner = f"benchmark-{os.getpid()}"
+    try:
+        yield SERVERS[name].start(owner=owner)
+    finally:
+        SERVERS[name].stop(owner=owner)
+
+
+@contextmanager
+def scratch_database(dsn: str, options: str = "") -> Iterator[str]:
+    name = f"benchmark_{secrets.token_hex(6)}"
+    with psycopg.connect(dsn, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE template0 {options}".encode())
+        try:
+            yield f"{dsn.rpartition('/')[0]}/{name}"
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)".encode())
+
+
+@contextmanager
+def servers_in_environment() -> Iterator[None]:
+    """Sets the variables that the reported targets name."""
+    with (
+        running_server("opensearch-3") as opensearch,
+        running_server("meilisearch") as meilisearch,
+        running_server("postgres-18") as dsn,
+        scratch_database(dsn, "ENCODING 'UTF8' LOCALE_PROVIDER libc LOCALE 'C'") as ascii_only,
+        patch.dict(os.environ, SEARCH_URL=opensearch, MEILI_URL=meilisearch, DSN=dsn, DSN_C=ascii_only),
+    ):
+        yield
