@@ -25,7 +25,8 @@ def cut_to_excerpts(checks: Iterable[Check]) -> None:
         return sorted_terms[id(terms)].near(check.query_terms or {})
 
     for check in checks:
-        if (kind := (check.case, check.check, check.document)) not in whole:
+        is_filler = check.trap == "length" and check.file is None
+        if (kind := (check.case, check.check, check.document)) not in whole and not is_filler:
             whole.add(kind)
             continue
         if check.document and len(check.document) > LONG_TEXT:
@@ -39,8 +40,9 @@ def cut_to_excerpts(checks: Iterable[Check]) -> None:
 
 
 def _around(query: str, text: str) -> str:
-    places = (text.find(sought) for sought in (query, *query.split()[:_MOST_SOUGHT]))
-    start = max(next((at for at in places if at >= 0), 0) - _REACH, 0)
+    lowered = text.lower()
+    places = (lowered.find(sought.lower()) for sought in (query, *query.split()[:_MOST_SOUGHT]))
+    start = max(min(next((at for at in places if at >= 0), 0), len(text)) - _REACH, 0)
     end = start + 3 * _REACH
     return ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")
 

@@ -2,11 +2,13 @@
 
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
+from math import ceil
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from unicodedata import category
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
@@ -17,7 +19,7 @@ from conformance.model.validation import build, entries, require_mapping
 from conformance.model.yaml_file import YamlMap, read_yaml
 
 # A case added to the built-in corpus takes the next edition as its `since`, so that pinned gates stay green.
-EDITION = 1
+EDITION = 2
 MAX_TEXT_LENGTH = 100_000
 MAX_QUERIES = 1_000
 MAX_RIVALS = 100
@@ -38,11 +40,16 @@ class CaseEntry(Struct, kw_only=True, forbid_unknown_fields=True):
     match: Annotated[tuple[str, ...], Meta(description="Queries that must find the document.")] = ()
     no_match: Annotated[tuple[str, ...], Meta(description="Queries that must not find it.")] = ()
     outranks: Annotated[tuple[str, ...], Meta(description="Rivals that must come after it for each match.")] = ()
+    prefixes: Annotated[str | None, Meta(description="Text that must find it as it is typed, letter by letter.")] = None
+    filler: Annotated[str | None, Meta(description="Text that is repeated in front of the document.")] = None
+    filler_length: Annotated[int, Meta(ge=1, le=MAX_TEXT_LENGTH, description="In characters, at least.")] = 400
     mode: Annotated[CaseMode, Meta(description="How the queries are asked.")] = "all"
     level: Annotated[Level, Meta(description="Before there is a baseline, only `must` cases are gated.")] = "must"
     lang: Annotated[str | None, Meta(description="Overrides the file's language tag.")] = None
     locale: Annotated[str | None, Meta(description="The searcher's interface locale. Default: `lang`.")] = None
     since: Annotated[int, Meta(ge=1, description="Built-in cases only: the corpus edition that added it.")] = 1
+    until: Annotated[int | None, Meta(description="Built-in cases only: the last edition that has it.")] = None
+    level_in: Annotated[dict[int, Level], Meta(description="Built-in cases only: its level in earlier editions.")] = {}
     why: Annotated[str | None, Meta(description="The rule, in one sentence.")] = None
     source: Annotated[str | None, Meta(description="Where the rule is written down.")] = None
 
@@ -78,13 +85,22 @@ class Case(Struct, frozen=True, kw_only=True, gc=False):
         return tuple(dict.fromkeys((self.document, *self.match, *self.no_match)))
 
 
-def load_cases(sources: Iterable[str], folder: Path, location: Location | None = None) -> list[Case]:
-    """The cases of `builtin`, `builtin@EDITION`, and files or folders under `folder`, sorted by id."""
+def load_cases(
+    sources: Iterable[str],
+    folder: Path,
+    location: Location | None = None,
+    is_served: Callable[[str], object] = lambda lang: True,
+) -> list[Case]:
+    """The cases of `builtin`, `builtin@EDITION`, and files or folders under `folder`, sorted by id.
+
+    A built-in file is named for its language, and is read only if that `is_served`.
+    """
     files: dict[Path, tuple[Path, int | None]] = {}
     for source in sources:
         edition = _edition(source, location)
         for path in _case_files(packaged("cases") if edition else folder / source, location):
-            files.setdefault(path.resolve(), (path, edition))
+            if not edition or is_served(path.stem):
+                files.setdefault(path.resolve(), (path, edition))
     first_seen: dict[str, Location] = {}
     cases = []
     for path, edition in files.values():
@@ -101,6 +117,11 @@ def case_files(sources: Iterable[str], folder: Path) -> Iterator[Path]:
     for source in sources:
         with suppress(ConformanceError):
             yield from () if _edition(source, None) else _case_files(folder / source, None)
+
+
+def edition_of(sources: Iterable[str]) -> int | None:
+    """The edition of the built-in cases among these sources."""
+    return next(filter(None, (_edition(source, None) for source in sources)), None)
 
 
 def _edition(source: str, location: Location | None) -> int | None:
@@ -164,7 +185,7 @@ def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Loc
         where = written.location()
         _require_no_lost_text(written, lines)
         entry = build(CaseEntry, given, where)
-        if edition and entry.since > edition:
+        if edition and not entry.since <= edition <= (entry.until or edition):
             continue
         lang = language_tag(entry.lang, written.location("lang")) if entry.lang else file_lang
         if not lang:
@@ -174,18 +195,41 @@ def _read_case_file(path: Path, edition: int | None) -> Iterator[tuple[Case, Loc
             trap=trap,
             lang=lang,
             locale=language_tag(entry.locale, written.location("locale")) if entry.locale else lang,
-            document=entry.document,
-            match=_texts(entry.match, MAX_QUERIES, written, "match"),
+            document=_with_filler(entry, written),
+            match=_texts((*entry.match, *_prefixes(entry, written)), MAX_QUERIES, written, "match"),
             no_match=_texts(entry.no_match, MAX_QUERIES, written, "no_match"),
             outranks=_texts(entry.outranks, MAX_RIVALS, written, "outranks"),
-            mode=entry.mode,
-            level=entry.level,
+            mode="prefix" if entry.prefixes else entry.mode,
+            level=entry.level_in.get(edition or 0, entry.level),
             why=entry.why,
             source=entry.source,
             location=None if edition else where,
         )
         _require_sense(case, written)
         yield case, where
+
+
+def _with_filler(entry: CaseEntry, written: YamlMap) -> str:
+    if not (entry.filler or "").strip():
+        if "filler_length" in written:
+            raise ConformanceError("`filler_length` needs a `filler` to repeat", written.location("filler_length"))
+        return entry.document
+    sentence = f"{entry.filler} "
+    return sentence * ceil(entry.filler_length / len(sentence)) + entry.document
+
+
+def _prefixes(entry: CaseEntry, written: YamlMap) -> list[str]:
+    """From the second letter of the last word on. A letter is never parted from its marks."""
+    if not entry.prefixes:
+        return []
+    if entry.mode != "prefix" and "mode" in written:
+        raise ConformanceError("`prefixes` are asked in the mode `prefix`", written.location("mode"))
+    text = entry.prefixes.strip()
+    if len(text) > MAX_QUERIES:
+        raise ConformanceError(f"`prefixes` is over the limit of {MAX_QUERIES:,} letters", written.location("prefixes"))
+    last_word = len(text) - len("".join(text.split()[-1:]))
+    ends = [at for at in range(last_word + 1, len(text)) if category(text[at]) not in {"Mn", "Mc", "Me", "Cf"}]
+    return [*(text[:end] for end in ends[1:]), text]
 
 
 def _require_no_lost_text(written: YamlMap, lines: list[str]) -> None:

@@ -1,6 +1,6 @@
 """`conformance.yaml`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -45,6 +45,7 @@ class Config:
         self._targets = require_mapping(self._file.targets, "`targets`", self._tree.location("targets"))
         if not self._targets:
             raise ConformanceError("`targets` is empty", self._tree.location("targets"))
+        self.case_sources = self._file.cases
         self.target_names = list(self._targets)
         self.baseline = self.path.parent / self._file.baseline
         self.snapshot = self.path.parent / self._file.snapshot
@@ -62,9 +63,9 @@ class Config:
                 raise ConformanceError(f"there is no target `{name}`; {advice}", self._tree.location("targets"))
         return [self._target(name) for name in self._targets if not names or name in names]
 
-    def cases(self) -> list[Case]:
+    def cases(self, is_served: Callable[[str], object] = lambda lang: True) -> list[Case]:
         location = self._tree.location("cases" if "cases" in self._tree else None)
-        return load_cases(self._file.cases, self.path.parent, location)
+        return load_cases(self._file.cases, self.path.parent, location, is_served)
 
     def languages_and_ignored(self) -> tuple[list[list[str]], list[str]]:
         """The languages of each target, selected or not, and the globs that any of them ignores."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
+from conformance.model.cases import EDITION
 from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import best_match
@@ -28,11 +29,12 @@ class Gate:
     def __init__(self, config: Config, selection: Selection | None = None) -> None:
         self.config = config
         self.selection = selection or Selection()
-        self.scope = Scope(config, self.selection)
+        targets = config.targets(self.selection.targets)
+        self.scope = Scope(config, self.selection, targets)
         self.cases = self.scope.cases
         self.baseline = BaselineFile(config)
         self.snapshot = SnapshotFile(config)
-        self.sessions = [Session(target) for target in config.targets(self.selection.targets)]
+        self.sessions = [Session(target) for target in targets]
         self.written: list[str] = []
         self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
         self._require_cases()
@@ -67,6 +69,10 @@ class Gate:
             run.described.notes += self.snapshot.notes(run.described)
         result.checks += self.baseline.apply(checks, self.scope, self._judges_lost_target)
         result.notices += self.baseline.notices(checks)
+        if self.scope.edition and self.scope.edition < EDITION:
+            result.notices.append(
+                f"builtin@{EDITION} has more cases. To use it, pin it in `cases` and update the baseline."
+            )
         excuses_idle_target = bool(self.written) or any(check.blocks for check in result.checks)
         is_known = any(check.status == "known" for check in result.checks)
         result.problems += self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known)
@@ -158,7 +164,8 @@ class Gate:
             return
         for session in self.sessions:
             if not any(map(session.runs, self.cases)):
-                have = ", ".join(sorted({case.lang for case in self.cases})) or "no language"
+                selected = (case for case in self.scope.load(lambda lang: True) if self.scope.covers(case.id))
+                have = ", ".join(sorted({case.lang for case in selected})) or "no language"
                 raise ConformanceError(
                     f"no case is selected for the target {session.target.name}: it serves "
                     f"{', '.join(session.target.languages)}, less what it ignores, and the cases are in {have}",

@@ -1,15 +1,16 @@
 """Which cases and targets a run covers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.model.cases import load_cases
+from conformance.model.cases import Case, edition_of, load_cases
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError
+from conformance.model.targets import Target
 
 
 class Selection(NamedTuple):
@@ -23,10 +24,13 @@ class Selection(NamedTuple):
 class Scope:
     """A selection with its cases loaded. With `only`, it is narrowed further to the cases of those ids."""
 
-    def __init__(self, config: Config, selection: Selection) -> None:
+    def __init__(self, config: Config, selection: Selection, targets: Sequence[Target]) -> None:
         self._config = config
         self.selection = selection
-        loaded = load_cases(selection.cases, Path.cwd()) if selection.cases else config.cases()
+        # Reading every language's cases would take longer than running those of two.
+        self._is_served: Callable[[str], bool] = lambda lang: any(target.listed_as(lang) for target in targets)
+        loaded = self.load(self._is_served if not selection.globs else lambda lang: True)
+        self.edition = edition_of(selection.cases or config.case_sources)
         self.loaded = {case.id: case for case in loaded}
         self.only = set(self.loaded) if selection.cases else None
         self.is_partial = bool(selection.globs)
@@ -35,6 +39,10 @@ class Scope:
         for glob in selection.globs:
             if not any(_matches(case.id, glob) for case in self.cases):
                 raise ConformanceError(f"--select {glob} matches no case; ids are trap/lang/id, so try 'hebrew/*'")
+
+    def load(self, is_served: Callable[[str], bool]) -> list[Case]:
+        given = self.selection.cases
+        return load_cases(given, Path.cwd(), None, is_served) if given else self._config.cases(is_served)
 
     def narrow(self, case_ids: set[str]) -> None:
         self.only, self.is_partial = case_ids, True
@@ -59,7 +67,7 @@ class Scope:
     @cached_property
     def _configured(self) -> set[str] | None:
         with suppress(ConformanceError):  # `--cases` replaces them, so they need not load.
-            return {case.id for case in self._config.cases()}
+            return {case.id for case in self._config.cases(self._is_served)}
         return None
 
 

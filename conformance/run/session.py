@@ -23,7 +23,7 @@ from conformance.checks.calibration import (
 from conformance.checks.causes import name_causes
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.drift import drift_checks
-from conformance.checks.excerpts import cut_to_excerpts
+from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
 from conformance.checks.plan import Plan
 from conformance.checks.stop_words import QueryWord, is_stop_word, stop_word_trials
 from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
@@ -157,8 +157,8 @@ class Session:
         return {word for word in wanted if self._is_stop_word[word]}
 
     def record(self, cases: Sequence[Case]) -> list[Recording]:
-        """The index-time terms of each text of these cases, for a snapshot."""
-        texts = [(case, text) for case in cases for text in case.texts]
+        """The index-time terms of each text of these cases, for a snapshot. Long built-in ones are left out."""
+        texts = [(case, text) for case in cases for text in case.texts if case.location or len(text) <= LONG_TEXT]
         recordings = []
         for (case, text), outcome in zip(texts, self._store([Document(t, c.lang) for c, t in texts]), strict=True):
             if isinstance(outcome, Refusal) and outcome.kind == "error":
