@@ -13,6 +13,7 @@ import psycopg
 import yaml
 
 from scripts.engines import SERVERS
+from scripts.engines.meilisearch import MASTER_KEY
 
 TargetKeys = Mapping[str, Any]
 
@@ -37,11 +38,16 @@ def reported_faults(shared: Path) -> list[ReportedFault]:
 
 
 def write_config(folder: Path, target: TargetKeys) -> Path:
-    """A configuration with this one target. A `definition` or `settings` that is given inline gets a file."""
+    """A configuration with this one target. A `definition`, `settings` or `setup` is given inline, and gets a file."""
     keys = dict(target)
+    if keys["backend"] == "meilisearch":
+        keys.setdefault("api_key", MASTER_KEY)
     for key in keys.keys() & {"definition", "settings"}:
         (folder / f"{key}.json").write_text(json.dumps(keys[key]), encoding="utf-8")
         keys[key] = f"{key}.json"
+    if "setup" in keys:
+        (folder / "setup.sql").write_text(keys["setup"], encoding="utf-8")
+        keys["setup"] = "setup.sql"
     path = folder / "conformance.yaml"
     path.write_text(yaml.safe_dump({"targets": {"search": keys}}), encoding="utf-8")
     return path
