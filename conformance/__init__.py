@@ -17,6 +17,21 @@ if TYPE_CHECKING:
     from conformance.fix.fixer import Change, Fix, Fixer, Proposal
     from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.model.corpus_columns import CorpusOptions
+    from conformance.model.definition_rules import (
+        CharacterMapping,
+        DefinitionRule,
+        Elision,
+        NGrams,
+        StemOverride,
+        StopWords,
+        Synonyms,
+        TokenLimit,
+        Truncation,
+        ValueLimit,
+        WholeDefinition,
+        WordLength,
+        parse_synonyms,
+    )
     from conformance.model.errors import ConformanceError, UnreachableError
     from conformance.model.explanation import Stage
     from conformance.model.result import Result
@@ -34,15 +49,17 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Answer", "Backend", "Change", "ConformanceError", "Connection", "CorpusOptions", "DeclaredParity", "Document",
-    "Draft", "DraftTarget", "Engine", "Fix", "Fixer", "HttpError", "Keys", "Observation", "Pool", "PoolingBackend",
-    "Proposal", "Query", "Refusal", "Result", "ScratchBackend", "Search", "Settings", "Stage", "Stored", "Trial",
-    "UnreachableError", "Variable", "__version__", "check", "is_leftover", "new_marker", "path_from", "scratch_name",
+    "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",
+    "DeclaredParity", "DefinitionRule", "Document", "Draft", "DraftTarget", "Elision", "Engine", "Fix", "Fixer",
+    "HttpError", "Keys", "NGrams", "Observation", "Pool", "PoolingBackend", "Proposal", "Query", "Refusal", "Result",
+    "ScratchBackend", "Search", "Settings", "Stage", "StemOverride", "StopWords", "Stored", "Synonyms", "TokenLimit",
+    "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable", "WholeDefinition", "WordLength", "__version__",
+    "check", "is_leftover", "new_marker", "parse_synonyms", "path_from", "scratch_name",
 ]  # fmt: skip
 # They are searched in this order, so the slowest to import come last.
 _HOMES = (
     *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backend.pooling"),
-    *("backend.scratch", "init.draft", "model.corpus_columns", "fix.fixer", "backend.http"),
+    *("model.definition_rules", "backend.scratch", "init.draft", "model.corpus_columns", "fix.fixer", "backend.http"),
 )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
+from conformance.model.definition_rules import DefinitionRule
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import best_match
 from conformance.model.settings import Settings
@@ -85,6 +86,10 @@ class Backend(ABC, Generic[S]):
     def default_parity(self, lang: str) -> DeclaredParity:
         """How the sides differ by the engine's own design, where the target declares nothing."""
         return DeclaredParity()
+
+    def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
+        """After `start`: what the searched fields' analysis promises in a language, for the cases of `definition`."""
+        return ()
 
     @staticmethod
     def recognises(source: str, head: bytes) -> float:

@@ -22,6 +22,7 @@ from conformance.checks.calibration import (
 )
 from conformance.checks.causes import name_causes
 from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.definition_cases import is_derived
 from conformance.checks.drift import drift_checks
 from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
 from conformance.checks.plan import Plan
@@ -35,6 +36,7 @@ from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.process.signals import stop_signals_raised
+from conformance.run.definition import Promises
 
 CASES_PER_BATCH = 1_000
 Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
@@ -51,6 +53,7 @@ class Session:
         self._is_stop_word: dict[QueryWord, bool] = {}
         with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
+        self._promises = Promises(self.backend)
 
     @contextmanager
     def running(self) -> Iterator["Session"]:
@@ -84,10 +87,7 @@ class Session:
             if progress:
                 progress(self.target.name, start, len(cases))
             batch = cases[start : start + CASES_PER_BATCH]
-            plans = [
-                Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
-                for case in batch
-            ]
+            plans = [self._plan(case, mirrored, whole) for case in batch]
             seen = self.observe(trial for plan in plans for trial in plan.trials())
             seen |= self.observe([trial for plan in plans for trial in rematches(plan, seen)])
             stop_words = self.stop_words(word for plan in plans for word in doubted_words(plan, seen))
@@ -98,10 +98,26 @@ class Session:
         if progress:
             progress(self.target.name, len(cases), len(cases))
         self._require_declared_fields(checks)
+        with self.reporting_faults():
+            self._promises.judge_acceptance(checks)
         checks = self._explained(checks, diagnose)
         if diagnose:
             cut_to_excerpts(checks)
         return checks
+
+    def definition_cases(self, cases: Iterable[Case] = ()) -> list[Case]:
+        """The cases that the running target's own definition gives, the ignored ones too.
+
+        They are in the languages that it lists. `all` stands for the languages of `cases`.
+        """
+        with self.reporting_faults():
+            return self._promises.cases({case.lang for case in cases})
+
+    def _plan(self, case: Case, mirrored: bool, whole: bool) -> Plan:
+        """A synonym makes the sides differ by design, and one of several words means nothing a word at a time."""
+        if is_derived(case):
+            return Plan(case, self._behaviours[case.locale], mirrored=False, whole=True)
+        return Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
 
     def serves(self, case: Case) -> bool:
         return bool(self.target.listed_as(case.lang) and self.target.listed_as(case.locale))

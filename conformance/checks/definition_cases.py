@@ -1,0 +1,240 @@
+"""The cases of the trap `definition`, made from what a target's own definition promises.
+
+What is inside a limit is a promise, and a `must`. What is past it is a case only where everyday text gets that far.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from heapq import nsmallest
+from itertools import pairwise, permutations, product
+from typing import NamedTuple, TypeVar
+
+from conformance.languages import SAME_RULES
+from conformance.languages.common_nouns import COMMON_NOUNS
+from conformance.model import definition_rules as rules
+from conformance.model.cases import Case, CaseMode, Level
+from conformance.model.languages import primary_language
+
+TRAP = "definition"
+ACCEPTED = "accepted-whole"
+SAMPLES = {rules.Synonyms: 200, rules.StemOverride: 50, rules.CharacterMapping: 20}
+_MOST_PAIRS = 12
+# Everyday text has words of the first length, values of the second and texts of the third. Rare text has the others.
+_EVERYDAY_WORD, _EVERYDAY_VALUE, _EVERYDAY_TEXT = 20, 100, 1_000
+_RARE_WORD, _RARE_VALUE, _RARE_TEXT = 40, 200, 10_000
+_LONGEST_TRIED = 255
+_BEFORE, _AFTER = "kolv", "bemlup"
+R = TypeVar("R")
+
+
+class _Draft(NamedTuple):
+    name: str
+    why: str
+    document: str
+    match: Sequence[str] = ()
+    level: Level = "must"
+    mode: CaseMode = "all"
+    no_match: Sequence[str] = ()
+
+
+def is_derived_id(case_id: str) -> bool:
+    return case_id.startswith(f"{TRAP}/")
+
+
+def is_derived(case: Case) -> bool:
+    return case.trap == TRAP and case.location is None
+
+
+def definition_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> list[Case]:
+    """Sorted by id. An id names what is asked, so it does not depend on the other rules or on their order."""
+    distinct = list(dict.fromkeys(promised))
+    kept = [rule for rule in distinct if type(rule) not in SAMPLES]
+    for kind, size in SAMPLES.items():
+        kept += _sample([rule for rule in distinct if type(rule) is kind], size)
+    has_ngrams = any(isinstance(rule, rules.NGrams) for rule in kept)
+    drafts = [draft for rule in kept for draft in _drafts(rule, lang, has_ngrams) if draft.match or draft.no_match]
+    # Of two rules that ask the same, the one that promises more decides.
+    drafts.sort(key=lambda draft: (draft.name, draft.level == "must", len(draft.match), draft.document, draft.why))
+    return [
+        Case(
+            id=f"{TRAP}/{lang}/{name}", trap=TRAP, lang=lang, locale=lang, document=draft.document, why=draft.why,
+            match=tuple(dict.fromkeys(draft.match)), no_match=tuple(draft.no_match), mode=draft.mode, level=draft.level,
+        )
+        for name, draft in {draft.name: draft for draft in drafts}.items()
+    ]  # fmt: skip
+
+
+def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator[_Draft]:
+    match rule:
+        case rules.Synonyms():
+            yield from _synonyms(rule, lang)
+        case rules.NGrams():
+            yield from _ngrams(rule)
+        case rules.WordLength(shortest, longest):
+            yield from _word_lengths(shortest, longest)
+        case rules.Truncation(length) if 0 < length < _LONGEST_TRIED - 5:
+            word = _word(length + 5)
+            yield _Draft(f"word-cut-at-{length}", "A word that is cut short still finds itself.", word, [word])
+            if length < _EVERYDAY_WORD and not has_ngrams:  # Beside n-grams, cutting the query is the remedy.
+                why = f"Words that share their first {length} letters are different words."
+                yield _Draft(f"words-differ-after-{length}", why, word, (), "should", "all", [word[:length] + "zvzvz"])
+        case rules.TokenLimit(tokens, counts_words):
+            if counts_words and 0 < tokens <= _RARE_TEXT:
+                yield _word_at(tokens, "The last word inside the limit on tokens is indexed.", "must")
+            if 0 < tokens < _RARE_TEXT:
+                why = "A word past the limit on tokens is still part of the document."
+                yield _word_at(tokens + 1, why, _level(tokens < _EVERYDAY_TEXT))
+        case rules.ValueLimit(characters):
+            if 0 < characters <= 2 * _LONGEST_TRIED:
+                yield _value_of(characters, "A text as long as the limit is indexed.", "must")
+            if 0 < characters < _RARE_VALUE:
+                why = "A text past the limit on length still finds itself."
+                yield _value_of(characters + 1, why, _level(characters < _EVERYDAY_VALUE))
+        case rules.StopWords(words):
+            code, listed = primary_language(lang), {word.lower() for word in words or ()}
+            for noun in COMMON_NOUNS.get(SAME_RULES.get(code, code), ()):
+                if words is None or noun.lower() in listed:
+                    yield _Draft(_name("noun", noun), "A common noun is no stop word.", noun, [noun])
+        case rules.Elision(articles, any_case):
+            for article, (mark, name) in product(articles, (("'", "elision"), ("’", "curly-elision"))):
+                for typed in dict.fromkeys([article, *_capitalised(article, lang)] if any_case else [article]):
+                    why = f"The definition cuts {article}' off a word."
+                    yield _Draft(_name(name, typed), why, f"{typed}{mark}o{_word(5)}", [f"o{_word(5)}"])
+        case rules.CharacterMapping(source, replacement, side) if source != replacement:
+            written, mapped = (f"bqf{text}xjw" for text in (source, replacement))
+            document, query = (mapped, written) if side == "query" else (written, mapped)
+            why = f"The definition reads “{source}” as “{replacement}”."
+            yield _Draft(_name(f"{side}-mapping" if side != "both" else "mapping", source), why, document, [query])
+        case rules.StemOverride():
+            yield from _stem_override(rule, lang)
+        case rules.WholeDefinition():
+            why = "The engine accepts the whole definition, with the parts that are not searched."
+            yield _Draft(ACCEPTED, why, _BEFORE, [_BEFORE])
+
+
+def _synonyms(rule: rules.Synonyms, lang: str) -> Iterator[_Draft]:
+    why = (
+        f"The definition has the synonyms {' => '.join(map(', '.join, filter(None, (rule.words, rule.replacements))))}"
+    )
+    why = f"{why}." if len(why) < 200 else f"{why[:200]}…"
+    for query, document in _sample(_synonym_pairs(rule), _MOST_PAIRS):
+        name = _name("synonym", query, "finds", document)
+        yield _Draft(name, why, document, [query])
+        if rule.any_case:
+            # A rule in capitals may be meant for the acronym alone: IT, and not it.
+            level = _level(not (query.isupper() or document.isupper()))
+            capitalised = next(_capitalised(document, lang), document) if document.islower() else document
+            typed = [text for text in _letter_cases(query, lang) if (text, capitalised) != (query, document)]
+            yield _Draft(f"{name}-in-any-case", why, capitalised, typed, level)
+        if rule.phrases:
+            # An index keeps no token's length, so a synonym of several words there always shifts its neighbours.
+            is_exact = rule.side == "query" or all(word.isalnum() for word in (*rule.words, *rule.replacements))
+            phrase, text = (f"{_BEFORE} {words} {_AFTER}" for words in (query, document))
+            yield _Draft(f"{name}-in-a-phrase", why, text, [phrase], _level(is_exact), "phrase")
+    if rule.replacements and rule.side != "both":
+        # It may be a misspelling that is replaced, which no document has.
+        for word in _sample([word for word in rule.words if word not in rule.replacements], _MOST_PAIRS):
+            yield _Draft(_name("synonym", word, "finds-itself"), why, word, [word], "should")
+
+
+def _synonym_pairs(rule: rules.Synonyms) -> list[tuple[str, str]]:
+    """Each query with a document that it is promised to find."""
+    if not rule.replacements:
+        neighbours = [pair for one, other in pairwise(rule.words) for pair in ((one, other), (other, one))]
+        return list(permutations(rule.words, 2)) if len(rule.words) <= 4 else neighbours
+    pairs = [(word, other) for word, other in product(rule.words[:100], rule.replacements[:100]) if word != other]
+    return [(other, word) for word, other in pairs] if rule.side == "index" else pairs
+
+
+def _ngrams(rule: rules.NGrams) -> Iterator[_Draft]:
+    shortest, longest = rule.shortest, min(rule.longest, _LONGEST_TRIED - 4)
+    if not 0 < shortest <= longest:
+        return
+    word = _word(longest + 4)
+    start, part = (0, "prefix") if rule.edge else (1, "infix")
+    for size in (shortest, longest):
+        why = f"The definition indexes each {part} of {size} letters."
+        yield _Draft(f"{part}-of-{size}", why, _word(size + 4), [word[start : start + size]])
+    if longest < _RARE_WORD:
+        why = "Typing on past the longest n-gram keeps the hit."
+        yield _Draft(f"{part}-of-{longest + 1}", why, _word(longest + 5), [word[start : start + longest + 1]], "should")
+    yield from _word_lengths(shortest, longest)
+
+
+def _word_lengths(shortest: int, longest: int | None) -> Iterator[_Draft]:
+    levels: dict[int, Level] = {shortest - 1: _level(shortest > 2), shortest: "must"} if shortest > 1 else {}
+    if longest is not None and longest < _RARE_WORD:
+        levels[longest + 1] = _level(longest < _EVERYDAY_WORD)
+    if longest is not None:
+        levels[longest] = "must"
+    for size, level in levels.items():
+        if 0 < size <= _LONGEST_TRIED:
+            why = f"A word of length {size}, at the edge of a limit, finds itself."
+            yield _Draft(f"word-of-{size}", why, _word(size), [_word(size)], level)
+
+
+def _stem_override(rule: rules.StemOverride, lang: str) -> Iterator[_Draft]:
+    for word in _sample(rule.words, _MOST_PAIRS):
+        why = f"The definition gives {word} the stem {rule.stem}."
+        typed = _letter_cases(word, lang) if rule.any_case and word.islower() else [word]
+        yield _Draft(_name("stem-of", word), why, word, [*typed, rule.words[0]])
+        if word != rule.stem:  # A stem need not be a word that anyone types.
+            yield _Draft(_name("stem", rule.stem, "finds", word), why, word, [rule.stem], "should")
+
+
+def _word_at(position: int, why: str, level: Level) -> _Draft:
+    return _Draft(f"word-number-{position}", why, f"{_BEFORE} " * (position - 1) + _AFTER, [_AFTER], level)
+
+
+def _value_of(characters: int, why: str, level: Level) -> _Draft:
+    text = (f"{_BEFORE} {_AFTER} " * characters)[: characters - 1] + "x"
+    return _Draft(f"text-of-{characters}", why, text, [text], level)
+
+
+def _word(length: int) -> str:
+    """A word that no stemmer, stop list or dictionary knows. A shorter one is a prefix of a longer one."""
+    letters, at = "", 0
+    for number in range(length):
+        letters += "bqfxjw"[at]
+        at = (at + 1 + sha256(str(number).encode()).digest()[0] % 5) % 6
+    return letters
+
+
+def _letter_cases(text: str, lang: str) -> list[str]:
+    variants = (text.lower(), text[:1].upper() + text[1:], text.upper())
+    return list(dict.fromkeys([text, *(variant for variant in variants if _is_plain_recasing(text, variant, lang))]))
+
+
+def _capitalised(text: str, lang: str) -> Iterator[str]:
+    if _is_plain_recasing(text, capitalised := text[:1].upper() + text[1:], lang):
+        yield capitalised
+
+
+def _is_plain_recasing(text: str, variant: str, lang: str) -> bool:
+    """Not so of ß, a final sigma or a Turkish i, which have cases of their own."""
+    if len(text) != len(variant):
+        return False
+    changed = [(old, new) for old, new in zip(text, variant, strict=True) if old != new]
+    special = "iıIİ" if primary_language(lang) in {"tr", "az"} else ""
+    return all(old.lower() == new.lower() and old not in special for old, new in changed)
+
+
+def _level(is_everyday: bool) -> Level:
+    return "must" if is_everyday else "should"
+
+
+def _name(*parts: str) -> str:
+    """Safe in a glob and a shell. Where that loses something of the texts, a hash of them keeps the name apart."""
+    name = "-".join(parts).replace(" ", "_")
+    safe = re.sub(r"[^\w-]+", "", name)[:80].rstrip("-")
+    return name if safe == name and "_" not in "".join(parts) else f"{safe}-{_hash(repr(parts))[:6]}"
+
+
+def _sample(items: Iterable[R], size: int) -> list[R]:
+    """By hash, so that one more rule displaces one other at most."""
+    return nsmallest(size, items, key=lambda item: _hash(repr(item)))
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode(errors="backslashreplace")).hexdigest()

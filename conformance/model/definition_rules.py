@@ -1,0 +1,123 @@
+"""What a definition promises, in no engine's terms. Each rule becomes cases of the trap `definition`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["index", "query", "both"]
+
+
+class Synonyms(Struct, frozen=True):
+    """`words` are equivalent or, with `replacements`, are replaced by those on the `side` that has the rule.
+
+    `any_case` is false where the field keeps letter case, and `phrases` where it cannot answer a phrase.
+    """
+
+    words: tuple[str, ...]
+    replacements: tuple[str, ...] = ()
+    side: Side = "both"
+    any_case: bool = True
+    phrases: bool = True
+
+
+class NGrams(Struct, frozen=True):
+    """The index holds each word's n-grams of these sizes: its prefixes if `edge`."""
+
+    shortest: int
+    longest: int
+    edge: bool = False
+
+
+class WordLength(Struct, frozen=True):
+    """Words outside these lengths are dropped or split."""
+
+    shortest: int = 1
+    longest: int | None = None
+
+
+class Truncation(Struct, frozen=True):
+    """Words are cut to this length."""
+
+    length: int
+
+
+class TokenLimit(Struct, frozen=True):
+    """Only a text's first tokens are indexed. `counts_words` is false where a word may make several of them."""
+
+    tokens: int
+    counts_words: bool = True
+
+
+class ValueLimit(Struct, frozen=True):
+    """A text of more characters is not indexed, or not whole."""
+
+    characters: int
+
+
+class StopWords(Struct, frozen=True):
+    """`words` is None for a list that only the engine knows."""
+
+    words: frozenset[str] | None = None
+
+
+class Elision(Struct, frozen=True):
+    """These articles are cut off a word, with their apostrophe."""
+
+    articles: tuple[str, ...]
+    any_case: bool = True
+
+
+class CharacterMapping(Struct, frozen=True):
+    """`source` is replaced wherever it stands, before the text is split into tokens."""
+
+    source: str
+    replacement: str
+    side: Side = "both"
+
+
+class StemOverride(Struct, frozen=True):
+    """These words get this stem, in place of the stemmer's."""
+
+    words: tuple[str, ...]
+    stem: str
+    any_case: bool = True
+
+
+class WholeDefinition(Struct, frozen=True):
+    """The engine's answer to the whole definition, with the parts that no search reaches.
+
+    `refusal` is its reason for refusing it. `untried` says why it could not be asked.
+    """
+
+    refusal: str | None = None
+    untried: str | None = None
+
+
+DefinitionRule = (
+    Synonyms | NGrams | WordLength | Truncation | TokenLimit | ValueLimit | StopWords | Elision | CharacterMapping
+    | StemOverride | WholeDefinition
+)  # fmt: skip
+
+_SYNONYM_SYNTAX = re.compile(r"\\.|=>|.", re.DOTALL)
+
+
+def parse_synonyms(
+    lines: Iterable[str], side: Side = "both", *, expand: bool = True, any_case: bool = True, phrases: bool = True
+) -> Iterator[Synonyms]:
+    """The rules of Lucene's usual format, `a, b` and `a, b => c`. A malformed line is left to the engine to refuse."""
+    for line in lines:
+        halves = [[""]]
+        for piece in () if line.startswith("#") else _SYNONYM_SYNTAX.findall(line):
+            if piece == "=>":
+                halves.append([""])
+            elif piece == ",":
+                halves[-1].append("")
+            else:
+                halves[-1][-1] += piece[-1]
+        words, *rest = (tuple(dict.fromkeys(" ".join(w.split()) for w in half if w.strip())) for half in halves)
+        if words and len(rest) == 1 and rest[0]:
+            yield Synonyms(words, rest[0], side, any_case, phrases)
+        elif len(words) > 1 and not rest:
+            yield Synonyms(words, () if expand else words[:1], side, any_case, phrases)

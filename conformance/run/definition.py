@@ -1,0 +1,58 @@
+"""A running target's cases of the trap `definition`."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from conformance.backend.protocol import Backend
+from conformance.checks.definition_cases import ACCEPTED, TRAP, definition_cases
+from conformance.model.cases import Case
+from conformance.model.definition_rules import DefinitionRule, StopWords, WholeDefinition
+from conformance.model.errors import ConformanceError
+from conformance.model.languages import ALL
+from conformance.model.result import Check
+
+
+def has_definition(backend: Backend[Any]) -> bool:
+    """Whether it may give such cases, as far as is known without its engine."""
+    return type(backend).definition_rules is not Backend.definition_rules
+
+
+class Promises:
+    def __init__(self, backend: Backend[Any]) -> None:
+        self._backend = backend
+        self._rules: dict[str, tuple[DefinitionRule, ...]] = {}
+
+    def cases(self, languages: Collection[str]) -> list[Case]:
+        """Of the `languages` that only `all` selects, those with the same rules share one language's cases."""
+        target = self._backend.target
+        listed = [tag for tag in target.languages if tag != ALL]
+        others = sorted((lang for lang in languages if target.listed_as(lang) == ALL), key=lambda t: (t != "en", t))
+        cases: list[Case] = []
+        shared: set[tuple[DefinitionRule, ...]] = set()
+        answers: set[DefinitionRule] = set()
+        for lang in (*listed, *others):
+            rules = self._of(lang)
+            new = [rule for rule in rules if isinstance(rule, StopWords)] if rules in shared else rules
+            cases += definition_cases((rule for rule in new if rule not in answers), lang)
+            answers |= {rule for rule in rules if isinstance(rule, WholeDefinition)}
+            shared |= set() if lang in listed else {rules}
+        return sorted(cases, key=lambda case: case.id)
+
+    def judge_acceptance(self, checks: Iterable[Check]) -> None:
+        """No document can be found in an index that the engine refuses to make."""
+        for check in checks:
+            if check.trap == TRAP and check.file is None and check.case == f"{TRAP}/{check.lang}/{ACCEPTED}":
+                for rule in self._of(check.lang):
+                    if isinstance(rule, WholeDefinition) and rule.refusal:
+                        check.status, check.cause, check.detail = "fail", "definition-refused", rule.refusal
+                        check.index_terms = check.query_terms = None
+                    elif isinstance(rule, WholeDefinition) and rule.untried and check.status == "pass":
+                        check.status, check.detail = "unsupported", rule.untried
+
+    def _of(self, lang: str) -> tuple[DefinitionRule, ...]:
+        if lang not in self._rules:
+            self._rules[lang] = tuple(self._backend.definition_rules(lang))
+            for rule in self._rules[lang]:
+                if not isinstance(rule, DefinitionRule):
+                    raise ConformanceError(f"`definition_rules` must give rules, not {type(rule).__name__}")
+        return self._rules[lang]
