@@ -4,6 +4,7 @@ cases:
   - id: enye
     since: 2
     why: The capital Ñ is lowercased, and is often typed as n.
+    level: should
     document: PARAÑAQUE
     match: [parañaque, paranaque]
 

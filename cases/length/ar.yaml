@@ -44,3 +44,9 @@ cases:
     document: "بوابة 7 حجز 4829105736"
     match: ["بوابة 7", "4829105736"]
     no_match: ["بوابة 9", "4829105737"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "صفحة 6"
+    match: ["6"]

@@ -30,3 +30,16 @@ cases:
     document: "úl číslo 3"
     match: ["úl", "číslo 3"]
     no_match: ["číslo 5"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "stránka 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -35,3 +35,16 @@ cases:
     document: 8000 Aarhus
     match: ["8000"]
     no_match: ["8200"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "side 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

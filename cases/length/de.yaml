@@ -44,3 +44,16 @@ cases:
     document: Filiale 80331 München
     match: ["80331"]
     no_match: ["80333"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "Seite 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "Telefon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

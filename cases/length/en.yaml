@@ -57,3 +57,9 @@ cases:
     document: parcel 940011120255
     match: ["940011120255"]
     no_match: ["940011120256"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "page 6"
+    match: ["6"]

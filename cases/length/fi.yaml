@@ -29,3 +29,16 @@ cases:
     document: yö hotellissa, huone 214
     match: [yö, "214"]
     no_match: ["215"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "sivu 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "puhelin 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

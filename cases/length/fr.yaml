@@ -29,3 +29,16 @@ cases:
     document: os, vitamine D, lot 4817
     match: [os, "4817"]
     no_match: [vitamine C, "4818"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "page 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "téléphone 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -31,3 +31,16 @@ cases:
     document: "ચા ઘી 2 કિલો"
     match: ["ચા", "ઘી 2"]
     no_match: ["ઘી 5"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "પાનું 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "ફોન 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -44,3 +44,9 @@ cases:
     document: "קו 5 הזמנה 7301958264"
     match: ["קו 5", "7301958264"]
     no_match: ["קו 6", "7301958265"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "עמוד 6"
+    match: ["6"]

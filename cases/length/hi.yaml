@@ -30,3 +30,16 @@ cases:
     document: "घी 2 किलो"
     match: ["घी", "घी 2"]
     no_match: ["घी 5"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "पृष्ठ 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "फोन 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

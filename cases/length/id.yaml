@@ -29,3 +29,16 @@ cases:
     document: HP, SIM C, kamar 4092
     match: [hp, "4092"]
     no_match: [SIM B, "4093"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "halaman 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telepon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

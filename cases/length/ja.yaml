@@ -31,3 +31,10 @@ cases:
     document: "卵 3 個"
     match: ["卵", "3"]
     no_match: ["卵 5"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "電話 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

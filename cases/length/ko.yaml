@@ -31,3 +31,10 @@ cases:
     document: "쌀 5 포대"
     match: ["쌀", "5"]
     no_match: ["쌀 7"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "전화 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

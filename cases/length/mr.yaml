@@ -31,3 +31,16 @@ cases:
     document: "आई बस 4"
     match: ["आई", "बस 4"]
     no_match: ["बस 6"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "पान 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "फोन 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

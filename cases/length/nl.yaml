@@ -28,3 +28,16 @@ cases:
     why: A two-letter noun such as ui (onion) and a number are both words.
     document: soep met ui, 45 minuten
     match: [ui, "45"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "pagina 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefoon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

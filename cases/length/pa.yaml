@@ -31,3 +31,16 @@ cases:
     document: "ਮਾਂ ਧੀ 2"
     match: ["ਮਾਂ", "ਧੀ 2"]
     no_match: ["ਧੀ 3"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "ਪੰਨਾ 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "ਫੋਨ 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -29,3 +29,16 @@ cases:
     document: pó, vitamina D, voo 7354
     match: [pó, "7354"]
     no_match: [vitamina C, "7355"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "página 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefone 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -29,3 +29,16 @@ cases:
     document: ou, permis B, zborul 5148
     match: [ou, "5148"]
     no_match: [permis D, "5149"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "pagina 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -28,3 +28,16 @@ cases:
     why: The nouns ö (island) and te (tea) and a number are words, however short.
     document: en ö med 48 hus och te
     match: [ö, te, "48"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "sida 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "telefon 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -35,3 +35,16 @@ cases:
     document: ua jekundu, chumba 27
     match: [ua, "27"]
     no_match: ["28"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "ukurasa 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "simu 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -31,3 +31,16 @@ cases:
     document: "பூ தீ ஈ 5"
     match: ["பூ", "தீ", "ஈ", "பூ 5"]
     no_match: ["பூ 7"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "பக்கம் 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "தொலைபேசி 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -31,3 +31,16 @@ cases:
     document: "టీ 2 కప్పులు"
     match: ["టీ", "టీ 2"]
     no_match: ["టీ 4"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "పేజీ 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "ఫోన్ 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -38,3 +38,16 @@ cases:
     document: "ซอย 5"
     match: ["ซอย 5"]
     no_match: ["ซอย 7"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "หน้า 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "โทรศัพท์ 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -30,3 +30,16 @@ cases:
     document: "саміт ЄС, зала 4"
     match: ["єс", "зала 4"]
     no_match: ["зала 5"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "сторінка 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "телефон 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

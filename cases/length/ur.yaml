@@ -30,3 +30,16 @@ cases:
     document: "بس نمبر 4 پل"
     match: ["بس 4", "پل"]
     no_match: ["بس 9"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "صفحہ 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "فون 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -29,3 +29,16 @@ cases:
     document: tháp nghiêng, phòng 5827
     match: [nghiêng, "5827"]
     no_match: ["5828"]
+
+  - id: lone-digit
+    since: 2
+    why: "A number of one digit is a word, which a minimum token length removes."
+    document: "trang 6"
+    match: ["6"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "điện thoại 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -31,3 +31,10 @@ cases:
     document: "蛋 6 顆"
     match: ["蛋", "6"]
     no_match: ["蛋 8"]
+
+  - id: long-number
+    since: 2
+    why: "Two long numbers that differ only in the last digit are different numbers."
+    document: "電話 2025550143"
+    match: ["2025550143"]
+    no_match: ["2025550148"]

@@ -35,3 +35,9 @@ cases:
     document: "káva s mlékem a čaj s citronem"
     match: ["káva s mlékem"]
     no_match: ["káva s citronem"]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "páka (lever) is a content word, though a stop list that runs after the stemmer takes it for pak."
+    document: "řadicí páka"
+    match: ["páka"]

@@ -44,3 +44,9 @@ cases:
     document: Kaffee ohne Zucker
     match: [Kaffee ohne Zucker]
     no_match: [Kaffee mit Zucker]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "Weile (a while) is a content word, though a stop list that runs after the stemmer takes it for weil."
+    document: "eine ganze Weile"
+    match: ["Weile"]

@@ -51,3 +51,9 @@ cases:
     document: flights from Boston
     match: [flights from Boston]
     no_match: [flights to Boston, flights Boston]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "willing is a content word, though a stop list that runs after the stemmer takes it for will."
+    document: "willing helpers"
+    match: ["willing"]

@@ -28,3 +28,9 @@ cases:
     document: café con leche fría
     match: [café con leche]
     no_match: [leche con café]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "cono (cone) is a content word, though a stop list that runs after the stemmer takes it for con."
+    document: "cono de helado"
+    match: ["cono"]

@@ -41,3 +41,9 @@ cases:
     document: tarte aux pommes tiède
     match: [tarte aux pommes]
     no_match: [pommes aux tarte]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "tonne (a ton) is a content word, though a stop list that runs after the stemmer takes it for ton."
+    document: "une tonne de sable"
+    match: ["tonne"]

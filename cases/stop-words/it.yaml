@@ -35,3 +35,9 @@ cases:
     document: succo di arancia rossa
     match: [succo di arancia]
     no_match: [arancia di succo]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "pera (pear) is a content word, though a stop list that runs after the stemmer takes it for per."
+    document: "pera matura"
+    match: ["pera"]

@@ -28,3 +28,9 @@ cases:
     document: vafler med brunost
     match: [vafler med brunost]
     no_match: [brunost med vafler]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "hane (rooster) is a content word, though a stop list that runs after the stemmer takes it for han."
+    document: "hane og høne"
+    match: ["hane"]

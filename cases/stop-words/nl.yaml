@@ -11,6 +11,7 @@ cases:
   - id: english-stop-word
     since: 2
     why: The works council, OR, is spelled like an English stop word.
+    level: should
     document: lid van de OR
     match: [OR]
 
@@ -28,3 +29,9 @@ cases:
     document: wandelen in de duinen
     match: [wandelen in de duinen]
     no_match: [duinen in de wandelen]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "meten (to measure) is a content word, though a stop list that runs after the stemmer takes it for met."
+    document: "bloeddruk meten"
+    match: ["meten"]

@@ -28,3 +28,9 @@ cases:
     document: bolo de cenoura caseiro
     match: [bolo de cenoura]
     no_match: [cenoura de bolo]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "coma is a content word, though a stop list that runs after the stemmer takes it for com."
+    document: "coma induzido"
+    match: ["coma"]

@@ -22,3 +22,9 @@ cases:
     document: "чай с лимоном и кофе с молоком"
     match: ["чай с лимоном"]
     no_match: ["чай с молоком"]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "тема (topic) is a content word, though a stop list that runs after the stemmer takes it for тем."
+    document: "тема урока"
+    match: ["тема"]

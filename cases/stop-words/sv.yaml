@@ -28,3 +28,9 @@ cases:
     document: kaffe med mjölk
     match: [kaffe med mjölk]
     no_match: [mjölk med kaffe]
+
+  - id: stem-is-a-stop-word
+    since: 2
+    why: "hane (male) is a content word, though a stop list that runs after the stemmer takes it for han."
+    document: "ung hane"
+    match: ["hane"]

@@ -62,3 +62,10 @@ cases:
     level: should
     document: "عيادة د.خالد وأ.ليلى"
     match: ["خالد", "ليلى"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "طراز RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -19,3 +19,18 @@ cases:
     level: should
     document: "২,৫০,০০০ টাকা"
     match: ["২৫০০০০", "250000"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "মডেল RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>ফোন</span>&nbsp;মডেল"
+    match: ["ফোন"]
+    no_match: ["span", "nbsp"]

@@ -27,3 +27,10 @@ cases:
     level: should
     document: <p>bl&aring;b&aelig;r</p>
     match: [blåbær]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

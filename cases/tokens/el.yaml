@@ -19,3 +19,25 @@ cases:
     level: should
     document: "Φ.Π.Α. 1.500 ευρώ"
     match: ["ΦΠΑ", "1500 ευρώ"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "μοντέλο RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>τηλέφωνο</span>&nbsp;μοντέλο"
+    match: ["τηλέφωνο"]
+    no_match: ["span", "nbsp"]
+
+  - id: html-entity-letters
+    since: 2
+    why: "HTML has a named entity for each Greek letter."
+    level: should
+    document: "&Alpha;&Theta;&Eta;&Nu;&Alpha;"
+    match: ["ΑΘΗΝΑ"]

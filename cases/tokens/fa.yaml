@@ -13,3 +13,18 @@ cases:
     level: should
     document: "۲۵٬۰۰۰ تومان"
     match: ["۲۵۰۰۰", "25000"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "مدل RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>تلفن</span>&nbsp;مدل"
+    match: ["تلفن"]
+    no_match: ["span", "nbsp"]

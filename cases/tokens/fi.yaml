@@ -20,3 +20,18 @@ cases:
     level: should
     document: hinta 18 900 euroa
     match: ["18900"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "malli RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>puhelin</span>&nbsp;malli"
+    match: ["puhelin"]
+    no_match: ["span", "nbsp"]

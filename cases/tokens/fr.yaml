@@ -27,3 +27,10 @@ cases:
     level: should
     document: "<b>P&acirc;tisserie</b> fine"
     match: [pâtisserie]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modèle RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

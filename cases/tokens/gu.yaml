@@ -20,3 +20,18 @@ cases:
     document: "વાહન GJ-05 નોંધણી"
     match: ["gj-05"]
     no_match: ["GJ-06"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "મોડેલ RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>ફોન</span>&nbsp;મોડેલ"
+    match: ["ફોન"]
+    no_match: ["span", "nbsp"]

@@ -62,3 +62,10 @@ cases:
     document: "פתוח ראשון-חמישי מתאריך 14.3.2024"
     match: ["חמישי", "14.3.2024"]
     no_match: ["15.3.2024"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "דגם RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -35,3 +35,10 @@ cases:
     level: should
     document: oleh2 khas Malang
     match: [oleh-oleh]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

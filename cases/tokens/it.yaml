@@ -27,3 +27,10 @@ cases:
     level: should
     document: "<em>Tiramis&ugrave;</em> classico"
     match: [tiramisù]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modello RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

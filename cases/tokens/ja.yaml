@@ -43,3 +43,10 @@ cases:
     document: "月曜〜金曜に営業"
     match: ["月曜", "金曜"]
     no_match: ["土曜"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "型番 RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -20,3 +20,18 @@ cases:
     document: "갤럭시 SM-S921N을 샀다"
     match: ["SM-S921N", "sm-s921n"]
     no_match: ["SM-S926N"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "모델 RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>전화</span>&nbsp;모델"
+    match: ["전화"]
+    no_match: ["span", "nbsp"]

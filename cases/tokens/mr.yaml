@@ -20,3 +20,18 @@ cases:
     level: should
     document: "अनुदान 2,50,000 रुपये"
     match: ["250000"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "मॉडेल RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>फोन</span>&nbsp;मॉडेल"
+    match: ["फोन"]
+    no_match: ["span", "nbsp"]

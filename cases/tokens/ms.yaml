@@ -28,3 +28,10 @@ cases:
     document: "<p>Rendang&nbsp;daging</p>"
     match: [rendang daging]
     no_match: [nbsp]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -20,3 +20,10 @@ cases:
     level: should
     document: <p>sm&oslash;rbr&oslash;d</p>
     match: [smørbrød]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modell RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

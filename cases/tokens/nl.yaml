@@ -20,3 +20,18 @@ cases:
     level: should
     document: Damrak, 1012 LG
     match: [1012LG]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>telefoon</span>&nbsp;model"
+    match: ["telefoon"]
+    no_match: ["span", "nbsp"]

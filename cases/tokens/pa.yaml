@@ -19,3 +19,18 @@ cases:
     level: should
     document: "ਕਰਜ਼ਾ 3,00,000 ਰੁਪਏ"
     match: ["300000"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "ਮਾਡਲ RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>ਫੋਨ</span>&nbsp;ਮਾਡਲ"
+    match: ["ਫੋਨ"]
+    no_match: ["span", "nbsp"]

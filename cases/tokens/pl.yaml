@@ -28,3 +28,10 @@ cases:
     document: "<p>G&oacute;ry Stołowe</p>"
     match: ["góry"]
     no_match: ["oacute"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -20,3 +20,10 @@ cases:
     level: should
     document: "<li>Feij&atilde;o preto</li>"
     match: [feijão]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modelo RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

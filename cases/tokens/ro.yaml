@@ -26,3 +26,10 @@ cases:
     level: should
     document: "<p>P&acirc;ine neagră</p>"
     match: [pâine]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -28,3 +28,10 @@ cases:
     document: "<b>Журнал</b>&nbsp;&laquo;Огонёк&raquo;"
     match: ["журнал огонёк"]
     no_match: ["laquo"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "модель RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

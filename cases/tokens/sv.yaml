@@ -20,3 +20,18 @@ cases:
     level: should
     document: pris 12 500 kronor
     match: ["12500"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modell RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>telefon</span>&nbsp;modell"
+    match: ["telefon"]
+    no_match: ["span", "nbsp"]

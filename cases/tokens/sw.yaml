@@ -32,3 +32,18 @@ cases:
     why: The full stop of an abbreviation is optional in a query.
     document: Dkt. Mwangi, S.L.P. 3021
     match: [Dkt Mwangi, "3021"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "modeli RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>simu</span>&nbsp;modeli"
+    match: ["simu"]
+    no_match: ["span", "nbsp"]

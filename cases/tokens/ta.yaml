@@ -20,3 +20,18 @@ cases:
     level: should
     document: "விலை ரூ.1,200"
     match: ["1200", "1,200"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "மாடல் RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>தொலைபேசி</span>&nbsp;மாடல்"
+    match: ["தொலைபேசி"]
+    no_match: ["span", "nbsp"]

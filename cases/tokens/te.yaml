@@ -20,3 +20,18 @@ cases:
     level: should
     document: "జీతం రూ.25,000"
     match: ["25000", "25,000"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "మోడల్ RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>ఫోన్</span>&nbsp;మోడల్"
+    match: ["ఫోన్"]
+    no_match: ["span", "nbsp"]

@@ -27,3 +27,18 @@ cases:
     why: "A slash and brackets separate Thai words as they do Latin ones."
     document: "ขาย/เช่า(บ้าน)"
     match: ["เช่า", "บ้าน"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "รุ่น RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>โทรศัพท์</span>&nbsp;รุ่น"
+    match: ["โทรศัพท์"]
+    no_match: ["span", "nbsp"]

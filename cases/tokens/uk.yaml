@@ -28,3 +28,18 @@ cases:
     document: "наказ №352: купівля/продаж"
     match: ["352", "продаж"]
     no_match: ["353"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "модель RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>телефон</span>&nbsp;модель"
+    match: ["телефон"]
+    no_match: ["span", "nbsp"]

@@ -20,3 +20,18 @@ cases:
     document: "پرواز PK-303 منسوخ"
     match: ["pk-303"]
     no_match: ["PK-304"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "ماڈل RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>فون</span>&nbsp;ماڈل"
+    match: ["فون"]
+    no_match: ["span", "nbsp"]

@@ -28,3 +28,10 @@ cases:
     level: should
     document: "<p>C&agrave; ph&ecirc; sữa</p>"
     match: [cà phê]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "mẫu RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

@@ -20,3 +20,18 @@ cases:
     why: "The full-width slash and bar separate words like the ASCII ones."
     document: "套房／雅房｜近車站"
     match: ["雅房", "套房 車站"]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "型號 RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
+
+  - id: html-markup
+    since: 2
+    why: "Tags and entities are markup, so their names are not words of the text."
+    level: should
+    document: "<span>電話</span>&nbsp;型號"
+    match: ["電話"]
+    no_match: ["span", "nbsp"]

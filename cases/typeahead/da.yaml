@@ -14,3 +14,10 @@ cases:
     document: åbningstider i julen
     match: [ÅBNINGST]
     no_match: [åbenbar]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "bestilling modtaget"
+    match: ["bestilli", "bestillin"]

@@ -14,3 +14,10 @@ cases:
     document: Überweisungen prüfen
     match: [ÜBERW, Überweisunge]
     no_match: [Übernach]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "Reklamation einreichen"
+    match: ["Reklamati", "Reklamatio"]

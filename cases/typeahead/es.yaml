@@ -13,3 +13,10 @@ cases:
     mode: prefix
     document: consulta de otorrinolaringología
     match: [otorrinolaringol, otorrinolaringología]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "aprende rápidamente"
+    match: ["rápidam", "rápidamen"]

@@ -14,3 +14,10 @@ cases:
     document: négociations intergouvernementales
     match: [intergouvernemen, intergouvernementales]
     no_match: [interdiction]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "abonnement mensuel"
+    match: ["abonnem", "abonnemen"]

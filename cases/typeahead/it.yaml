@@ -14,3 +14,10 @@ cases:
     document: piano di internazionalizzazione
     match: [internazionalizz, INTERNAZIONALIZZAZION]
     no_match: [intervista]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "abbonamento annuale"
+    match: ["abbonam", "abbonamen"]

@@ -14,3 +14,10 @@ cases:
     document: åpningstider i påsken
     match: [ÅPNINGST]
     no_match: [åpenbar]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "bestilling mottatt"
+    match: ["bestilli", "bestillin"]

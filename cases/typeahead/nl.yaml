@@ -14,3 +14,10 @@ cases:
     document: financiële planning
     match: [FINANCIE]
     no_match: [finale]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "verzekering opzeggen"
+    match: ["verzekeri", "verzekerin"]

@@ -21,3 +21,10 @@ cases:
     mode: prefix
     document: încălțăminte comodă
     match: [ÎNCĂL, incalt]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "abonament lunar"
+    match: ["abonam", "abonamen"]

@@ -14,3 +14,10 @@ cases:
     document: öppettider i sommar
     match: [ÖPPETT]
     no_match: [öppning]
+
+  - id: inside-a-derivational-suffix
+    since: 2
+    why: "A word is still being typed halfway through a suffix that a stemmer removes whole."
+    mode: prefix
+    document: "beställning mottagen"
+    match: ["beställni", "beställnin"]
