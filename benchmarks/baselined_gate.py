@@ -10,10 +10,11 @@ from conformance.run.gate import Gate
 
 
 class Outcome(NamedTuple):
-    """`worse` holds the failures that turn the gate red. A `fixed` check does so too, but tells of no harm."""
+    """`worse` holds the failures that turn the gate red. The other checks that do so do not name a harm."""
 
     exit_code: int
     worse: list[Check]
+    undecided: list[Check]
 
     @property
     def verdict(self) -> str:
@@ -21,7 +22,9 @@ class Outcome(NamedTuple):
             return "caught"
         if self.worse:
             return "caught by a generated case"
-        return {0: "green", 1: "red for nothing worse"}.get(self.exit_code, "not run")
+        if self.undecided:
+            return "red since a check can no longer be decided"
+        return {0: "green", 1: "red only through `fixed`"}.get(self.exit_code, "not run")
 
     @property
     def cases(self) -> list[str]:
@@ -36,4 +39,5 @@ def record_baseline(folder: Path, target: TargetKeys) -> None:
 
 def gate_outcome(folder: Path, target: TargetKeys) -> Outcome:
     result = Gate(Config(write_config(folder, target))).run()
-    return Outcome(result.exit_code, [check for check in result.checks if check.blocks and check.status == "fail"])
+    red = [check for check in result.checks if check.blocks]
+    return Outcome(result.exit_code, *([c for c in red if c.status == status] for status in ("fail", "unsupported")))

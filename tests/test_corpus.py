@@ -17,7 +17,9 @@ from tests.project import ROOT
 
 FOLDER = ROOT / "cases"
 MAIN_TRAPS = ("turkish-i", "compounds", "cjk", "arabic", "hebrew", "accents")
-TRAPS = {*MAIN_TRAPS, "unicode-forms", "scripts", "routing"}
+EVERYDAY_TRAPS = ("inflection", "stop-words", "tokens", "length", "typeahead")
+TRAPS = {*MAIN_TRAPS, *EVERYDAY_TRAPS, "unicode-forms", "scripts", "routing"}
+MOST_USED = "ar bn de en es fa fr gu hi id it ja ko mr ms nl pa pl pt ru sw ta te th tr uk ur vi zh-Hans zh-Hant"
 INVISIBLE = regex.compile(r"[[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Z}]--[ \n]]", regex.V1)
 SENTENCE_END = regex.compile(r"\p{L}{2}[.!?] \p{Lu}")
 NEAR_COPY = 0.85
@@ -39,13 +41,50 @@ def files(texts):
     return {name: yaml.load(text, yaml.CBaseLoader) for name, text in texts.items()}
 
 
+@pytest.fixture(scope="module")
+def queries(cases):
+    """How many each language has in each trap."""
+    counts = defaultdict(Counter)
+    for case in cases:
+        counts[case.lang][case.trap] += len(case.match) + len(case.no_match)
+    return dict(counts)
+
+
 def test_the_corpus_is_broad(cases):
-    assert len(cases) >= 400
-    assert len({case.lang.partition("-")[0] for case in cases}) >= 20
-    assert sum(len(c.match) * (1 + len(c.outranks)) + len(c.no_match) for c in cases) >= 1_000
+    assert len(cases) >= 2_000
+    assert len({case.lang.partition("-")[0] for case in cases}) >= 60
+    assert sum(len(c.match) * (1 + len(c.outranks)) + len(c.no_match) for c in cases) >= 5_000
     by_trap = Counter(case.trap for case in cases)
-    assert [trap for trap in MAIN_TRAPS if by_trap[trap] < 40] == []
+    assert [trap for trap in (*MAIN_TRAPS, *EVERYDAY_TRAPS) if by_trap[trap] < 40] == []
     assert by_trap.keys() <= TRAPS
+
+
+def test_the_most_used_languages_have_60_queries_and_the_others_25(queries):
+    assert [lang for lang in MOST_USED.split() if queries[lang].total() < 60] == []
+    assert [lang for lang, by_trap in queries.items() if by_trap.total() < 25] == []
+
+
+def test_no_trap_makes_over_half_of_a_languages_queries(queries):
+    assert [lang for lang, by_trap in queries.items() if max(by_trap.values()) > by_trap.total() / 2] == []
+
+
+@pytest.mark.parametrize(
+    "is_of_the_kind",
+    [
+        pytest.param(lambda case, query: len(case.document) > 400, id="late in a long document"),
+        pytest.param(lambda case, query: len(case.document) > 12_000, id="late in a very long document"),
+        pytest.param(lambda case, query: regex.search(r"(^| )\X{1,2}( |$)", query), id="a very short word"),
+        pytest.param(lambda case, query: regex.search(r"\d", query), id="digits"),
+    ],
+)
+def test_every_language_has_each_kind_of_length_case(cases, queries, is_of_the_kind):
+    have = {c.lang for c in cases if c.trap == "length" and any(is_of_the_kind(c, query) for query in c.match)}
+    assert sorted(queries.keys() - have) == []
+
+
+def test_a_filler_never_holds_what_is_searched_for(files):
+    filled = [(name, case) for name, file in files.items() for case in file["cases"] if "filler" in case]
+    assert [name for name, case in filled for query in case["match"] if query.lower() in case["filler"].lower()] == []
 
 
 def test_destructive_folding_cannot_score_well(cases):
@@ -90,6 +129,16 @@ def test_no_case_is_a_near_copy_of_another(cases):
 def test_no_case_waits_for_a_later_edition(files):
     written = [(name, case) for name, file in files.items() for case in file["cases"]]
     assert [(name, case["id"]) for name, case in written if int(case.get("since", 1)) > EDITION] == []
+
+
+def test_a_case_has_another_level_only_in_an_edition_that_holds_it(files):
+    assert [
+        (name, case["id"])
+        for name, file in files.items()
+        for case in file["cases"]
+        for edition, level in case.get("level_in", {}).items()
+        if level == case.get("level", "must") or not int(case.get("since", 1)) <= int(edition) < EDITION
+    ] == []
 
 
 def test_a_released_edition_never_changes():

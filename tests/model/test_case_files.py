@@ -4,7 +4,7 @@ import pytest
 import yaml
 from hypothesis import given, settings, strategies
 
-from conformance.model.cases import load_cases
+from conformance.model.cases import EDITION, load_cases
 from conformance.model.errors import ConformanceError
 from conformance.model.yaml_file import yaml_line
 
@@ -107,6 +107,67 @@ def test_a_pinned_edition_leaves_out_later_cases(tmp_path, monkeypatch):
     assert [len(load_cases([source], tmp_path)) for source in ("builtin@1", "builtin@2", "builtin")] == [1, 2, 2]
     with pytest.raises(ConformanceError, match="no corpus edition builtin@3"):
         load_cases(["builtin@3"], tmp_path)
+
+
+def test_an_edition_retires_a_case_or_changes_its_level_and_the_earlier_one_keeps_both(tmp_path, monkeypatch):
+    cases = """\
+  - {id: demoted, document: x, level: should, level_in: {1: must}}
+  - {id: promoted, document: x, level_in: {1: should}}
+  - {id: retired, document: x, until: 1}
+"""
+    (tmp_path / "c.yaml").write_text(HEAD + cases, encoding="utf-8")
+    monkeypatch.setattr("conformance.model.cases.packaged", lambda name: tmp_path)
+
+    def levels(source):
+        return {case.id.rpartition("/")[2]: case.level for case in load_cases([source], tmp_path)}
+
+    assert levels("builtin@1") == {"demoted": "must", "promoted": "should", "retired": "must"}
+    assert levels("builtin@2") == levels("builtin") == {"demoted": "should", "promoted": "must"}
+
+
+@pytest.mark.parametrize(("source", "lines"), [("builtin@1", 1), (f"builtin@{EDITION}", 0), ("builtin", 0)])
+def test_one_line_tells_of_a_newer_edition(project, source, lines):
+    project.write("conformance.yaml", {"cases": [source], "targets": {"t": {"backend": "sqlite", "languages": ["sk"]}}})
+    project.run("check", "--update-baseline")
+    run = project.run("check")
+    assert (run.exit_code, run.output.count(f"builtin@{EDITION} has more cases")) == (0, lines)
+
+
+@pytest.mark.parametrize(
+    ("typed", "queries"),
+    [
+        ("Haus", ("Ha", "Hau", "Haus")),
+        ("rotes Dach", ("rotes Da", "rotes Dac", "rotes Dach")),
+        ("e\u0301te\u0301s", ("e\u0301t", "e\u0301te\u0301", "e\u0301te\u0301s")),
+        ("किताब", ("किता", "किताब")),
+        ("x", ("x",)),
+    ],
+)
+def test_prefixes_grow_from_two_letters_of_the_last_word_and_keep_their_marks(tmp_path, typed, queries):
+    (case,) = load(tmp_path, HEAD + f"  - {{id: a, document: x, prefixes: {typed}}}\n")
+    assert (case.mode, case.match) == ("prefix", queries)
+
+
+@pytest.mark.parametrize(("length", "repeats"), [("", 80), (", filler_length: 11", 3), (", filler_length: 10", 2)])
+def test_a_filler_is_repeated_whole_in_front_of_the_document(tmp_path, length, repeats):
+    (case,) = load(tmp_path, HEAD + f"  - {{id: a, document: end, filler: Tea.{length}}}\n")
+    assert case.document == "Tea. " * repeats + "end"
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("prefixes: Haus, mode: phrase", "asked in the mode `prefix`"),
+        (f"prefixes: {'a' * 1_001}", "over the limit of 1,000 letters"),
+        ("filler_length: 500", "needs a `filler`"),
+        ("filler: Tea., filler_length: 100001", "filler_length"),
+    ],
+    ids=["mode", "many-prefixes", "no-filler", "long-filler"],
+)
+def test_senseless_prefixes_or_filler_are_refused_at_their_line(tmp_path, keys, message):
+    with pytest.raises(ConformanceError, match=message) as refusal:
+        load(tmp_path, HEAD + f"  - {{id: a, document: x, {keys}}}\n")
+    assert refusal.value.location.line == 4
 
 
 @settings(derandomize=True, database=None, deadline=None)
