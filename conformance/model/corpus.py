@@ -6,6 +6,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -19,7 +20,16 @@ from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import MEGABYTE, read_text
 from conformance.model.judgements import QRELS, QUERIES
 
-__all__ = ["CorpusDocument", "CorpusOptions", "corpus_files", "read_corpus", "unread_files"]
+__all__ = [
+    "CorpusDocument",
+    "CorpusOptions",
+    "corpus_files",
+    "json_members",
+    "named_delimiter",
+    "opened",
+    "read_corpus",
+    "unread_files",
+]
 
 Position = Callable[[int, int], None]  # How much has been read, and how much there is.
 _DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
@@ -62,21 +72,33 @@ def unread_files(path: Path) -> list[str]:
 
 
 def _read_file(path: Path, options: CorpusOptions, position: Position | None) -> Iterator[CorpusDocument]:
-    name = path.name.lower()
-    delimiter = _DELIMITERS.get(Path(name.removesuffix(".gz")).suffix)
+    delimiter = named_delimiter(path)
+    with opened(path) as (raw, file):
+        size = os.fstat(raw.fileno()).st_size
+        documents = read_table(file, path, options, delimiter) if delimiter else _read_lines(file, path, options)
+        if not (position and size and raw.seekable()):
+            yield from documents
+            return
+        for count, document in enumerate(documents):
+            if not count % _ROWS_PER_REPORT and not raw.closed:
+                position(raw.tell(), size)
+            yield document
+        position(size, size)
+
+
+def named_delimiter(path: Path) -> str | None:
+    """None unless the file is named as a table."""
+    return _DELIMITERS.get(Path(path.name.lower().removesuffix(".gz")).suffix)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[tuple[IO[bytes], io.BufferedReader]]:
+    """The file as it is stored, and its content, which differ if it is gzipped."""
     try:
         with path.open("rb", buffering=MEGABYTE) as raw:
-            size = os.fstat(raw.fileno()).st_size
-            file: IO[bytes] = io.BufferedReader(gzip.GzipFile(fileobj=raw), MEGABYTE) if name.endswith(".gz") else raw
-            documents = read_table(file, path, options, delimiter) if delimiter else _read_lines(file, path, options)
-            if not (position and size and raw.seekable()):
-                yield from documents
-                return
-            for count, document in enumerate(documents):
-                if not count % _ROWS_PER_REPORT and not raw.closed:
-                    position(raw.tell(), size)
-                yield document
-            position(size, size)
+            stored: Any = raw
+            is_gzipped = path.name.lower().endswith(".gz")
+            yield raw, io.BufferedReader(gzip.GzipFile(fileobj=raw), MEGABYTE) if is_gzipped else stored
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise ConformanceError(f"not a whole gzip file: {error}", Location(path)) from None
     except OSError as error:
@@ -104,7 +126,7 @@ def _read_lines(file: IO[bytes], path: Path, options: CorpusOptions) -> Iterator
                 yield CorpusDocument(
                     str(row.id).strip() or str(count), row.text.strip(), options.lang or row_language(row.lang)
                 )
-            elif (members := _members(line)) is not None:
+            elif (members := json_members(line)) is not None:
                 count += 1
                 yield _document(members, options, count)
                 decode = decode or _decoder([*members], options)
@@ -127,7 +149,7 @@ def _decoder(keys: list[str], options: CorpusOptions) -> Callable[[bytes], Any] 
         return None
 
 
-def _members(line: bytes) -> dict[str, Any] | None:
+def json_members(line: bytes, shape: str = _SHAPE) -> dict[str, Any] | None:
     """None for a blank line."""
     try:
         text = line.decode("utf-8-sig").strip()
@@ -138,14 +160,14 @@ def _members(line: bytes) -> dict[str, Any] | None:
         raise ConformanceError("the line is nested past Python's recursion limit") from None
     except msgspec.DecodeError as error:
         if text.startswith("["):
-            raise ConformanceError(f"the file is a JSON array; {_SHAPE}, as `jq -c '.[]'` writes") from None
+            raise ConformanceError(f"the file is a JSON array; {shape}, as `jq -c '.[]'` writes") from None
         if _NOT_A_NUMBER.search(text):
             raise ConformanceError("JSON has no NaN or Infinity, though Python writes them; write null") from None
         if "}\r" in text:
             raise ConformanceError("the lines end in CR alone; save the file with LF or CRLF") from None
-        raise ConformanceError(f"{error}; {_SHAPE}, and a table's name ends in .csv or .tsv") from None
+        raise ConformanceError(f"{error}; {shape}, and a table's name ends in .csv or .tsv") from None
     if text and not isinstance(members, dict):
-        raise ConformanceError(f"the line is not a JSON object; {_SHAPE}")
+        raise ConformanceError(f"the line is not a JSON object; {shape}")
     return members
 
 

@@ -1,31 +1,66 @@
-"""A corpus in CSV or TSV, as programs and spreadsheets save it."""
+"""A corpus or a search log in CSV or TSV, as programs and spreadsheets save it."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Generic, NamedTuple, TypeVar
 
 from conformance.model.corpus_columns import CorpusDocument, CorpusOptions, find_columns, plain, row_language
 from conformance.model.corpus_limits import MAX_LINE, NOT_UTF8, TOO_LONG, EmptyRows
 from conformance.model.errors import ConformanceError, Location
 
-_HEADER_WITHIN = 30
+HEADER_WITHIN = 30
 _LONGEST_HEADER = 100_000
 _EXCEL_SEPARATOR = re.compile(r'"?sep=([^"\n])"?[\s,;]*', re.IGNORECASE)
 _QUOTING = 'a cell that starts with " must end with one, and each " inside it is doubled'
+T = TypeVar("T")
+
+
+class Layout(NamedTuple, Generic[T]):
+    """What a header says of its rows. `read` gets a row's cells and its number among the rows, from 1.
+
+    A row of another width than the header's is an error, unless it `is_remark`.
+    """
+
+    needed: int
+    text: int
+    lang: int | None
+    read: Callable[[list[str], int], T]
+    is_remark: Callable[[list[str]], bool] = lambda _: False
 
 
 def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) -> Iterator[CorpusDocument]:
-    """`usual` is the delimiter that the file's name suggests; the header decides."""
+    def layout(header: list[str]) -> Layout[CorpusDocument]:
+        name, text, lang = find_columns(header, options)
+
+        def document(row: list[str], count: int) -> CorpusDocument:
+            return CorpusDocument(
+                (name is not None and row[name].strip()) or str(count),
+                row[text].strip(),
+                options.lang or row_language(row[lang or 0]),
+            )
+
+        return Layout(max(name or 0, text, lang or 0) + 1, text, lang, document)
+
+    return read_rows(text_lines(file, path), path, options.names(), usual, layout)
+
+
+def read_rows(
+    lines: Iterator[str],
+    path: Path,
+    names: Sequence[Sequence[str]],
+    usual: str,
+    layout: Callable[[list[str]], Layout[T]],
+) -> Iterator[T]:
+    """`names` are what each column may be called. `usual` is the delimiter of the file's name; the header decides."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    lines = _lines(file, path)
-    top = list(islice(lines, _HEADER_WITHIN))
+    top = list(islice(lines, HEADER_WITHIN))
     if not "".join(top).strip():
         return
-    above, delimiter = _find_header(top, options, usual)
+    above, delimiter = _find_header(top, names, usual)
     line, count, row_size = above + 1, 0, 0
     empty = EmptyRows()
 
@@ -40,26 +75,22 @@ def read_table(file: IO[bytes], path: Path, options: CorpusOptions, usual: str) 
     rows = csv.reader(within_the_limit(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         header = next(rows)
-        name, text, lang = find_columns(header, options)
-        needed = max(name or 0, text, lang or 0) + 1
+        needed, text, lang, read, is_remark = layout(header)
         width = max(at for at, cell in enumerate(header) if cell.strip()) + 1
         line = above + rows.line_num + 1
         for row in rows:
             if (last := above + rows.line_num) > line and _swallows_rows(row, delimiter, needed, width, lang):
                 raise ConformanceError(
                     f'a " opens a cell here and another closes it on line {last}, so these lines may be one row or '
-                    f"several; if several, {_QUOTING}; if one, save the corpus as JSON lines"
+                    f"several; if several, {_QUOTING}; if one, save the file as JSON lines"
                 )
             if row and not needed <= len(row) <= width:
+                row = [] if is_remark(row) else row
                 _require_shape(row, needed, width, delimiter)
             # A header stands again wherever files were joined.
             if any(map(str.strip, row)) and (row[text] != header[text] or [*map(plain, row)] != [*map(plain, header)]):
                 count += 1
-                yield CorpusDocument(
-                    (name is not None and row[name].strip()) or str(count),
-                    row[text].strip(),
-                    options.lang or row_language(row[lang or 0]),
-                )
+                yield read(row, count)
             else:
                 empty.add(row_size, count)
             line, row_size = last + 1, 0
@@ -86,13 +117,13 @@ def _require_shape(row: list[str], needed: int, width: int, delimiter: str) -> N
         mark = "a tab" if delimiter == "\t" else f"`{delimiter}`"
         raise ConformanceError(
             f"the row has {len(row)} cell{'s' * (len(row) > 1)} and the header {width}; "
-            f"remove it if it is no document, and quote a text that holds {mark} or a line break"
+            f"remove it if it holds no data, and quote a text that holds {mark} or a line break"
         )
 
 
-def _lines(file: IO[bytes], path: Path) -> Iterator[str]:
+def text_lines(file: IO[bytes], path: Path, encoding: str = "utf-8-sig") -> Iterator[str]:
     number = 0
-    with io.TextIOWrapper(file, encoding="utf-8-sig") as text:
+    with io.TextIOWrapper(file, encoding=encoding) as text:
         try:
             while line := text.readline(MAX_LINE + 1):
                 number += 1
@@ -104,10 +135,10 @@ def _lines(file: IO[bytes], path: Path) -> Iterator[str]:
             raise ConformanceError(NOT_UTF8, Location(path, number)) from None
 
 
-def _find_header(top: list[str], options: CorpusOptions, usual: str) -> tuple[int, str]:
+def _find_header(top: list[str], columns: Sequence[Sequence[str]], usual: str) -> tuple[int, str]:
     """The place and delimiter of the line that names most of the columns, or else of the first with several cells."""
     declared = _EXCEL_SEPARATOR.fullmatch(top[0])
-    names = [{plain(name) for name in column} for column in options.names()]
+    names = [{plain(name) for name in column} for column in columns]
     best, found = (-1, 0, 0), (0, usual)
     for delimiter in declared[1] if declared else usual + ",;\t|":
         widest = 0

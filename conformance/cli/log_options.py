@@ -1,0 +1,41 @@
+"""The options that name a search log and say how it is read."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from conformance.model.search_log import LogOptions, log_files
+
+# In the order of `LogOptions`.
+_COLUMNS = {
+    "query-column": "The log's column or key of the query. Default: query, or a name such as Search term.",
+    "count-column": "That of how often it was made. Default: count, or a name such as Searches.",
+    "query-lang-column": "That of its language. Default: lang, language or locale.",
+    "clicked-column": "That of the clicked document's id. Default: clicked.",
+}
+
+
+def log_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes on `queries` and `log_options`. Put it below `output_options`, and no report can replace the log."""
+
+    @wraps(command)
+    def with_options(queries: Path | None, **options: Any) -> None:
+        columns = {option: options.pop(option.replace("-", "_")) for option in _COLUMNS}
+        if not queries and (given := [option for option, name in columns.items() if name is not None]):
+            raise click.UsageError(f"--{given[0]} needs --queries")
+        if queries and (outputs := options.get("outputs")):
+            outputs.require_apart(log_files(queries))
+        command(queries=queries, log_options=LogOptions(*columns.values()), **options)
+
+    for option, text in reversed(_COLUMNS.items()):
+        click.option(f"--{option}", metavar="NAME", help=text)(with_options)
+    click.option(
+        "--queries",
+        type=click.Path(path_type=Path),
+        metavar="LOG",
+        help="A search log: CSV, TSV, JSON lines, a query a line, or a BEIR folder. The reports quote its searches.",
+    )(with_options)
+    return with_options

@@ -1,0 +1,115 @@
+"""Which columns of a search log hold what, under the names that analytics tools give them, and its counts."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conformance.model.corpus_columns import plain
+from conformance.model.errors import ConformanceError
+
+
+def _ranks(*ranks: str) -> list[list[str]]:
+    """Each name as words, and as one identifier."""
+    return [[name.replace(" ", gap) for name in rank.split(", ") for gap in (" ", "_", "-", "")] for rank in ranks]
+
+
+# A name of an earlier rank wins, and two names of one rank are ambiguous.
+_NAMES = {
+    "query": _ranks(
+        "query",
+        "queries, top queries, search query, search queries, query text, search term, search terms, search phrase, "
+        "search keyword, site search keyword, keyword, keywords",
+        "search, term, q",
+        "label, text",
+    ),
+    "count": _ranks(
+        "count",
+        "searches, total searches, search count, query count, number of searches, event count, frequency, "
+        "occurrences, nb hits",
+        "total unique searches, unique searches, impressions, nb visits",
+        "sessions, visits",
+    ),
+    "lang": _ranks("lang", "language, language code, locale"),
+    "clicked": _ranks("clicked", "clicked id, clicked document, clicked document id, clicked doc, clicked doc id"),
+}
+# Algolia's nbHits counts results, where Matomo's nb_hits counts searches.
+_NAMES["count"][1].remove("nbhits")
+_OPTIONS = {
+    "query": "--query-column",
+    "count": "--count-column",
+    "lang": "--query-lang-column",
+    "clicked": "--clicked-column",
+}
+_NO_COUNT = re.compile(
+    r"(?i:(?:^|[\W_])(?:id|ts|no|ms|at|session|user)$|time|date|took|latency|duration|status|hits|results|position|rank"
+    r"|page|^\W*$)|Id$"
+)
+# Groups of three, or of two before the last as in India. A fraction of zeros is a spreadsheet's number format.
+_COUNT = re.compile(
+    r"(?P<grouped>(?!0)\d{1,3}(?P<mark>[,.'’\s٬])(?:\d{2,3}(?P=mark))*\d{3})(?:(?!(?P=mark))[.,]0+)?"
+    r"|(?P<bare>\d+)(?:[.,]0+)?"
+)
+_LONGEST_COUNT = 24
+
+
+class LogOptions(NamedTuple):
+    """A column that is None is found by its usual names, and one that is empty is not read."""
+
+    query_column: str | None = None
+    count_column: str | None = None
+    lang_column: str | None = None
+    clicked_column: str | None = None
+
+    def ranks(self) -> list[list[list[str]]]:
+        return [usual if own is None else [[own] * bool(own)] for own, usual in zip(self, _NAMES.values(), strict=True)]
+
+    def names(self) -> list[list[str]]:
+        return [[name for rank in ranks for name in rank] for ranks in self.ranks()]
+
+
+class LogColumns(NamedTuple):
+    """Places in a header, in the order of `LogOptions`. `unknown` are those that might hold a count."""
+
+    places: list[int | None]
+    unknown: list[int]
+
+
+def find_log_columns(header: Sequence[str], options: LogOptions, *, all_named: bool = True) -> LogColumns:
+    """Unless `all_named`, a column that an option names may be missing, as a key may from one JSON line."""
+    taken = {plain(name) for name in options if name}
+    places: list[int | None] = []
+    for (kind, option), own, ranks in zip(_OPTIONS.items(), options, options.ranks(), strict=True):
+        free = [(at, plain(cell)) for at, cell in enumerate(header) if own or plain(cell) not in taken]
+        by_rank = ([at for at, cell in free if cell in map(plain, rank)] for rank in ranks)
+        found = next(filter(None, by_rank), [])
+        if found[1:]:
+            names = " and ".join(f"`{header[at].strip()}`" for at in found)
+            is_twice = len({plain(header[at]) for at in found}) == 1
+            advice = "rename all but one" if is_twice else f"choose one with {option}"
+            raise ConformanceError(f"the columns {names} could each be the {kind}; {advice}")
+        if not found and (kind == "query" or (own and all_named)):
+            there = ", ".join(f"`{cell.strip()[:40]}`" for cell in header[:20] if cell.strip()) or "none"
+            advice = "; a list without a header is a .txt file" * (kind == "query" and all_named)
+            raise ConformanceError(f"no column `{own or kind}` (found {there}); name it with {option}{advice}")
+        places.append(found[0] if found else None)
+    may_count = places[1] is None and options.count_column is None
+    return LogColumns(
+        places, [at for at, cell in enumerate(header) if may_count and at not in places and not _NO_COUNT.search(cell)]
+    )
+
+
+def is_query_heading(line: str) -> bool:
+    """Whether the first line of a list names it, in a word that is no likely search."""
+    return any(plain(line) in rank for rank in _NAMES["query"][:2])
+
+
+def whole_number(value: object) -> int | None:
+    """A count is whole, so `1.234` and `1,234` both have a thousands separator."""
+    if isinstance(value, int | float):
+        return int(value) if not isinstance(value, bool) and value >= 0 and value % 1 == 0 else None
+    if not isinstance(value, str) or len(written := value.strip()) > _LONGEST_COUNT:
+        return None
+    if written.isdecimal():
+        return int(written)
+    found = _COUNT.fullmatch(written)
+    return int(found["bare"] or found["grouped"].replace(found["mark"], "")) if found else None

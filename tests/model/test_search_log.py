@@ -1,0 +1,149 @@
+import gzip
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from conformance.cli import shared
+from conformance.cli.log_options import log_options
+from conformance.model import search_log
+from conformance.model.errors import ConformanceError
+from conformance.model.search_log import LoggedSearch, LogOptions, read_search_log
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="log.csv", **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_search_log(tmp_path / name, LogOptions(**options))
+
+    return read
+
+
+def counts(searches):
+    return {search.query: search.count for search in searches}
+
+
+EXPORTS = {
+    "ga4.csv": "# -----\n# Shop, query, count\n# -----\n\nSearch term,Event count,Sessions\n,1300,900,Grand total\n"
+    "(not set),64,3\nışık,1234,800\nçay,2,2\n\n# All users\n",
+    "matomo.csv": "label,nb_visits,nb_hits\nışık,900,1234\nçay,1,2\nOthers,5,6\n".encode("utf-16"),
+    "algolia.csv": "search,count,nbHits\nışık,1234,0\nçay,2,17\n,88,100\n",
+    "console.csv": 'Top queries,Clicks,Impressions,CTR\nışık,3,"1,234",0.2%\nçay,0,2,0%\n',
+    "excel.csv": "\ufeffSite search;;\r\n;;\r\nSEARCH TERM;Searches;\r\nışık;1.234;\r\nçay;2;\r\nGesamt;1.236;\r\n",
+    "first-total.tsv": "query\tcount\nTotal\t5 000\nışık\t1\u202f234\nçay\t2,00\n",
+    "unicode-text.txt": "Keyword\tSearches\r\nışık\t1234\r\nçay\t2\r\n".encode("utf-16"),
+    "joined.csv": "query,count\nışık,1000\nçay,2\n\ufeffquery,count\nışık,234\nyok,0\n",
+    "log.csv.gz": gzip.compress("query,count\nışık,1234\nçay,2\n".encode()),
+    "lines.log": '{"Query": "ışık", "count": "1,233"}\n\n{"query": "ışık"}\n{"count": 2.0, "query": "çay"}\n',
+    "list.txt": "# Last week\nSearch term\nçay\n\nçay\r\n" + "ışık\n" * 1234,
+}
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_exports_give_the_same_searches(read, name):
+    assert read(EXPORTS[name], name) == [LoggedSearch("ışık", 1234, None, {}), LoggedSearch("çay", 2, None, {})]
+
+
+def test_repeats_are_summed_by_language_and_keep_their_clicks(read):
+    expected = [LoggedSearch("Eis", 10, "de", {"17": 5, "4": 1}), LoggedSearch("Eis", 1, None, {})]
+    assert read("query,count,lang,clicked\nEis,1\nEis,2,de,17\nEis,3,DE,17\nEis,1,de,4\nEis,4,de,\n") == expected
+    line = '{"query": 501, "count": 2, "lang": null, "clicked": [17.0, "a"]}'
+    assert read(line, "log.jsonl") == [LoggedSearch("501", 2, None, {"17": 2, "a": 2})]
+
+
+def test_a_log_of_single_searches_has_no_count(read):
+    assert counts(read("timestamp,user_id,query,took_ms,results\n1700000000,7,a,12,0\n1700000009,8,a,9,0\n")) == {
+        "a": 2
+    }
+
+
+def test_queries_are_kept_as_typed(read):
+    typed = [
+        "search",
+        "é",
+        "e\u0301",
+        "É",
+        "a  b",
+        "a\u00a0b",
+        "#sale",
+        '"red" shoes',
+        "007",
+        "total",
+        "search, rescue",
+    ]
+    assert counts(read("\n".join(typed), "log.txt")) == dict.fromkeys(typed, 1)
+    assert counts(read("query,count\n#sale,9\nnull,3\ntotal,4\n")) == {"#sale": 9, "null": 3, "total": 4}
+
+
+@pytest.mark.parametrize("written", ["1,234,567", "1.234.567", "1 234 567", "1'234'567", "12,34,567", "1.234.567,00"])
+def test_thousands_separators(read, written):
+    assert counts(read(f"query;count\na;{written}\n")) == {"a": 1_234_567}
+
+
+@pytest.mark.parametrize("written", ["1.5", "0.500", "1,23", "1,234.567", "-3", "1.2K", "", "12%"])
+def test_a_count_is_whole(read, written):
+    with pytest.raises(ConformanceError, match=r"log.csv:3: the count .* is not a whole number"):
+        read(f"query;count\na;1\nb;{written}\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "Keyword,Search term\na,b\n", ":1: the columns `Keyword` and `Search term` .* --query-column"),
+        ("a.csv", "query,Searches,Event count\na,1,2\n", "`Searches` and `Event count` .* --count-column"),
+        ("a.csv", "Suchbegriff,Anzahl\nsearch,1\n", "no column `query` .found `Suchbegriff`, `Anzahl`"),
+        ("a.csv", "query,Anzahl\na,5\nb,2\na,3\n", "`Anzahl` may be the count"),
+        ("a.csv", "query,count\na,1,234\n", ":2: the row has 3 cells"),
+        ("a.csv", "query,clicked\na,TRUE\n", ":2: the click `TRUE` is not a document's id"),
+        ("a.csv", "query,Language\na,English\n", ":2: the language `English`"),
+        ("a.csv", "query,count\n", "the log has no searches"),
+        ("a.csv", b"query\n\xe7ay\n", ":2: the file is not UTF-8"),
+        ("a.jsonl", '{"query": "a"}\n{"query": "b", "count": 1.234}\n', ":2: the count `1.234`"),
+        ("a.jsonl", '{"query": "a", "count": null}', ":1: the count `null`"),
+        ("a.json", '[{"query": "a"}]', ":1: the line is not a JSON object"),
+        ("a.txt", "     12 tea\n      3 milk\n", "the lines seem to hold counts"),
+    ],
+)
+def test_what_cannot_be_read_surely_is_refused(read, name, content, message):
+    with pytest.raises(ConformanceError, match=message):
+        read(content, name)
+
+
+def test_options_name_columns_or_leave_them_unread(read):
+    content = "Begriff,Anzahl,Language,Treffer\nEis,5,German,d1\nTee,2,German,\n"
+    found = read(content, query_column="begriff", count_column="ANZAHL", lang_column="", clicked_column="Treffer")
+    assert found == [LoggedSearch("Eis", 5, None, {"d1": 5}), LoggedSearch("Tee", 2, None, {})]
+    assert counts(read(content, query_column="Begriff", count_column="", lang_column="")) == {"Eis": 1, "Tee": 1}
+    with pytest.raises(ConformanceError, match="no line has the key `n`"):
+        read('{"query": "a"}', "log.jsonl", count_column="n")
+
+
+def test_a_beir_folder_is_a_log(tmp_path):
+    (tmp_path / "queries.jsonl").write_text('{"_id": "1", "text": "tea", "lang": "en"}\n{"_id": "2", "text": "x"}\n')
+    (tmp_path / "qrels.tsv").write_text("query-id\tcorpus-id\tscore\n1\ta\t1\n1\tb\t2\n2\ta\t0\n")
+    assert read_search_log(tmp_path) == [LoggedSearch("tea", 1, "en", {"a": 1, "b": 1}), LoggedSearch("x", 1, None, {})]
+
+
+def test_limits(read, monkeypatch):
+    monkeypatch.setattr(search_log, "MAX_DISTINCT", 2)
+    monkeypatch.setattr(search_log, "MAX_MEGABYTES", 1)
+    with pytest.raises(ConformanceError, match=r":5: the log is over the limit of 2 distinct"):
+        read("query\na\nb\na\nc\n")
+    with pytest.raises(ConformanceError, match=r"over the limit of \d+ MB"):
+        read(gzip.compress((b"a" * 999 + b"\n") * 1100), "log.txt.gz")
+
+
+def test_the_options_reach_the_command_and_no_report_replaces_the_log():
+    @click.command()
+    @shared.output_options
+    @log_options
+    def command(queries, log_options, outputs):
+        seen.append((queries.name, log_options))
+
+    seen = []
+    run = CliRunner().invoke
+    run(command, ["--queries", "log.csv", "--query-lang-column", "l", "--count-column", "n"])
+    assert seen == [("log.csv", LogOptions(count_column="n", lang_column="l"))]
+    assert "--count-column needs --queries" in run(command, ["--count-column", "n"]).output
+    assert "would overwrite" in str(run(command, ["--queries", "log.csv", "--json", "log.csv"]).exception)
