@@ -37,12 +37,13 @@ class WordSearcher:
         fates: dict[Occurrence, Fate] = {}
         for start in range(0, len(waiting), _CASES_AT_ONCE):
             batch = waiting[start : start + _CASES_AT_ONCE]
-            checks = self._ask(self._case(passage, word, typed) for passage, word, typed in batch)
-            sought = [checks[occurrence.passage, _sought(occurrence)] for occurrence in batch]
-            self._find_stop_words([check for check in sought if check.status == "fail"])
-            for occurrence, check in zip(batch, sought, strict=True):
+            checks = self._ask(self._case(passage, word, typed) for passage, word, typed, _ in batch)
+            sought = [[checks[occurrence.passage, word] for word in _sought(occurrence)] for occurrence in batch]
+            misses = [[check for check in own if check.status == "fail"] for own in sought]
+            self._find_stop_words([miss for own in misses for miss in own])
+            for occurrence, own in zip(batch, misses, strict=True):
                 as_written = checks[occurrence.passage, occurrence.word]
-                if check.status == "fail" and self._is_stop_word[_sought(occurrence)]:
+                if any(self._is_stop_word[miss.query or ""] for miss in own):
                     fates[occurrence] = "stop-word"
                 elif checks[occurrence.passage, occurrence.typed].status == "pass":
                     fates[occurrence] = "found"
@@ -137,10 +138,12 @@ class WordSearcher:
         return self._case(document, lost.typed, name=f"{retyping}-{digest}", why=why)
 
 
-def _sought(occurrence: Occurrence) -> str:
+def _sought(occurrence: Occurrence) -> list[str]:
     """The word that the searcher means: a token, such as `il` of `qu'il`, may be a stop word where the whole is not."""
-    _, word, typed = occurrence
-    return typed if len(typed) < len(word) and typed.lower() in word.lower() else word
+    _, word, typed, is_another_word = occurrence
+    if is_another_word:
+        return [word, typed]
+    return [typed if len(typed) < len(word) and typed.lower() in word.lower() else word]
 
 
 def _look_alikes(word: str) -> Iterator[list[str]]:

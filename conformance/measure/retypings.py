@@ -9,6 +9,7 @@ from zlib import crc32
 import regex
 
 from conformance.languages import affixes, scripts, spelling
+from conformance.measure import lemmas
 from conformance.model.languages import primary_language
 from conformance.reference.compound_rules import RULES
 
@@ -66,12 +67,13 @@ _DIGRAPHS = {
 class Retyping(NamedTuple):
     """`retype` gives the queries that stand for a word: none if it leaves the word alone, several for a run.
 
-    An `estimate` needs the `reference` extra.
+    An `estimate` needs the `reference` extra. One that `is_another_word` may be a stop word where the word is not.
     """
 
     name: str
     retype: Callable[[str], Sequence[str]]
     estimate: bool = False
+    is_another_word: bool = False
 
 
 def words_of(text: str) -> list[str]:
@@ -104,6 +106,9 @@ def retypings_for(tag: str) -> Iterator[Retyping]:
         yield _respelling("without-clitic", partial(regex.compile(_APOSTROPHE_CLITICS[lang]).sub, ""))
     if lang in {"ar", "he", "ko"}:
         yield _respelling("without-clitic", partial(_without_clitics, lang=lang))._replace(estimate=True)
+    if lang in lemmas.DICTIONARIES:
+        in_dictionary = _respelling("dictionary-form", partial(lemmas.dictionary_form, lang=lang))
+        yield in_dictionary._replace(estimate=True, is_another_word=True)
     if lang in RULES:
         yield Retyping("compound-part", partial(_a_part, lang=lang), estimate=True)
     if lang in scripts.UNSPACED_LANGUAGES:

@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
+from conformance.measure.merges import wrong_merges
 from conformance.measure.passages import PASSAGE_LENGTH, CorpusSample, LanguageSample, sample_passages
 from conformance.measure.queries import TRAP, Fate, WordSearcher
 from conformance.measure.retypings import Retyping, retypings_for
@@ -171,6 +172,8 @@ class Measurement:
         searcher = WordSearcher(session, asked_as)
         _fill(tallies, searcher, wanted, advance)
         language.merged = searcher.merged(counts)
+        if _has_dictionaries():
+            language.wrong_merges = wrong_merges(session, asked_as, counts)
         if kept.every.chance < 1:
             notes.append(
                 f"Words in {lang} were sampled from a random 1 in {1 / kept.every.chance:,.0f} passages, "

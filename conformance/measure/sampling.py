@@ -22,6 +22,7 @@ class Occurrence(NamedTuple):
     passage: str
     word: str
     typed: str
+    is_another_word: bool = False
 
 
 class Population:
@@ -64,7 +65,7 @@ class Population:
             place = bisect_right(starts, number) - 1
             text = self._places[place][0]
             variants = [(word, typed) for word in words_of(text) for typed in self._typed.get(word, ())]
-            yield Occurrence(text, *variants[number - starts[place]])
+            yield Occurrence(text, *variants[number - starts[place]], self.retyping.is_another_word)
 
     def interval(self, lost: int, sampled: int, tried: int) -> tuple[float, float]:
         """Both stages add variance: which passages were read, and which of their words were asked."""

@@ -39,11 +39,24 @@ class CorpusLoss(Struct, kw_only=True):
         return self.max_loss is not None and self.loss > self.max_loss
 
 
+class WrongMerges(Struct, kw_only=True):
+    """Of `compared` common words, `merged` find a word with another lemma that finds them too. It is an estimate."""
+
+    share: float
+    merged: int
+    compared: int
+    examples: list[list[str]] = []
+
+
 class CorpusLanguage(Struct, kw_only=True):
-    """The documents that were read in one language. Each list in `merged` is words that get the same terms."""
+    """The documents that were read in one language. Each list in `merged` is words that get the same terms.
+
+    `wrong_merges` is None where no dictionary tells the words apart.
+    """
 
     target: str
     lang: str
     documents: int
     served: bool
     merged: list[list[str]] = []
+    wrong_merges: WrongMerges | None = None

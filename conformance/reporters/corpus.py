@@ -29,6 +29,18 @@ class Measured(NamedTuple):
     def merged(self) -> list[str]:
         return [" = ".join(words) for words in self.language.merged]
 
+    @property
+    def wrong_merges(self) -> str:
+        """Empty where they were not measured."""
+        if not (found := self.language.wrong_merges):
+            return ""
+        return f"{fine_percent(found.share)} of {found.compared:,} common words find an unrelated word (an estimate)"
+
+    @property
+    def wrongly_merged(self) -> list[str]:
+        found = self.language.wrong_merges
+        return [" = ".join(words) for words in found.examples] if found else []
+
 
 def measured(result: Result) -> Iterator[Measured]:
     for language in result.corpus_languages:

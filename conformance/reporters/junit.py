@@ -53,6 +53,13 @@ def render(result: Result) -> str:
             failures += outcome.blocks
             if outcome.blocks and failures <= DETAILED_FAILURES:
                 verdict.text = outcome.report
+    for name, suite in suites.items():
+        if merges := [
+            visible(f"Wrong merges in {one.language.lang}: {one.wrong_merges}. {', '.join(one.wrongly_merged)}", 2_000)
+            for one in corpus.measured(result)
+            if one.wrong_merges and one.language.target == name
+        ]:
+            SubElement(suite, "system-out").text = "\n".join(merges)
     for group in [root, *suites.values()]:
         tags = Counter(element.tag for element in group.iter())
         group.attrib |= {name: str(tags[tag]) for name, tag in {"tests": "testcase", **_COUNTS}.items()}

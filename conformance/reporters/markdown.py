@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.result import Loss, Result, pooled_loss
 from conformance.reporters import audit, corpus, text
-from conformance.reporters.outcomes import outcomes
+from conformance.reporters.expansions import Expansion, fold
+from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
@@ -41,8 +42,9 @@ def _blocks(result: Result) -> Iterator[str]:
     yield from next_steps(result)
     yield from map(_prose, result.notices)
     yield from _matrix(result)
-    yield from _causes(result)
-    yield from _failures(result)
+    expansions, rest = fold(result)
+    yield from _causes(rest)
+    yield from _failures(rest, expansions)
     yield from _corpus(result)
     yield from _audits(result)
     yield from _targets(result)
@@ -77,14 +79,15 @@ def _causes(result: Result) -> Iterator[str]:
         yield "\n".join(lines)
 
 
-def _failures(result: Result) -> Iterator[str]:
+def _failures(result: Result, expansions: list[Expansion]) -> Iterator[str]:
     blocking = sorted((item for item in outcomes(result) if item.blocks), key=lambda item: item.kind != "error")
-    if blocking:
+    if blocking or expansions:
         yield "### What fails the gate"
-    for outcome in blocking[:CASES]:
-        report = outcome.report
+    findings: list[Expansion | Outcome] = [*expansions, *blocking[:CASES]]
+    for finding in findings:
+        report = finding.report
         fence = _backticks(report, 3)
-        yield f"On {_code(outcome.target.name)}:\n{fence}text\n{report}\n{fence}"
+        yield f"On {_code(finding.target.name)}:\n{fence}text\n{report}\n{fence}"
     if len(blocking) > CASES:
         yield f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all."
 
@@ -98,6 +101,9 @@ def _corpus(result: Result) -> Iterator[str]:
         ]
         alignment = ["---", *["---:"] * (len(corpus.HEADER) - 1), "---"]
         yield "\n".join(map(_row, [[*corpus.HEADER, "Commonest lost words"], alignment, *rows]))
+        if one.wrong_merges:
+            examples = ", ".join(map(_code, one.wrongly_merged))
+            yield f"Wrong merges: {_prose(one.wrong_merges)}{examples and ': '}{examples}."
         if one.merged:
             yield f"Words that get the same terms: {', '.join(map(_code, one.merged))}."
     if result.corpus:

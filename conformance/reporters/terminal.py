@@ -9,6 +9,7 @@ from rich.text import Text
 
 from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
 from conformance.reporters import audit, corpus, text
+from conformance.reporters.expansions import fold
 from conformance.reporters.steps import next_steps
 
 CASES_PER_TRAP = 5
@@ -24,8 +25,12 @@ def new_console() -> Console:
 def print_report(console: Console, result: Result, *, everything: bool = False) -> None:
     """The failures come first, so that the matrix and the verdict stay on the screen."""
     if any(not target.error for target in result.targets):
-        print_failures(console, result, everything=everything)
-        print_causes(console, result, None if everything else CAUSES_ADVISED)
+        expansions, rest = fold(result)
+        print_failures(console, result if everything else rest, everything=everything)
+        for expansion in expansions:
+            console.print(Text(f"── {expansion.parity} on {text.visible(expansion.target.name)} ──", "bold"))
+            console.print(Text(expansion.report + "\n"))
+        print_causes(console, result if everything else rest, None if everything else CAUSES_ADVISED)
         print_matrix(console, result, "trap")
         print_corpus(console, result)
         print_audits(console, result)
@@ -127,6 +132,9 @@ def print_corpus(console: Console, result: Result) -> None:
             words = ", ".join(text.visible(corpus.lost_word(lost)) for lost in row.lost_words)
             remarks = f" [{text.visible(said)}]" if (said := corpus.remarks(row)) else ""
             console.print(Text.assemble((f"• {text.visible(row.retyping)} loses: ", "bold"), words, (remarks, "dim")))
+        if one.wrong_merges:
+            examples = ", ".join(map(text.visible, one.wrongly_merged))
+            console.print(Text.assemble(("• wrong merges: ", "bold"), one.wrong_merges, examples and f": {examples}"))
         if one.merged:
             console.print(Text.assemble(("• same terms: ", "bold"), ", ".join(map(text.visible, one.merged))))
         console.print()

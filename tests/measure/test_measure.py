@@ -155,7 +155,7 @@ def test_without_the_extra_the_estimates_are_left_out_and_said(project, monkeypa
     assert "Left out compound-part in de, which needs a dictionary; run: pip install" in run.output
     gated = measure(project, ["Die Haustür"], "--max-loss", "1", lang="de")
     assert (gated.exit_code, "cannot pass: it left out compound-part in de" in gated.output) == (2, True)
-    ignore = {"corpus/de/compound-part": "not split"}
+    ignore = {"corpus/de/compound-part": "not split", "corpus/*/dictionary-form": "not stemmed"}
     assert measure(project, ["Die Haustür"], "--max-loss", "1", lang="de", ignore=ignore).exit_code == 0
 
 
