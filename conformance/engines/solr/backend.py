@@ -3,29 +3,39 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from conformance.backend.http import HttpError
 from conformance.backend.pooling import Pool
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
 from conformance.engines.solr.config_set import ConfigSet
+from conformance.engines.solr.definition_rules import FieldRules
+from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.remedies import REMEDIES
-from conformance.engines.solr.schema import Schema
-from conformance.engines.solr.scratch import scratch_on
+from conformance.engines.solr.schema import Schema, SchemaField
+from conformance.engines.solr.scratch import Scratch, scratch_on
 from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.engines.solr.settings import SolrSettings
+from conformance.engines.solr.whole_schema import try_whole_schema
 from conformance.engines.solr.workspace import SolrDocument, SolrSearch, SolrWorkspace
+from conformance.model.definition_rules import DefinitionRule, ValueLimit, WholeDefinition
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
 from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored
 
-_NOTES = [
-    "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text.",
-    "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields.",
-]
+_ASSUMED = "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text."
+_NOT_COPIED = "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields."
+
+
+class _Searched(NamedTuple):
+    """The fields whose terms are compared, with their boosts, and those that an assumed document fills."""
+
+    boosts: dict[str, str]
+    filled: list[str]
+    edismax: Edismax | None
 
 
 class SolrBackend(PoolingScratchBackend[SolrSettings]):
@@ -40,6 +50,10 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._homes: dict[object, SolrWorkspace] = {}
+        self._searched_by_lang: dict[str, _Searched] = {}
+        self._scratches: list[Scratch] = []
+        self._field_rules: dict[SchemaField, list[DefinitionRule]] = {}
+        self._acceptance: dict[object, WholeDefinition] = {}
 
     def start(self) -> Engine:
         by_source = defaultdict(list)
@@ -50,15 +64,33 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         servers = [home.scratch.server for home in self._homes.values()]
         fields = [field for home in self._homes.values() for field in home.config.fields.values()]
         types = some_of(list(dict.fromkeys(f"{field.type.get('name')} ({field.name})" for field in fields)))
+        parsers = [settings.edismax for settings in self.configured.values()]
+        notes = [_NOT_COPIED] if all(parsers) else [_ASSUMED, _NOT_COPIED]
+        if left_out := dict.fromkeys(key for parser in parsers if parser for key in parser.left_out):
+            notes.append(f"Left out of `params`: {', '.join(left_out)}.")
         return Engine(
             version=", ".join(dict.fromkeys(server.version for server in servers)),
             query_terms_from="observed",
             details={"mode": ", ".join(dict.fromkeys("cloud" if s.is_cloud else "standalone" for s in servers))},
-            notes=[*_NOTES, f"Field types in effect: {types}."],
+            notes=[*notes, f"Field types in effect: {types}."],
         )
 
+    def builds_query(self, locale: str) -> bool:
+        return not self.settings(locale).params
+
     def left_behind(self) -> list[str]:
-        return [home.scratch.name for home in self._homes.values() if home.scratch.may_exist]
+        return [scratch.name for scratch in self._scratches if scratch.may_exist]
+
+    def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
+        config = self._home(lang).config
+        for name in self._searched(lang).boosts:
+            if (field := config.fields[name]) not in self._field_rules:
+                self._field_rules[field] = list(FieldRules(config.schema, field))
+            yield from self._field_rules[field]
+            yield from map(ValueLimit, filter(None, config.schema.limits_into(name)))
+        if (source := _source(self.settings(lang))) not in self._acceptance:
+            self._acceptance[source] = self._try_whole_schema(lang)
+        yield self._acceptance[source]
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
         documents: dict[tuple[int, int], Stored | Refusal] = {}
@@ -75,9 +107,10 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
                 (p, number): SolrSearch(
                     p,
                     query,
-                    self.settings(query.locale).boosts,
+                    self._searched(query.locale).boosts,
                     [ids[p, n] for n in among if (p, n) in ids],
                     pool.limit,
+                    self._searched(query.locale).edismax,
                 )
                 for p, pool in enumerate(pools)
                 for number, (query, among) in enumerate(pool.searches)
@@ -100,7 +133,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         with suppress(HttpError):  # The observed terms are shown all the same.
             if isinstance(text, Document):
                 return self._home(text.lang).stages(self._entry(text, 0).shown, text.text, "index")
-            return self._home(text.locale).stages(list(self.settings(text.locale).boosts), text.text, "query")
+            return self._home(text.locale).stages(list(self._searched(text.locale).boosts), text.text, "query")
         return {}
 
     def _open(self, languages: list[str]) -> None:
@@ -114,32 +147,52 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         schema = schema or Schema.from_collection(server, str(first.collection))
         config = ConfigSet(schema)
         for lang in languages:
+            edismax = self.settings(lang).edismax
             try:
-                config.add(self.settings(lang).boosts)
+                if edismax:
+                    config.add(edismax.fields, of_any_type=True)
+                config.add(_searched_in(schema, self.settings(lang)).boosts)
             except ConformanceError as error:
-                location = error.location or self.target.keys(lang, SolrSettings)["field"].location
+                keys = self.target.keys(lang, SolrSettings)
+                location = error.location or keys["field" if "field" in keys else "params"].location
                 raise ConformanceError(error.message, location) from None
-        scratch = scratch_on(server, first.scratch_prefix, first.configsets)
+        scratch = self._new_scratch(server, first)
         scratch.remove_leftovers()
         self._homes[_source(first)] = SolrWorkspace(scratch, config)
-        self.cleanup.callback(scratch.remove)
         scratch.create(config.files(server.lucene_version), schema.location)
+
+    def _new_scratch(self, server: SolrServer, settings: SolrSettings) -> Scratch:
+        self._scratches.append(scratch := scratch_on(server, settings.scratch_prefix, settings.configsets))
+        self.cleanup.callback(scratch.remove)
+        return scratch
+
+    def _try_whole_schema(self, lang: str) -> WholeDefinition:
+        if self.settings(lang).collection:  # This server has loaded it.
+            return WholeDefinition()
+        home = self._home(lang)
+        return try_whole_schema(home.config.schema, self._new_scratch(home.scratch.server, self.settings(lang)))
 
     def _home(self, lang: str) -> SolrWorkspace:
         return self._homes[_source(self.settings(lang))]
 
+    def _searched(self, lang: str) -> _Searched:
+        if lang not in self._searched_by_lang:
+            self._searched_by_lang[lang] = _searched_in(self._home(lang).config.schema, self.settings(lang))
+        return self._searched_by_lang[lang]
+
     def _entry(self, document: Document, pool: int) -> SolrDocument:
         """`copyField` is followed here, since every pool has fields of its own."""
         settings, config = self.settings(document.lang), self._home(document.lang).config
+        boosts, filled, _ = self._searched(document.lang)
         values: dict[str, list[str]] = defaultdict(list)
         for source, text in self._written(document):
             for name, most in [(source, None), *config.schema.copies(source)]:
                 # An assumed document puts its text in a field once, though another searched field is copied to it.
-                is_repeat = not settings.document and name != source and (name in values or name in settings.boosts)
+                is_repeat = not settings.document and name != source and (name in values or name in filled)
                 if name in config.fields and not is_repeat:
                     values[name].append(text[:most])
-        if not (shown := [name for name in settings.boosts if name in values]):
-            raise ConformanceError(f"`document` reaches none of the searched fields: {', '.join(settings.boosts)}")
+        if not (shown := [name for name in boosts if name in values]):
+            raise ConformanceError(f"`document` reaches none of the searched fields: {', '.join(boosts)}")
         for part in document.beside:
             if self._home(part.lang) is self._home(document.lang):
                 for name, texts in self._entry(part, pool).values.items():
@@ -149,13 +202,25 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
     def _written(self, document: Document) -> Iterator[tuple[str, str]]:
         settings = self.settings(document.lang)
         if not settings.document:
-            yield from ((name, document.text) for name in settings.boosts)
+            for name in self._searched(document.lang).filled:
+                # A field that every `copyField` cuts short gets no more than the most generous of them gives.
+                limits = self._home(document.lang).config.schema.limits_into(name)
+                yield name, document.text[: max(filter(None, limits)) if limits and all(limits) else None]
             return
         for name, value in settings.document.filled(
             text=document.text, lang=self.target.tag_for(document.lang)
         ).items():
             self._home(document.lang).config.schema.field(name)  # Solr would refuse an unknown one.
             yield from ((name, str(item)) for item in (value if isinstance(value, list) else [value]))
+
+
+def _searched_in(schema: Schema, settings: SolrSettings) -> _Searched:
+    if not (edismax := settings.edismax):
+        return _Searched(settings.boosts, list(settings.boosts), None)
+    # A code or a number in `qf` holds no prose. It stays in the query, where it bears on `mm`.
+    texts = [name for name in edismax.fields if schema.field(name).is_text()]
+    boosts = {name: boost for name, boost in edismax.boosts.items() if name in texts} or edismax.boosts
+    return _Searched(boosts, list(dict.fromkeys([*boosts, *texts])), edismax)
 
 
 def _source(settings: SolrSettings) -> object:

@@ -9,14 +9,13 @@ from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.model.errors import ConformanceError
 
 _KEPT_PROPERTIES = ("type", "multiValued", "omitNorms", "omitTermFreqAndPositions", "omitPositions")
-_OWN_PROPERTIES = {"indexed": "true", "termVectors": "true"} | dict.fromkeys(
-    ("stored", "docValues", "required", "large"), "false"
-)
+_OWN_PROPERTIES = {"indexed": "true"} | dict.fromkeys(("stored", "docValues", "required", "large"), "false")
 _FILE_ATTRIBUTES = {"words", "protected", "synonyms", "mapping", "dictionary", "articles", "types", "tags", "affix"}
 _SOLRCONFIG = """\
 <config>
   <luceneMatchVersion>{lucene_version}</luceneMatchVersion>
   <schemaFactory class="ClassicIndexSchemaFactory"/>
+  <codecFactory class="solr.SchemaCodecFactory"/>
   <updateHandler class="solr.DirectUpdateHandler2"><updateLog/></updateHandler>
   <updateRequestProcessorChain default="true">
     <processor class="solr.TolerantUpdateProcessorFactory"/>
@@ -43,9 +42,10 @@ class ConfigSet:
         named = schema.root.findtext("similarity/str[@name='defaultSimFromFieldType']", "").strip()
         self._types = dict.fromkeys([schema.types[named]] if named in schema.types else [])
 
-    def add(self, names: Iterable[str]) -> None:
+    def add(self, names: Iterable[str], *, of_any_type: bool = False) -> None:
         for name in names:
-            self.fields[name] = _searchable(self.schema.field(name))
+            field = self.schema.field(name)
+            self.fields[name] = field if of_any_type and not field.is_text() else _searchable(field)
             self._numbers.setdefault(name, len(self._numbers))
             self._types[self.fields[name].type] = None
 
@@ -56,11 +56,8 @@ class ConfigSet:
         return re.sub(rf"{self.stem}(\d+)_(\d+|\*)", lambda found: list(self.fields)[int(found[1])], message)
 
     def files(self, lucene_version: str) -> dict[str, bytes]:
-        found = {name: self.schema.resource(name) for name in dict.fromkeys(self._resource_names())}
-        return {name: content for name, content in found.items() if content is not None} | {
-            "schema.xml": tostring(self._schema(), encoding="utf-8"),
-            "solrconfig.xml": _SOLRCONFIG.format(lucene_version=lucene_version).encode(),
-        }
+        parts = (part for kind in self._types for part in kind.iter())
+        return config_files(self.schema, tostring(self._schema(), encoding="utf-8"), parts, lucene_version)
 
     def _schema(self) -> Element:
         root = Element("schema", name="scratch", version=self.schema.root.get("version", "1.0"))
@@ -70,28 +67,38 @@ class ConfigSet:
         SubElement(root, "uniqueKey").text = "id"
         for name, field in self.fields.items():
             kept = {key: value for key, value in field.declaration.items() if key in _KEPT_PROPERTIES}
-            SubElement(root, "dynamicField", kept | _OWN_PROPERTIES, name=self.scratch_field(name, "*"))
+            vectors = {"termVectors": str(field.is_text() or field.is_string()).lower()}
+            SubElement(root, "dynamicField", kept | _OWN_PROPERTIES | vectors, name=self.scratch_field(name, "*"))
         root.extend([*self._types, *self.schema.root.findall("similarity")])
         return root
 
-    def _resource_names(self) -> Iterator[str]:
-        """Whatever may name a file. Solr itself says which are missing, since some are in its own jars."""
-        analyzers = (analyzer for kind in self._types for analyzer in kind.findall("analyzer"))
-        for key, value in (pair for analyzer in analyzers for step in analyzer for pair in step.items()):
-            if key == "managed":
-                yield from (f"_schema_analysis_{kind}_{value}.json" for kind in ("stopwords", "synonyms"))
-            elif key not in {"class", "name", "pattern", "replacement"}:
-                # Files stand in lists, in `Script:file` pairs and in `${property:default}`.
-                for name in map(str.strip, re.split(r"[,:}]", value)):
-                    is_plain = re.fullmatch(r"(\./)?\w[\w ./-]*", name) and ".." not in name
-                    if is_plain and ("." in name or key in _FILE_ATTRIBUTES):
-                        yield name.removeprefix("./")
+
+def config_files(schema: Schema, content: bytes, parts: Iterable[Element], lucene_version: str) -> dict[str, bytes]:
+    """A config set whose schema.xml is `content`, with the files that these parts of field types name."""
+    found = {name: schema.resource(name) for name in dict.fromkeys(_resource_names(parts))}
+    return {name: resource for name, resource in found.items() if resource is not None} | {
+        "schema.xml": content,
+        "solrconfig.xml": _SOLRCONFIG.format(lucene_version=lucene_version).encode(),
+    }
+
+
+def _resource_names(parts: Iterable[Element]) -> Iterator[str]:
+    """Whatever may name a file. Solr itself says which are missing, since some are in its own jars."""
+    for key, value in (pair for part in parts for pair in part.items()):
+        if key == "managed":
+            yield from (f"_schema_analysis_{kind}_{value}.json" for kind in ("stopwords", "synonyms"))
+        elif key not in {"class", "name", "pattern", "replacement"}:
+            # Files stand in lists, in `Script:file` pairs and in `${property:default}`.
+            for name in map(str.strip, re.split(r"[,:}]", value)):
+                is_plain = re.fullmatch(r"(\./)?\w[\w ./-]*", name) and ".." not in name
+                if is_plain and ("." in name or key in _FILE_ATTRIBUTES):
+                    yield name.removeprefix("./")
 
 
 def _searchable(field: SchemaField) -> SchemaField:
     kind = field.type.get("class", "")
     if field.property("indexed", "true").lower() != "true":
         raise ConformanceError(f"the field `{field.name}` is not indexed; name one that it is copied to")
-    if not (field.is_string() or "Text" in kind or field.analyzer("index") is not None):
+    if not (field.is_string() or field.is_text()):
         raise ConformanceError(f"the field `{field.name}` is a {kind}; only text and string fields can be tested")
     return field

@@ -8,6 +8,8 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from conformance.engines.solr.backend import SolrBackend
+from conformance.engines.solr.edismax import Edismax
+from conformance.engines.solr.handlers import edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
@@ -17,6 +19,7 @@ from conformance.model.languages import ALL
 
 _COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?", re.IGNORECASE)
 _STAND_IN = "text"
+_CONFIRM_PARITY = "If the two sides differ on purpose, confirm how. If not, `check` shows the harm."
 
 
 def recognises(source: str, head: bytes) -> bool:
@@ -31,7 +34,10 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     for source in sources:
         is_live = re.match(r"https?://", source, re.IGNORECASE)
         target, schema = _live(draft, source) if is_live else _file(Path(source), folder)
-        _describe(draft, target, schema)
+        if handler := edismax_handler(schema):
+            _describe_handler(draft, target, schema, *handler)
+        else:
+            _describe(draft, target, schema)
         draft.targets.append(target)
     return draft
 
@@ -66,6 +72,19 @@ def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema]:
 def _ask_for_config_sets(keys: Keys, home: str) -> None:
     keys.to_confirm["configsets"] = f"{home.rstrip('/')}/configsets"
     keys.comments["configsets"] = "A standalone server needs this: its folder of config sets, as this machine sees it."
+
+
+def _describe_handler(draft: Draft, target: DraftTarget, schema: Schema, name: str, params: dict[str, str]) -> None:
+    target.keys.values["params"] = params
+    target.keys.comments["params"] = f"From {name} in solrconfig.xml. Add those that your application sends."
+    draft.warnings.append(f"{target.name}: `params` is a copy of {name}'s, so a change there will not be seen.")
+    fields = _text_fields(schema, list(Edismax(params, ()).boosts))
+    if expanding := {field.name: found for field in fields if (found := _expansion(field))}:
+        target.keys.to_confirm["parity"] = {field: parity for field, (parity, _) in expanding.items()}
+        target.keys.to_confirm["reason"] = "; ".join(dict.fromkeys(reason for _, reason in expanding.values()))
+        target.keys.comments["parity"] = _CONFIRM_PARITY
+    target.languages = {tag: Keys() for tag in sorted(_by_language(fields))}
+    draft.ask_to_confirm_languages(target)
 
 
 def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
@@ -107,13 +126,20 @@ def _keys(fields: list[SchemaField]) -> Keys:
     if (pattern := field.declaration.get("name")) != field.name:
         comments.insert(0, f"The dynamic field `{pattern}` matches this name; put your own field's in its place.")
     keys.comments["field"] = "\n".join(comments)
+    if expansion := _expansion(field):
+        keys.to_confirm |= {"parity": expansion[0], "reason": expansion[1]}
+    keys.comments["parity"] = _CONFIRM_PARITY
+    return keys
+
+
+def _expansion(field: SchemaField) -> tuple[str, str] | None:
+    """The `parity` and `reason` of a field whose one side adds terms."""
     index, query = (_factories(field.analyzer(side)) for side in ("index", "query"))
     if own := [name for name in query if name not in index and "synonym" in name.lower()]:
-        keys.to_confirm |= {"parity": "query-expands", "reason": f"only queries pass {own[0]}"}
-    elif own := [name for name in index if name not in query and re.search("(?i)gram|compound|synonym|shingle", name)]:
-        keys.to_confirm |= {"parity": "index-expands", "reason": f"only documents pass {own[0]}"}
-    keys.comments["parity"] = "If the two sides differ on purpose, confirm how. If not, `check` shows the harm."
-    return keys
+        return "query-expands", f"only queries pass {own[0]}"
+    if own := [name for name in index if name not in query and re.search("(?i)gram|compound|synonym|shingle", name)]:
+        return "index-expands", f"only documents pass {own[0]}"
+    return None
 
 
 def _factories(analyzer: Element | None) -> list[str]:

@@ -29,6 +29,13 @@ def solr_query(query: Query, boosts: Mapping[str, str]) -> str:
     return f"{{!lucene sow=false q.op={'OR' if query.mode == 'any' else 'AND'}}}" + " OR ".join(clauses)
 
 
+def edismax_text(query: Query) -> str:
+    """The application's parameters decide how many words must match, and whether the start of one is enough."""
+    if query.mode == "phrase" or not query.text.strip():
+        return f'"{_escaped(query.text)}"'
+    return " ".join(map(_escaped, query_words(query.text)))
+
+
 def plain_terms(parsed: str, stem: str, is_prefix: bool) -> dict[str, list[str]] | None:
     """The terms by field, where each field's name starts with `stem`.
 
@@ -38,10 +45,10 @@ def plain_terms(parsed: str, stem: str, is_prefix: bool) -> dict[str, list[str]]
     if stem not in parsed:
         return {}
     term = rf'({stem}\d+_\d+):([^\s()"^]*)'
-    clauses = rf"\+?{stem}(?: \+?{stem})*"
+    clauses = rf"\+?{stem}(?: (?:\| )?\+?{stem})*"
     shape, groups = re.sub(term, stem, parsed), 1
     while groups:
-        shape, groups = re.subn(rf"(?<![^ +(])[A-Za-z]*\({clauses}\)", stem, shape)
+        shape, groups = re.subn(rf"(?<![^ +(])[A-Za-z]*\({clauses}\)(?:~[0-9.]+)?", stem, shape)
     if not re.fullmatch(clauses, shape):
         return None
     terms: dict[str, list[str]] = {}

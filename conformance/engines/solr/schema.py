@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 from xml.etree.ElementTree import Element
@@ -23,6 +24,9 @@ class SchemaField(NamedTuple):
     def is_string(self) -> bool:
         return self.type.get("class", "").endswith("StrField")
 
+    def is_text(self) -> bool:
+        return "Text" in self.type.get("class", "") or self.analyzer("index") is not None
+
     def analyzer(self, side: str) -> Element | None:
         """Of the side `index` or `query`."""
         analyzers = {analyzer.get("type"): analyzer for analyzer in self.type.findall("analyzer")}
@@ -32,7 +36,7 @@ class SchemaField(NamedTuple):
 class Schema:
     def __init__(self, content: bytes, path: Path | None, resource: Callable[[str], bytes | None]) -> None:
         self.location = Location(path) if path else None
-        self.resource = resource
+        self.resource = cache(resource)
         self._file = XmlFile(content, path)
         self.root = self._file.root
         if self.root.tag != "schema":
@@ -75,8 +79,11 @@ class Schema:
         """Each field that `copyField` fills from this one, and how many characters it gets."""
         for rule in self._copy_fields:
             if (star := _star_of(rule.get("source", ""), source)) is not None:
-                most = rule.get("maxChars", "")
-                yield rule.get("dest", "").replace("*", star), (int(most[:10]) or None) if most.isdecimal() else None
+                yield rule.get("dest", "").replace("*", star), _max_chars(rule)
+
+    def limits_into(self, name: str) -> list[int | None]:
+        """The `maxChars` of each `copyField` that fills this field."""
+        return [_max_chars(rule) for rule in self._copy_fields if _star_of(rule.get("dest", ""), name) is not None]
 
     def _by_name(self, *tags: str) -> dict[str, Element]:
         found: dict[str, Element] = {}
@@ -87,6 +94,11 @@ class Schema:
                 raise ConformanceError(f"the {element.tag} {fault}", self._file.locations[element])
             found[name] = element
         return found
+
+
+def _max_chars(rule: Element) -> int | None:
+    most = rule.get("maxChars", "")
+    return (int(most[:10]) or None) if most.isdecimal() else None
 
 
 def _star_of(pattern: str, name: str) -> str | None:

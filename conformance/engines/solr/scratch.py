@@ -39,7 +39,7 @@ class Scratch(ABC):
         self.may_exist = False
         self._prefix = prefix
 
-    def create(self, files: Mapping[str, bytes], schema: Location | None) -> None:
+    def create(self, files: Mapping[str, bytes], schema: Location | None, fields: str = "the searched fields") -> None:
         marked = {MARKER_FILE: json.dumps(new_marker(self.name)).encode(), **files}
         try:
             uninterrupted(lambda: self._store(marked))
@@ -49,10 +49,10 @@ class Scratch(ABC):
                 raise ServerFaultError(
                     f"{self.server.url} could not create the scratch collection: {error.message[:600]}"
                 ) from None
-            raise RefusedDefinitionError(_explained(error.message), schema) from None
+            raise RefusedDefinitionError(_explained(error.message, fields), schema) from None
         except HttpError as error:
             if is_about_the_request(error):
-                raise RefusedDefinitionError(_explained(reason_of(error.body)), schema) from None
+                raise RefusedDefinitionError(_explained(reason_of(error.body), fields), schema) from None
             if error.status not in {401, 403}:
                 raise
             raise ConformanceError(
@@ -206,13 +206,13 @@ def scratch_on(server: SolrServer, prefix: str, configsets: Path | None) -> Scra
     return StandaloneScratch(server, prefix, configsets)
 
 
-def _explained(reason: str) -> str:
+def _explained(reason: str, fields: str) -> str:
     cause = " ".join(reason.rpartition("Caused by: ")[2].split())
     if file := re.search(r"Can't find resource '(.*?)'", cause):
-        return f"the searched fields need the file {file[1]}, which is not in the schema's config set"
+        return f"{fields} need the file {file[1]}, which is not in the schema's config set"
     if factory := re.search(r"^(?:\w+\.)+[A-Z]\w+$|(?<=with name ').*?(?=' does not)", cause):
         return (
-            f"the searched fields need {factory[0]}, which this server lacks; check the name, or add its module "
+            f"{fields} need {factory[0]}, which this server lacks; check the name, or add its module "
             "(ICU is in SOLR_MODULES=analysis-extras)"
         )
     return f"Solr refuses the scratch schema: {cause[:600]}"

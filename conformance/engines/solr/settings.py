@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.engines.solr.edismax import Edismax
 from conformance.model.settings import Body, Settings
 
 
@@ -16,7 +17,8 @@ class SolrSettings(Settings, frozen=True, kw_only=True):
     url: Annotated[str, Meta(description="The server's address, which ends in /solr.")]
     schema: Annotated[Path | None, Meta(description="The schema file, with its resource files beside it.")] = None
     collection: Annotated[str | None, Meta(description="A live collection or core, whose schema is copied.")] = None
-    field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")]
+    field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")] = ()
+    params: Annotated[Body | None, Meta(description="The application's edismax parameters, such as qf and mm.")] = None
     document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
     configsets: Annotated[Path | None, Meta(description="A standalone server's folder of config sets.")] = None
     scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
@@ -30,11 +32,20 @@ class SolrSettings(Settings, frozen=True, kw_only=True):
         if self.document and not self.document.mentions("text"):
             raise ValueError('`document` must hold "{text}" where the text goes')
         require_prefix(self.scratch_prefix)
-        for name in self.field or [""]:
+        if not (self.field or self.edismax):
+            raise ValueError("give `field`, the searched field, or `params` with `qf`")
+        for name in self.field:
             if not re.fullmatch(r"[^\s^,*]+(\^[0-9]+(\.[0-9]+)?)?", name.strip()):
                 raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")
+        _ = self.edismax  # Reading the parameters validates them.
+
+    @property
+    def edismax(self) -> Edismax | None:
+        return Edismax(self.params.template, self.field) if self.params else None
 
     @property
     def boosts(self) -> dict[str, str]:
         """Each searched field's boost."""
+        if edismax := self.edismax:
+            return edismax.boosts
         return {name: boost or "1" for name, _, boost in (field.strip().partition("^") for field in self.field)}

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from conformance.backend.http import HttpError
 from conformance.engines.solr.config_set import ConfigSet
-from conformance.engines.solr.queries import plain_terms, query_words, solr_query
+from conformance.engines.solr.edismax import Edismax
+from conformance.engines.solr.queries import edismax_text, plain_terms, query_words, solr_query
 from conformance.engines.solr.scratch import Scratch
 from conformance.engines.solr.server import Json, is_about_the_request, reason_of
 from conformance.model.errors import ConformanceError
@@ -36,6 +38,7 @@ class SolrSearch(NamedTuple):
     boosts: Mapping[str, str]
     among: Sequence[int]
     limit: int | None
+    edismax: Edismax | None
 
 
 class SolrWorkspace:
@@ -85,7 +88,7 @@ class SolrWorkspace:
 
     def _scores(self, batch: Sequence[SolrSearch]) -> list[dict[int, float]]:
         ids = sorted({str(id_) for request in batch for id_ in request.among})
-        queries = [self._query(request, request.boosts) for request in batch]
+        queries = [self._query(request) for request in batch]
         if len(batch) == 1:
             params = {"q": queries[0], "fl": "id,score", "rows": batch[0].limit or len(ids)}
             return [{int(doc["id"]): doc["score"] for doc in self._select(ids, params)["response"]["docs"]}]
@@ -100,13 +103,14 @@ class SolrWorkspace:
 
     def _query_terms(self, batch: Sequence[SolrSearch]) -> list[TermsByField]:
         """A request has one query but any number of filters, and `debug` shows how each was parsed."""
-        filters = [self._query(request, dict.fromkeys(request.boosts, "1")) for request in batch]
+        filters = [self._query(request, for_terms=True) for request in batch]
         reply = self._ask("select", {"q": "id:none", "rows": 0, "debug": "query", "fq": filters})
         return [self._terms_in(*pair) for pair in zip(reply["debug"]["parsed_filter_queries"], batch, strict=True)]
 
     def _terms_in(self, parsed: str, request: SolrSearch) -> TermsByField:
         query, fields = request.query, {n: self.config.scratch_field(n, request.pool) for n in request.boosts}
-        if (plain := plain_terms(parsed, self.config.stem, query.mode == "prefix")) is not None:
+        has_wildcard = query.mode == "prefix" and not request.edismax
+        if (plain := plain_terms(parsed, self.config.stem, has_wildcard)) is not None:
             return {name: plain.get(field, []) for name, field in fields.items()}
         # The query analyzer's tokens show where the terms in the parsed query begin and end.
         given = [query.text] if query.mode == "phrase" else query_words(query.text) or [query.text]
@@ -119,8 +123,12 @@ class SolrWorkspace:
             terms[name] = [token for token in tokens if any(token in clause for clause in own)]
         return terms
 
-    def _query(self, request: SolrSearch, boosts: Mapping[str, str]) -> str:
-        return solr_query(request.query, {self.config.scratch_field(n, request.pool): b for n, b in boosts.items()})
+    def _query(self, request: SolrSearch, *, for_terms: bool = False) -> str:
+        renamed = partial(self.config.scratch_field, pool=request.pool)
+        if request.edismax:
+            only = list(request.boosts) if for_terms else None
+            return request.edismax.local_params(renamed, only) + edismax_text(request.query)
+        return solr_query(request.query, {renamed(n): "1" if for_terms else b for n, b in request.boosts.items()})
 
     def _stored(self, entry: SolrDocument, vectors: Json | None) -> Stored | Refusal:
         if vectors is None:

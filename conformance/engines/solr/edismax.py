@@ -1,0 +1,57 @@
+"""The application's own parameters of the extended DisMax parser."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+_FIELD_LISTS = ("qf", "pf", "pf2", "pf3")
+_TUNING = ("mm", "mm.autoRelax", "sow", "q.op", "tie", "ps", "ps2", "ps3", "qs", "stopwords", "lowercaseOperators")
+SENT = (*_FIELD_LISTS, *_TUNING)
+_FIELD = re.compile(r"([^\s^~,*$]+)((?:~[0-9]+)?(?:\^(?:[0-9]+\.?[0-9]*|\.[0-9]+))?)")
+
+
+class Edismax:
+    """`left_out` are the parameters that filter, sort or boost by fields which a test document does not have."""
+
+    def __init__(self, params: Mapping[str, Any], default_fields: tuple[str, ...]) -> None:
+        given = {key: _text(value) for key, value in params.items() if value is not None}
+        if given.pop("defType", "edismax") != "edismax":
+            raise ValueError("`params` are for `defType: edismax`; for the standard parser, give `field` alone")
+        if aliases := [key for key in given if re.fullmatch(r"f\..+\.qf", key)]:
+            used = {name for name, _ in _fields("qf", given.get("qf", ""))}
+            if alias := next((key for key in aliases if key[2:-3] in used), None):
+                raise ValueError(f"`params`: write the fields of the alias `{alias}` in `qf` itself")
+        if default_fields and given.get("qf"):
+            raise ValueError("`field` and the `qf` of `params` both name the searched fields; keep one")
+        given["qf"] = given.get("qf") or " ".join(default_fields) or given.pop("df", "")
+        self._lists = {key: _fields(key, given[key]) for key in _FIELD_LISTS if key in given}
+        if not self._lists["qf"]:
+            raise ValueError("`params` needs `qf`, the searched fields")
+        self._tuning = {key: given[key] for key in _TUNING if key in given}
+        self.left_out = [key for key in given if key not in {*SENT, "q"}]
+        self.boosts = {name: suffix.partition("^")[2] or "1" for name, suffix in self._lists["qf"]}
+        self.fields = list(dict.fromkeys(name for fields in self._lists.values() for name, _ in fields))
+
+    def local_params(self, renamed: Callable[[str], str], only: list[str] | None = None) -> str:
+        """With `only`, the query has those fields and nothing that just adds to a score."""
+        lists = self._lists if only is None else {"qf": [(name, "") for name in only]}
+        params = {key: " ".join(renamed(name) + suffix for name, suffix in fields) for key, fields in lists.items()}
+        quoted = {key: re.sub(r"['\\]", r"\\\g<0>", value) for key, value in (params | self._tuning).items()}
+        return "{!edismax " + " ".join(f"{key}='{value}'" for key, value in quoted.items()) + "}"
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return " ".join(map(_text, value))
+    return " ".join(value.split()) if isinstance(value, str) else json.dumps(value)
+
+
+def _fields(key: str, text: str) -> list[tuple[str, str]]:
+    """Each name, and its slop and boost as they are written."""
+    fields = []
+    for item in text.split():
+        if not (found := _FIELD.fullmatch(item)) or (key == "qf" and "~" in item):
+            raise ValueError(f"`params`: `{item}` in `{key}` is not a name or name^boost")
+        fields.append((found[1], found[2]))
+    return fields
