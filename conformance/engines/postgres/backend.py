@@ -14,21 +14,35 @@ from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, with_parameters
 from conformance.engines.postgres.stages import debug_stages
 from conformance.engines.postgres.tsquery import wanted_operands
+from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
 from conformance.model.languages import ALL
 from conformance.model.targets import Target
-from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Query, Refusal, Stored, Trial
+from conformance.model.trials import (
+    Answer,
+    Document,
+    Engine,
+    Mode,
+    Observation,
+    Query,
+    Refusal,
+    Stored,
+    TermsByField,
+    Trial,
+)
 
 if TYPE_CHECKING:  # `init` and `profile` load this module where psycopg may not be installed.
     from conformance.engines.postgres.database import Database
+    from conformance.engines.postgres.dictionaries import Dictionaries
 
 _DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 T = TypeVar("T")
 FIELD = "text"
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 _NOT_TEXT = Refusal("rejected", "PostgreSQL's text cannot hold a NUL or half of a surrogate pair")
+_MISS = (False, None)
 _MODES: tuple[Mode, ...] = ("all", "phrase", "prefix")
 
 
@@ -54,12 +68,13 @@ class _SqlStep(NamedTuple):
 
 _INDEX = _SqlStep(("text", "text"), ("tsvector",), "result::text, tsvector_to_array(result)")
 _QUERY = _SqlStep(("text", "text"), ("tsquery",), "result::text")
+_NUMBERS = ("real", "double precision", "numeric", "integer", "bigint", "smallint")
 _MATCH = _SqlStep(
-    ("tsvector", "tsquery", "text", "text"),
-    ("real", "double precision", "numeric", "integer", "bigint", "smallint"),
-    "wanted, result::float8",
-    "conformance_1 @@ conformance_2",
+    ("tsvector", "tsquery", "text", "text"), _NUMBERS, "wanted, result::float8", "conformance_1 @@ conformance_2"
 )
+_TEXT_MATCH = _SqlStep(("text",) * 4, ("boolean",), "result")
+_TEXT_RANK = _SqlStep(("text",) * 4, _NUMBERS, "result::float8")
+_LIKE_SIGNS = re.compile(r"[%_\\]")
 
 
 class _Call(NamedTuple):
@@ -97,14 +112,17 @@ class PostgresBackend(Backend[PostgresSettings]):
         super().__init__(target)
         import_extra("psycopg", "postgres")
         self._databases: dict[str, Database] = {}
+        self._dictionaries: dict[tuple[str, tuple[Path, ...]], Dictionaries] = {}
         self._calls: dict[tuple[_SqlStep, _Call], tuple[str, str]] = {}
+        self._matches_text = any(settings.match_sql for settings in self.configured.values())
         for lang in self.configured:
             settings = self.settings(lang)
+            if self._matches_text and not settings.match_sql:
+                raise self._bad_key(lang, "match_sql", f"{lang} has none; give a tsvector search a target of its own")
             lone = self.target.keys(lang).keys() & {"index_sql", "query_sql"}
             if len(lone) == 1 and not (settings.index_sql or settings.query_sql):
                 raise self._bad_key(lang, lone.pop(), f"it would be ignored in {lang}; put it beside that `config`")
-            sides = [(_INDEX, settings.index_expression()), *((_QUERY, settings.query_expression(m)) for m in _MODES)]
-            for step, (key, expression) in [*sides, (_MATCH, ("rank_sql", settings.rank_sql))]:
+            for step, (key, expression) in _steps(settings):
                 try:
                     step.sql(expression)
                 except ValueError as error:
@@ -124,9 +142,12 @@ class PostgresBackend(Backend[PostgresSettings]):
         assumed = [self.settings(lang).config or "" for lang in self.configured if self.builds_query(lang)]
         if assumed:
             notes.insert(0, f"The query was assumed: plainto_tsquery with {_listed(assumed)}.")
+        searched = {} if self._matches_text else self.configured
+        if unread := [file for lang, own in searched.items() for file in self._dictionaries_of(lang).unread_files(own)]:
+            notes.append(f"To have every rule of {_listed(unread)} tested, put a copy beside the configuration.")
         return Engine(
             version=_listed(versions),
-            query_terms_from="observed",
+            query_terms_from="none" if self._matches_text else "observed",
             bm25=False,
             details={key: _listed(facts[key] for facts in details) for key in details[0]},
             notes=notes,
@@ -137,9 +158,14 @@ class PostgresBackend(Backend[PostgresSettings]):
             self._databases.popitem()[1].close()
 
     def builds_query(self, locale: str) -> bool:
-        return not self.settings(locale).query_sql
+        return not (self._matches_text or self.settings(locale).query_sql)
+
+    def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
+        return () if self._matches_text else self._dictionaries_of(lang).promises(self.settings(lang))
 
     def stages(self, text: Document | Query) -> StagesByField:
+        if self._matches_text:
+            return {}
         lang = text.lang if isinstance(text, Document) else text.locale
         settings = self.settings(lang)
         if isinstance(text, Document):
@@ -151,6 +177,8 @@ class PostgresBackend(Backend[PostgresSettings]):
         return {} if _UNSENDABLE.search(text.text) else {FIELD: debug_stages(expression, text.text, lang, rows)}
 
     def observe(self, trials: Sequence[Trial]) -> list[Observation]:
+        if self._matches_text:
+            return self._observe_texts(trials)
         vectors = self._vectors(dict.fromkeys(document for trial in trials for document in trial.documents))
         queries = self._queries(dict.fromkeys(query for trial in trials for query in trial.queries))
         pairs = {
@@ -166,21 +194,37 @@ class PostgresBackend(Backend[PostgresSettings]):
         def answer(query: Query, trial: Trial) -> Answer | Refusal:
             if isinstance(asked := queries[query], Refusal):
                 return asked
-            scores = {}
-            for position, document in enumerate(trial.documents):
-                if isinstance(vector := vectors[document], _Analysed):
-                    if isinstance(match := matches[query, vector.printed], Refusal):
-                        return match
-                    hit, score = match
-                    if hit and trial.ranked and (score is None or not math.isfinite(score)):
-                        return Refusal("error", f"`rank_sql` gave {'NULL' if score is None else score} for a hit")
-                    if hit:
-                        scores[position] = score or 0.0
-            best = heapq.nlargest(trial.limit, scores, key=scores.__getitem__) if trial.limit else scores
-            return Answer({FIELD: asked.terms}, {position: scores[position] for position in best})
+            own = (vectors[document] for document in trial.documents)
+            rows = (matches[query, vector.printed] if isinstance(vector, _Analysed) else _MISS for vector in own)
+            return _answer(trial, {FIELD: asked.terms}, rows)
 
         stored = {d: v if isinstance(v, Refusal) else Stored({FIELD: v.terms}) for d, v in vectors.items()}
         return [Observation([stored[d] for d in t.documents], [answer(q, t) for q in t.queries]) for t in trials]
+
+    def _observe_texts(self, trials: Sequence[Trial]) -> list[Observation]:
+        """`match_sql` shows no terms, only whether it holds for a text and a query."""
+        pairs = {
+            (query, document.text): (document.text, query.text, _LIKE_SIGNS.sub(r"\\\g<0>", query.text), query.locale)
+            for trial in trials
+            for query in trial.queries
+            for document in trial.documents
+            if not _UNSENDABLE.search(document.text)
+        }
+        locales = {query.locale: self.settings(query.locale) for query, _ in pairs}
+        conditions = {locale: self._call(locale, settings.match_sql or "") for locale, settings in locales.items()}
+        ranks = {locale: self._call(locale, settings.text_rank()) for locale, settings in locales.items()}
+        held = self._run(_TEXT_MATCH, pairs, lambda pair: conditions[pair[0].locale])
+        hits = {pair: values for pair, values in pairs.items() if held[pair] == (True,)}
+        scores = self._run(_TEXT_RANK, hits, lambda pair: ranks[pair[0].locale])
+        rows: dict[tuple[Query, str], Row | Refusal] = {p: row for p, row in held.items() if isinstance(row, Refusal)}
+        rows |= {pair: row if isinstance(row, Refusal) else (True, *row) for pair, row in scores.items()}
+        return [
+            Observation(
+                [_NOT_TEXT if _UNSENDABLE.search(document.text) else Stored(None) for document in t.documents],
+                [_answer(t, None, (rows.get((query, d.text), _MISS) for d in t.documents)) for query in t.queries],
+            )
+            for t in trials
+        ]
 
     def _vectors(self, documents: Iterable[Document]) -> dict[Document, _Analysed | Refusal]:
         def call(document: Document) -> _Call:
@@ -220,6 +264,15 @@ class PostgresBackend(Backend[PostgresSettings]):
             outcomes.update(zip(items, rows, strict=True))
         return outcomes
 
+    def _dictionaries_of(self, lang: str) -> "Dictionaries":
+        from conformance.engines.postgres.dictionaries import Dictionaries
+
+        dsn, setup = source = self.settings(lang).dsn, self.settings(lang).setup
+        if source not in self._dictionaries:
+            folders = [*(path.parent for path in setup), self.target.location.path.parent]
+            self._dictionaries[source] = Dictionaries(self._databases[dsn], setup, folders)
+        return self._dictionaries[source]
+
     def _call(self, lang: str, expression: str) -> _Call:
         settings = self.settings(lang)
         return _Call(settings.dsn, settings.setup, expression)
@@ -236,12 +289,35 @@ class PostgresBackend(Backend[PostgresSettings]):
         except ConformanceError as error:
             raise self._bad_key(lang, key, error.message) from None
         if kind not in step.result_types:
-            wanted = "number" if step is _MATCH else step.result_types[0]
+            wanted = "number" if step.result_types == _NUMBERS else step.result_types[0]
             raise self._bad_key(lang, key, f"it gives {kind} and must give a {wanted}")
 
     def _bad_key(self, lang: str, key: str, reason: str) -> ConformanceError:
         entry = self.target.keys(lang).get(key)
         return ConformanceError(f"`{key}`: {reason}", entry and entry.location)
+
+
+def _steps(settings: PostgresSettings) -> list[tuple[_SqlStep, tuple[str, str]]]:
+    """Each step that these keys take, with its key and its SQL."""
+    if settings.match_sql:
+        return [(_TEXT_MATCH, ("match_sql", settings.match_sql)), (_TEXT_RANK, ("rank_sql", settings.text_rank()))]
+    queries = [(_QUERY, settings.query_expression(mode)) for mode in _MODES]
+    return [(_INDEX, settings.index_expression()), *queries, (_MATCH, ("rank_sql", settings.rank_sql))]
+
+
+def _answer(trial: Trial, terms: TermsByField | None, rows: Iterable[Row | Refusal]) -> Answer | Refusal:
+    """`rows` has the hit and the score of each of the trial's documents."""
+    scores = {}
+    for position, row in enumerate(rows):
+        if isinstance(row, Refusal):
+            return row
+        hit, score = row
+        if hit and trial.ranked and (score is None or not math.isfinite(score)):
+            return Refusal("error", f"`rank_sql` gave {'NULL' if score is None else score} for a hit")
+        if hit:
+            scores[position] = score or 0.0
+    best = heapq.nlargest(trial.limit, scores, key=scores.__getitem__) if trial.limit else scores
+    return Answer(terms, {position: scores[position] for position in best})
 
 
 def _listed(values: Iterable[str]) -> str:

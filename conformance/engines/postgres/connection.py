@@ -7,10 +7,12 @@ import threading
 import time
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 import psycopg
 from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.sql import Identifier
 
 from conformance.model.errors import ConformanceError, ServerFaultError, UnreachableError
 from conformance.process.signals import WRITE_SECONDS, pause, time_left
@@ -34,6 +36,10 @@ _BUSY = re.compile(r"too many (clients|connections)|connection slots are reserve
 # SQLSTATEs of a lost connection, a deadlock, a lack of resources, a lock, a time limit, a shutdown or a broken server.
 _SERVER_FAULTS = ("08", "25P03", "40", "53", "55006", "55P03", "57", "58000", "58030", "XX")
 _DRIVER_SUFFIX = re.compile(r"^(postgres(?:ql)?)\+\w+://")
+# What Prisma, Supabase, JDBC and other clients read from a URL themselves, and libpq refuses.
+_CLIENT_PARAMETERS = {"pgbouncer", "connection_limit", "pool_timeout", "socket_timeout", "statement_cache_size", "supa"}
+_CLIENT_PARAMETERS |= {"max_connection_lifetime", "max_idle_connection_lifetime", "prepareThreshold", "pool", "charset"}
+_SCHEMA_PARAMETERS = {"schema", "currentSchema"}
 
 
 class PostgresConnection(psycopg.Connection[tuple[Any, ...]]):
@@ -91,12 +97,30 @@ def connect(dsn: str) -> PostgresConnection:
     raise ServerFaultError(f"cannot log in to PostgreSQL: {reason}")
 
 
+def use_named_schemas(connection: PostgresConnection, dsn: str) -> None:
+    """For the open transaction alone, so that a pooler's next client does not inherit them."""
+    if schemas := _for_libpq(dsn)[1]:
+        path = ", ".join(Identifier(name).as_string(connection) for name in schemas)
+        connection.execute("SELECT pg_catalog.set_config('search_path', $1, true)", [path])
+
+
 def server_message(error: psycopg.Error) -> str:
     return error.diag.message_primary or _first_line(str(error))
 
 
 def _first_line(message: str) -> str:
     return " ".join(message.strip().partition("\n")[0].removeprefix("connection failed: ").split())
+
+
+def _for_libpq(dsn: str) -> tuple[str, list[str]]:
+    """The DSN as libpq takes it, and the schemas that the application's client makes its search path."""
+    url = _DRIVER_SUFFIX.sub(r"\1://", dsn.strip())
+    if not (found := re.fullmatch(r"(postgres(?:ql)?://(?:[^@/]*@)?[^?]*)\?(.*)", url)):
+        return url, []
+    pairs = [pair.partition("=") for pair in found[2].split("&")]
+    kept = "&".join("".join(pair) for pair in pairs if pair[0] not in _CLIENT_PARAMETERS | _SCHEMA_PARAMETERS)
+    schemas = [name for key, _, value in pairs if key in _SCHEMA_PARAMETERS for name in unquote(value).split(",")]
+    return found[1] + (f"?{kept}" if kept else ""), [name for name in schemas if name]
 
 
 def _parameters(dsn: str) -> dict[str, Any]:
@@ -106,8 +130,10 @@ def _parameters(dsn: str) -> dict[str, Any]:
         "in a URL, percent-encode any of @ / ? % in the password"
     )
     try:
-        given = conninfo_to_dict(_DRIVER_SUFFIX.sub(r"\1://", dsn.strip()))
-    except (psycopg.Error, UnicodeError):
+        given = conninfo_to_dict(_for_libpq(dsn)[0])
+    except (psycopg.Error, UnicodeError) as error:
+        if "invalid URI query parameter" in str(error) and "@" not in dsn.partition("?")[2]:
+            raise ConformanceError("`dsn` has a parameter after its `?` that libpq does not know; remove it") from None
         raise unreadable from None
     host, port, database = (str(given.get(key, "")) for key in ("host", "port", "dbname"))
     spilled = "@" in host[1:] or ("://" in dsn and "@" in database and "user" not in given)

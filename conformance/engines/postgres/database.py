@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 
-from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message
+from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message, use_named_schemas
 from conformance.engines.postgres.setup_files import Setup
 from conformance.engines.postgres.sql_lexer import Row
 from conformance.model.errors import ConformanceError
@@ -34,6 +34,7 @@ class Database:
         """Run each list of setup files. From then on the transaction is READ ONLY."""
         with self._faults():
             self._connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED" + ("" if any(setups) else ", READ ONLY"))
+            use_named_schemas(self._connection, self._dsn)
             [(self._search_paths[()],)] = self._connection.execute("SHOW search_path")
             if any(setups):
                 with Setup(self._connection, self._dsn, self._search_paths[()]) as setup:

@@ -6,9 +6,9 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from conformance.engines.postgres.database import Database
-from conformance.engines.postgres.init import EMPTY, Vector, sides_of, vectors_in
+from conformance.engines.postgres.init import Vector, sides_of, vectors_in
 from conformance.engines.postgres.sql_lexer import tokens
-from conformance.engines.postgres.vector_expression import Expression
+from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.model.errors import ConformanceError
 
 # An empty text that follows a comma in any other call is a default or a replacement.

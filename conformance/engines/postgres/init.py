@@ -1,4 +1,4 @@
-"""A target for each way in which a PostgreSQL database makes a tsvector. The query side is not in its catalog."""
+"""Targets for a PostgreSQL database's tsvectors and trigram indexes. The query side is not in its catalog."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
-from conformance.engines.postgres.vector_expression import Expression
+from conformance.engines.postgres.trigram_indexes import trigram_targets
+from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.init.draft import Draft, DraftTarget, Keys, dsn_value
 from conformance.init.names import language_in
 from conformance.model.environment import Environment
@@ -35,11 +36,13 @@ FROM vectors v JOIN pg_class t ON t.oid = v.owner
 WHERE t.relkind IN ('r', 'p', 'm') AND NOT t.relispartition AND t.relpersistence <> 't'
 ORDER BY 1, 2
 """
-# It stands for the columns that a target does not test.
-EMPTY = "''::text"
 _TEXT_TYPES = {"text", "character varying", "character", "citext"}
 _LANGUAGE_COLUMN = re.compile(r'"?(lang|language|locale)(_?(code|tag))?"?', re.IGNORECASE)
 _QUERY_ADVICE = "Your application's own query, with $1 for what the searcher typed."
+_COPIED_SQL = (
+    "These targets test a copy of your SQL, so a change in the application's query will not be seen. "
+    "To test the application's own search function, use the `retriever` backend (docs/retriever.md)."
+)
 _PLACEHOLDERS = {"index_sql": "to_tsvector('CONFIG', $1)", "query_sql": "websearch_to_tsquery('CONFIG', $1)"}
 
 
@@ -76,13 +79,15 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
                 database.begin()
                 vectors = vectors_in(database)
                 targets = [target for vector in vectors for target in _targets(vector, database, draft)]
+                targets += trigram_targets(database, draft)
         except ConformanceError as error:
             secrets = Environment()
             secrets.keep_secrets_of(dsn)
             raise ConformanceError(secrets.redact(error.message)) from None
-        for target in targets or [_unknown("search", "the database has no tsvector column or index", draft)]:
+        for target in targets or [_unknown("search", "the database has no tsvector and no trigram index", draft)]:
             target.keys.values = {"backend": "postgres", "dsn": written, **target.keys.values}
             draft.targets.append(target)
+    draft.warnings.append(_COPIED_SQL)
     return draft
 
 
@@ -101,9 +106,48 @@ def _targets(vector: Vector, database: Database, draft: Draft) -> Iterator[Draft
         return
     # Columns that are analysed alike and name the same language need one target between them.
     distinct = {(expression.calls_around(column), language_in(column)): column for column in reversed(sides)}
-    for column in reversed(distinct.values()):
-        own_name = name if len(distinct) == 1 else f"{name}_{column.strip(chr(34))}"
-        yield _target(own_name, vector, expression, column, sides[column], draft)
+    columns = [column for column in sides if column in distinct.values()]
+    names = {column: name if len(columns) == 1 else f"{name}_{column.strip(chr(34))}" for column in columns}
+    configs = [expression.configs_of(column) for column in columns]
+    if all(configs) and len({frozenset(own) for own in configs}) > 1 and not any("$2" in sides[c] for c in columns):
+        yield from _with_one_query(name, names, vector, expression, sides, draft)
+    else:
+        yield from (_target(names[column], vector, expression, column, sides[column], draft) for column in columns)
+
+
+def _with_one_query(
+    name: str, names: dict[str, str], vector: Vector, expression: Expression, sides: dict[str, str], draft: Draft
+) -> Iterator[DraftTarget]:
+    """One tsquery meets the whole vector, so a column of another configuration must not get a query of its own."""
+    configs = list(dict.fromkeys(config for column in names for config in expression.configs_of(column)))
+    either = " || ".join(f"plainto_tsquery({literal(config)}, $1)" for config in configs)
+    draft.warnings.append(
+        f"{name}: {vector.name} mixes the configurations {', '.join(configs)}, and one query searches them all. "
+        f"`query_sql` is assumed to use {configs[0]}; replace it with your application's own."
+    )
+
+    def target(own_name: str, columns: str, index_side: Keys, languages: dict[str, Keys]) -> DraftTarget:
+        index_side.note = f"From {vector.name} on {vector.table}, for {columns}."
+        index_side.values["query_sql"] = f"plainto_tsquery({literal(configs[0])}, $1)"
+        index_side.comments["query_sql"] = f"Assumed. {_QUERY_ADVICE}\nTo ask in every configuration: {either}"
+        draft.ask_to_confirm_languages(made := DraftTarget(own_name, index_side, languages))
+        return made
+
+    tags = {column: _languages(vector, expression, column) for column in names}
+    by_language = {tag: Keys({"index_sql": sides[column]}) for column in names for tag in tags[column]}
+    if all(tags.values()) and len(by_language) == sum(map(len, tags.values())):
+        yield target(name, f"its columns {', '.join(names)}", Keys(), by_language)
+        return
+    # The same text in both columns would be found through either, and hide what the other loses.
+    for column, own_name in names.items():
+        languages = {tag: Keys() for tag in tags[column] or by_language}
+        yield target(own_name, f"its column {column}", Keys({"index_sql": sides[column]}), languages)
+
+
+def _languages(vector: Vector, expression: Expression, column: str) -> list[str]:
+    if tag := language_in(column) or language_in(vector.name):
+        return [tag]
+    return list(dict.fromkeys(filter(None, map(language_in, expression.configs_of(column)))))
 
 
 def _target(name: str, vector: Vector, expression: Expression, column: str, sql: str, draft: Draft) -> DraftTarget:
@@ -126,9 +170,7 @@ def _target(name: str, vector: Vector, expression: Expression, column: str, sql:
         keys.to_confirm |= {"parity": "index-expands", "reason": "the index analyses the text in several ways"}
     if "$2" in sql:
         draft.warnings.append(f"{name}: $2 stands for the row's language, as a tag such as de; confirm that it is one.")
-    target = DraftTarget(name, keys)
-    named = [tag] if (tag := language_in(column) or language_in(vector.name)) else []
-    target.languages = {tag: Keys() for tag in named or filter(None, map(language_in, configs))}
+    target = DraftTarget(name, keys, {tag: Keys() for tag in _languages(vector, expression, column)})
     draft.ask_to_confirm_languages(target)
     return target
 

@@ -8,7 +8,7 @@ import psycopg
 from psycopg.sql import SQL, Composable, Identifier, Literal
 
 from conformance.backend.protocol import Backend
-from conformance.engines.postgres.connection import PostgresConnection, connect, server_message
+from conformance.engines.postgres.connection import PostgresConnection, connect, server_message, use_named_schemas
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.model.corpus import CorpusOptions
 from conformance.model.corpus_columns import find_columns
@@ -49,6 +49,7 @@ def sample_rows(
         connection.statement_seconds = _SCAN_SECONDS
         try:
             connection.execute(_BEGIN)
+            use_named_schemas(connection, settings.dsn)
             connection.execute("SELECT setseed($1)", [Random(seed).random()])
             yield from connection.cursor().stream(_query(connection, table, options, size, seed))
         except psycopg.Error as error:

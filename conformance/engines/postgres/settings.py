@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from conformance.engines.postgres.sql_lexer import literal
+from conformance.model.errors import ConformanceError
 from conformance.model.settings import Settings
 from conformance.model.trials import Mode
 
@@ -16,10 +17,11 @@ _PREFIX_QUERY = r"""(
     FROM regexp_replace($1, E'\\s+$', '') whole, regexp_replace(whole, E'^.*\\s', '') last
     WHERE last <> ''
 )"""
+_DEFAULT_RANK = "ts_rank($1, $2)"
 
 
 class PostgresSettings(Settings, frozen=True, kw_only=True):
-    alternatives = (({"config"}, {"index_sql", "query_sql", "phrase_sql", "prefix_sql"}),)
+    alternatives = (({"config"}, {"index_sql", "query_sql", "phrase_sql", "prefix_sql"}, {"match_sql"}),)
 
     dsn: Annotated[str, Meta(description="A connection URL, or libpq's `key=value` form.")]
     config: Annotated[str | None, Meta(description="The text search configuration of both sides.")] = None
@@ -27,18 +29,33 @@ class PostgresSettings(Settings, frozen=True, kw_only=True):
     query_sql: Annotated[str | None, Meta(description="SQL for the tsquery of the text `$1` in locale `$2`.")] = None
     phrase_sql: Annotated[str | None, Meta(description="Stands in for `query_sql` in a phrase search.")] = None
     prefix_sql: Annotated[str | None, Meta(description="Stands in for `query_sql` in a prefix search.")] = None
+    match_sql: Annotated[
+        str | None,
+        Meta(description="A condition on the text `$1` and the query `$2`, which `$3` is with LIKE's signs escaped."),
+    ] = None
     rank_sql: Annotated[
         str,
         Meta(description="SQL for the score of the tsvector `$1` for the tsquery `$2` of text `$3` in locale `$4`."),
-    ] = "ts_rank($1, $2)"
+    ] = _DEFAULT_RANK
     setup: Annotated[tuple[Path, ...], Meta(description="SQL files, run in a transaction that is rolled back.")] = ()
 
     def __post_init__(self) -> None:
-        if bool(self.config) == bool(self.index_sql and self.query_sql):
-            raise ValueError("give either `config` (such as `config: german`), or `index_sql` and `query_sql`")
+        if self.match_sql:
+            if self.config or self.index_sql or self.query_sql or self.phrase_sql or self.prefix_sql:
+                raise ValueError("`match_sql` is the whole search; remove `config` and the SQL of the two sides")
+        elif bool(self.config) == bool(self.index_sql and self.query_sql):
+            raise ValueError(
+                "give either `config` (such as `config: german`), or `index_sql` and `query_sql`, or `match_sql`"
+            )
+
+    def text_rank(self) -> str:
+        """The score beside `match_sql`. A condition alone puts its hits in no order."""
+        return "0 * length($1)" if self.rank_sql == _DEFAULT_RANK else self.rank_sql
 
     def index_expression(self) -> tuple[str, str]:
         """The key that gives the index side, and its SQL."""
+        if self.match_sql:
+            raise ConformanceError("a target with `match_sql` has no tsvector to change; `explain` gives the remedies")
         if self.index_sql:
             return "index_sql", self.index_sql
         return "config", f"to_tsvector({literal(self.config or '')}, $1)"

@@ -5,6 +5,8 @@ from collections.abc import Container, Mapping
 
 from conformance.engines.postgres.sql_lexer import tokens
 
+# It stands for the columns that a target does not test.
+EMPTY = "''::text"
 # These leave the terms as they are.
 _NEUTRAL_CALLS = {"", "coalesce", "setweight"}
 _CONFIG = re.compile(r"'((?:[^']|'')+)'(?:::regconfig)?,")

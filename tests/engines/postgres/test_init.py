@@ -1,5 +1,7 @@
+import pytest
 import yaml
 
+from conformance.contract import case, run, statuses
 from scripts.engines.server import free_port
 
 
@@ -22,10 +24,9 @@ def test_generated_columns_and_expression_indexes_become_targets_that_run(projec
     """)
     dsn = database.dsn.replace("@", ":hunter2xyz@")
     targets, output = targets_of(project, dsn)
-    assert {name: keys["languages"] for name, keys in targets.items()} == {
+    assert {name: list(keys["languages"]) for name, keys in targets.items()} == {
         "notes_v": ["tr"],
-        "shop_search_Title": ["fr"],
-        "shop_search_body_de": ["de"],
+        "shop_search": ["fr", "de"],
     }
     assert targets["notes_v"] == {
         "backend": "postgres",
@@ -33,12 +34,25 @@ def test_generated_columns_and_expression_indexes_become_targets_that_run(projec
         "config": "turkish",
         "languages": ["tr"],
     }
-    assert "bare($1)" in targets["shop_search_Title"]["index_sql"]
+    assert "bare($1)" in targets["shop_search"]["languages"]["fr"]["index_sql"]
     assert "`query_sql` is assumed" in output
     assert "hunter2xyz" not in output + (project.folder / "conformance.yaml").read_text()
     monkeypatch.setenv("DATABASE_URL", dsn)
     run = project.check()
     assert (run.exit_code, {check["target"] for check in run.checks()}) == (1, set(targets))
+
+
+@pytest.mark.parametrize("other", ["simple", "german"])
+def test_one_query_meets_every_configuration_of_a_vector(project, database, other):
+    database.sql(f"""CREATE TABLE t (title text, body text, v tsvector GENERATED ALWAYS AS (
+        to_tsvector('english', title) || to_tsvector('{other}', body)) STORED);
+        INSERT INTO t VALUES ('', 'running')""")
+    assert database.sql("SELECT v @@ plainto_tsquery('english', 'running') FROM t") == [(False,)]
+    targets, output = targets_of(project, database.dsn)
+    assert {keys["query_sql"] for keys in targets.values()} == {"plainto_tsquery('english', $1)"}
+    assert "mixes the configurations" in " ".join(output.split())
+    body, lang = (targets["t_v_body"], "en") if other == "simple" else (targets["t_v"], "de")
+    assert statuses(run(body | {"dsn": database.dsn}, [case("running", lang=lang)]), "self") == ["fail"]
 
 
 def test_what_the_catalog_does_not_show_is_never_guessed(project, database):

@@ -1,0 +1,148 @@
+"""What the dictionaries of a target's text search configurations promise."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.engines.postgres.database import Database, RejectedError
+from conformance.engines.postgres.settings import PostgresSettings
+from conformance.engines.postgres.sql_lexer import Row, tokens
+from conformance.languages.common_nouns import COMMON_NOUNS
+from conformance.model import definition_rules as rules
+from conformance.model.files import read_text
+
+_DICTIONARIES = """
+SELECT DISTINCT d.oid::regdictionary::text, t.tmplname, coalesce(d.dictinitoption, '')
+FROM pg_catalog.pg_ts_config_map m JOIN pg_catalog.pg_ts_dict d ON d.oid = m.mapdict
+    JOIN pg_catalog.pg_ts_template t ON t.oid = d.dicttemplate
+WHERE m.mapcfg = coalesce(nullif($1::text, '')::regconfig, get_current_ts_config()) ORDER BY 1
+"""
+_UNACCENT = """SELECT oid::regdictionary::text, 'unaccent', coalesce(dictinitoption, '') FROM pg_catalog.pg_ts_dict
+WHERE oid::regdictionary::text = $1"""
+_MAY_READ = """SELECT has_function_privilege('pg_catalog.pg_read_file(text, bigint, bigint, boolean)', 'EXECUTE')
+    AND has_function_privilege('pg_catalog.pg_config()', 'EXECUTE') AND pg_has_role('pg_read_server_files', 'USAGE')"""
+_FILE = """SELECT pg_read_file(setting || '/tsearch_data/' || $1, 0, 100000000, true)
+    FROM pg_catalog.pg_config() WHERE name = 'SHAREDIR'
+"""
+_LEXIZE = "SELECT word, (ts_lexize($1::regdictionary, word))[1] FROM unnest($2::text[]) word"
+_FILES = {"synonym": ("synonyms", "syn"), "thesaurus": ("dictfile", "ths"), "xsyn_template": ("rules", "rules")}
+_ANALYSING = re.compile(r"to_tsvector|(plainto|phraseto|websearch_to|to)_tsquery")
+_KEEP_LETTERS = re.compile(rf"{_ANALYSING.pattern}|unaccent|coalesce|setweight|lower|normalize")
+_LETTERS = [c for c in map(chr, (*range(0xC0, 0x180), *range(0x386, 0x460), *range(0x1EA0, 0x1EFA))) if c.islower()]
+
+
+class _Dictionary(NamedTuple):
+    name: str
+    template: str
+    options: str
+
+    def option(self, key: str) -> str:
+        found = re.search(rf"\b{key} = '?(\w+)", self.options, re.IGNORECASE)
+        return found[1] if found else ""
+
+    def is_on(self, key: str, *, default: bool = False) -> bool:
+        return value.lower() in {"1", "t", "true", "on", "yes"} if (value := self.option(key)) else default
+
+    def file(self) -> str | None:
+        key, extension = _FILES.get(self.template, ("", ""))
+        return f"{self.option(key)}.{extension}" if key else None
+
+
+class Dictionaries:
+    """Of one database and `setup`. A dictionary's file is looked for in `folders`, and then on the server."""
+
+    def __init__(self, database: Database, setup: tuple[Path, ...], folders: Sequence[Path]) -> None:
+        self._database = database
+        self._setup = setup
+        self._folders = folders
+        self._of_config = cache(lambda config: [_Dictionary(*row) for row in self._rows(_DICTIONARIES, config)])
+        self._text = cache(self._read)
+
+    def unread_files(self, settings: PostgresSettings) -> list[str]:
+        files = (dictionary.file() for side in _sides(settings) for dictionary in self._used_by(side))
+        return [file for file in files if file and self._text(file) is None]
+
+    def promises(self, settings: PostgresSettings) -> Iterator[rules.DefinitionRule]:
+        yield rules.StopWords()  # Trying the nouns needs no list, and sees into the user's own functions too.
+        sides = _sides(settings)
+        indexed, asked = map(self._used_by, sides)
+        # Another function may respell a letter before `unaccent` sees it.
+        keeps_letters = all(_KEEP_LETTERS.fullmatch(name) for side in sides for name, _ in _calls(side))
+        for dictionary in dict.fromkeys([*indexed, *asked]):
+            side: rules.Side = "query" if dictionary not in indexed else "index" if dictionary not in asked else "both"
+            if file := dictionary.file():
+                yield from self._synonyms(dictionary, self._text(file), side)
+            elif dictionary.template == "unaccent" and keeps_letters:
+                for letter, bare in self._rows(_LEXIZE, dictionary.name, _LETTERS):
+                    if bare and bare.isalpha():
+                        yield rules.CharacterMapping(letter, bare, side)
+
+    def _used_by(self, expression: str) -> list[_Dictionary]:
+        used = []
+        for name, constant in _calls(expression):
+            if _ANALYSING.fullmatch(name) and constant is not None:
+                used += self._of_config(constant)
+            elif name == "unaccent" and constant is not None:
+                used += [_Dictionary(*row) for row in self._rows(_UNACCENT, constant or "unaccent")]
+        return used
+
+    def _synonyms(self, dictionary: _Dictionary, text: str | None, side: rules.Side) -> Iterator[rules.Synonyms]:
+        any_case = not dictionary.is_on("casesensitive")
+        if text is None:
+            nouns = sorted({noun for listed in COMMON_NOUNS.values() for noun in listed})
+            found = self._rows(_LEXIZE, dictionary.name, nouns) if dictionary.template == "synonym" else []
+            text = "\n".join(f"{noun} {synonym}" for noun, synonym in found if synonym)
+        lines = [line.strip() for line in text.splitlines() if not line.lstrip().startswith("#")]
+        if dictionary.template == "xsyn_template":
+            if dictionary.is_on("matchorig", default=True) and dictionary.is_on("keepsynonyms", default=True):
+                for word, *others in (words for line in lines if len(words := line.split()) > 1):
+                    kept = [word] if dictionary.is_on("keeporig", default=True) else []
+                    yield rules.Synonyms((word,), (*kept, *others), side, phrases=False)
+            return
+        by_replacement: dict[str, dict[str, None]] = {}
+        for line in lines:
+            parts = line.split(":", 1) if dictionary.template == "thesaurus" else line.split()[:2]
+            if len(parts) == 2 and "?" not in parts[0].split():  # `?` stands for any stop word.
+                word, replacement = (" ".join(word.strip("*") for word in part.split()) for part in parts)
+                by_replacement.setdefault(replacement, {})[word] = None
+        for replacement, words in by_replacement.items():
+            yield rules.Synonyms(tuple(words), (replacement,), side, any_case)
+            if side == "both" and len(words) > 1:
+                yield rules.Synonyms(tuple(words), (), side, any_case)
+
+    def _read(self, file: str) -> str | None:
+        for path in (folder / inner / file for folder in self._folders for inner in (".", "tsearch_data")):
+            if path.is_file():
+                return read_text(path)
+        found = self._rows(_FILE, file) if self._rows(_MAY_READ) == [(True,)] else []
+        return found[0][0] if found else None
+
+    def _rows(self, sql: str, *parameters: object) -> list[Row]:
+        """No rows for a text that the database's encoding lacks."""
+        try:
+            return self._database.rows(sql, parameters, self._setup)
+        except RejectedError:
+            return []
+
+
+def _sides(settings: PostgresSettings) -> tuple[str, str]:
+    return settings.index_expression()[1], settings.query_expression()[1]
+
+
+def _calls(expression: str) -> Iterator[tuple[str, str | None]]:
+    """Each function, with the constant that is the first of several arguments: empty if it has one argument alone."""
+    parts = [token for token in tokens(expression) if token.kind != "space"]
+    for at, (name, bracket) in enumerate(pairwise(parts)):
+        if name.kind == "word" and bracket.text == "(":
+            depth = 0
+            constant: str | None = ""
+            for token in parts[at + 1 :]:
+                depth += (token.text == "(") - (token.text == ")")
+                if not depth or (depth == 1 and token.text == ","):
+                    first = parts[at + 2].text
+                    constant = "" if not depth else first[1:-1].replace("''", "'") if first[0] == "'" else None
+                    break
+            yield name.text.lower(), constant

@@ -1,0 +1,54 @@
+import secrets
+
+import pytest
+
+# The server's own sample files, since a test cannot add one.
+SETUP = """
+CREATE EXTENSION unaccent;
+CREATE TEXT SEARCH DICTIONARY names (TEMPLATE = synonym, SYNONYMS = synonym_sample);
+CREATE TEXT SEARCH DICTIONARY phrases (TEMPLATE = thesaurus, DICTFILE = thesaurus_sample, DICTIONARY = english_stem);
+CREATE TEXT SEARCH CONFIGURATION shop (COPY = english);
+ALTER TEXT SEARCH CONFIGURATION shop ALTER MAPPING FOR asciiword, word WITH {};
+"""
+
+
+def derived(project, keys):
+    project.configure(**keys, languages=["en"])
+    run = project.check("--select", "definition/*")
+    assert run.exit_code != 2, run.output
+    checks = sorted(run.checks(), key=lambda check: check["status"] != "pass")
+    return {check["case"].rpartition("/")[2]: check["status"] for check in checks}, " ".join(run.output.split())
+
+
+@pytest.mark.parametrize(
+    ("chain", "promised"),
+    [
+        ("names, simple", "synonym-postgres-finds-postgresql"),
+        ("phrases, english_stem", "synonym-supernovae_stars-finds-sn"),
+        ("unaccent, english_stem", "mapping-"),
+    ],
+)
+def test_sound_dictionaries_keep_every_promise(project, database, chain, promised):
+    database.sql(SETUP.format(chain))
+    found, _ = derived(project, database.keys(config="shop"))
+    assert {name: status for name, status in found.items() if status != "pass"} == {}
+    assert any(name.startswith(promised) for name in found)
+
+
+def test_a_dictionary_behind_the_stemmer_is_never_reached(project, database):
+    (project.folder / "search.sql").write_text(SETUP.format("english_stem, names"))
+    sides = {"index_sql": "to_tsvector('shop', $1)", "query_sql": "websearch_to_tsquery('shop'::regconfig, $1)"}
+    assert derived(project, database.keys(setup="search.sql", **sides))[0]["synonym-postgres-finds-pgsql"] == "fail"
+
+
+def test_a_role_without_rights_uses_a_copy_of_the_file(project, database):
+    role = f"reader_{secrets.token_hex(4)}"
+    database.sql(SETUP.format("names, simple") + f"CREATE ROLE {role} LOGIN")
+    try:
+        keys = database.keys(config="shop", dsn=f"{database.dsn}?user={role}")
+        assert "synonym_sample.syn" in derived(project, keys)[1]
+        (project.folder / "synonym_sample.syn").write_text("postgres pgsql\ncouch sofa\n")
+        found, _ = derived(project, keys)
+        assert (found["synonym-postgres-finds-pgsql"], found["synonym-couch-finds-sofa"]) == ("pass", "fail")
+    finally:
+        database.sql(f"DROP ROLE {role}")
