@@ -37,7 +37,7 @@ _PROFILES = {
     "long-terms-dropped": ("term-dropped", "compounds/de/very-long-word"),
     "short-terms-dropped": ("term-dropped", "unicode-forms/en/two-letter-word"),
     "not-stemmed": ("stemming", "compounds/de/inflected-head"),
-    "stemmed-by-cutting": ("stemming", "unicode-forms/en/long-words-are-not-cut-short"),
+    "stemmed-by-cutting": ("over-stemming", "unicode-forms/en/long-words-are-not-cut-short"),
 }
 PLANTED_FAULTS = {profile: fault for profile, (fault, _) in _PROFILES.items()}
 WITNESSES = {profile: case for profile, (_, case) in _PROFILES.items()}

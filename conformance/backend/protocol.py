@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import best_match
+from conformance.model.remedy import Remedies
 from conformance.model.settings import Settings
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Trial
@@ -33,7 +34,7 @@ class Backend(ABC, Generic[S]):
 
     settings_type: ClassVar[type[Settings]] = Settings
     # What mends each cause on this engine. A cause that is not listed gets the general remedy.
-    remedies: ClassVar[Mapping[str, str]] = {}
+    remedies: ClassVar[Remedies] = {}
     # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
     tells_languages_apart: ClassVar[bool] = True
     # True where `Document.beside` is written into the document, so that `audit` can probe a document's length.

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from conformance.checks.causes.sides import closest_field
+from conformance.checks.causes.stage_diff import TYPED, compare_one_text, compare_two_texts
 from conformance.explain.code_points import named_differences
-from conformance.explain.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_one_text, compare_two_texts
 from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Comparison, Explanation, Stage
 from conformance.model.redaction import redacted
 from conformance.model.result import DECIDED, Check, Result
-from conformance.model.trials import Document, Query
+from conformance.run.advice import stages_of_sides
 from conformance.run.session import Session
 
 
@@ -55,7 +55,7 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
 
 def _of_both_texts(session: Session, check: Check) -> Iterator[Comparison]:
     """One comparison a field, the one that came nearest to a hit first."""
-    index, query = _sides(session, check, check.document or "")
+    index, query = stages_of_sides(session, check, check.document or "")
     nearest = closest_field(check.index_terms, check.query_terms, prefix=check.mode == "prefix")
     for field in sorted(dict.fromkeys([*index, *query]), key=lambda field: field != nearest):
         typed = [Stage(TYPED, check.document or "")], [Stage(TYPED, check.query or "")]
@@ -67,28 +67,7 @@ def _of_one_text(session: Session, checks: list[Check]) -> Iterator[Comparison]:
     uneven = [check for check in checks if (check.check, check.status) == ("parity", "fail")]
     if uneven:
         check = min(uneven, key=lambda check: len(check.query or ""))
-        index, query = _sides(session, check, check.query or "")
+        index, query = stages_of_sides(session, check, check.query or "")
         if check.field and check.field in query:
             parity = session.parity(check.lang).of(check.field)
             yield compare_one_text(index[check.field], query[check.field], check.field, parity)
-
-
-def _sides(session: Session, check: Check, document: str) -> list[dict[str | None, list[Stage]]]:
-    """For each side and field: the text, the stages, and the terms that the check observed."""
-    sides = []
-    for text, name, terms in (
-        (Document(document, check.lang), INDEX_TERMS, check.index_terms),
-        (Query(check.query or "", check.locale or check.lang, check.mode), QUERY_TERMS, check.query_terms),
-    ):
-        prepared, by_field = session.stages(text)
-        before = [Stage(TYPED, text.text), *prepared]
-        observed = {field: [Stage(name, found)] for field, found in (terms or {}).items()}
-        side: dict[str | None, list[Stage]] = {
-            field: [*before, *by_field.get(field, ()), *observed.get(field, ())] for field in observed or by_field
-        }
-        sides.append(side or {None: before})
-    # A side without terms has no fields of its own, and stands beside each of the other's.
-    for side, other in (sides, sides[::-1]):
-        if None in side and None not in other:
-            side |= dict.fromkeys(other, side.pop(None))
-    return sides

@@ -28,3 +28,18 @@ ENDING_PATTERNS = {
     "HEBREW": "[התיו]?|[יו][מתונ]|ני?ו|יה|ית|יות",
     "TAMIL": ".{0,7}",
 }
+ENGLISH_PLURALS = (("ves$", "f"), ("ves$", "fe"), ("ren$", ""))
+# Languages that inflect at the start of a word too.
+PREFIXING = frozenset({"af", "am", "ar", "de", "ga", "he", "id", "ms", "nl", "sw", "tl"})
+STEM_VOWELS = "[aeiouyаеиіоуыяюاوي]"
+# Each consonant has a row of seven vowels. Rows that sound alike in Amharic are written for each other.
+ETHIOPIC_HOMOPHONES = {
+    ord(row) + vowel: ord(usual) + (0 if vowel == 3 and usual in "ሀአ" else vowel)
+    for row, usual in ("ሀሀ", "ሐሀ", "ኀሀ", "ሠሰ", "አአ", "ዐአ", "ፀጸ")
+    for vowel in range(7)
+}
+# A carrier and a vowel sign that look like an independent vowel. No normal form joins them.
+VOWELS_IN_TWO_PARTS = {
+    "अा": "आ", "अो": "ओ", "अौ": "औ", "अॅ": "ॲ", "অা": "আ", "અા": "આ", "અે": "એ", "અૈ": "ઐ", "અો": "ઓ",
+    "ਅਾ": "ਆ", "ਅੈ": "ਐ", "ਅੌ": "ਔ", "ੲਿ": "ਇ", "ੲੀ": "ਈ", "ੲੇ": "ਏ", "ੳੁ": "ਉ", "ੳੂ": "ਊ",
+}  # fmt: skip

@@ -10,10 +10,14 @@ Turn = Literal["meet", "part", "never-meet"]
 
 
 class Stage(Struct, frozen=True):
-    """One step of an analysis and what came out of it: text before the tokenizer, and tokens from there on."""
+    """One step of an analysis and what came out of it: text before the tokenizer, and tokens from there on.
+
+    `kind` is its role, type and options, such as `filter edge_ngram max_gram=20`, where the name does not tell them.
+    """
 
     name: str
     output: str | list[str]
+    kind: str = ""
 
 
 StagesByField = dict[str, list[Stage]]

@@ -43,9 +43,8 @@ def _print_target(console: Console, result: Result, target: TargetResult, explan
     for cause in dict.fromkeys(check.cause for check in (verdict, *others) if check.cause in advice):
         item = advice[cause or ""]
         console.print(Text.assemble(("cause:  ", "dim"), (item.cause, "bold"), f": {text.visible(item.explanation)}"))
-        # The remedy for `unknown` is to run this command.
-        if item.remedy and item.cause != "unknown":
-            console.print(Text.assemble(("remedy: ", "dim"), text.visible(item.remedy)))
+        if item.remedy:
+            console.print(Text.assemble(("remedy: ", "dim"), text.visible(item.remedy, 1_000)))
     console.print()
 
 

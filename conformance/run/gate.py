@@ -13,6 +13,7 @@ from conformance.model.result import DECIDED, Result
 from conformance.model.snapshot import Recording, TargetSnapshot
 from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
+from conformance.run.definition import has_definition
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress, Session
 from conformance.run.snapshot import SnapshotFile
@@ -37,6 +38,7 @@ class Gate:
         self.sessions = [Session(target) for target in targets]
         self.written: list[str] = []
         self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
+        self.scope.require_matches(None if any(map(self.derives, self.sessions)) else ())
         self._require_cases()
 
     def run(
@@ -51,11 +53,15 @@ class Gate:
         """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
         runs = self._run_targets(update_snapshot, skip_unreachable, processes, progress)
         result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
-        for session, run in zip(self.sessions, runs, strict=True):
+        for run in runs:
             result.versions |= {name: version for name, version in run.versions.items() if version}
-            result.causes += session.advice(run.checks)
+            result.causes += run.advice
         ran = [run for run in runs if not (run.described.error or run.described.skipped)]
         checks = {run.described.name: run.checks for run in ran}
+        if len(ran) == len(runs) and self.selection.globs:
+            # A case whose rule has gone is still replayed, as its stale entry or its drift.
+            listed = [case for of_target in self.baseline.listed_cases().values() for case in of_target]
+            self.scope.require_matches([*{check.case for check in result.checks}, *listed])
         # Findings that are accepted with `--cases` have no cases for the other languages and targets.
         has_findings = any(check.status == "fail" for check in result.checks)
         unproved = [*self._undecided(runs, has_findings, has_findings), *self.unchecked(update_snapshot)]
@@ -87,7 +93,8 @@ class Gate:
         for session in self.sessions:
             served = [case for case in self.cases if session.serves(case)]
             recorded = [] if update_snapshot else self.recordings(session)
-            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable)))
+            derivation = self.scope.derivation() if self.derives(session) else None
+            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable, derivation)))
         if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
             runs = run_side_by_side(self.config.path, jobs, processes, progress)
         else:
@@ -107,6 +114,10 @@ class Gate:
             part.scope.narrow(case_ids)
             part.cases = part.scope.cases
         return part
+
+    def derives(self, session: Session) -> bool:
+        """Whether this run asks the target for cases of the trap `definition`."""
+        return self.scope.derives and has_definition(session.backend)
 
     def recordings(self, session: Session) -> list[Recording]:
         """The part of the snapshot that this run compares for one target."""
@@ -142,10 +153,12 @@ class Gate:
         for session, run in zip(self.sessions, runs, strict=True):
             target, is_replay = session.target, bool(self.selection.cases)
             checks = [check for check in run.checks if check.check != "drift"]
+            if not self.scope.is_partial:  # Any language has cases of `definition`, and they prove little about it.
+                checks = [check for check in checks if not self.scope.is_derived(check.case)]
             decided = {check.lang for check in checks if check.status in DECIDED}
             if run.described.error:
                 yield f"{run.described.error} (target {target.name})"
-            elif run.described.skipped or (is_replay and target_may_idle and not checks):
+            elif run.described.skipped or (not checks and ((is_replay and target_may_idle) or self._only_derives)):
                 continue
             elif not decided:
                 yield f"{target.location}: the target {target.name} decided nothing"
@@ -159,11 +172,16 @@ class Gate:
                             "and decided nothing in it"
                         )
 
+    @property
+    def _only_derives(self) -> bool:
+        """Then a target whose definition promises nothing has nothing to do."""
+        return self.scope.is_partial and self.scope.derives and not self.cases
+
     def _require_cases(self) -> None:
         if self.selection.cases and any(session.runs(case) for session in self.sessions for case in self.cases):
             return
-        for session in self.sessions:
-            if not any(map(session.runs, self.cases)):
+        for session in () if self._only_derives else self.sessions:
+            if not any(map(session.runs, self.cases)) and not (self.scope.is_partial and self.derives(session)):
                 selected = (case for case in self.scope.load(lambda lang: True) if self.scope.covers(case.id))
                 have = ", ".join(sorted({case.lang for case in selected})) or "no language"
                 raise ConformanceError(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,6 @@ from conformance.checks.calibration import (
     native_trials,
 )
 from conformance.checks.causes import name_causes
-from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.definition_cases import is_derived
 from conformance.checks.drift import drift_checks
 from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
@@ -31,11 +30,12 @@ from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_
 from conformance.model.cases import Case, load_cases
 from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
-from conformance.model.result import FAILING, CauseAdvice, Check, Declaration, Ignored, TargetResult
+from conformance.model.result import CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
 from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.process.signals import stop_signals_raised
+from conformance.run.advice import Adviser
 from conformance.run.definition import Promises
 
 CASES_PER_BATCH = 1_000
@@ -233,13 +233,11 @@ class Session:
 
     def advice(self, checks: Iterable[Check]) -> list[CauseAdvice]:
         """For `Result.causes`: what each cause of this target's failures means, and what mends it on this backend."""
-        name = self.target.name
-        causes = {check.cause for check in checks if check.target == name and check.status in FAILING}
-        return [
-            CauseAdvice(target=name, cause=cause, explanation=meaning, remedy=self.backend.remedies.get(cause, general))
-            for cause, (meaning, general, *_) in CAUSES.items()
-            if cause in causes
-        ]
+        return self._adviser.advice(checks)
+
+    @cached_property
+    def _adviser(self) -> Adviser:
+        return Adviser(self)
 
     def _store(self, documents: Sequence[Document]) -> list[Stored | Refusal]:
         trials = [Trial((document,), ()) for document in documents]
@@ -262,6 +260,8 @@ class Session:
             if check.locale and check.cause == "sides-differ":
                 settings = self.backend.settings
                 check.cause = check.cause if settings(check.lang) == settings(check.locale) else "locale-analyzer"
+        if diagnose:
+            self._adviser.study(checks)
         return checks
 
     def _require_declared_fields(self, checks: list[Check]) -> None:

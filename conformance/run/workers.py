@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Terminated, UnreachableError
-from conformance.model.result import Check, TargetResult, library_versions
+from conformance.model.result import CauseAdvice, Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
 from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
 from conformance.process.supervisor import death, mark_as_watched, no_quiet_exit
+from conformance.run.selection import Derivation
 from conformance.run.session import Progress, Session
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class TargetRun(NamedTuple):
     checks: list[Check]
     recordings: list[Recording]
     versions: dict[str, str | None]
+    advice: Sequence[CauseAdvice] = ()
 
 
 class Job(NamedTuple):
@@ -37,20 +39,27 @@ class Job(NamedTuple):
     recorded: list[Recording]
     update_snapshot: bool
     skip_unreachable: bool
+    derivation: Derivation | None
 
     def run(self, session: Session, progress: Progress | None) -> TargetRun:
-        cases = [case for case in self.cases if session.runs(case)]
         try:
             with no_quiet_exit(), session.running():
+                served = [*self.cases, *self._derived(session)]
+                cases = [case for case in served if session.runs(case)]
                 checks = session.check(cases, progress) + session.drift(self.recorded)
                 recordings = session.record(cases) if self.update_snapshot else []
-                return TargetRun(session.describe(self.cases), checks, recordings, library_versions())
+                advice = session.advice(checks)
+                return TargetRun(session.describe(served), checks, recordings, library_versions(), advice)
         except UnreachableError as error:
             if self.skip_unreachable:
                 return _without_checks(session, skipped=error.message)
             return _without_checks(session, error=str(error))
         except ConformanceError as error:
             return _without_checks(session, error=str(error))
+
+    def _derived(self, session: Session) -> list[Case]:
+        wanted = self.derivation
+        return [case for case in session.definition_cases(wanted.examples) if wanted.wants(case.id)] if wanted else []
 
 
 def run_side_by_side(

@@ -93,6 +93,19 @@ def test_a_false_hit_is_explained(project):
     assert "over-folded" in run.output
 
 
+def test_an_unknown_cause_shows_the_nearest_terms_in_explain_and_in_check(project):
+    project.configure([{"document": "green cushion", "match": ["pillion"]}], "en")
+    nearest = 'The nearest stored terms: "cushion"'
+    assert nearest in explain(project, "green cushion", "pillion", lang="en").result["causes"][0]["remedy"]
+    assert nearest in project.check().result["causes"][0]["remedy"]
+
+
+def test_check_names_the_stage_that_it_saw_while_the_engine_ran(project, engine):
+    keys = {"backend": "opensearch", "url": engine("opensearch-3"), "analyzer": "english"}
+    project.configure([{"document": "organ", "no_match": ["organization"]}], "en", **keys)
+    assert project.check().result["causes"][0]["remedy"].startswith("`analyzer english` gives different words one stem")
+
+
 def test_the_mode_and_the_locale_reach_the_engine(project):
     project.configure(languages={"tr": {}, "en": {"column": "english"}})
     assert explain(project, "Ankara", "ank").exit_code == 1

@@ -1,6 +1,6 @@
 """Every cause: its meaning, its general remedy and its rule. docs/causes.md is generated from this.
 
-A cause without a rule here is named by a verdict, or where `misses` and `false_hits` trace terms to their words.
+A cause without a rule here is named by a verdict, or where `everyday`, `misses` and `false_hits` read terms.
 """
 
 from conformance.checks.causes import morphology
@@ -30,10 +30,25 @@ WORD_FORMS = {
         inside=lambda w: morphology.is_unspaced(w.other_bare),
     ),
     "stemming": Cause(
-        "Forms of one word get different stems, or different words get the same one.",
+        "Forms of one word get different terms.",
         "Use the language's own stemmer on both sides, and search an unstemmed field beside it.",
         inside=morphology.is_inflection,
         related=lambda w: morphology.is_inflection(w) or morphology.is_conjugation(w.bare, w.other_bare),
+    ),
+    "over-stemming": Cause(
+        "Different words are cut to one stem.",
+        "Use a lighter stemmer or protect the word from it, and weigh an unstemmed field higher.",
+        "`universe` finds `university`.",
+    ),
+    "prefix-past-stem": Cause(
+        "A half-typed word is no prefix of the stem that is stored.",
+        "Index the unstemmed word too, and leave the prefix unstemmed.",
+        "`installat` does not find `installation`, which is stored as `instal`.",
+    ),
+    "synonym-not-applied": Cause(
+        "A synonym rule of the definition does not take effect.",
+        "Write the rule as the text stands when it reaches the synonyms, and check its direction.",
+        rule=lambda check: check.trap == "definition" and "synonym" in check.case and check.check == "recall",
     ),
     "spelling-variant": Cause(
         "The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
@@ -59,7 +74,7 @@ TOKENS = {
     "word-spacing": Cause(
         "One side writes as one word what the other writes as several.",
         "Index neighbouring words joined together as well, or list the two spellings as synonyms.",
-        "`Lederjacke` does not find `Leder Jacke`.",
+        "`Lederjacke` does not find `Leder Jacke`, nor `64 GB` `64GB`, nor `invoice` `parseInvoice`.",
         inside=lambda w: w.query.has_run_together(w.other_bare),
     ),
     "split-at-mark": Cause(
@@ -71,6 +86,34 @@ TOKENS = {
         "A word is cut into tokens that are not words here, and they match other text.",
         "Require a word's tokens in order, split only at index time, and weigh a field of whole words higher.",
         "`上海` finds `海上` by single characters, or `Mund` finds `Dortmund`.",
+    ),
+    "ngram-limit": Cause(
+        "The query's word is longer than the longest n-gram, or shorter than the shortest.",
+        "Index the whole word beside its n-grams, and cut the query to the longest n-gram.",
+    ),
+    "query-ngrams": Cause(
+        "The query is cut into n-grams too, so words that share a few letters match.",
+        "Make n-grams on the index side only (`parity: index-expands`).",
+        "`portland` finds `Portugal`.",
+    ),
+    "markup": Cause(
+        "HTML tags and entities are analysed as text, so they hide words or are found themselves.",
+        "Remove tags and decode entities before indexing.",
+        "`café` does not find `caf&eacute;`, and `nbsp` finds `a&nbsp;b`.",
+    ),
+    "symbol-dropped": Cause(
+        "The tokenizer drops a symbol that carries the meaning.",
+        "Count the symbol as part of a word, or map it to letters before tokenizing, on both sides.",
+        "`C++` finds `C#`, or an emoji finds nothing.",
+    ),
+    "document-cut": Cause(
+        "The end of a long document, or all of it, is not indexed.",
+        "Raise the limit on a document's characters or tokens, or index it in passages.",
+    ),
+    "stop-word-required": Cause(
+        "The query requires a word that the document lacks, and that looks like an article, preposition or the like.",
+        "If it is a function word, leave it out of the query with the language's stop list, or make it optional.",
+        "`the museum` does not find `museum tickets`.",
     ),
     "term-dropped": Cause(
         "A word gave no term: it is a stop word, too short, too long, or of characters that the tokenizer skips.",
@@ -101,9 +144,13 @@ QUERY = {
         "The terms agree, but their positions do not line up as the phrase needs.",
         "Give added terms the position of the word that they came from, or search phrases in a field without them.",
     ),
+    "position-hole": Cause(
+        "A word that was removed from a phrase leaves a gap, and the two sides place it differently.",
+        "Search phrases in a field that keeps stop words.",
+    ),
     "loose-match": Cause(
         "The document is returned though it lacks some of the query's terms.",
-        "Require every term, and check for fuzzy, prefix or synonym expansion in the query.",
+        "Check the query for optional terms, and for fuzzy, prefix or synonym expansion.",
     ),
     "matches-everything": Cause(
         "The query also returns an unrelated document, so its hit proves nothing.",
@@ -123,7 +170,7 @@ QUERY = {
     ),
     "unknown": Cause(
         "The texts and terms show no cause that is known.",
-        "Compare the two sides with `conformance explain DOCUMENT QUERY --lang L`.",
+        "If the words should meet, list them as synonyms. If their terms are equal, look at the query and its filters.",
     ),
 }
 CAUSES = SPELLING | WORD_FORMS | TOKENS | QUERY

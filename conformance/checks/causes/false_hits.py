@@ -5,8 +5,7 @@ from itertools import islice
 
 from conformance.checks.causes import morphology
 from conformance.checks.causes.folds import lowercased, shared_start, skeleton, without_digraphs, without_marks
-from conformance.checks.causes.misses import MOST_WORDS
-from conformance.checks.causes.sides import Side, absent, closest_field, side
+from conformance.checks.causes.sides import MOST_WORDS, Side, absent, closest_field, side
 from conformance.model.result import Check
 from conformance.model.trials import TermsByField
 
@@ -85,11 +84,11 @@ def _of_shared_terms(word: str, query: Side, found: Side, alike: list[str], chec
     if len(terms) > 1:
         return "over-split"
     if any(bare.startswith(term) and bare != term for term in terms) and not alike:
-        return "stemming"
+        return "over-stemming"
     for other, other_bare in islice(found.words.items(), _MOST_COMPARED):
         shared = shared_start(bare, other_bare)
         is_stem = any(shared >= len(term) - 1 and shared > 1 for term in terms)
         # A decompounder keeps the word, or its other parts, beside a part. A stemmer keeps the stem alone.
         if is_stem and len(found.terms_of(other)) == 1:
-            return "stemming" if check.mode != "prefix" or bare not in terms else None
+            return "over-stemming" if check.mode != "prefix" or bare not in terms else None
     return "over-split" if alike or any(term in found.run_together for term in terms) else None

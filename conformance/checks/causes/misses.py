@@ -7,15 +7,20 @@ from operator import eq
 from conformance.checks.causes import morphology
 from conformance.checks.causes.catalogue import CAUSES, WORD_FORMS
 from conformance.checks.causes.folds import CASE, DOTTED_I, Fold, casing_explains, differences, skeleton, spelling
-from conformance.checks.causes.sides import Side, absent, closest_field, cut_at_invisible, side
+from conformance.checks.causes.sides import (
+    LONG_WORD_BYTES,
+    MOST_WORDS,
+    Side,
+    absent,
+    closest_field,
+    cut_at_invisible,
+    side,
+)
 from conformance.languages.spelling import TURKIC
 from conformance.model.result import Check
 
-MOST_WORDS = 10
 _MOST_CANDIDATES = 30
 _MOST_HOLDERS = 5
-# The strictest common limit on a token's length. A shorter word that gives no term is not taken to be too long.
-_LONG_WORD_BYTES = 40
 Meet = Callable[[str, str], bool]
 
 
@@ -65,7 +70,7 @@ class _Miss:
 
     def _empty_side(self) -> str:
         document, query = self.document, self.query
-        is_long = any(len(word.encode()) >= _LONG_WORD_BYTES for word in query.words)
+        is_long = any(len(word.encode()) >= LONG_WORD_BYTES for word in query.words)
         kept = document if document.terms else query
         for word in islice(filter(document.words.__contains__, query.words), MOST_WORDS):
             # A decompounder keeps the parts of a word that is then dropped for its length.
@@ -83,7 +88,7 @@ class _Miss:
                 morphology.is_unspaced(query.text) and any(map(morphology.is_unspaced, document.terms))
             )
             return "term-dropped" if knows_script else "no-terms"
-        is_long = is_long or any(len(word.encode()) >= _LONG_WORD_BYTES for word in document.words)
+        is_long = is_long or any(len(word.encode()) >= LONG_WORD_BYTES for word in document.words)
         return "term-dropped" if is_long and (query.terms or morphology.script(query.text) == "LATIN") else "no-terms"
 
     def _despite_equal_terms(self, respelt: list[str]) -> str | None:
@@ -139,7 +144,7 @@ class _Miss:
     def _of_unfinished_word(self, word: str, other: str) -> str | None:
         if morphology.is_unspaced(skeleton(other)):
             return "run-not-segmented"
-        return "stemming" if self.legible and skeleton(other) not in self.document.skeletons else None
+        return "prefix-past-stem" if self.legible and skeleton(other) not in self.document.skeletons else None
 
     def _seen_in_terms(self, word: str, other: str, folds: list[Fold], meet: Meet) -> str | None:
         """The difference of spelling that the terms still show."""

@@ -112,6 +112,29 @@ def is_inflection(words: WordsCompared) -> bool:
     return False
 
 
+def is_changed_stem(one: str, other: str, language: str) -> bool:
+    """A looser likeness than `is_inflection`: a long ending, a vowel that changes or drops, or an inflecting prefix."""
+    shorter, longer = sorted((one, other), key=len)
+    if len(shorter) < 3 or is_unspaced(one) or any(map(str.isdigit, one + other)):
+        return False
+    if language == "en":
+        return any(re.sub(plural, singular, longer) == shorter for plural, singular in word_forms.ENGLISH_PLURALS)
+    if shared_start(one, other) >= max(4, len(shorter) - 3):
+        return True
+    if language in word_forms.PREFIXING and len(shorter) > 3 and (shorter[1:] in longer or shorter[:-2] in longer[2:]):
+        return True
+    consonants = [re.sub(word_forms.STEM_VOWELS, "", word) for word in (one, other)]
+    return len(consonants[0]) > 1 and consonants[0] == consonants[1] and one[0] == other[0] and one != other
+
+
+def has_variant_letters(one: str, other: str) -> bool:
+    """Whether Ethiopic letters of one sound, or an Indic vowel that is typed in two parts, set the two apart."""
+    first, second = (word.translate(word_forms.ETHIOPIC_HOMOPHONES) for word in (one, other))
+    for parts, vowel in word_forms.VOWELS_IN_TWO_PARTS.items() if not one.isascii() else ():
+        first, second = first.replace(parts, vowel), second.replace(parts, vowel)
+    return one != other and first == second
+
+
 def is_conjugation(word: str, run: str) -> bool:
     """Whether a Japanese or Korean verb in its dictionary form stands in the run with another ending."""
     stem, ending = word[:-1], word[-1]

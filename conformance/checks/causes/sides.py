@@ -10,6 +10,9 @@ from conformance.checks.causes.folds import WINDOW, Fold, shared_start, skeleton
 from conformance.checks.causes.spelling import APOSTROPHES, CharacterMap, is_invisible, is_mark
 from conformance.model.trials import TermsByField
 
+MOST_WORDS = 10
+# The strictest common limit on a token's length. A shorter word that gives no term is not taken to be too long.
+LONG_WORD_BYTES = 40
 _MOST_TERMS_TRACED = 200
 
 

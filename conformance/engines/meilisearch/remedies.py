@@ -1,8 +1,10 @@
 """What mends each cause on Meilisearch. Its tokenizer is fixed, so most remedies are the application's."""
 
+from conformance.model.remedy import Remedies, Remedy
+
 _BOTH_SIDES = "in the application, on documents and on queries (`prepare_document` and `prepare_query`)."
 
-REMEDIES = {
+REMEDIES: Remedies = {
     "locale-casing": f"No setting chooses the casing rules. Lowercase Turkish and Azerbaijani text {_BOTH_SIDES}",
     "apostrophe": "Add the other forms of the apostrophe, such as ʼ and ´, to `separatorTokens`.",
     "punctuation-attached": "Add the sign to `separatorTokens`, or take it out of `nonSeparatorTokens`.",
@@ -13,11 +15,22 @@ REMEDIES = {
     "run-not-segmented": "List the words in `dictionary`. From version 1.10, name the language in "
     "`localizedAttributes` and in the search's `locales`.",
     "clitic-attached": "Write each word without its prefixes to a further searchable attribute.",
-    "stemming": "There is no stemmer. Keep `typoTolerance` on, or write stems to a further searchable attribute.",
+    "stemming": "There is no stemmer. Write stems to a further searchable attribute, or list the forms in `synonyms`.",
     "term-dropped": "Review `stopWords`.",
     "no-terms": "Review `stopWords` and `separatorTokens`.",
-    "loose-match": "Raise `typoTolerance.minWordSizeForTypos`, and end a finished query with a space, so that its "
-    "last word is no prefix.",
+    "loose-match": [
+        Remedy(
+            "A different digit counts as a typo. Set `typoTolerance.disableOnNumbers` (from version 1.15), or "
+            "raise `typoTolerance.minWordSizeForTypos`.",
+            texts=r"^\d+\n",
+        ),
+        "Raise `typoTolerance.minWordSizeForTypos`, and end a finished query with a space, so that its "
+        "last word is no prefix.",
+    ],
     "matches-everything": "A query of separators or stop words alone returns every document. Review `stopWords`, "
     "and add signs that people search for to `nonSeparatorTokens`.",
+    "markup": "Turn the HTML into text before indexing. Adding < and > to `separatorTokens` frees the "
+    "words beside tags.",
+    "symbol-dropped": "Add the sign to `nonSeparatorTokens`, or the name to `dictionary`.",
+    "stop-word-required": "If it is a function word, add it to `stopWords`.",
 }

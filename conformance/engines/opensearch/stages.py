@@ -10,6 +10,27 @@ from conformance.model.trials import Document, Query
 
 # The engine shows a built-in analyzer as one step. This is the commonest one, as its documentation spells it out.
 _STANDARD = {"tokenizer": "standard", "filter": ["lowercase"]}
+_TELLING_OPTIONS = (
+    "language", "name", "min_gram", "max_gram", "preserve_original", "min", "max", "length", "max_token_count",
+)  # fmt: skip
+# What the built-in analyzers are made of. One that is not listed is a language's.
+_LANGUAGE_PARTS = "standard lowercase stop stemmer"
+_PARTS = {
+    **dict.fromkeys(("standard", "default"), "standard lowercase"),
+    **dict.fromkeys(("whitespace", "keyword", "kuromoji", "nori", "smartcn", "custom"), ""),
+    **dict.fromkeys(("simple", "pattern", "fingerprint", "lowercase"), "lowercase"),
+    "stop": "lowercase",
+    "cjk": "standard cjk_width lowercase cjk_bigram stop",
+    "thai": "thai_tokenizer lowercase decimal_digit stop",
+}
+_FURTHER_PARTS = {
+    **dict.fromkeys(("french", "italian", "catalan", "irish"), "elision"),
+    "arabic": "decimal_digit arabic_normalization",
+    "persian": "decimal_digit arabic_normalization persian_normalization",
+    "hindi": "decimal_digit indic_normalization hindi_normalization",
+    "bengali": "decimal_digit indic_normalization bengali_normalization",
+    "turkish": "apostrophe turkish_lowercase",
+}
 
 
 def analysis_stages(workspace: Workspace, place: Place, text: Document | Query) -> StagesByField:
@@ -17,7 +38,21 @@ def analysis_stages(workspace: Workspace, place: Place, text: Document | Query) 
         chosen: dict[str, Json | None] = {path: {"field": path} for path in place.reached}
     else:
         chosen = {path: _query_analyzer(workspace, place, path, text) for path in place.searched}
-    return {shown(path): _stages(workspace, analyzer, text.text) for path, analyzer in chosen.items() if analyzer}
+    return {
+        shown(path): [*_length_limit(workspace, path, text), *_stages(workspace, analyzer, text.text)]
+        for path, analyzer in chosen.items()
+        if analyzer
+    }
+
+
+def _length_limit(workspace: Workspace, path: str, text: Document | Query) -> list[Stage]:
+    """`_analyze` does not heed `ignore_above`, so it is shown where it leaves the document out."""
+    mapping = workspace.layout.definition.mappings
+    for name in shown(path).split("."):
+        mapping = (mapping.get("properties", {}) | mapping.get("fields", {})).get(name, {})
+    limit = str(mapping.get("ignore_above", ""))
+    is_over = isinstance(text, Document) and limit.isdigit() and len(text.text) > int(limit)
+    return [Stage(f"ignore_above {limit}", "")] if is_over else []
 
 
 def _query_analyzer(workspace: Workspace, place: Place, path: str, query: Query) -> Json | None:
@@ -46,15 +81,25 @@ def _stages(workspace: Workspace, analyzer: Json, text: str) -> list[Stage]:
         name = analyzer.get("analyzer") or workspace.analyzers.get(analyzer["field"], {}).get("analyzer", whole["name"])
         spelt_out = _stages(workspace, _STANDARD, text) if name in {"standard", "default"} else []
         is_the_same = spelt_out and spelt_out[-1].output == _tokens(whole)
-        return spelt_out if is_the_same else [Stage(f"analyzer {name}", _tokens(whole))]
+        return spelt_out if is_the_same else [_stage(workspace, "analyzer", name, _tokens(whole))]
     return [
         *(
-            Stage(f"char_filter {step['name']}", "".join(step["filtered_text"]))
+            _stage(workspace, "char_filter", step["name"], "".join(step["filtered_text"]))
             for step in detail.get("charfilters", ())
         ),
-        Stage(f"tokenizer {detail['tokenizer']['name']}", _tokens(detail["tokenizer"])),
-        *(Stage(f"filter {step['name']}", _tokens(step)) for step in detail.get("tokenfilters", ())),
+        _stage(workspace, "tokenizer", detail["tokenizer"]["name"], _tokens(detail["tokenizer"])),
+        *(_stage(workspace, "filter", step["name"], _tokens(step)) for step in detail.get("tokenfilters", ())),
     ]
+
+
+def _stage(workspace: Workspace, role: str, name: str, output: str | list[str]) -> Stage:
+    defined = workspace.layout.definition.analysis.get(role, {}).get(name, {})
+    type_ = str(defined.get("type", name)).lstrip("_")
+    options = [f"{key}={str(defined[key]).lower()}" for key in _TELLING_OPTIONS if key in defined]
+    if role == "analyzer":
+        parts = _PARTS.get(type_, f"{_LANGUAGE_PARTS} {_FURTHER_PARTS.get(type_, '')}" if type_.isalpha() else "")
+        options.append(parts.replace("stop", "") if defined.get("stopwords") in ("_none_", []) else parts)
+    return Stage(f"{role} {name}", output, " ".join([role, type_, *options]).strip())
 
 
 def _tokens(step: Json) -> list[str]:

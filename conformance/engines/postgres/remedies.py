@@ -1,9 +1,11 @@
 """What mends each cause on PostgreSQL. `text` stands for the application's own column or parameter."""
 
+from conformance.model.remedy import Remedies, Remedy
+
 _NORMALIZE = "Wrap both sides in `normalize(text, NFKC)`, which needs PostgreSQL 13 and a UTF8 database."
 _RECOMMENDED = "`profile: recommended` has it as an SQL function."
 
-REMEDIES = {
+REMEDIES: Remedies = {
     "sides-differ": "Name the same configuration, and wrap the text in the same functions, in `to_tsvector` and in the "
     "tsquery. Calls with one argument use `default_text_search_config`.",
     "locale-casing": "Wrap Turkish and Azerbaijani text in `translate(text, 'Iİ', 'ıi')` on both sides. The `turkish` "
@@ -20,8 +22,9 @@ REMEDIES = {
     "invisible-character": r"Wrap both sides in `regexp_replace(text, '[\u00AD\u200B-\u200F\u2060\uFEFF]', '', 'g')`.",
     "apostrophe": "Map every shape of apostrophe to one with `translate` on both sides, and append the vector "
     "of a copy without them.",
-    "punctuation-attached": "The parser keeps hyphens in compounds and numbers, and under `LC_CTYPE` C all that is "
-    "not ASCII. Turn that punctuation into spaces with `translate` on both sides.",
+    "punctuation-attached": "The parser keeps host names, paths, addresses and signed numbers whole, and under "
+    "`LC_CTYPE` C all that is not ASCII. Turn that punctuation into spaces with `translate` "
+    "on both sides.",
     "locale-analyzer": "Match each row against the tsquery of its own configuration, or OR the tsqueries with `||`.",
     "accent-not-folded": "Put the `unaccent` dictionary before the stemmer in a copy of the configuration, and append "
     "that vector with a lower weight.",
@@ -43,4 +46,15 @@ REMEDIES = {
     "query-rejected": "Pass typed text to `plainto_tsquery` or `websearch_to_tsquery`, never `to_tsquery`, and "
     "strip NUL.",
     "document-rejected": "Strip NUL, and keep a document's vector under 1 MB.",
+    "prefix-past-stem": [
+        Remedy(
+            "Only the stem is stored. Append `to_tsvector('simple', text)` to the vector, and OR the prefix query"
+            " with one in `simple`.",
+            keys="^(?!.*simple)",
+        ),
+    ],
+    "stop-word-required": "If it is a function word, list it in the `StopWords` file of the configuration's "
+    "dictionary.",
+    "markup": "The parser skips tags and entities, but decodes none. Turn the HTML into text before `to_tsvector`.",
+    "symbol-dropped": "Turn such names into words on both sides, as in `replace(text, 'C++', 'cplusplus')`.",
 }

@@ -1,0 +1,155 @@
+"""The remedy for one failure, chosen by what its setup was seen to do."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NamedTuple
+
+from conformance.checks.causes import stage_remedies as by_stage
+from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.causes.everyday import Failure
+from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_two_texts
+from conformance.model.explanation import Stage
+from conformance.model.remedy import Remedies, Remedy
+from conformance.model.result import Check
+
+_LONGEST_SHOWN = 40
+_MOST_COMPARED = 2_000
+
+
+class Evidence(NamedTuple):
+    """A failure with each side's stages in one field. `is_whole` is false where only an excerpt was analysed."""
+
+    check: Check
+    index: Sequence[Stage] = ()
+    query: Sequence[Stage] = ()
+    keys: str = ""
+    any_word_hits: bool = False
+    is_whole: bool = True
+
+
+def remedy_for(evidence: Evidence, own: Remedies) -> str:
+    """What the stages show comes first, then the backend's `own` advice, and then the general one."""
+    cause, blamed = evidence.check.cause or "unknown", _blamed(evidence)
+    listed = own.get(cause, ())
+    backends = [listed] if isinstance(listed, str) else listed
+    candidates = [
+        *(remedy for remedy in backends if isinstance(remedy, Remedy) and remedy.keys),
+        *by_stage.REMEDIES.get(cause, ()),
+        *_of_step_in_place(evidence, cause),
+        *backends,
+        CAUSES[cause].remedy,
+    ]
+    text = next(filter(None, (_if_fitting(remedy, evidence, blamed) for remedy in candidates)))
+    if cause == "unknown":
+        text = f"{_nearest_terms(evidence.check)} {text}".lstrip()
+    if blamed and _named(blamed) not in text:
+        verb = "The sides part" if Failure(evidence.check).is_miss or cause == "sides-differ" else "The terms meet"
+        text += f" {verb} at {_named(blamed)} for {_quoted(evidence.check.query or '')}."
+    return text
+
+
+def _steps(side: Sequence[Stage]) -> list[Stage]:
+    return [stage for stage in side if stage.name not in {TYPED, INDEX_TERMS, QUERY_TERMS}]
+
+
+def _find(pattern: str, stages: Sequence[Stage]) -> Stage | None:
+    return next((s for s in _steps(stages) if re.search(pattern, s.kind or s.name, re.IGNORECASE)), None)
+
+
+def _named(stage: Stage) -> str:
+    """With its type, where its name is one that the team made up."""
+    name, kind = stage.name.replace("`", "'")[:100], stage.kind.partition(" ")[2]
+    is_told = not kind or kind in name or name.startswith("analyzer")
+    return f"`{name}`" if is_told else f"`{name}` ({kind[:100]})"
+
+
+def _quoted(text: str) -> str:
+    return f'"{text[:_LONGEST_SHOWN]}{"…" if len(text) > _LONGEST_SHOWN else ""}"'
+
+
+def _blamed(evidence: Evidence) -> Stage | None:
+    """The stage that lost a hit, or that made a false one."""
+    check = evidence.check
+    if not (evidence.index and evidence.query and evidence.is_whole) or check.check in {"ranking", "drift"}:
+        return None
+    comparison = compare_two_texts(evidence.index, evidence.query, None, check)
+    if comparison.turn != ("meet" if check.check == "precision" else "part"):
+        return None
+    step = comparison.steps[comparison.at]
+    stages = _steps([stage for stage in (step.index, step.query) if stage])
+    return next((stage for stage in stages if _acts(stage, evidence)), None)
+
+
+def _acts(stage: Stage, evidence: Evidence) -> bool:
+    sides = (evidence.index, evidence.query)
+    return any(one.name == stage.name and one.output != last.output for side in sides for last, one in pairwise(side))
+
+
+def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) -> str | None:
+    if isinstance(remedy, str):
+        return remedy
+    check, both = evidence.check, [*evidence.index, *evidence.query]
+    sought = [(remedy.blamed, [blamed] if blamed else []), (remedy.query_has, evidence.query), (remedy.has, both)]
+    found = [_find(pattern, stages) for pattern, stages in sought if pattern]
+    fits = (
+        all(found)
+        and not (remedy.lacks and _find(remedy.lacks, both))
+        and re.search(remedy.keys, evidence.keys, re.IGNORECASE)
+        and re.search(remedy.texts, f"{check.query}\n{check.document}", re.IGNORECASE)
+        and (not remedy.lang or re.fullmatch(remedy.lang, check.lang.partition("-")[0]))
+        and remedy.any_word_hits in {None, evidence.any_word_hits}
+    )
+    if not fits:
+        return None
+    return remedy.text.replace("{stage}", _named(found[0])) if found and found[0] else remedy.text
+
+
+def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
+    """Where the setup has the step that usually mends this cause: it is on one side, too late, or not enough."""
+    if cause == "sides-differ":
+        yield from _of_uneven_sides(evidence)
+    if not (usual := by_stage.USUAL_STEPS.get(cause)):
+        return
+    stored, asked = (_find(usual.kind, side) for side in (evidence.index, evidence.query))
+    if not (step := stored or asked):
+        return
+    if not stored or (not asked and usual.on_both_sides and _steps(evidence.query)):
+        yield f"{_named(step)} runs only on the {'index' if stored else 'query'} side. Put it on the other side too."
+    for side, own in ((evidence.index, stored), (evidence.query, asked)) if usual.goes_before else ():
+        earlier = [stage for stage in side[: side.index(own)] if _acts(stage, evidence)] if own else []
+        if own and (early := _find(usual.goes_before, earlier)):
+            yield f"{_named(early)} changes the word before {_named(own)} sees it. Move {_named(own)} ahead of it."
+    yield usual.if_not_enough.replace("{stage}", _named(step))
+
+
+def _of_uneven_sides(evidence: Evidence) -> Iterator[str]:
+    index, query = _steps(evidence.index), _steps(evidence.query)
+    if not (index and query):
+        return
+    alone = []
+    for name, side, other in (("index", index, query), ("query", query, index)):
+        if own := [stage for stage in side if stage.name not in {its.name for its in other}]:
+            shown = [stage for stage in own if _acts(stage, evidence)] or own
+            alone.append(f"Only the {name} side has {', '.join(map(_named, shown[:3]))}.")
+    if alone and not any("prepare_" in sentence for sentence in alone):
+        yield f"{' '.join(alone)} Give both sides the same steps, or declare the difference with `parity` and `reason`."
+    names, other_names = ([stage.name for stage in side] for side in (index, query))
+    if names != other_names and sorted(names) == sorted(other_names):
+        one, other = next(pair for pair in zip(index, query, strict=True) if pair[0].name != pair[1].name)
+        yield f"The sides run {_named(one)} and {_named(other)} in opposite orders. Give both the same order."
+
+
+def _nearest_terms(check: Check) -> str:
+    failure = Failure(check)
+    typed, stored = _quoted(check.query or ""), failure.document.terms
+    if stored is None or failure.query.terms is None:
+        return f"The engine does not show its terms for {typed}."
+    if not failure.missing:
+        return f"Every term of {typed} is stored: {' '.join(map(_quoted, list(failure.query.terms)[:5]))}."
+    term = failure.missing[0]
+    pool = sorted((other[:_LONGEST_SHOWN] for other in stored), key=lambda other: other[:1] != term[:1])
+    nearest = get_close_matches(term[:_LONGEST_SHOWN], pool[:_MOST_COMPARED], cutoff=0)
+    shown = " ".join(map(_quoted, nearest)) or "none"
+    return f"The term {_quoted(term)} of {typed} is not stored. The nearest stored terms: {shown}."

@@ -1,0 +1,100 @@
+"""What each cause means and what mends it, from one example of it that is watched while the engine runs."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.causes.remedies import Evidence, remedy_for
+from conformance.checks.causes.sides import closest_field
+from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED
+from conformance.model.errors import ConformanceError
+from conformance.model.explanation import Stage
+from conformance.model.result import FAILING, CauseAdvice, Check
+from conformance.model.settings import Body, Settings
+from conformance.model.trials import Document, Query
+
+if TYPE_CHECKING:
+    from conformance.run.session import Session
+
+_LONGEST_ANALYSED = 2_000
+
+
+class Adviser:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._remedies: dict[str | None, str] = {}
+
+    def study(self, checks: Iterable[Check]) -> None:
+        """Observe the stages of the most telling failure of each cause that is new."""
+        failures = (check for check in checks if check.status in FAILING and check.cause in CAUSES)
+        for check in sorted(failures, key=_least_telling):
+            if check.cause not in self._remedies:
+                self._remedies[check.cause] = self._remedy(self._evidence(check))
+
+    def advice(self, checks: Iterable[Check]) -> list[CauseAdvice]:
+        name = self._session.target.name
+        examples = {check.cause: check for check in checks if check.target == name and check.status in FAILING}
+        return [
+            CauseAdvice(
+                target=name,
+                cause=cause,
+                explanation=CAUSES[cause].explanation,
+                remedy=self._remedies.get(cause) or self._remedy(Evidence(examples[cause])),
+            )
+            for cause in CAUSES
+            if cause in examples
+        ]
+
+    def _remedy(self, evidence: Evidence) -> str:
+        return self._session.target.redact(remedy_for(evidence, self._session.backend.remedies))
+
+    def _evidence(self, check: Check) -> Evidence:
+        if check.check == "drift":
+            return Evidence(check)
+        session = self._session
+        document = (check.query if check.check == "parity" else check.document) or ""
+        keys = f"{_written(session.backend.settings(check.lang))} {session.engine.details}"
+        evidence = Evidence(check, keys=keys, any_word_hits=session.any_word_hits(check.locale or check.lang))
+        # Advice never changes a verdict, so a text that cannot be shown stage by stage gets the plain remedy.
+        with suppress(ConformanceError):
+            index, query = stages_of_sides(session, check, document[:_LONGEST_ANALYSED])
+            nearest = check.field or closest_field(check.index_terms, check.query_terms, prefix=check.mode == "prefix")
+            field = nearest if nearest in index else next(iter(index))
+            is_whole = len(document) <= _LONGEST_ANALYSED
+            return evidence._replace(index=index[field], query=query.get(field, ()), is_whole=is_whole)
+        return evidence
+
+
+def _written(settings: Settings) -> str:
+    """For conditions to search, and never to be shown. A file's name says nothing of what it holds."""
+    values = {key: vars(value) if isinstance(value, Body) else value for key, value in asdict(settings).items()}
+    return repr({key: value for key, value in values.items() if "Path(" not in repr(value)})
+
+
+def _least_telling(check: Check) -> tuple[bool, bool, bool, bool]:
+    is_long = len(check.document or "") > _LONGEST_ANALYSED
+    return check.check not in {"recall", "precision"}, check.level != "must", check.file is None, is_long
+
+
+def stages_of_sides(session: "Session", check: Check, document: str) -> list[dict[str | None, list[Stage]]]:
+    """For each side and field: the text, the stages, and the terms that the check observed."""
+    sides = []
+    for text, name, terms in (
+        (Document(document, check.lang), INDEX_TERMS, check.index_terms),
+        (Query(check.query or "", check.locale or check.lang, check.mode), QUERY_TERMS, check.query_terms),
+    ):
+        prepared, by_field = session.stages(text)
+        before = [Stage(TYPED, text.text), *prepared]
+        observed = {field: [Stage(name, found)] for field, found in (terms or {}).items()}
+        side: dict[str | None, list[Stage]] = {
+            field: [*before, *by_field.get(field, ()), *observed.get(field, ())] for field in observed or by_field
+        }
+        sides.append(side or {None: before})
+    # A side without terms has no fields of its own, and stands beside each of the other's.
+    for side, other in (sides, sides[::-1]):
+        if None in side and None not in other:
+            side |= dict.fromkeys(other, side.pop(None))
+    return sides
