@@ -110,8 +110,9 @@ class _Searches:
         if (count := whole_number(written) if is_counted else 1) is None:
             if may_be_total:
                 return
+            shown = "null" if written is None else str(written).strip()[:40]
             raise ConformanceError(
-                f"the count `{'null' if written is None else str(written).strip()[:40]}` is not a whole number such as 1234 or 1,234; "
+                f"the count `{shown}` is not a whole number such as 1234 or 1,234; "
                 "mend it, or name another column with --count-column"
             )
         if may_be_total and len(self._totals) < MAX_DISTINCT:
