@@ -51,9 +51,20 @@ def installed_backends() -> dict[str, type[Backend[Any]]]:
     """A broken plugin is left out, so that it stops only the targets that name it."""
     found = {}
     for name in sorted(_entry_points(*sys.path)):
-        with suppress(Exception, SystemExit):
+        with suppress(ConformanceError):
             found[name] = backend_type(name)
     return found
+
+
+def broken_backends() -> list[str]:
+    """Why each of those that `installed_backends` leaves out cannot be used."""
+    faults = []
+    for name in sorted(_entry_points(*sys.path)):
+        try:
+            backend_type(name)
+        except ConformanceError as error:
+            faults.append(error.message)
+    return faults
 
 
 def is_built_in(name: str) -> bool:

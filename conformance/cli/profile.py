@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from conformance.backend.registry import installed_backends
+from conformance.backend.registry import backend_type, broken_backends, installed_backends
 from conformance.cli import shared
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import ALL, language_tag
@@ -23,12 +23,15 @@ def command(
     """Write a ready-made setup's files, to paste into your own system. With no NAME, list the setups."""
     kinds = {known: kind for known, kind in installed_backends().items() if profiles_in(kind.profiles)}
     if backend and backend not in kinds:
+        backend_type(backend)  # It says why, if the backend is unknown or cannot be imported.
         raise ConformanceError(f"`{backend}` has no profiles; choose from: {', '.join(kinds)}")
     if backend is None or name is None:
         if out or langs or words:
             raise click.UsageError("name a backend and a profile; `conformance profile` lists them")
         for listed in [backend] if backend else kinds:
             click.echo(f"{listed}: {', '.join(profiles_in(kinds[listed].profiles))}")
+        for fault in [] if backend else broken_backends():
+            click.echo(visible(f"warning: {fault}"), err=True)
         return
     if out is None:
         raise click.UsageError("give --out DIR, a new or empty folder for the files")

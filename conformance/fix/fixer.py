@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from conformance.backend.guard import plain_data, require
 from conformance.fix.original_target import OriginalTarget
+from conformance.model.errors import ConformanceError
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.reference.compound_lists import served
@@ -65,6 +67,8 @@ class Fix:
 
     def __post_init__(self) -> None:
         if not self.summary:
+            if self.name not in _CATALOGUE:
+                raise ValueError(f"the fix `{self.name}` needs a `summary`, and the `causes` that it treats")
             self.summary, self.causes = _CATALOGUE[self.name][0], _CATALOGUE[self.name][1].split()
 
     def suits(self, tag: str) -> bool:
@@ -112,12 +116,27 @@ class Fixer(ABC):
             if code := keys.get("prepare_document") or keys.get("prepare_query"):
                 keys.setdefault("prepare_document", code)
                 keys.setdefault("prepare_query", code)
-        self.apply(proposal, changes, folder)
+        with self.original.session.reporting_faults():
+            self.apply(proposal, changes, folder)
+            _check(proposal)
         proposal.files |= self.original.profile_files(proposal.keys.values())
         return proposal
 
     def own_words(self, tags: Sequence[str]) -> WordLists:
         return {tag: words for tag, words in self.words.items() if served(tags, [tag])}
+
+
+def _check(proposal: Proposal) -> None:
+    require(proposal.keys, dict[str, dict[str, object]], "a proposal's `keys`")
+    require(proposal.files, dict[str, str | bytes], "a proposal's `files`")
+    require(proposal.abridged, dict[str, str], "a proposal's `abridged`")
+    require(proposal.notes, list[str], "a proposal's `notes`")
+    if not proposal.keys:
+        raise ConformanceError("a proposal's `keys` must hold each language")
+    for name in proposal.files:
+        if Path(name).anchor or ".." in Path(name).parts or not Path(name).parts:
+            raise ConformanceError(f"a proposal's file must lie in its folder, and `{name}` does not")
+    proposal.keys = plain_data(proposal.keys)
 
 
 def chosen(changes: Changes, tags: Container[str]) -> set[str]:

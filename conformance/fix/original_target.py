@@ -77,7 +77,9 @@ class OriginalTarget:
         keys: dict[str, Any] = {}
         for key, (value, location) in self.target.keys(tag, self.backend.settings_type).items():
             kind, base = getattr(settings, key), location.path.parent
-            written = self._restored(value, key, is_body=isinstance(kind, Body))
+            parts = kind if isinstance(kind, tuple) else [kind]
+            is_text = any(isinstance(part, str | Path | Code) for part in parts)
+            written = self._restored(value, key, is_body=isinstance(kind, Body), is_text=is_text)
             if isinstance(kind, Code | Path):
                 keys[key] = self.path(written, base, folder)
             elif isinstance(kind, tuple) and any(isinstance(item, Path) for item in kind):
@@ -137,13 +139,14 @@ class OriginalTarget:
                 else:
                     os.environ[name] = value
 
-    def _restored(self, value: Any, key: str, is_body: bool) -> Any:
+    def _restored(self, value: Any, key: str, is_body: bool, is_text: bool) -> Any:
         if isinstance(value, dict):
-            return {name: self._restored(item, name, is_body) for name, item in value.items()}
+            return {name: self._restored(item, name, is_body, is_text) for name, item in value.items()}
         if isinstance(value, list):
-            return [self._restored(item, key, is_body) for item in value]
+            return [self._restored(item, key, is_body, is_text) for item in value]
         if isinstance(value, Unquoted):
-            return as_json(value) if is_body or is_nothing(value) else str(value)
+            is_typed = not is_text and json.dumps(as_json(value)) == value
+            return as_json(value) if is_body or is_typed or is_nothing(value) else str(value)
         return self._as_written.get((key, value), escaped(value)) if isinstance(value, str) else value
 
     def _without_secret(self, key: str, written: str, value: str) -> str:

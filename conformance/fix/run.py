@@ -6,10 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from conformance.backend.guard import require
 from conformance.backend.registry import backend_type, installed_backends
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
-from conformance.fix.fixer import Changes, Fixer
+from conformance.fix.fixer import Changes, Fix, Fixer
 from conformance.fix.original_target import OriginalTarget
 from conformance.fix.verdicts import Verdicts
 from conformance.model.cases import Case
@@ -51,7 +52,10 @@ def repair(
     with original.session.running() as session:
         checks = session.check(original.cases, progress)
         before = Result(targets=[session.describe(original.cases)], checks=checks, causes=session.advice(checks))
-        fixer = fixer_type(original, words, compounding)
+        with session.reporting_faults():
+            fixer = fixer_type(original, words, compounding)
+            for fixes in fixer.rounds:
+                require(fixes, Sequence[Fix], "a round of the fixer's `rounds`")
     redacted(before, [original.target]).count_losses()
     _require_whole(before, "today's setup")
     verdicts = Verdicts.of(checks)

@@ -19,12 +19,16 @@ _TAGS = {word: tag for tag, words in _WORDS.items() for word in [tag, *words.spl
 _CHINESE = {"hans": "zh-Hans", "cn": "zh-Hans", "hant": "zh-Hant", "tw": "zh-Hant", "hk": "zh-Hant"}
 # `user_id` and `is_active` name no language.
 _EVERYDAY = {"id", "is"}
+_SIDE_PURPOSES = re.compile(
+    "raw|exact|keywords?|verbatim|untouched|original|sort(able)?|facet|suggest(ions?)?|(auto)?complet(e|ion)|typeahead"
+    "|prefix|edge|(edge)?n?grams?|(bi|tri)grams?|shingles?|reversed?|phonetic|spell(ing|check)?"
+)
 _LIKELY_NAMES = ("title", "name", "content", "text", "body", "description", "default")
 
 
 def language_in(name: str) -> str | None:
     """`title_tr`, `body.de`, `titleFr`, `name_pt_BR` and `turkish` each give a tag, for the user to confirm."""
-    words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    words = _words(name)
     found = [number for number, word in enumerate(words) if word in _TAGS and word not in _EVERYDAY]
     if not found:
         return None
@@ -43,6 +47,19 @@ def languages_in(name: str) -> list[str]:
 
 def unusual_name(path: str) -> tuple[int, bool]:
     """A sort key that puts the fields first which are likeliest to be searched."""
-    words = re.findall(r"[a-z]+", path.lower())
+    words = _words(path)
     rank = next((rank for rank, name in enumerate(_LIKELY_NAMES) if name in words), len(_LIKELY_NAMES))
     return rank, "default" not in words
+
+
+def is_likely_name(name: str) -> bool:
+    return unusual_name(name)[0] < len(_LIKELY_NAMES)
+
+
+def has_side_purpose(name: str) -> bool:
+    """Such as `title.raw` or `name_sort`, which serve beside the field that is searched."""
+    return any(map(_SIDE_PURPOSES.fullmatch, _words(name)))
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())

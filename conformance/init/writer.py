@@ -17,13 +17,8 @@ def configuration(draft: Draft, case_languages: set[str]) -> tuple[str, list[str
     """The file's text, and every warning: the draft's own, and those about languages."""
     warnings = list(draft.warnings)
     body: list[str] = []
-    names: set[str] = set()
     for target in draft.targets:
-        name = target.name
-        while name in names:
-            name += "_"
-        names.add(name)
-        body += _indented([f"{yaml_line(name)}:", *_indented(_target(target, case_languages, warnings))])
+        body += _indented([f"{yaml_line(target.name)}:", *_indented(_target(target, case_languages, warnings))])
     head = ["# `conformance check` runs the cases on each target below."]
     for warning in warnings:
         head += _comment(f"Warning: {warning}")

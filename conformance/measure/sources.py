@@ -43,7 +43,7 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
 
     def rows() -> Iterator[tuple[bool, str, str]]:
         with session.reporting_faults():
-            yield from session.backend.sample(name, options, LIVE_DOCUMENTS, seed)
+            yield from map(_checked_row, session.backend.sample(name, options, LIVE_DOCUMENTS, seed))
 
     drawn = rows()
     if (first := next(drawn, None)) is None:
@@ -52,6 +52,15 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
     notes = [f"The documents are {'all' if is_whole else 'a random sample'} of the {kind} {name}."]
     unusable: Counter[str] = Counter()
     return Source(_documents(chain([first], drawn), options, notes, unusable), is_whole, notes, unusable)
+
+
+def _checked_row(row: object) -> tuple[bool, str, str]:
+    """None is a database's way to say that a document has no text, or no language."""
+    match row:
+        case (int() as is_whole, str() | None as text, str() | None as lang):
+            return bool(is_whole), text or "", lang or ""
+    found = f"({', '.join(type(part).__name__ for part in row)})" if isinstance(row, tuple) else type(row).__name__
+    raise ConformanceError(f"`sample` must yield (bool, str, str) for each document, not {found}")
 
 
 def _documents(

@@ -1,5 +1,6 @@
 """A profile as the user's own files, with a configuration that runs them."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,14 @@ from conformance.model.languages import ALL, best_match
 from conformance.model.profiles import GENERATE, PROFILE_FILE, WordLists, profile_files
 
 
+class _Loader(yaml.BaseLoader):
+    """Only what is written back as it stood has a type: `no` is Norwegian, `off` a parity and `1.10` a version."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        is_typed = not node.style and re.fullmatch(r"true|false|null|0|-?[1-9]\d{0,17}|-?\d\.\d{0,3}[1-9]", node.value)
+        return yaml.safe_load(node.value) if is_typed else node.value
+
+
 def export_profile(
     folder: Path, name: str, target: dict[str, Any], languages: Sequence[str], words: WordLists, out: Path
 ) -> list[Path]:
@@ -19,8 +28,7 @@ def export_profile(
     if out.is_dir() and any(out.iterdir()):
         raise ConformanceError("the folder is not empty; choose another --out", Location(out))
     files = profile_files(folder, languages, words)
-    # The base loader keeps each scalar as text: `no` is Norwegian and `off` a parity.
-    keys = yaml.load(files.pop(PROFILE_FILE), yaml.BaseLoader)
+    keys = yaml.load(files.pop(PROFILE_FILE), _Loader)
     keys.pop(GENERATE, None)
     keys["languages"] = _selected(keys.pop("languages", None) or {}, languages)
     files["conformance.yaml"] = as_yaml({"targets": {name: target | keys}})

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.files import read_text, write_text
-from conformance.model.user_code import Code
+from conformance.model.user_code import Code, described
 from conformance.model.yaml_file import read_yaml
 
 PROFILE_FILE = "profile.yaml"
@@ -43,9 +43,25 @@ def profile_files(folder: Path, languages: Sequence[str], words: WordLists) -> d
     }
     keys = read_yaml(folder / PROFILE_FILE)
     if GENERATE in keys:
-        files |= Code.from_yaml(keys[GENERATE], keys.location(GENERATE)).function(list(languages), words)
+        files |= _generated(keys[GENERATE], keys.location(GENERATE), languages, words)
     elif words:
         raise ConformanceError(f"the profile `{folder.name}` takes no word list")
+    return files
+
+
+def _generated(name: object, location: Location, languages: Sequence[str], words: WordLists) -> Mapping[str, str]:
+    try:
+        code = Code.from_yaml(name, location)
+    except ValueError as error:
+        raise ConformanceError(f"`{GENERATE}`: {error}", location) from None
+    try:
+        files = code.function(list(languages), words)
+    except ConformanceError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise ConformanceError(f"{code.name} raised {described(error)}", location) from None
+    if not isinstance(files, Mapping) or not all(isinstance(part, str) for item in files.items() for part in item):
+        raise code.wrong_type(type(files).__name__, "each file's text by its name, both as str")
     return files
 
 

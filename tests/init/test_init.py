@@ -37,12 +37,12 @@ def test_it_never_overwrites(project):
 def test_an_sqlite_file_gives_a_target_for_each_table(project):
     path = database(
         project,
-        "CREATE VIRTUAL TABLE posts USING fts5(id, title_tr, body_tr, body_pt_BR, body_lv, url_de UNINDEXED)",
+        "CREATE VIRTUAL TABLE posts USING fts5(id, title_tr, body_tr, body_pt_BR, body_yi, url_de UNINDEXED)",
         "CREATE VIRTUAL TABLE \"no: #\nnotes_fr\" USING fts5(text, tokenize = 'porter')",
     )
     before = path.read_bytes()
     ran = project.run("init", "app.db", "--config", "search/conformance.yaml")
-    assert "no built-in cases in lv" in ran.output
+    assert "no built-in cases in yi" in ran.output
     assert "conformance check --config search/conformance.yaml" in ran.output
     checked = project.check("--config", "search/conformance.yaml")
     assert checked.exit_code == 1
@@ -63,6 +63,7 @@ def test_an_sqlite_file_gives_a_target_for_each_table(project):
         (["pom.xml"], "pom.xml: no installed engine knows"),
         (["misspelt.json"], "did you mean `stopWords`"),
         (["host:me password=hunter2"], "unknown kind"),
+        (["."], "this is a folder; give a file in it: app.db, index.json"),
         (["missing.db"], "there is no such file"),
         (["mysql://me:hunter2@localhost/db"], "unknown kind"),
         (["app.db", "index.json"], "different engines"),
