@@ -11,29 +11,37 @@ from conformance.model.trials import Answer, Document, Observation, Query, Refus
 # Words that are no language's stop word. The first is short and has no ending, so that it survives a stemmer or a
 # length limit on one side only, which is a fault for the cases to show. The fourth is in no document.
 _WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "kolv", "bemlup", "sandig", "zwyqxj"
+# No stemmer or fuzzy query makes one of these prefixes of it.
+_LONG_WORD, _LONG_PREFIXES = "bemlupkorvaz", ("beml", "bemlu", "bemlup")
 _NATIVE_TEXTS = 5
 
 
 class QueryBehaviour(NamedTuple):
-    """How a locale's query behaves. A query that the backend builds knows every mode."""
+    """How a locale's query behaves. A query that the backend builds knows every mode.
+
+    `finds_long_prefixes` may hold without the mode `prefix`, where the smallest n-gram has over three letters.
+    """
 
     any_word_hits: bool = False
     modes: frozenset[str] = frozenset({"all", "phrase", "prefix"})
+    finds_long_prefixes: bool = False
 
 
 def calibration_trials(lang: str) -> list[Trial]:
     alone = (Document(_WORD, lang), Document(_OTHER, lang))
     two_words = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
     phrases = (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))
+    prefixes = tuple(Query(prefix + wrong, lang, "prefix") for prefix in _LONG_PREFIXES for wrong in ("", "z"))
     return [
         Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_OTHER[:3], lang, "prefix"))),
         Trial(two_words, phrases),
+        Trial((Document(_LONG_WORD, lang),), prefixes),
     ]
 
 
 def behaviour(lang: str, observations: list[Observation], builds_query: bool) -> QueryBehaviour:
     """Raises if the target cannot work at all, which would otherwise read as a loss of 100%."""
-    alone, two_words = observations
+    alone, two_words, long_word = observations
     itself, with_nonsense, prefix = alone.queries
     for outcome in (*alone.documents, itself):
         if isinstance(outcome, Refusal):
@@ -53,7 +61,10 @@ def behaviour(lang: str, observations: list[Observation], builds_query: bool) ->
         return QueryBehaviour(_hits(with_nonsense))
     in_order, reversed_order = two_words.queries
     known = {"all": True, "prefix": _hits(prefix, 1), "phrase": _hits(in_order) and not _hits(reversed_order)}
-    return QueryBehaviour(_hits(with_nonsense), frozenset(mode for mode, works in known.items() if works))
+    modes = frozenset(mode for mode, works in known.items() if works)
+    # A wrong next letter also hits where words are only truncated, which is a stemmer and no prefix search.
+    pairs = zip(long_word.queries[::2], long_word.queries[1::2], strict=True)
+    return QueryBehaviour(_hits(with_nonsense), modes, any(_hits(right) and not _hits(wrong) for right, wrong in pairs))
 
 
 def tie_trial(lang: str, locale: str) -> Trial:

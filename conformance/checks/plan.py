@@ -20,7 +20,9 @@ class Plan:
 
     def __init__(self, case: Case, behaviour: QueryBehaviour, *, mirrored: bool = True, whole: bool = False) -> None:
         self.case = case
-        self.knows_mode = case.mode in behaviour.modes
+        # Only `typeahead` tests how short a prefix may be. Other traps would blame their own rule for that miss.
+        is_typeahead = case.trap == "typeahead" and case.mode == "prefix"
+        self.knows_mode = case.mode in behaviour.modes or (is_typeahead and behaviour.finds_long_prefixes)
         self.by_word = behaviour.any_word_hits and not whole
         can_ask = whole or self.knows_mode
         # Each text is a document of its own, and the query for it.
