@@ -1,6 +1,5 @@
 """A target from an OpenSearch or Elasticsearch index definition, or from a live index."""
 
-import json
 import re
 from collections.abc import Sequence
 from contextlib import closing
@@ -19,7 +18,8 @@ from conformance.engines.opensearch.definition import (
     read_live,
     unwrapped,
 )
-from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, unboosted
+from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, matches, unboosted
+from conformance.engines.opensearch.sides import designed_expansion, keeps_value_whole, makes_ngrams
 from conformance.engines.opensearch.trimming import (
     ANALYZER_PARAMETERS,
     DEFAULT_ANALYZERS,
@@ -27,7 +27,7 @@ from conformance.engines.opensearch.trimming import (
     reached_analysis,
 )
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
-from conformance.init.names import language_in, languages_in, unusual_name
+from conformance.init.names import has_side_purpose, is_likely_name, language_in, languages_in, unusual_name
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
 
@@ -100,6 +100,12 @@ class _Survey:
         for path in self.fields.leaves:
             for copy in self.fields.copies(path):
                 self._sources.setdefault(copy, []).append(path)
+        self._analysed = {self.fields.base(path) for path, own in self.fields.leaves.items() if "analyzer" in own}
+        self._depths: dict[str, int] = {}  # Of the shallowest field of words with each name.
+        for path in self.fields.text_fields():
+            if path not in self.fields.parents and not keeps_value_whole(definition, self._sides(path)[0]):
+                name = path.rpartition(".")[2]
+                self._depths[name] = min(path.count("."), self._depths.get(name, path.count(".")))
         self.paths = sorted(self.fields.text_fields(), key=self._unlikeliness)
 
     def describe(self, target: DraftTarget) -> list[str]:
@@ -133,13 +139,13 @@ class _Survey:
     def _describe_analyzers(self, target: DraftTarget) -> list[str]:
         if not self.analyzers:
             raise ConformanceError("the definition has no text field and no analyzer", self.definition.location)
-        for name in self.analyzers:
+        names = sorted(self.analyzers, key=self._analyzers_unlikeliness)
+        for name in names:
             for tag in self._analyzers_languages(name):
                 target.languages.setdefault(tag, Keys({"analyzer": name}, note="The language is from the analyzer."))
         if not target.languages:
-            first = "default" if "default" in self.analyzers else next(iter(self.analyzers))
-            target.languages[ALL] = Keys({"analyzer": first})
-        return [f"no text field is mapped, so `analyzer` is a guess among: {some_of(list(self.analyzers))}."]
+            target.languages[ALL] = Keys({"analyzer": names[0]})
+        return [f"no text field is mapped, so `analyzer` is a guess among: {some_of(names)}."]
 
     def _keys(self, paths: list[str], tag: str) -> Keys:
         path, *others = paths
@@ -151,26 +157,35 @@ class _Survey:
         if sources := sorted(self._sources.get(self.fields.base(path), []), key=unusual_name):
             keys.values["document"] = nested({sources[0]: "{text}"})
             keys.comments["document"] = f"`copy_to` fills the field from: {some_of(sources)}."
-        index, search = self._sides(path)
-        index_chain, search_chain = self._chain(index), self._chain(search)
-        if index != search or "ngram" in index_chain:
-            parity = "query-expands" if "synonym" in search_chain and "synonym" not in index_chain else "index-expands"
-            reason = f"indexed by {index}, searched by {search}"
-            if index == search:
-                reason = f"{index} indexes n-grams"
-                keys.to_confirm["search_analyzer"] = "standard"
-                keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
-            keys.to_confirm |= {"parity": parity, "reason": reason}
-            keys.comments["parity"] = "If the two sides differ on purpose, confirm how. If not, `check` shows the harm."
+        self._declare_parity(keys, path, others)
         return keys
+
+    def _declare_parity(self, keys: Keys, path: str, others: list[str]) -> None:
+        """Also for the fields that are likely to be searched with this one."""
+        likely = {*self._listed, *self.paths[:2]}
+        beside = [other for other in others if other in likely or self.fields.base(other) == self.fields.base(path)]
+        designed = {
+            one: found for one in (path, *beside) if (found := designed_expansion(self.definition, *self._sides(one)))
+        }
+        index, search = self._sides(path)
+        if designed:
+            keys.values["parity"] = {path: "identical"} | {one: found.parity for one, found in designed.items()}
+            keys.values["reason"] = "; ".join(dict.fromkeys(found.reason for found in designed.values()))
+            keys.comments["parity"] = "The definition shows that these sides differ on purpose."
+        if index != search and path not in designed:
+            keys.comments["field"] += (
+                f"\nIt is indexed by `{index}` and searched by `{search}`: `check` shows any harm."
+            )
+        if index == search and makes_ngrams(self.definition, index):
+            keys.to_confirm["search_analyzer"] = "standard"
+            keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
+            if not designed:
+                keys.to_confirm |= {"parity": "index-expands", "reason": f"{index} indexes n-grams"}
 
     def _sides(self, path: str) -> tuple[str, str]:
         own = self.fields.leaves[path]
         index = str(own.get("analyzer", "default" if "default" in self.analyzers else "standard"))
         return index, str(own.get("search_analyzer", "default_search" if "default_search" in self.analyzers else index))
-
-    def _chain(self, analyzer: str) -> str:
-        return json.dumps(reached_analysis(self.definition, [("analyzer", analyzer)]))
 
     def _languages(self, path: str) -> tuple[list[str], str]:
         if tags := languages_in(path):
@@ -199,16 +214,34 @@ class _Survey:
         path = path.replace("*", _STAND_IN)
         return path if not self.fields.find(path) and self.fields.add_dynamic(path, templates_only=True) else None
 
-    def _unlikeliness(self, path: str) -> tuple[bool, int, bool, int, bool]:
-        own = self.fields.leaves[path]
-        is_unlisted = bool(self._listed) and path not in self._listed
-        is_plain = own.get("analyzer") in {None, "keyword"}
+    def _unlikeliness(self, path: str) -> tuple[int, ...]:
+        base, analyzer = self.fields.base(path), self._sides(path)[0]
+        depth, name = base.count("."), base.rpartition(".")[2]
+        is_plain = "analyzer" not in self.fields.leaves[path]
+        is_beside_its_field = path != base and name in self._depths and makes_ngrams(self.definition, analyzer)
         return (
-            is_unlisted,
+            bool(self._listed) and not any(matches(pattern, path) for pattern in self._listed),
+            keeps_value_whole(self.definition, analyzer),
             -len(self._sources.get(path, [])),
-            is_plain,
+            has_side_purpose(path) or is_beside_its_field,
+            depth > self._depths.get(name, depth),  # `partOf.title` is another thing's title.
+            base not in self._analysed,
+            not is_likely_name(path),
+            depth,
             unusual_name(path)[0],
-            path in self.fields.parents,
+            is_plain,
+            path != base,
+            not re.fullmatch("[a-z]+", name),  # `title` before `seo_title`.
+        )
+
+    def _analyzers_unlikeliness(self, name: str) -> tuple[int, ...]:
+        return (
+            keeps_value_whole(self.definition, name),
+            name != "default",
+            has_side_purpose(name) or makes_ngrams(self.definition, name),
+            bool(re.search("search|query", name.lower())),
+            name != "text",
+            unusual_name(name)[0],
         )
 
 

@@ -38,7 +38,9 @@ def test_a_file_gives_a_target_that_runs(project, engine, monkeypatch):
     assert written_target(project)["languages"] == LANGUAGES
     assert "no field uses these analyzers: forgotten" in outcome.output
     assert "are not tested: title" in outcome.output
-    assert "# parity: index-expands" in (project.folder / "conformance.yaml").read_text(encoding="utf-8")
+    assert "indexed by `german` and searched by `standard`" in (project.folder / "conformance.yaml").read_text(
+        encoding="utf-8"
+    )
     monkeypatch.setenv("SEARCH_URL", engine("opensearch-3"))
     checked = project.check("--select", "accents/*")
     assert checked.exit_code == 1
@@ -70,3 +72,102 @@ def test_a_bare_analysis_block_gives_analyzers(project):
     project.write("analysis.json", json.dumps(DEFINITION["settings"]))
     assert "`analyzer` is a guess" in project.run("init", "analysis.json").output
     assert written_target(project)["languages"] == {"fr": {"analyzer": "folded"}}
+
+
+FILTERS = {
+    "grams": {"type": "edge_ngram", "min_gram": 1, "max_gram": 40},
+    "long_grams": {"type": "edge_ngram", "min_gram": 4, "max_gram": 40},
+    "parts": {"type": "dictionary_decompounder", "word_list": ["wein"]},
+    "same": {"type": "synonym_graph", "synonyms": ["tv, television"]},
+    "both": {"type": "multiplexer", "filters": ["lowercase, grams"]},
+    "cut": {"type": "truncate", "length": 5},
+}
+
+
+def two_sided(index, search):
+    chains = {"in": index, "out": search}
+    analyzers = {name: {"tokenizer": "standard", "filter": ["lowercase", *own]} for name, own in chains.items()}
+    return {
+        "settings": {"analysis": {"analyzer": analyzers, "filter": FILTERS}},
+        "mappings": {"properties": {"title_en": {"type": "text", "analyzer": "in", "search_analyzer": "out"}}},
+    }
+
+
+def drafted(project, definition):
+    project.write("shop.json", json.dumps(definition))
+    assert project.run("init", "shop.json").exit_code == 0
+    return written_target(project)["languages"]["all"]
+
+
+@pytest.mark.parametrize(
+    ("index", "search", "parity"),
+    [
+        (["grams"], [], "index-expands"),
+        (["parts"], [], "index-expands"),
+        (["both"], [], "index-expands"),
+        ([], ["same"], "query-expands"),
+        ([], ["grams"], None),
+        (["grams"], ["grams"], None),
+        (["asciifolding"], [], None),
+        ([], ["stop"], None),
+        (["stop"], ["same"], None),
+        (["grams"], ["limit"], None),
+    ],
+)
+def test_only_a_difference_by_design_is_declared(project, index, search, parity):
+    keys = drafted(project, two_sided(index, search))
+    assert (keys.get("parity", {}).get("title_en"), "reason" in keys) == (parity, bool(parity))
+
+
+def test_a_fault_beside_a_declared_expansion_still_fails(project, engine, monkeypatch):
+    drafted(project, two_sided(["asciifolding", "grams"], []))
+    project.write(
+        "own.yaml", {"trap": "own", "lang": "en", "cases": [{"id": "a", "document": "café", "match": "cafe"}]}
+    )
+    monkeypatch.setenv("SEARCH_URL", engine("opensearch-3"))
+    checks = project.check("--cases", "own.yaml").checks(check="parity")
+    assert {check["query"]: check["status"] for check in checks} == {"café": "fail", "cafe": "pass"}
+
+
+def test_a_sub_field_is_declared_for_when_it_is_searched_too(project):
+    definition = two_sided(["grams"], [])
+    grams = definition["mappings"]["properties"].pop("title_en")
+    definition["mappings"]["properties"]["title"] = {"type": "text", "fields": {"part": grams}}
+    keys = drafted(project, definition)
+    assert (keys["field"], keys["parity"]) == ("title", {"title": "identical", "title.part": "index-expands"})
+
+
+WHOLE, WORDS = {"tokenizer": "keyword", "filter": ["lowercase"]}, {"tokenizer": "standard"}
+PLAIN, OWN = {"type": "text"}, {"type": "text", "analyzer": "text"}
+
+
+@pytest.mark.parametrize(
+    ("properties", "picked"),
+    [
+        ({}, "text"),
+        ({"title": PLAIN | {"fields": {"raw": OWN}}}, "title"),
+        ({"title": PLAIN | {"fields": {"lower": PLAIN | {"analyzer": "name"}}}}, "title"),
+        ({"title": PLAIN | {"fields": {"stemmed": OWN}}}, "title.stemmed"),
+        ({"partOf": {"properties": {"title": OWN}}, "title": PLAIN}, "title"),
+        ({"author": {"properties": {"name": OWN}}, "body": OWN}, "body"),
+        ({"title": PLAIN | {"analyzer": "name"}, "summary": PLAIN}, "summary"),
+        ({"titleSort": OWN, "seo_title": OWN, "title": OWN}, "title"),
+    ],
+)
+def test_it_picks_what_is_likeliest_to_be_searched(project, properties, picked):
+    analysis = {"analyzer": {"name": WHOLE, "other": WORDS, "text": WORDS}}
+    keys = drafted(project, {"settings": {"analysis": analysis}, "mappings": {"properties": properties}})
+    assert keys["field" if properties else "analyzer"] == picked
+
+
+@pytest.mark.parametrize(
+    ("index", "search", "statuses"),
+    [(["long_grams"], [], {"pass", "fail"}), (["cut"], ["cut"], {"unsupported"}), ([], [], {"unsupported"})],
+)
+def test_typeahead_runs_where_only_longer_prefixes_hit(project, base, index, search, statuses):
+    project.write("shop.json", json.dumps(two_sided(index, search)))
+    query = {"match": {"title_en": {"query": "{query}", "operator": "and"}}}
+    project.configure(lang="en", **base, definition="shop.json", field="title_en", query=query)
+    checked = project.check("--select", "typeahead/en/past-the-stem", "--select", "unicode-forms/en/*")
+    assert set(checked.statuses(check="recall", trap="typeahead")) == statuses
+    assert set(checked.statuses(check="recall", trap="unicode-forms", mode="prefix")) == {"unsupported"}
