@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
 from conformance.reporters import corpus, text
+from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
 
@@ -24,7 +25,11 @@ def render(result: Result) -> str:
     errors = [_problem(problem, result.targets) for problem in result.problems]
     if over := [text.visible(f"On {row.target}, {corpus.finding(row)}.") for row in result.corpus if row.blocks]:
         errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
-    errors += [_failures(group, next_steps(result)) for group in _groups(result)[: MAX_ERRORS + 1]]
+    expansions, rest = fold(result)
+    for one in expansions:
+        title = f"{one.target.name}: {one.parity} in {one.field}"
+        errors.append(_Annotation(title, one.report, one.target.file, one.target.line))
+    errors += [_failures(group, next_steps(result)) for group in _groups(rest)[: MAX_ERRORS + 1]]
     if len(errors) > MAX_ERRORS:
         counts = text.status_counts(result.checks)
         errors[MAX_ERRORS - 1 :] = [_Annotation("More failures", f"Not all fit here; see the log. In all: {counts}.")]

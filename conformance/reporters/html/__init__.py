@@ -13,9 +13,11 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from conformance.model.result import Result
 from conformance.reporters import audit, corpus, text
+from conformance.reporters.expansions import fold
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.matrix import loss_matrix
 from conformance.reporters.ranges import swept_faults
@@ -26,12 +28,14 @@ _FOLDER = Path(__file__).parent
 
 def render(result: Result) -> str:
     environment = _environment()
+    expansions, rest = fold(result)
     context = {
         "result": result,
         "by_trap": loss_matrix(result, "trap"),
         "by_language": loss_matrix(result, "lang"),
-        "causes": text.ranked_causes(result),
-        "findings": findings_data(result),
+        "causes": text.ranked_causes(rest),
+        "expansions": expansions,
+        "findings": findings_data(replace(rest, checks=[*(one.checks[0] for one in expansions), *rest.checks])),
         "statuses": Counter(check.status for check in result.checks),
     }
     sections = {
