@@ -209,6 +209,17 @@ def test_the_lunr_languages_profile_uses_each_plugin(project):
     assert statuses(run({"backend": "lunr", "profile": "lunr-languages"}, cases), "recall") == ["pass", "pass"]
 
 
+def test_a_lunr_plugin_analyses_alike_whichever_others_are_loaded(project):
+    cases = [case("والمكتبات", "arabic", lang="ar"), case("הספרים", "hebrew", lang="he")]
+
+    def terms(chosen):
+        return {c.lang: c.index_terms for c in run({"backend": "lunr", "profile": "lunr-languages"}, chosen)}
+
+    alone = terms(cases[:1]) | terms(cases[1:])
+    assert alone["ar"] != {"text": ["والمكتبات"]}
+    assert terms(cases) == alone
+
+
 @pytest.mark.parametrize("engine", ENGINES)
 def test_recommended_splits_compounds_by_the_users_list_and_takes_any_text(project, engine):
     project.write("parts.txt", "Zürbel\nwatz\ntomate\nwein\n")
