@@ -22,11 +22,11 @@ APP = """
 """
 
 
-def measure(project, text, lang, analyzer, *arguments):
+def measure(project, text, lang, analyzer, *arguments, backend="python"):
     project.write("inflected.py", APP)
     project.write("corpus.jsonl", json.dumps({"text": text, "lang": lang}))
     code = f"inflected:{analyzer}"
-    project.configure(lang=lang, backend="python", index_analyzer=code, query_analyzer=code)
+    project.configure(lang=lang, backend=backend, index_analyzer=code, query_analyzer=code)
     return project.run_with_result("measure", "corpus.jsonl", *arguments)
 
 
@@ -71,3 +71,19 @@ def test_wrong_merges_are_unrelated_words_that_find_each_other(project, analyzer
     for report in (run.output, *((project.folder / name).read_text("utf-8") for name in reports)):
         assert f"{merged / 8:.0%} of 8 common words find an unrelated word" in report
         assert ("window = windmill" in report) == bool(examples)
+
+
+def test_wrong_merges_are_found_on_an_engine_that_shows_no_terms(project):
+    backend = """
+        from conformance.engines.python.backend import PythonBackend
+
+        class Opaque(PythonBackend):
+            def observe(self, trials):
+                for seen in super().observe(trials):
+                    for outcome in (*seen.documents, *seen.queries):
+                        outcome.terms = None
+                    yield seen
+    """
+    project.write("termless.py", backend)
+    run = measure(project, "window tea windmill", "en", "truncated", backend="termless:Opaque")
+    assert run.result["corpus_languages"][0]["wrong_merges"]["examples"] == [["window", "windmill"]]
