@@ -1,13 +1,17 @@
-"""Print the `reference` backend's hit rate on each of the ten labelled sets under $CONFORMANCE_SHARED."""
+"""Print a target's hit rate on the labelled sets under $CONFORMANCE_SHARED. The goals are those of `reference`."""
 
+import argparse
 import json
 import math
 import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
+from fnmatch import fnmatch
 from pathlib import Path
-from typing import NamedTuple
+from statistics import mean
+from typing import Any, NamedTuple
 
 import conformance
 from conformance.model.result import Check
@@ -21,7 +25,12 @@ LEAST_HITS = {
     "zh-words": 0.99,
     "ja-words": 0.97,
 }
-MOST_FALSE_HITS = {"de-names": 0.40, "he-whole-words": 0.30, "zh-reversed": 0.02}
+MOST_FALSE_HITS = {"de-names": 0.40, "he-whole-words": 0.30, "zh-reversed": 0.02, "de-substrings": 0.05}
+# Each of these is a set for every inflected language, and its goal is for their mean.
+INFLECTED = ("cs", "de", "es", "fi", "fr", "pl", "ru")
+LEAST_MEAN_HITS = {"nouns": 0.95, "verbs": 0.88}
+MOST_MEAN_FALSE_HITS = {"neighbours": 0.03}
+REFERENCE = {"backend": "reference"}
 
 
 class Figure(NamedTuple):
@@ -33,45 +42,71 @@ class Figure(NamedTuple):
         return self.hits / self.queries
 
 
-def run_reference(cases: Path | str, folder: Path) -> list[Check]:
-    """Every check of these cases on `reference`, by way of a configuration written into the folder."""
+def run_target(cases: Path | str, folder: Path, target: Mapping[str, Any] = REFERENCE) -> list[Check]:
+    """Every check of these cases on a target, by way of a configuration written into the folder."""
     config = folder / "conformance.yaml"
-    target = {"backend": "reference", "languages": "all"}
-    config.write_text(json.dumps({"cases": [str(cases)], "targets": {"reference": target}}), encoding="utf-8")
+    targets = {"measured": {"languages": "all", **target}}
+    config.write_text(json.dumps({"cases": [str(cases)], "targets": targets}), encoding="utf-8")
     return conformance.check(config).checks
 
 
 def write_sets(shared: Path, folder: Path) -> None:
-    subprocess.run(
-        [sys.executable, shared / "labelled_cases.py", shared / "data", folder], check=True, capture_output=True
-    )
+    for script in ("labelled_cases.py", "morphology_cases.py"):
+        subprocess.run([sys.executable, shared / script, shared / "data", folder], check=True, capture_output=True)
 
 
-def measure(name: str, folder: Path, most_cases: int | None = None) -> Figure:
-    """The hits on one set that `write_sets` wrote. With `most_cases`, on an evenly spaced sample of it."""
+def measure(name: str, folder: Path, most_cases: int | None = None, target: Mapping[str, Any] = REFERENCE) -> Figure:
+    """The hits on one set that `write_sets` wrote. With `most_cases`, on an evenly spaced sample of it.
+
+    A target that lists no languages is set up for the set's alone.
+    """
     labelled = json.loads((folder / f"{name}.yaml").read_text(encoding="utf-8"))
     if most_cases:
         labelled["cases"] = labelled["cases"][:: math.ceil(len(labelled["cases"]) / most_cases)]
     sample = folder / "sample.yaml"
     sample.write_text(json.dumps(labelled, ensure_ascii=False), encoding="utf-8")
-    kind, hit = ("recall", "pass") if name in LEAST_HITS else ("precision", "fail")
-    statuses = [check.status for check in run_reference(sample, folder) if check.check == kind]
+    kind, hit = ("recall", "pass") if _wants_hits(name) else ("precision", "fail")
+    checks = run_target(sample, folder, {"languages": [labelled["lang"]], **target})
+    statuses = [check.status for check in checks if check.check == kind]
     if undecided := set(statuses) - {"pass", "fail"}:
         raise RuntimeError(f"{name} has checks with status {', '.join(undecided)}")
     return Figure(statuses.count(hit), len(statuses))
 
 
+def _wants_hits(name: str) -> bool:
+    return name in LEAST_HITS or name.rpartition("-")[2] in LEAST_MEAN_HITS
+
+
+def _print_goal(name: str, rate: float, detail: str, goal: float) -> None:
+    wording = "hits, at least" if _wants_hits(name) else "false hits, at most"
+    print(f"{name:15} {rate:6.1%} {detail} ({wording} {goal:.0%})", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=["*"], help="names or globs, such as 'de-*' or nouns")
+    parser.add_argument("--target", type=json.loads, default=REFERENCE, help="a target's keys, as JSON")
+    parser.add_argument("--sample", type=int, help="the most cases to take from a set")
+    options = parser.parse_args()
     shared = os.environ.get("CONFORMANCE_SHARED")
     if not shared:
         print("Skipped: CONFORMANCE_SHARED does not name the folder of labelled data.")
         return
     with tempfile.TemporaryDirectory() as scratch:
-        write_sets(Path(shared), Path(scratch))
-        for goals, wording in ((LEAST_HITS, "hits, at least"), (MOST_FALSE_HITS, "false hits, at most")):
-            for name, goal in goals.items():
-                figure = measure(name, Path(scratch))
-                print(f"{name:15} {figure.rate:6.1%} of {figure.queries:5,} queries ({wording} {goal:.0%})", flush=True)
+        folder = Path(scratch)
+        write_sets(Path(shared), folder)
+        for name, goal in (LEAST_HITS | MOST_FALSE_HITS | LEAST_MEAN_HITS | MOST_MEAN_FALSE_HITS).items():
+            if not any(fnmatch(name, glob) for glob in options.sets):
+                continue
+            if name in LEAST_HITS | MOST_FALSE_HITS:
+                figure = measure(name, folder, options.sample, options.target)
+                _print_goal(name, figure.rate, f"of {figure.queries:5,} queries", goal)
+            else:
+                rates = {
+                    lang: measure(f"{lang}-{name}", folder, options.sample, options.target).rate for lang in INFLECTED
+                }
+                each = ", ".join(f"{lang} {rate:.1%}" for lang, rate in rates.items())
+                _print_goal(name, mean(rates.values()), f"mean of {each}", goal)
 
 
 if __name__ == "__main__":

@@ -58,3 +58,19 @@ DIGRAPHS = {
     "sv": "(?<=[ao])e|(?<=a)a",
     **dict.fromkeys(("da", "nb"), "(?<=o)e|(?<=a)a"),
 }
+
+# Letters that Unicode encodes whole, but that look the same typed as a bearer and a vowel sign.
+VOWELS_IN_TWO_PARTS = dict(
+    pair.split(">")
+    for pair in ["अा>आ", "अो>ओ", "अौ>औ", "अॅ>ॲ", "अॉ>ऑ", "एे>ऐ", "অা>আ", "ਅਾ>ਆ", "ਅੈ>ਐ", "ਅੌ>ਔ", "ੲਿ>ਇ", "ੲੀ>ਈ", "ੲੇ>ਏ", "ੳੁ>ਉ", "ੳੂ>ਊ", "ੳੋ>ਓ", "અા>આ", "અે>એ", "અૈ>ઐ", "અો>ઓ", "અૌ>ઔ", "અૅ>ઍ", "અૉ>ઑ", "ଅା>ଆ", "അാ>ആ"]
+)
+# Signs for one sound that writers mix: Bengali long vowels, Gurmukhi tippi, Gujarati candra, Tamil sri, Armenian ev.
+SAME_SOUND = {"ী": "ি", "ূ": "ু", "\u0a70": "\u0a02", "ૉ": "ો", "ૅ": "ે", "ஶ்ர": "ஸ்ர", "եւ": "եվ"}
+# Amharic pronounces these rows of seven syllables alike, and the first and fourth syllable of the rows of h and a.
+_AMHARIC_ROWS = _each("ሐኀሠዐፀ", "ሀሀሰአጸ")
+AMHARIC_LETTERS = {chr(ord(old) + n): chr(ord(new) + n) for old, new in _AMHARIC_ROWS.items() for n in range(7)}
+AMHARIC_LETTERS |= _each("ሃሓኃኣዓ", "ሀሀሀአአ")
+# As typed on a Russian keyboard, which has a Latin i at best.
+KAZAKH_LETTERS = _each("әғқңөұүһ", "агкноуух")
+KHMER_SUBSCRIPTS = ("\u17d2ដ", "\u17d2ត")  # They have one shape.
+ARMENIAN_TONE_MARKS = "\u055b\u055c\u055e"  # Written inside the stressed word.

@@ -1,6 +1,6 @@
 """Text to tokens: words and runs take their positions, and neighbours are joined where spelling varies."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import chain
 
@@ -10,7 +10,7 @@ import regex
 from conformance.languages import SAME_RULES
 from conformance.languages.affixes import KOREAN_PARTICLES
 from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
-from conformance.reference import compounds, unspaced
+from conformance.reference import analyzer, compounds, unspaced
 from conformance.reference.text import MAX_WORD_LENGTH, Segment, segments
 from conformance.reference.tokens import Analysis, Field, Token
 from conformance.reference.words import Words
@@ -22,6 +22,8 @@ _HYPHEN = regex.compile(r"[-\u2010\u05be](?:\r?\n)?")
 _SUSPENDED_HYPHEN = regex.compile(r"[-\u2010],? ")
 _LONGEST_HYPHEN_CHAIN = 4
 _SHORTEST_OPEN_PART = 3
+# Written with or without their spaces and dots: 12 500, 512 GB, 34 KLM 782, TP.HCM.
+_OPEN_CODE = regex.compile(r"[0-9]+ (?:[0-9]{3}|\p{L}{1,3})|[0-9]*\p{Lu}{1,3} [0-9]+|\p{L}{1,3}\.\p{L}{1,3}")
 # Korean spacing varies, a line may break anywhere, and a dot parts the words of a foreign name.
 _GAP_INSIDE_A_RUN = regex.compile(r"\s+|[・·‧]")
 
@@ -37,6 +39,10 @@ class Analyzer:
         self._words = Words(lang)
         self._read = lru_cache(_CACHED_WORDS)(self._words.read)
         self._index_terms = lru_cache(_CACHED_WORDS)(self._all_terms)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Analyzer"], tuple[str]]:
+        """The language is all of an analyzer's state."""
+        return analyzer, (self.lang,)
 
     def index(self, text: str) -> Analysis:
         """The tokens to store."""
@@ -113,12 +119,12 @@ class Analyzer:
         first = found[number]
         closed = first.text
         for following in found[number + 1 : number + _LONGEST_HYPHEN_CHAIN]:
-            hyphenated = _HYPHEN.fullmatch(following.gap)
-            if following.kind != first.kind or not (hyphenated or self._may_be_open(closed, following)):
+            joins = _HYPHEN.fullmatch(following.gap) or _OPEN_CODE.fullmatch(closed + following.gap + following.text)
+            if following.kind != first.kind or not (joins or self._may_be_open(closed, following)):
                 return
             closed += following.text
             yield closed
-            if not hyphenated:
+            if not joins:
                 return
 
     def _may_be_open(self, first: str, second: Segment) -> bool:

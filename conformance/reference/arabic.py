@@ -1,7 +1,9 @@
 """Arabic terms: vowel marks, spelling variants, the article, and the particles and pronouns that attach to a word."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
 import regex
 
@@ -26,6 +28,13 @@ def exact(word: str) -> str:
 def fold(word: str) -> str:
     """The stem of the word's likeliest reading. Spellings that differ in hamza or final dots give the same one."""
     return _term(_loose(exact(word)))
+
+
+def unstemmed(word: str) -> str:
+    """The word in loose spelling, from after its article. An unfinished word has no reading to look up."""
+    loose = _loose(exact(word))
+    bases = (loose, *_without_proclitics(loose))
+    return next((base[2:] for base in bases if base.startswith(_ARTICLE) and len(base) > 4), loose)
 
 
 def expansions(word: str) -> Iterable[str]:
@@ -67,9 +76,9 @@ def _loose(text: str) -> str:
 def _lemmas() -> dict[str, str]:
     """The dictionary in loose spelling. Where two forms fall together, a headword wins."""
     lemmas: dict[str, str] = {}
-    loosen = cache(_loose)
-    for form, lemma in lexicon.unpacked("ar").items():
-        key, value = _loose(form), loosen(lemma)
+    # One long text is respelt much faster than its words one by one.
+    words = _loose(b"\n".join(chain.from_iterable(lexicon.load("ar").items())).decode()).split("\n")
+    for key, value in zip(words[::2], map(sys.intern, words[1::2]), strict=True):
         if key == value or key not in lemmas:
             lemmas[key] = value
     return lemmas

@@ -32,11 +32,19 @@ def parts(word: str, lang: str) -> Iterable[str]:
     return _splitter(lang).parts(word)
 
 
-def word_list(lang: str) -> list[str]:
-    """The headwords that make good parts, in lower case and sorted, for an engine's own decompounder."""
-    dictionary = lexicon.unpacked(lang)
-    splitter = _Splitter(lang, dictionary.get)
-    return sorted({lemma.lower() for lemma in set(dictionary.values()) if splitter.is_good_part(lemma)})
+class Vocabulary:
+    """A whole dictionary unpacked, to make word lists from. It is fast but large: drop it afterwards."""
+
+    def __init__(self, lang: str) -> None:
+        self._dictionary = lexicon.load(lang).unpacked()
+        self._splitter = _Splitter(lang, self._dictionary.get)
+
+    def good_parts(self) -> set[str]:
+        """The headwords that make good parts, in lower case, for an engine's own decompounder."""
+        return {lemma.lower() for lemma in set(self._dictionary.values()) if self._splitter.is_good_part(lemma)}
+
+    def is_compound(self, word: str) -> bool:
+        return bool(self._splitter.parts(word))
 
 
 @cache
@@ -67,7 +75,9 @@ class _Splitter:
         self._lemma = lemma
         self._partners = lexicon.load(lang).partners
         self._headwords = lru_cache(maxsize=1 << 15)(self._look_up)
-        self._rarity = lru_cache(maxsize=1 << 13)(self._measure_rarity)
+        self._compound_share = lru_cache(maxsize=1 << 15)(self._measure_share)
+        self._takes_s = lru_cache(maxsize=1 << 13)(self._links_with_s)
+        self._inflects = lru_cache(maxsize=1 << 15)(self._has_common_form)
         self._reading = lru_cache(maxsize=1 << 15)(self._read)
         self.parts = lru_cache(maxsize=1 << 13)(self._parts)
 
@@ -78,7 +88,7 @@ class _Splitter:
             return False
         if word in rules.prefixes or word in rules.particles or word in rules.suffixes:
             return False
-        if self._doubt(lemma) >= _UNLIKELY or (lemma.istitle() and self._is_german_name(lemma)):
+        if not lemma.islower() and not (self._german and lemma.istitle() and not self._is_german_name(lemma)):
             return False
         # Engines look for these words as mere substrings, so a short one has to be common in compounds.
         return len(word) >= _SHORT_PART or any(
@@ -112,7 +122,7 @@ class _Splitter:
         for start in range(_SHORT_PART, len(word) - _SHORT_PART):
             head = word[start:]
             reading = self._reading(head, True)
-            if reading and reading.cost < 1.5 and self._compound_share(head, last=True) > 0.5:
+            if reading and reading.cost < 1.5 and self._compound_share(head, True) > 0.5:
                 return [*reading.words, *self._parts_of(head)]
         return []
 
@@ -200,7 +210,7 @@ class _Splitter:
         cost += min(self._rarity(form, last) for form in ((piece, *words) if last else (piece,)))
         return _Split(cost + _INFLECTED / len(piece), words, link)
 
-    def _measure_rarity(self, piece: str, last: bool) -> float:
+    def _rarity(self, piece: str, last: bool) -> float:
         """The extra cost of a short word that is mostly found by chance, as Elen (elk) is in spielen."""
         if not _SHORTEST_PART <= len(piece) <= _SHORT_PART:
             return 0
@@ -208,7 +218,7 @@ class _Splitter:
         # Each further letter makes an accident less likely.
         return _RARE * max(0, 1 - share / _PRODUCTIVE_SHARE) ** 2 / (len(piece) - _SHORTEST_PART + 1)
 
-    def _compound_share(self, piece: str, last: bool) -> float:
+    def _measure_share(self, piece: str, last: bool) -> float:
         """Of the dictionary words that end or start with the piece, the share whose rest is a word too."""
         others = [other for other in self._partners(piece, last=last) if len(other) > _SHORTEST_PART]
         sample = others[:: len(others) // _SAMPLE + 1]
@@ -237,9 +247,11 @@ class _Splitter:
         if piece in rules.bound_forms:
             yield _Split(1, (piece,))
         for joined, alone in rules.links:
+            if not piece.endswith(joined):
+                continue
             stem = piece.removesuffix(joined)
             form = stem + alone
-            if not piece.endswith(joined) or (len(stem) < _SHORTEST_PART and form not in rules.short_words):
+            if len(stem) < _SHORTEST_PART and form not in rules.short_words:
                 continue
             if stem in rules.prefixes or form in rules.suffixes:
                 continue
@@ -256,7 +268,7 @@ class _Splitter:
                 if doubt < _DOUBTFUL or (not alone and len(form) > 4) or (doubt < _UNLIKELY and form == piece):
                     yield _Split(cost + doubt, (lemma.lower(), form), len(joined))
 
-    def _takes_s(self, word: str) -> bool:
+    def _links_with_s(self, word: str) -> bool:
         """Whether a word links with s, which tells Rettungs|taucher from Winter|sturm."""
         if len(word) < _SHORT_PART:
             return False
@@ -281,7 +293,7 @@ class _Splitter:
         bare_stem = not self._german and len(form) > _SHORTEST_PART and lemma in (form + "a", form + "e")
         return bare_stem or self._lemma(form + "s") == form or self._inflects(form)
 
-    def _inflects(self, noun: str) -> bool:
+    def _has_common_form(self, noun: str) -> bool:
         """Whether the dictionary has a form of this headword that no name would have."""
         stems = {noun}
         if self._german and (vowel := max(map(noun.rfind, "aou"))) > 0:
@@ -317,8 +329,9 @@ class _Splitter:
 
     def _is_german_name(self, noun: str) -> bool:
         """A name has no plural, and ends as names do or gives a word for the people who live there."""
-        if self._inflects(noun):
-            return False
+        return self._looks_like_german_name(noun) and not self._inflects(noun)
+
+    def _looks_like_german_name(self, noun: str) -> bool:
         if noun.removesuffix("s").endswith(self._rules.name_endings) or self._is_german_country(noun):
             return True
         inhabitant = noun.removesuffix("e") + "er"

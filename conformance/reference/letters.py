@@ -20,6 +20,11 @@ _LATIN_OR_GREEK = regex.compile(r"[\p{Latin}\p{Greek}]")
 _NUKTA = regex.compile(r"\p{Canonical_Combining_Class=Nukta}")
 # ICU's Latin-ASCII has the other Latin letters.
 _PLAIN_LETTERS = spelling.PHONETIC_LETTERS | spelling.CYRILLIC_LETTERS | spelling.INDIC_LETTERS
+_PLAIN_LETTERS |= spelling.AMHARIC_LETTERS
+_SEQUENCES = spelling.VOWELS_IN_TWO_PARTS | spelling.SAME_SOUND
+_SEQUENCE = regex.compile("|".join(_SEQUENCES))
+_KAZAKH = str.maketrans(spelling.KAZAKH_LETTERS | {"i": "і"})
+_CYRILLIC = regex.compile(r"\p{Cyrillic}")
 _CLASS_NASAL = regex.compile(spelling.CLASS_NASAL)
 _SPELT_OUT = str.maketrans(spelling.SPELT_OUT)
 _SPELT_OUT_IN = {lang: str.maketrans(letters) for lang, letters in spelling.SPELT_OUT_IN.items()}
@@ -52,11 +57,16 @@ def fold(word: str, lang: str) -> str:
         return word
     if lang == "sr":
         word = transliterator("Serbian-Latin/BGN").transliterate(word)
+    elif lang == "uz":
+        word = transliterator("uz_Cyrl-uz_Latn").transliterate(word).replace("ʻ", "").replace("ʼ", "") or word
+    elif lang == "kk" and _CYRILLIC.search(word):
+        word = word.translate(_KAZAKH)
     return _fold_letters(word)
 
 
 @lru_cache(maxsize=256)
 def _fold_letters(word: str) -> str:
+    word = _SEQUENCE.sub(lambda found: _SEQUENCES[found[0]], word)
     return _CLASS_NASAL.sub("\u0902", "".join(map(_fold_letter, word)))
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import icu
 import regex
 
-from conformance.languages.spelling import KANA
+from conformance.languages.spelling import KANA, KHMER_SUBSCRIPTS
 from conformance.reference import korean
 from conformance.reference.letters import transliterator
 from conformance.reference.text import MAX_WORD_LENGTH, SOFT_BREAK, nfc
@@ -53,7 +53,7 @@ def cjk(text: str, lang: str, *, index: bool) -> Run:
 
 def southeast_asian(text: str, *, index: bool) -> Run:
     """Thai, Lao, Khmer and Myanmar."""
-    text = nfc(text.replace(SOFT_BREAK, "")).replace("เเ", "แ").replace("ເເ", "ແ")
+    text = nfc(text.replace(SOFT_BREAK, "")).replace("เเ", "แ").replace("ເເ", "ແ").replace(*KHMER_SUBSCRIPTS)
     clusters = _CLUSTER.findall(_TONE_BEFORE_VOWEL.sub(r"\2\1", _RING_BEFORE_TONE.sub(r"\2\1", text)))
     words = _word_spans(clusters)
     exact = list(_dictionary_words(clusters, words, index=index))

@@ -1,8 +1,10 @@
 """Word lists for an engine's own decompounder, made from the dictionary when first needed and then cached."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.reference.compound_rules import RULES
@@ -13,6 +15,11 @@ _SOURCES = ("word_lists.py", "compounds.py", "compound_rules.py", "lexicon.py")
 _SHORTEST_PART = 3
 _LONGEST_WHOLE = 12
 _MOST_WORDS = 20_000
+
+
+class _Lists(NamedTuple):
+    parts: list[str]
+    whole: list[str]
 
 
 @cache
@@ -27,33 +34,45 @@ def compound_parts(lang: str) -> list[str]:
             f"splitting {lang} compounds needs a word list: give your own (`words: {{{lang}: FILE}}` on the target, "
             f"or --words {lang}=FILE), or use the dictionary's: {error}"
         ) from error
-    from conformance.reference.compounds import word_list
+    return _lists(lang).parts
 
-    return cached(f"parts-{lang}", _SOURCES, list[str], lambda: productive(word_list(lang), RULES[lang].links))
+
+def whole_words(lang: str) -> list[str]:
+    """Those of `compound_parts` that are no compounds, though other words may hide in them, as Wein in Schwein."""
+    return _lists(lang).whole if compound_parts(lang) else []
 
 
 @cache
-def whole_words(lang: str) -> list[str]:
-    """Those of `compound_parts` that are no compounds, though other words may hide in them, as Wein in Schwein."""
+def _lists(lang: str) -> _Lists:
+    return cached(f"word-lists-{lang}", _SOURCES, _Lists, lambda: _from_dictionary(lang))
 
-    def build() -> list[str]:
-        from conformance.reference.compounds import parts
 
-        words = compound_parts(lang)
-        return [word for word in words if _SHORTEST_PART < len(word) <= _LONGEST_WHOLE and not parts(word, lang)]
+def _from_dictionary(lang: str) -> _Lists:
+    from conformance.reference.compounds import Vocabulary
 
-    return cached(f"whole-words-{lang}", _SOURCES, list[str], build) if compound_parts(lang) else []
+    if sys.stderr and sys.stderr.isatty():
+        print(f"Listing the parts of {lang} compounds. This takes some seconds, the first time only.", file=sys.stderr)
+    vocabulary = Vocabulary(lang)
+    parts = productive(vocabulary.good_parts(), RULES[lang].links)
+    short = (word for word in parts if _SHORTEST_PART < len(word) <= _LONGEST_WHOLE)
+    return _Lists(parts, [word for word in short if not vocabulary.is_compound(word)])
 
 
 def productive(headwords: Iterable[str], links: Iterable[tuple[str, str]]) -> list[str]:
     """The headwords that are one half of the most other headwords."""
     words, joints = set(headwords), tuple(links)
-    uses: Counter[str] = Counter()
+
+    @cache
+    def modifier(first: str) -> str | None:
+        for joined, alone in joints:
+            if first.endswith(joined) and (form := first.removesuffix(joined) + alone) in words:
+                return form
+        return None
+
+    halves: list[str] = []
     for word in words:
         for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
-            if word[cut:] in words:
-                first = word[:cut]
-                forms = (first.removesuffix(joined) + alone for joined, alone in joints if first.endswith(joined))
-                if modifier := next((form for form in forms if form in words), None):
-                    uses.update((modifier, word[cut:]))
+            if word[cut:] in words and (first := modifier(word[:cut])):
+                halves += (first, word[cut:])
+    uses = Counter(halves)
     return sorted(sorted(uses, key=lambda part: (-uses[part], len(part), part))[:_MOST_WORDS])

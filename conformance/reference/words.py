@@ -13,8 +13,9 @@ from conformance.reference.stemming import Stems
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
 
 _JOINERS = regex.compile(f"['.,٬·{SOFT_BREAK}]")
-_WORD_PART = regex.compile(rf"[0-9]+|[^0-9'.,٬{SOFT_BREAK}]+")
-# The Ukrainian apostrophe and the Catalan middle dot are spelling, and part nothing.
+_WORD_PART = regex.compile(rf"[0-9]+(?:[.,][0-9]+)*|[^0-9'.,٬+#{SOFT_BREAK}]+")
+_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{2})(?=\p{Lu}\p{L})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})")
+# The Ukrainian and the Uzbek apostrophe and the Catalan middle dot are spelling, and part nothing.
 _SPELLING_SIGN = regex.compile(r"(?<=\p{Cyrillic})'(?=\p{Cyrillic})|·")
 # Irish puts a lower-case letter or two before a capital: nGaeilge, bhFrainc, hÉireann.
 _IRISH_MUTATION = regex.compile(r"^(?:bh|[bdghmnt])(?=\p{Lu})")
@@ -51,14 +52,16 @@ class Words:
             stem = self._stems.of_folded(folded)
         else:
             script = hebrew if kind == "hebrew" else arabic
-            exact, folded = script.exact(self._lower(text)), script.fold(self._lower(text))
-            stem = folded
-        return Word(exact, folded, stem) if exact and folded else None
+            exact, stem = script.exact(self._lower(text)), script.fold(self._lower(text))
+            folded = stem if kind == "hebrew" else arabic.unstemmed(exact)
+        return Word(exact, folded, stem) if exact and stem else None
 
     def expansions(self, kind: str, text: str) -> Iterator[str]:
         """The further terms that the index holds for a word: it may repeat one, or give an empty one."""
-        text = _SPELLING_SIGN.sub("", text)
-        spellings = [_JOINERS.sub("", self._without_clitics(text)), _JOINERS.sub("", text), *_WORD_PART.findall(text)]
+        text = _SPELLING_SIGN.sub("", text.replace("'", "") if self._lang == "uz" else text)
+        parts = _WORD_PART.findall(text)
+        humps = [hump for part in parts for hump in _CAMEL_HUMP.split(part)]
+        spellings = [_JOINERS.sub("", one) for one in (self._without_clitics(text), text, *parts, *humps)]
         if kind == "hebrew":
             spellings = [text, *text.split(SOFT_BREAK)]
         elif self._lang == "ga":
@@ -75,10 +78,12 @@ class Words:
             for whole in (word, *parts):
                 for form in (whole, *letters.respellings(whole, self._lang)):
                     yield from self._stems.for_index(form)
+            yield from self._stems.of_lemmas(word, spelling[0].isupper())
         elif kind == "arabic" and self._lang in OTHERS_IN_ARABIC_SCRIPT:
             folded = persian.fold(word)
             for form in (folded, *persian.split_affix(folded)):
                 yield from self._stems.for_index(form)
+            yield from map(persian.fold, self._stems.of_lemmas(persian.exact(word), capitalised=False))
         else:
             script = hebrew if kind == "hebrew" else arabic
             yield script.fold(word)

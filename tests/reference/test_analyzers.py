@@ -1,6 +1,7 @@
 """The rules, seen as a user's own engine sees them: folded terms alone, every query term required."""
 
 import doctest
+import pickle
 import sys
 from pathlib import Path
 
@@ -68,6 +69,30 @@ def finds(lang, document, query):
         ("ko", "학교", "학교에서는"),
         ("ko", "iPhone 케이스", "iPhone을"),
         ("ko", "인공 지능", "인공지능"),
+        ("en", "three mice", "mouse"),
+        ("de", "gesungen", "singen"),
+        ("pl", "w lesie", "las"),
+        ("cs", "nový", "novych"),
+        ("hu", "tanár", "tanárnál"),
+        ("uk", "машиною", "машини"),
+        ("bg", "градовете", "градът"),
+        ("lv", "grāmatām", "gramatu"),
+        ("bn", "ছাত্রদের", "ছাত্ররা"),
+        ("kk", "үйлерде", "үйлер"),
+        ("uz", "Самарқанд", "Samarqand"),
+        ("am", "ሠላም", "ሰላም"),
+        ("hi", "अाम", "आम"),
+        ("en", "parseHTTPResponse", "http response"),
+        ("en", "F# and G++", "f# g++ g"),
+        ("en", "750 ml", "750ml"),
+        ("fr", "3 400 000", "3400000"),
+        ("hi", "12,34,567", "1234567"),
+        ("en", "USD4,200", "4200"),
+        ("en", "<p>cr&egrave;me br&#251;l&#xE9;e</p>", "crème brûlée"),
+        ("en", "<b>un</b>done", "undone"),
+        ("en", "List<String> if a<b and c>d", "string b c"),
+        ("en", "<div>", "div"),
+        ("en", "R&D; ?a=1&copy=2", "d copy"),
         ("tlh", "東京 Ἀθῆναι", "京 αθηναι"),
     ],
 )
@@ -79,6 +104,10 @@ def test_finds(lang, document, query):
     ("lang", "document", "query"),
     [
         ("en", "1½", "11"),
+        ("en", "F#", "F++"),
+        ("en", "2.5", "25"),
+        ("en", '<a href="/sale">shoes</a>&nbsp;', "href"),
+        ("uz", "oʻzbek", "zbek"),
         ("ru", "мой", "мои"),
         ("uk", "сім'я", "я"),
         ("hi", "दाल", "दिल"),
@@ -105,6 +134,17 @@ def test_the_exact_field_keeps_letters_apart_and_casing_follows_the_language():
 
 def test_only_the_last_word_of_a_prefix_query_is_unstemmed():
     assert analyzer("en").query("running running", prefix=True).folded == [Token("run", 0), Token("running", 1)]
+
+
+def test_an_unfinished_arabic_word_is_a_prefix_of_the_word_as_written():
+    (typed,) = analyzer("ar").query("اسئ", prefix=True).terms("folded")
+    assert any(term.startswith(typed) for term in analyzer("ar").index_terms("والأسئلة"))
+
+
+def test_an_analyzer_and_its_methods_can_be_pickled():
+    turkish = analyzer("tr")
+    assert pickle.loads(pickle.dumps(turkish)) is turkish
+    assert pickle.loads(pickle.dumps(turkish.query_terms))("IŞIK") == ["isik"]
 
 
 def test_a_missing_extra_is_one_line_with_the_install_command(monkeypatch):

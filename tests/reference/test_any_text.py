@@ -15,7 +15,7 @@ BLOCKS = [
     *[(0x1E00, 0x21FF), (0x3000, 0x33FF), (0x4E00, 0x4EFF), (0xAC00, 0xACFF), (0xF900, 0xFFFF)],
     *[(0x16EA0, 0x16ED3), (0x1F600, 0x1F64F), (0x323B0, 0x323FF), (0xE000, 0x10FFFF)],
 ]
-SIGNS = " -'\".,·\u200b\u200c\u200d\u00ad\u0301\u0307\u0323\u0640\u3099ー々Iİ1을"
+SIGNS = " -'\".,·\u200b\u200c\u200d\u00ad\u0301\u0307\u0323\u0640\u3099ー々Iİ1을+#<&"
 
 
 def random_texts(seed, count):
@@ -28,7 +28,7 @@ def random_texts(seed, count):
         )
 
 
-@pytest.mark.parametrize("lang", ["tr", "de", "fr", "el", "sr", "fa", "hi", "ja", "ko", "und"])
+@pytest.mark.parametrize("lang", ["tr", "de", "fr", "el", "sr", "fa", "hi", "ja", "ko", "uz", "bn", "und"])
 def test_sides_agree_and_every_text_finds_itself_in_any_equivalent_spelling(lang):
     texts = list(random_texts(lang, 300))
     sides = analyzer(lang)
@@ -49,7 +49,9 @@ def test_sides_agree_and_every_text_finds_itself_in_any_equivalent_spelling(lang
                 assert engine.search(text, mode=mode, where={"_id": row}), ascii(text)
 
 
-@pytest.mark.parametrize("piece", ["a", "haus", "a-", "a'", "1,000", "北", "ก", "\u0301\u0323", "ש", "ل"])
+@pytest.mark.parametrize(
+    "piece", ["a", "haus", "a-", "a'", "1,000", "<a b=", "&a", "北", "ก", "\u0301\u0323", "ש", "ل"]
+)
 def test_a_text_without_a_space_still_finds_itself(piece):
     text = "x" + piece * 5_000
     with Index(["de"]) as engine:

@@ -1,6 +1,6 @@
 import pytest
 
-from conformance.reference.compounds import parts, word_list
+from conformance.reference.compounds import Vocabulary, parts
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,6 @@ def test_what_cannot_be_split_has_no_parts(word, lang):
 
 
 def test_the_word_list_has_headwords_and_no_affixes_or_inflected_forms():
-    words = set(word_list("nl"))
+    words = Vocabulary("nl").good_parts()
     assert {"fiets", "tafel", "huis"} <= words
     assert words.isdisjoint({"ver", "heid", "tafels", "voor"})

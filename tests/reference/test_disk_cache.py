@@ -31,12 +31,14 @@ def test_a_cache_folder_that_cannot_be_made_only_costs_time(tmp_path, monkeypatc
     assert [cached("x", (), int, lambda n=n: n) for n in (1, 2)] == [1, 2]
 
 
-def test_a_kept_lexicon_has_the_dictionarys_lemmas(monkeypatch):
-    built = lexicon.Lexicon(SMALL_LANGUAGE)
-    monkeypatch.delattr(lexicon, "_tables")
-    kept = lexicon.Lexicon(SMALL_LANGUAGE)
-    assert all(kept.lemma(form) == lemma for form, lemma in [*lexicon.unpacked(SMALL_LANGUAGE).items()][::20])
-    assert kept.partners("kan", last=True) == built.partners("kan", last=True) != []
+def partners():
+    return lexicon.Lexicon(SMALL_LANGUAGE).partners("kan", last=True)
+
+
+def test_a_lexicons_long_words_are_kept(monkeypatch):
+    built = partners()
+    monkeypatch.delattr(lexicon, "_long_words")
+    assert partners() == built != []
 
 
 def test_a_bad_file_runs_no_code_and_is_rebuilt(tmp_path):
@@ -44,13 +46,13 @@ def test_a_bad_file_runs_no_code_and_is_rebuilt(tmp_path):
         def __reduce__(self):
             return os.mkdir, (str(tmp_path / "ran"),)
 
-    lexicon.load.__wrapped__(SMALL_LANGUAGE)
+    partners()
     (file,) = tmp_path.rglob("*.gz")
     sound = gzip.decompress(file.read_bytes())
-    hollow = {"packed": {}, "filter": b"1", "by_start": {}, "by_end": {}}
-    of_another_language = sound.replace(b"lexicon-ms", b"lexicon-de")
+    hollow = {"by_start": {}}
+    of_another_language = sound.replace(b"long-words-ms", b"long-words-de")
     for bad in (pickle.dumps(MakesAFolder()), b"", msgspec.msgpack.encode((file.name, hollow)), of_another_language):
         file.write_bytes(gzip.compress(bad, 1))
-        lexicon.load.__wrapped__(SMALL_LANGUAGE)
+        partners()
         assert not (tmp_path / "ran").exists()
         assert gzip.decompress(file.read_bytes()) == sound
