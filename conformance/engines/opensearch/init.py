@@ -32,6 +32,7 @@ from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
+_FOR_QUERIES = re.compile("search|query", re.IGNORECASE)
 _STAND_IN = "text"
 
 
@@ -177,9 +178,12 @@ class _Survey:
                 f"\nIt is indexed by `{index}` and searched by `{search}`: `check` shows any harm."
             )
         if index == search and makes_ngrams(self.definition, index):
-            keys.to_confirm["search_analyzer"] = "standard"
+            searching = (name for name in self.analyzers if _FOR_QUERIES.search(name))
+            keys.to_confirm["search_analyzer"] = next(searching, "standard")
             keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
-            if not designed:
+            if designed:
+                keys.comments["search_analyzer"] += f" Then declare `{path}` as `index-expands` above."
+            else:
                 keys.to_confirm |= {"parity": "index-expands", "reason": f"{index} indexes n-grams"}
 
     def _sides(self, path: str) -> tuple[str, str]:
@@ -239,7 +243,7 @@ class _Survey:
             keeps_value_whole(self.definition, name),
             name != "default",
             has_side_purpose(name) or makes_ngrams(self.definition, name),
-            bool(re.search("search|query", name.lower())),
+            bool(_FOR_QUERIES.search(name)),
             name != "text",
             unusual_name(name)[0],
         )
