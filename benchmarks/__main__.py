@@ -12,6 +12,7 @@ ALL = [
     "opensearch_against_loop",
     "labelled_sets",
     "multilingual_ranking",
+    "dense_retrieval",
 ]
 
 missed = []
