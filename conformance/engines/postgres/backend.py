@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from conformance.backend.protocol import Backend, lazy
+from conformance.engines.postgres.match_advice import MATCH_REMEDIES
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, with_parameters
@@ -115,6 +116,8 @@ class PostgresBackend(Backend[PostgresSettings]):
         self._dictionaries: dict[tuple[str, tuple[Path, ...]], Dictionaries] = {}
         self._calls: dict[tuple[_SqlStep, _Call], tuple[str, str]] = {}
         self._matches_text = any(settings.match_sql for settings in self.configured.values())
+        if self._matches_text:
+            self.remedies = MATCH_REMEDIES  # type: ignore[misc]
         for lang in self.configured:
             settings = self.settings(lang)
             if self._matches_text and not settings.match_sql:

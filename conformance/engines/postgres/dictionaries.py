@@ -108,10 +108,10 @@ class Dictionaries:
             if len(parts) == 2 and "?" not in parts[0].split():  # `?` stands for any stop word.
                 word, replacement = (" ".join(word.strip("*") for word in part.split()) for part in parts)
                 by_replacement.setdefault(replacement, {})[word] = None
-        for replacement, words in by_replacement.items():
-            yield rules.Synonyms(tuple(words), (replacement,), side, any_case)
-            if side == "both" and len(words) > 1:
-                yield rules.Synonyms(tuple(words), (), side, any_case)
+        for replacement, replaced in by_replacement.items():
+            yield rules.Synonyms(tuple(replaced), (replacement,), side, any_case)
+            if side == "both" and len(replaced) > 1:
+                yield rules.Synonyms(tuple(replaced), (), side, any_case)
 
     def _read(self, file: str) -> str | None:
         for path in (folder / inner / file for folder in self._folders for inner in (".", "tsearch_data")):

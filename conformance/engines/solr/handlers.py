@@ -8,9 +8,10 @@ from conformance.engines.solr.xml_file import XmlFile
 from conformance.model.errors import ConformanceError
 
 _CONFIG = "solrconfig.xml"
+Handler = tuple[str, dict[str, str]]
 
 
-def edismax_handler(schema: Schema) -> tuple[str, dict[str, str]] | None:
+def edismax_handler(schema: Schema) -> Handler | None:
     """The name and parameters of /select, or else of the first handler that searches this schema's text by edismax."""
     try:
         content = schema.resource(_CONFIG)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from conformance.engines.solr.backend import SolrBackend
 from conformance.engines.solr.edismax import Edismax
-from conformance.engines.solr.handlers import edismax_handler
+from conformance.engines.solr.handlers import Handler, edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
@@ -33,8 +33,8 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
     for source in sources:
         is_live = re.match(r"https?://", source, re.IGNORECASE)
-        target, schema = _live(draft, source) if is_live else _file(Path(source), folder)
-        if handler := edismax_handler(schema):
+        target, schema, handler = _live(draft, source) if is_live else _file(Path(source), folder)
+        if handler:
             _describe_handler(draft, target, schema, *handler)
         else:
             _describe(draft, target, schema)
@@ -42,23 +42,24 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     return draft
 
 
-def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema]:
+def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema, Handler | None]:
     schema = Schema.from_file(path)
     keys = Keys(
         {"backend": "solr", "url": Variable(SolrBackend.connection_keys["url"]), "schema": path_from(folder, path)},
         comments={"url": "A server with your version and modules. Only a scratch collection is written."},
     )
     _ask_for_config_sets(keys, "/var/solr/data")
-    return DraftTarget(schema.root.get("name") or "solr", keys), schema
+    return DraftTarget(schema.root.get("name") or "solr", keys), schema, edismax_handler(schema)
 
 
-def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema]:
+def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema, Handler | None]:
     if not (parts := _COLLECTION_URL.fullmatch(url.strip())):
         raise ConformanceError("the URL must end in a collection's name, as in http://localhost:8983/solr/products")
     root, collection = parts[1], unquote(parts[2])
     with closing(SolrServer(root, reason=reason_of)) as server:
         server.identify()
         schema = Schema.from_collection(server, collection)
+        handler = edismax_handler(schema)
     keys = Keys(
         {"backend": "solr", **url_keys(draft, root, "SOLR"), "collection": collection},
         comments={"collection": "Only its schema and resource files are read. The cases go to a scratch collection."},
@@ -66,7 +67,7 @@ def _live(draft: Draft, url: str) -> tuple[DraftTarget, Schema]:
     if not server.is_cloud:
         _ask_for_config_sets(keys, server.home)
         draft.warnings.append(f"{collection}: the server is standalone, so confirm `configsets`.")
-    return DraftTarget(collection, keys), schema
+    return DraftTarget(collection, keys), schema, handler
 
 
 def _ask_for_config_sets(keys: Keys, home: str) -> None:

@@ -79,8 +79,10 @@ def test_init_finds_trigram_indexes_through_a_clients_url(project, database):
         **{name: ["pass", "pass", "fail"] for name in ("t_bare", "t_joined", "t_kept")},
     }
     assert "`retriever` backend" in " ".join(output.split())
-    for command in (["explain", "Hôtel", "hotel", "--lang", "fr"], ["fix", "--lang", "fr"]):
-        assert "Traceback" not in project.run(*command, "--target", "t_plain").output
+    explained = project.run("explain", "Hôtel", "hotel", "--lang", "fr", "--target", "t_plain")
+    assert "Wrap the text and the query in `unaccent`" in " ".join(explained.output.split())
+    fixed = project.run("fix", "--out", "fixed", "--target", "t_plain")
+    assert (fixed.exit_code, "no tsvector to change" in " ".join(fixed.output.split())) == (2, True), fixed.output
 
 
 def test_a_poolers_url_works_and_an_unknown_parameter_is_not_blamed_on_the_password(server):
