@@ -32,7 +32,7 @@ def guarded(backend: Backend[Any]) -> Backend[Any]:
     return backend
 
 
-def require(value: object, kind: Any, what: str) -> None:
+def require(value: Any, kind: Any, what: str) -> None:
     """`kind` is a class, a union of classes, or a `list` or `dict` of those."""
     outer, inner = (get_origin(kind), get_args(kind)) if isinstance(kind, GenericAlias) else (kind, ())
     if not isinstance(value, outer):
