@@ -34,6 +34,7 @@ def guarded(backend: Backend[Any]) -> Backend[Any]:
 
 def require(value: Any, kind: Any, what: str) -> None:
     """`kind` is a class, a union of classes, or a `list` or `dict` of those."""
+    outer: Any
     outer, inner = (get_origin(kind), get_args(kind)) if isinstance(kind, GenericAlias) else (kind, ())
     if not isinstance(value, outer):
         raise ConformanceError(f"{what} must be {getattr(outer, '__name__', outer)}, not {type(value).__name__}")
