@@ -84,6 +84,10 @@ class Backend(ABC, Generic[S]):
         """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""
         return True
 
+    def splits_query(self, locale: str) -> bool:
+        """False where a query is compared as one string, so that asking its words one at a time proves nothing."""
+        return True
+
     def default_parity(self, lang: str) -> DeclaredParity:
         """How the sides differ by the engine's own design, where the target declares nothing."""
         return DeclaredParity()

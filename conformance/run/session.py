@@ -163,6 +163,8 @@ class Session:
             with self.reporting_faults():
                 builds_query = self.backend.builds_query(lang)
                 self._behaviours[lang] = native_behaviour(native, builds_query) or behaviour(lang, plain, builds_query)
+                if not self.backend.splits_query(lang):
+                    self._behaviours[lang] = self._behaviours[lang]._replace(any_word_hits=False)
 
     def stop_words(self, words: Iterable[QueryWord]) -> set[QueryWord]:
         """Those of these words that the engine leaves out."""

@@ -163,6 +163,9 @@ class PostgresBackend(Backend[PostgresSettings]):
     def builds_query(self, locale: str) -> bool:
         return not (self._matches_text or self.settings(locale).query_sql)
 
+    def splits_query(self, locale: str) -> bool:
+        return not self._matches_text
+
     def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
         return () if self._matches_text else self._dictionaries_of(lang).promises(self.settings(lang))
 
