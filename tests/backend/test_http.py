@@ -10,6 +10,7 @@ import pytest
 from conformance.backend import http
 from conformance.backend.http import Connection, HttpError
 from conformance.model.errors import ConformanceError, UnreachableError, is_server_fault
+from conformance.process import signals
 from tests.fault_server import Reply, serving
 
 
@@ -169,5 +170,5 @@ def test_a_write_finishes_though_the_signal_comes_while_its_thread_starts(monkey
 
     monkeypatch.setattr(threading.Thread, "start", interrupted_start)
     with pytest.raises(KeyboardInterrupt):
-        http.uninterrupted(write)
+        signals.uninterrupted(write)
     assert done
