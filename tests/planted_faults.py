@@ -12,7 +12,7 @@ _PROFILES = {
     "neutral-lowercase": ("locale-casing", "turkish-i/tr/capital-dotless"),
     "ascii-lowercase": ("case-not-folded", "scripts/ru/cyrillic-case"),
     "not-composed": ("normal-form", "cjk/ko/decomposed-jamo-in-document"),
-    "ligatures-kept": ("normal-form", "unicode-forms/en/ligature-in-query"),
+    "ligatures-kept": ("normal-form", "unicode-forms/en/f-ligatures"),
     "width-kept": ("width", "cjk/ja/half-width-kana-in-document"),
     "digits-kept": ("digits-not-folded", "arabic/ar/arabic-digits-in-document"),
     "invisible-kept": ("invisible-character", "unicode-forms/de/soft-hyphen-in-query"),

@@ -16,6 +16,9 @@ class Remedy(NamedTuple):
     query_has: str = ""
     blamed: str = ""
     lacks: str = ""
+    # Of a stage that changed the text, and that the named stage comes before or after.
+    before: str = ""
+    after: str = ""
     # Of the target's keys and the engine's details.
     keys: str = ""
     # Of the query, a line break, and the document.

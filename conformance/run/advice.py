@@ -64,7 +64,7 @@ class Adviser:
             nearest = check.field or closest_field(check.index_terms, check.query_terms, prefix=check.mode == "prefix")
             field = nearest if nearest in index else next(iter(index))
             is_whole = len(document) <= _LONGEST_ANALYSED
-            return evidence._replace(index=index[field], query=query.get(field, ()), is_whole=is_whole)
+            return evidence._replace(index_side=index[field], query_side=query.get(field, ()), is_whole=is_whole)
         return evidence
 
 

@@ -72,6 +72,9 @@ FILTERS = {
     "short": {"type": "truncate", "length": 5},
     "sized": {"type": "length", "min": 3},
     "german_list": {"type": "stop", "stopwords": "_german_"},
+    "french_list": {"type": "stop", "stopwords": "_french_"},
+    "article": {"type": "elision", "articles": ["l"]},
+    "grams": {"type": "edge_ngram", "min_gram": 3, "max_gram": 10},
     "same": {"type": "synonym_graph", "synonyms": ["couch => divan, couch"]},
     "parts": {"type": "dictionary_decompounder", "word_list": ["rad"]},
 }
@@ -84,6 +87,11 @@ CHAINS = [
     ("lowercase porter_stem", None, "de", "Kindern", "Kind", "stemming", "`filter porter_stem` is for English"),
     ("lowercase german_list", None, "en", "cold war", "war", "term-dropped", "`filter german_list` (stop)"),
     ("lowercase german_list", None, "en", "old museum", "the museum", "stop-word-required", "`filter german_list`"),
+    ("stop lowercase", None, "en", "the museum", "The museum", "term-dropped", "Lowercase first"),
+    ("lowercase asciifolding french_list", None, "fr", "maïs doux", "maïs", "term-dropped", "Fold accents after"),
+    ("asciifolding french_list", None, "fr", "hôtel Paris", "hôtel à Paris", "stop-word-required", "Fold them after"),
+    ("article lowercase", None, "fr", "L'avion", "avion", "clitic-attached", "Lowercase first"),
+    ("lowercase grams", "lowercase", "en", "go programming", "go", "ngram-limit", "min_gram=3"),
     ("lowercase few", None, "en", LONG, "seagulls", "document-cut", "max_token_count=8"),
     ("lowercase sized", None, "en", "UX course", "ux", "term-dropped", "`filter sized` (length min=3)"),
     ("lowercase short", None, "en", "transport", "!translate", "over-stemming", "`filter short` (truncate"),
@@ -115,7 +123,11 @@ def test_the_guilty_filter_is_named(engine, tmp_path, index, search, lang, docum
 
 @pytest.mark.parametrize(
     ("field", "document", "query", "gist"),
-    [({"ignore_above": 20}, LONG, LONG, "`ignore_above 20`"), ({}, "Oslo", "oslo", "`normalizer`")],
+    [
+        ({"ignore_above": 20}, LONG, LONG, "`ignore_above 20`"),
+        ({}, "Oslo", "oslo", "`normalizer`"),
+        ({}, "red shoes", "shoes", "does not end the word"),
+    ],
 )
 def test_a_keyword_field_gets_advice_on_its_own_options(engine, tmp_path, field, document, query, gist):
     target = opensearch(engine, "en", {"type": "keyword", **field}, {})

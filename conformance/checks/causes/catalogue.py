@@ -66,7 +66,7 @@ TOKENS = {
         related=morphology.is_part,
     ),
     "punctuation-attached": Cause(
-        "Punctuation or a symbol beside the word became part of its term.",
+        "Punctuation, a symbol or a space beside the word does not end its term.",
         "Tokenize at Unicode word boundaries, and turn symbols such as ™ into spaces first.",
         "The term is `red,` or `-1967`.",
         inside=lambda w: not w.other[-1].isalnum() and skeleton(w.other[:-1]) == w.bare,

@@ -40,8 +40,14 @@ class Failure:
     @cached_property
     def lost(self) -> dict[str, str]:
         """The query's words of which a term is not stored."""
-        missing = set(self.missing)
-        return {word: bare for word, bare in self.words.items() if missing.intersection(self.query.terms_of(word))}
+        terms, missing = self.query.terms or {}, set(self.missing)
+        # A short word's term stands inside longer words too, which did not give it.
+        others = set(self.words.values())
+        return {
+            word: bare
+            for word, bare in self.words.items()
+            if any(terms[t] == bare or terms[t] not in others for t in missing.intersection(self.query.terms_of(word)))
+        }
 
     def cause(self) -> str | None:
         """What is sure enough to be named before single words are compared."""
@@ -56,8 +62,10 @@ class Failure:
             return "query-ngrams" if is_cut_up else None
         if self._is_cut():
             return "document-cut"
-        if self._is_outside_ngram_sizes():
+        if not self.check.locale and self._is_outside_ngram_sizes():
             return "ngram-limit"
+        if self.lost and self._is_left_in_one_term():
+            return "punctuation-attached"
         if self._has_position_hole():
             return "position-hole"
         return "stop-word-required" if self._requires_stop_word() else None
@@ -138,10 +146,17 @@ class Failure:
                 continue
             if word in self.lost and len(grams := _ngrams(document, other)) > 2:
                 sizes = [len(gram) for gram in grams]
-                if not min(sizes) <= len(bare) <= max(sizes):
+                if any(not min(sizes) <= len(term) <= max(sizes) for term in self.query.terms_of(word)):
                     return True
-            if not self.query.terms and document.terms and len(bare) < min(map(len, document.terms)):
-                return any(len(_ngrams(document, one)) > 1 for one in islice(document.words.values(), MOST_WORDS))
+            if (
+                (word in self.lost or not self.query.terms)
+                and document.terms
+                and len(bare) < min(map(len, document.terms))
+            ):
+                return any(
+                    len(_ngrams(document, one)) > (2 if self.query.terms else 1)
+                    for one in islice(document.words.values(), MOST_WORDS)
+                )
         return False
 
     def _has_position_hole(self) -> bool:
@@ -149,7 +164,20 @@ class Failure:
             return False
         if not all(bare in self.document.words.values() for bare in self.words.values()):
             return False
-        return any(not self.query.terms_of(word) for word in self.words)
+        sequence = [self.document.words[word] for word in self.document.sequence]
+        first, *_, last = (sequence.index(bare) for bare in self.words.values())
+        between = self.document.sequence[first:last][:MOST_WORDS]
+        return not all(map(self.query.terms_of, self.words)) or not all(map(self.document.terms_of, between))
+
+    def _is_left_in_one_term(self) -> bool:
+        """Whether the text was not even split at its spaces."""
+        whole = [term for term in islice(self.document.terms or (), 2) if " " in term]
+        is_one = len(whole) == len(self.document.terms or ()) == 1
+        return (
+            is_one
+            and len(self.words) < len(self.document.words)
+            and all(bare in self.document.words.values() for bare in self.words.values())
+        )
 
     def _requires_stop_word(self) -> bool:
         """The document has the query's other words, and nothing like its short ones."""
@@ -167,7 +195,7 @@ class Failure:
             and not morphology.is_unspaced(bare)
             and not self.document.has_run_together(bare)
             and not any(
-                bare in other
+                (len(bare) > 2 and bare in other)
                 or other in bare
                 or shared_start(bare, other) > 1
                 or morphology.has_variant_letters(bare, other)
@@ -191,6 +219,8 @@ def _ngrams(text: Side, bare: str) -> list[str]:
     if morphology.is_unspaced(bare):
         return []
     pieces = {term for term in text.skeletons if term and term in bare}
+    if all(len(piece) == 1 for piece in pieces):
+        return []
     grams = [
         piece
         for piece in pieces

@@ -22,8 +22,8 @@ class Evidence(NamedTuple):
     """A failure with each side's stages in one field. `is_whole` is false where only an excerpt was analysed."""
 
     check: Check
-    index: Sequence[Stage] = ()
-    query: Sequence[Stage] = ()
+    index_side: Sequence[Stage] = ()
+    query_side: Sequence[Stage] = ()
     keys: str = ""
     any_word_hits: bool = False
     is_whole: bool = True
@@ -72,9 +72,9 @@ def _quoted(text: str) -> str:
 def _blamed(evidence: Evidence) -> Stage | None:
     """The stage that lost a hit, or that made a false one."""
     check = evidence.check
-    if not (evidence.index and evidence.query and evidence.is_whole) or check.check in {"ranking", "drift"}:
+    if not (evidence.index_side and evidence.query_side and evidence.is_whole) or check.check in {"ranking", "drift"}:
         return None
-    comparison = compare_two_texts(evidence.index, evidence.query, None, check)
+    comparison = compare_two_texts(evidence.index_side, evidence.query_side, None, check)
     if comparison.turn != ("meet" if check.check == "precision" else "part"):
         return None
     step = comparison.steps[comparison.at]
@@ -83,18 +83,19 @@ def _blamed(evidence: Evidence) -> Stage | None:
 
 
 def _acts(stage: Stage, evidence: Evidence) -> bool:
-    sides = (evidence.index, evidence.query)
+    sides = (evidence.index_side, evidence.query_side)
     return any(one.name == stage.name and one.output != last.output for side in sides for last, one in pairwise(side))
 
 
 def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) -> str | None:
     if isinstance(remedy, str):
         return remedy
-    check, both = evidence.check, [*evidence.index, *evidence.query]
-    sought = [(remedy.blamed, [blamed] if blamed else []), (remedy.query_has, evidence.query), (remedy.has, both)]
+    check, both = evidence.check, [*evidence.index_side, *evidence.query_side]
+    sought = [(remedy.blamed, [blamed] if blamed else []), (remedy.query_has, evidence.query_side), (remedy.has, both)]
     found = [_find(pattern, stages) for pattern, stages in sought if pattern]
     fits = (
         all(found)
+        and _is_in_order(remedy, found, evidence)
         and not (remedy.lacks and _find(remedy.lacks, both))
         and re.search(remedy.keys, evidence.keys, re.IGNORECASE)
         and re.search(remedy.texts, f"{check.query}\n{check.document}", re.IGNORECASE)
@@ -106,18 +107,30 @@ def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) 
     return remedy.text.replace("{stage}", _named(found[0])) if found and found[0] else remedy.text
 
 
+def _is_in_order(remedy: Remedy, found: list[Stage | None], evidence: Evidence) -> bool:
+    if not (remedy.before or remedy.after):
+        return True
+    for side in (evidence.index_side, evidence.query_side):
+        if found and (named := found[0]) and named in side:
+            at = side.index(named)
+            others = side[at + 1 :] if remedy.before else side[:at]
+            if _find(remedy.before or remedy.after, [stage for stage in others if _acts(stage, evidence)]):
+                return True
+    return False
+
+
 def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
     """Where the setup has the step that usually mends this cause: it is on one side, too late, or not enough."""
     if cause == "sides-differ":
         yield from _of_uneven_sides(evidence)
     if not (usual := by_stage.USUAL_STEPS.get(cause)):
         return
-    stored, asked = (_find(usual.kind, side) for side in (evidence.index, evidence.query))
+    stored, asked = (_find(usual.kind, side) for side in (evidence.index_side, evidence.query_side))
     if not (step := stored or asked):
         return
-    if not stored or (not asked and usual.on_both_sides and _steps(evidence.query)):
+    if not stored or (not asked and usual.on_both_sides and _steps(evidence.query_side)):
         yield f"{_named(step)} runs only on the {'index' if stored else 'query'} side. Put it on the other side too."
-    for side, own in ((evidence.index, stored), (evidence.query, asked)) if usual.goes_before else ():
+    for side, own in ((evidence.index_side, stored), (evidence.query_side, asked)) if usual.goes_before else ():
         earlier = [stage for stage in side[: side.index(own)] if _acts(stage, evidence)] if own else []
         if own and (early := _find(usual.goes_before, earlier)):
             yield f"{_named(early)} changes the word before {_named(own)} sees it. Move {_named(own)} ahead of it."
@@ -125,7 +138,7 @@ def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
 
 
 def _of_uneven_sides(evidence: Evidence) -> Iterator[str]:
-    index, query = _steps(evidence.index), _steps(evidence.query)
+    index, query = _steps(evidence.index_side), _steps(evidence.query_side)
     if not (index and query):
         return
     alone = []
@@ -134,11 +147,18 @@ def _of_uneven_sides(evidence: Evidence) -> Iterator[str]:
             shown = [stage for stage in own if _acts(stage, evidence)] or own
             alone.append(f"Only the {name} side has {', '.join(map(_named, shown[:3]))}.")
     if alone and not any("prepare_" in sentence for sentence in alone):
-        yield f"{' '.join(alone)} Give both sides the same steps, or declare the difference with `parity` and `reason`."
+        if (synonyms := _find("synonym", query)) and _acts(synonyms, evidence) and not _find("synonym", index):
+            yield (
+                f"{' '.join(alone)} A one-way rule of {_named(synonyms)} replaces the typed word, so list the word on "
+                "its right side too, and check the rule's direction."
+            )
+        is_declared = "'parity': '" in evidence.keys or "'parity': {" in evidence.keys
+        declaring = "" if is_declared else ", or declare the difference with `parity` and `reason`"
+        yield f"{' '.join(alone)} Give both sides the same steps{declaring}."
     names, other_names = ([stage.name for stage in side] for side in (index, query))
     if names != other_names and sorted(names) == sorted(other_names):
-        one, other = next(pair for pair in zip(index, query, strict=True) if pair[0].name != pair[1].name)
-        yield f"The sides run {_named(one)} and {_named(other)} in opposite orders. Give both the same order."
+        first, second = next(pair for pair in zip(index, query, strict=True) if pair[0].name != pair[1].name)
+        yield f"The sides run {_named(first)} and {_named(second)} in opposite orders. Give both one order."
 
 
 def _nearest_terms(check: Check) -> str:

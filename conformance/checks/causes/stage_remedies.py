@@ -84,6 +84,9 @@ _DROPPED = [
     Remedy("{stage} removes the word by its length. Widen its limits.", blamed="length"),
     Remedy("{stage} gives no term for a word under its least size. Keep the whole word beside its n-grams.",
            blamed=NGRAM),
+    Remedy("Folding turns the word into a stop word of {stage}. Fold accents after it.", blamed=STOP, after=FOLDING),
+    Remedy("{stage} comes before lowercasing, so it removes the word in one letter case only. Lowercase first.",
+           blamed=STOP, before=LOWERCASE),
     Remedy("{stage} takes the word for a stop word. Use a list of this language that lacks it, or none, or search a "
            "field without stop words beside this one.", blamed=f"{STOP}|dictionary"),
     Remedy("{stage} skips these characters. Use a tokenizer that keeps them, or map them to letters before it.",
@@ -132,9 +135,15 @@ REMEDIES: dict[str, list[Remedy]] = {
         Remedy("{stage} changes the word, so what is typed is no prefix of its term. Search prefixes in an unstemmed "
                "field.", has=f"{STEMMER}|truncate"),
     ],
+    "clitic-attached": [
+        Remedy("{stage} comes before lowercasing, and misses a capital. Lowercase first.", has="elision",
+               before=LOWERCASE, texts=r"(?-i:[A-Z])\w{0,5}['’]"),
+    ],
     "stop-word-required": [
-        Remedy("{stage} keeps this word. If it is a function word, use this language's list or add the word, and "
-               "lowercase before the list but fold accents after it.", query_has=STOP),
+        Remedy("Accents are folded before {stage}, so the word is not on its list. Fold them after it.",
+               query_has=STOP, after=FOLDING, texts=r"\A.*\b\w{0,2}[^\W\da-z]\w{0,2}\b"),
+        Remedy("{stage} keeps this word. If it is a function word, use this language's list or add the word.",
+               query_has=STOP),
     ],
     "position-hole": [
         Remedy("{stage} has a rule with a stop word, which the stop filter after it removes. Drop the stop filter, "

@@ -36,7 +36,7 @@ REMEDIES: Remedies = {
     ],
     "punctuation-attached": [
         Remedy(
-            "{stage} does not split at punctuation. Use the `standard` tokenizer, or add `word_delimiter_graph`.",
+            "{stage} does not end the word there. Use the `standard` tokenizer, or add `word_delimiter_graph`.",
             has="(?:tokenizer|analyzer) (?:whitespace|keyword)",
         ),
         "The tokenizer keeps this sign inside a word. Turn it into a space with a `mapping` "
