@@ -46,6 +46,9 @@ class RetrieverBackend(Backend[RetrieverSettings]):
     def builds_query(self, locale: str) -> bool:
         return False
 
+    def splits_query(self, locale: str) -> bool:
+        return not self._retriever(self.settings(locale).build).habits.graded
+
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         parts = [self._parts(trial) for trial in trials]
         asked: dict[Code, list[Question]] = {}

@@ -41,11 +41,9 @@ def habits_of(build: Code) -> Habits:
     texts = [_RARE, *(f"{_COMMON} {word}" for word in unrelated[:_HOLDERS]), *unrelated[_HOLDERS:]]
     rare, common, *nonsense = _ask(build, texts, [_RARE, _COMMON, *NONSENSE])
     pads = len(rare.scores) > 1 or any(one.scores for one in nonsense)
-    graded = any(
-        list(one.scores) != list(nonsense[0].scores) or (one.scored and len(set(one.scores.values())) > 1)
-        for one in nonsense
-    )
-    true_scores = rare.scored and len(common.scores) > 1
+    graded = any(list(one.scores.items()) != list(nonsense[0].scores.items()) for one in nonsense)
+    padding_ties = len(set(nonsense[0].scores.values())) <= 1 and len(set(list(rare.scores.values())[1:])) <= 1
+    true_scores = rare.scored and len(common.scores) > 1 and (graded or padding_ties)
     if graded and true_scores:
         # Without the best document, scores made from ranks or scaled by the best all move.
         best, *others = nonsense[0].scores or [0]

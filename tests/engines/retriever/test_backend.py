@@ -10,7 +10,7 @@ from tests.engines.retriever import toys
 
 LEXICAL = [
     *("scored", "scored_top_1", "scored_all", "positive_floor", "distances"),
-    *("only_hits", "earliest_first", "unstable", "unscored_top_1"),
+    *("only_hits", "earliest_first", "unstable", "unscored_top_1", "reciprocal_ranks"),
 ]
 
 
@@ -48,7 +48,7 @@ class TestWithTerms(BackendContract):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*LEXICAL, "reciprocal_ranks"])
+@pytest.mark.parametrize("name", LEXICAL)
 def test_a_top_k_neither_crowds_a_hit_out_nor_passes_for_one(name):
     draw, vocabulary = random.Random(1), ["the", *(f"word{number}" for number in range(6))]
     cases = [case(" ".join(draw.sample(vocabulary, 3)), f"c{n}", match=[draw.choice(vocabulary)]) for n in range(30)]
@@ -72,7 +72,13 @@ def test_an_embeddings_verdicts_are_those_of_an_index_for_each_case():
     assert all(c.status == "pass" for c in checks if c.check == "recall" and not c.query.startswith("other"))
 
 
-@pytest.mark.parametrize("name", ["scored", "unstable", "only_hits"])
+def test_an_embedding_is_sent_each_query_whole():
+    assert statuses(run(keys_of("embedding"), [case("copper kettle", match=["old copper kettle"])]), "recall") == [
+        "pass"
+    ]
+
+
+@pytest.mark.parametrize("name", ["scored", "unstable", "only_hits", "reciprocal_ranks"])
 def test_an_or_needs_each_word_but_its_stop_words(name):
     checks = run(keys_of(name), [case("the copper kettle", match=["the kettle", "copper kettles"])])
     assert statuses(checks, "self") + statuses(checks, "recall") == ["pass", "pass", "fail"]
