@@ -60,10 +60,10 @@ DIGRAPHS = {
 }
 
 # Letters that Unicode encodes whole, but that look the same typed as a bearer and a vowel sign.
-VOWELS_IN_TWO_PARTS = dict(
-    pair.split(">")
-    for pair in ["अा>आ", "अो>ओ", "अौ>औ", "अॅ>ॲ", "अॉ>ऑ", "एे>ऐ", "অা>আ", "ਅਾ>ਆ", "ਅੈ>ਐ", "ਅੌ>ਔ", "ੲਿ>ਇ", "ੲੀ>ਈ", "ੲੇ>ਏ", "ੳੁ>ਉ", "ੳੂ>ਊ", "ੳੋ>ਓ", "અા>આ", "અે>એ", "અૈ>ઐ", "અો>ઓ", "અૌ>ઔ", "અૅ>ઍ", "અૉ>ઑ", "ଅା>ଆ", "അാ>ആ"]
+_TWO_PARTS = (
+    "अा>आ अो>ओ अौ>औ अॅ>ॲ अॉ>ऑ एे>ऐ অা>আ ਅਾ>ਆ ਅੈ>ਐ ਅੌ>ਔ ੲਿ>ਇ ੲੀ>ਈ ੲੇ>ਏ ੳੁ>ਉ ੳੂ>ਊ ੳੋ>ਓ અા>આ અે>એ અૈ>ઐ અો>ઓ અૌ>ઔ અૅ>ઍ અૉ>ઑ ଅା>ଆ അാ>ആ"
 )
+VOWELS_IN_TWO_PARTS = dict(pair.split(">") for pair in _TWO_PARTS.split())
 # Signs for one sound that writers mix: Bengali long vowels, Gurmukhi tippi, Gujarati candra, Tamil sri, Armenian ev.
 SAME_SOUND = {"ী": "ি", "ূ": "ু", "\u0a70": "\u0a02", "ૉ": "ો", "ૅ": "ે", "ஶ்ர": "ஸ்ர", "եւ": "եվ"}
 # Amharic pronounces these rows of seven syllables alike, and the first and fourth syllable of the rows of h and a.

@@ -1,4 +1,4 @@
-"""Snowball, arranged for words that have lost their accents.
+"""Stems and lemmas: Snowball or a light stemmer, arranged for words that have lost their accents.
 
 A query's term is the stem of its folded word, so typing accents or not cannot change it. Snowball expects the
 accents, though, so those that its suffix rules depend on are put back first, by rule.
@@ -15,10 +15,10 @@ from conformance.reference import lexicon
 from conformance.reference.letters import fold
 
 # The dictionary of each language whose lemmas are indexed. Stems alone miss the forms that change inside: mice, mouse.
-_DICTIONARIES = {
-    lang: lang
-    for lang in ["bg", "ca", "cs", "da", "de", "el", "en", "es", "et", "fa", "fi", "fr", "ga", "gl", "hi", "hu", "hy", "id", "is", "it", "ka", "lt", "lv", "mk", "ms", "nb", "nl", "pl", "pt", "ro", "ru", "sk", "sl", "sq", "sv", "tl", "tr", "uk"]
-} | dict.fromkeys(("bs", "hr", "sr"), "hbs")
+_LEMMATISED = (
+    "bg ca cs da de el en es et fa fi fr ga gl hi hu hy id is it ka lt lv mk ms nb nl pl pt ro ru sk sl sq sv tl tr uk"
+)
+_DICTIONARIES = {lang: lang for lang in _LEMMATISED.split()} | dict.fromkeys(("bs", "hr", "sr"), "hbs")
 _SNOWBALL = {lang: name for lang, name in SNOWBALL.items() if lang not in LIGHT_STEMS} | {"ms": SNOWBALL["id"]}
 
 _ACCENTED_SUFFIXES = {
@@ -55,7 +55,7 @@ _SHORTEST_STEMS = dict.fromkeys(("az", "bn", "gu", "mr", "pa", "te", "tr"), 2)
 
 
 class Stems:
-    """The stemmer of one language. Without one, every word is its own stem."""
+    """The stemmer and the dictionary of one language. Without a stemmer, every word is its own stem."""
 
     def __init__(self, lang: str) -> None:
         name = _SNOWBALL.get(lang)  # One that the installed Snowball lacks means no stemming.

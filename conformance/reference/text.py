@@ -35,6 +35,7 @@ _SOUTHEAST_ASIAN = r"[\p{L}&&[" + "".join(rf"\p{{{script}}}" for script in SOUTH
 _HEBREW = r"[\p{L}&&\p{Hebrew}]"
 _ARABIC = r"[\p{L}&&[\p{Arabic}\u0640]]"
 _OTHER = rf"[[\p{{L}}\p{{N}}\p{{Co}}]--{_CJK}--{_SOUTHEAST_ASIAN}--{_HEBREW}--{_ARABIC}]"
+_LETTER_WITH_SIGN = r"[A-Za-z](?:\+\+|#)(?![\p{LC}+#])"  # C++, C#
 # An apostrophe, the Catalan middle dot, or the thousands separator of an amount after its currency: Rp15.000.
 _INSIDE_A_WORD = r"(?:'|(?<=[lL])·(?=[lL])|(?<=\p{L}[0-9]{1,3}(?:[.,][0-9]{3}){0,5})[.,](?=[0-9]{3}(?![0-9])))"
 
@@ -47,7 +48,7 @@ _SEGMENT = regex.compile(
     rf"""
       (?P<number> [0-9]{{1,3}} (?: , [0-9]{{2}} ){{0,4}} (?: [.,'٬] [0-9]{{3}} ){{1,6}} (?! [0-9] ) )
     | (?P<acronym> (?: \p{{LC}} \. ){{1,9}} \p{{LC}} (?! {_OTHER} | \p{{M}} ) )
-    | (?P<word> [A-Za-z] (?: \+\+ | \# ) (?! [\p{{LC}}+\#] ) | {_run_of(_OTHER)} (?: {_INSIDE_A_WORD} {_run_of(_OTHER)} )* )
+    | (?P<word> {_LETTER_WITH_SIGN} | {_run_of(_OTHER)} (?: {_INSIDE_A_WORD} {_run_of(_OTHER)} )* )
     | (?P<cjk> {_run_of(_CJK)} )
     | (?P<southeast_asian> {_run_of(_SOUTHEAST_ASIAN)} )
     | (?P<hebrew> {_run_of(_HEBREW)} (?: ['"׳״] {_run_of(_HEBREW)} )* )

@@ -4,6 +4,7 @@ query_analyzer: recommended_analyzers:und.query
 parity: index-expands
 reason: only the index holds compound parts, words without clitics and n-grams
 languages:
+  af: {index_analyzer: "recommended_analyzers:af.index", query_analyzer: "recommended_analyzers:af.query"}
   ar: {index_analyzer: "recommended_analyzers:ar.index", query_analyzer: "recommended_analyzers:ar.query"}
   az: {index_analyzer: "recommended_analyzers:az.index", query_analyzer: "recommended_analyzers:az.query"}
   bg: {index_analyzer: "recommended_analyzers:bg.index", query_analyzer: "recommended_analyzers:bg.query"}
@@ -25,6 +26,8 @@ languages:
   fr: {index_analyzer: "recommended_analyzers:fr.index", query_analyzer: "recommended_analyzers:fr.query"}
   ga: {index_analyzer: "recommended_analyzers:ga.index", query_analyzer: "recommended_analyzers:ga.query"}
   gag: {index_analyzer: "recommended_analyzers:gag.index", query_analyzer: "recommended_analyzers:gag.query"}
+  gl: {index_analyzer: "recommended_analyzers:gl.index", query_analyzer: "recommended_analyzers:gl.query"}
+  gu: {index_analyzer: "recommended_analyzers:gu.index", query_analyzer: "recommended_analyzers:gu.query"}
   he: {index_analyzer: "recommended_analyzers:he.index", query_analyzer: "recommended_analyzers:he.query"}
   hi: {index_analyzer: "recommended_analyzers:hi.index", query_analyzer: "recommended_analyzers:hi.query"}
   hr: {index_analyzer: "recommended_analyzers:hr.index", query_analyzer: "recommended_analyzers:hr.query"}
@@ -35,15 +38,21 @@ languages:
   it: {index_analyzer: "recommended_analyzers:it.index", query_analyzer: "recommended_analyzers:it.query"}
   ja: {index_analyzer: "recommended_analyzers:ja.index", query_analyzer: "recommended_analyzers:ja.query"}
   ka: {index_analyzer: "recommended_analyzers:ka.index", query_analyzer: "recommended_analyzers:ka.query"}
+  kk: {index_analyzer: "recommended_analyzers:kk.index", query_analyzer: "recommended_analyzers:kk.query"}
+  kn: {index_analyzer: "recommended_analyzers:kn.index", query_analyzer: "recommended_analyzers:kn.query"}
   ko: {index_analyzer: "recommended_analyzers:ko.index", query_analyzer: "recommended_analyzers:ko.query"}
   lt: {index_analyzer: "recommended_analyzers:lt.index", query_analyzer: "recommended_analyzers:lt.query"}
   lv: {index_analyzer: "recommended_analyzers:lv.index", query_analyzer: "recommended_analyzers:lv.query"}
   mk: {index_analyzer: "recommended_analyzers:mk.index", query_analyzer: "recommended_analyzers:mk.query"}
+  ml: {index_analyzer: "recommended_analyzers:ml.index", query_analyzer: "recommended_analyzers:ml.query"}
+  mr: {index_analyzer: "recommended_analyzers:mr.index", query_analyzer: "recommended_analyzers:mr.query"}
+  ms: {index_analyzer: "recommended_analyzers:ms.index", query_analyzer: "recommended_analyzers:ms.query"}
   nb: {index_analyzer: "recommended_analyzers:nb.index", query_analyzer: "recommended_analyzers:nb.query"}
   ne: {index_analyzer: "recommended_analyzers:ne.index", query_analyzer: "recommended_analyzers:ne.query"}
   nl: {index_analyzer: "recommended_analyzers:nl.index", query_analyzer: "recommended_analyzers:nl.query"}
   nn: {index_analyzer: "recommended_analyzers:nn.index", query_analyzer: "recommended_analyzers:nn.query"}
   no: {index_analyzer: "recommended_analyzers:no.index", query_analyzer: "recommended_analyzers:no.query"}
+  pa: {index_analyzer: "recommended_analyzers:pa.index", query_analyzer: "recommended_analyzers:pa.query"}
   pl: {index_analyzer: "recommended_analyzers:pl.index", query_analyzer: "recommended_analyzers:pl.query"}
   pt: {index_analyzer: "recommended_analyzers:pt.index", query_analyzer: "recommended_analyzers:pt.query"}
   ro: {index_analyzer: "recommended_analyzers:ro.index", query_analyzer: "recommended_analyzers:ro.query"}
@@ -55,7 +64,10 @@ languages:
   st: {index_analyzer: "recommended_analyzers:st.index", query_analyzer: "recommended_analyzers:st.query"}
   sv: {index_analyzer: "recommended_analyzers:sv.index", query_analyzer: "recommended_analyzers:sv.query"}
   ta: {index_analyzer: "recommended_analyzers:ta.index", query_analyzer: "recommended_analyzers:ta.query"}
+  te: {index_analyzer: "recommended_analyzers:te.index", query_analyzer: "recommended_analyzers:te.query"}
+  tl: {index_analyzer: "recommended_analyzers:tl.index", query_analyzer: "recommended_analyzers:tl.query"}
   tr: {index_analyzer: "recommended_analyzers:tr.index", query_analyzer: "recommended_analyzers:tr.query"}
   uk: {index_analyzer: "recommended_analyzers:uk.index", query_analyzer: "recommended_analyzers:uk.query"}
   ur: {index_analyzer: "recommended_analyzers:ur.index", query_analyzer: "recommended_analyzers:ur.query"}
+  uz: {index_analyzer: "recommended_analyzers:uz.index", query_analyzer: "recommended_analyzers:uz.query"}
   vi: {index_analyzer: "recommended_analyzers:vi.index", query_analyzer: "recommended_analyzers:vi.query"}
