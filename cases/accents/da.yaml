@@ -26,3 +26,9 @@ cases:
     document: læse
     match: [læse, LÆSE]
     outranks: [låse]
+
+  - id: acute-is-only-an-accent
+    since: 2
+    why: "The acute accent is optional in Danish, so both spellings are one word."
+    document: "en god idé til en café"
+    match: ["ide", "cafe"]

@@ -27,3 +27,10 @@ cases:
     level: should
     document: <b>Gr&ouml;&szlig;e</b> w&auml;hlen
     match: [Größe, wählen]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "Modell RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]

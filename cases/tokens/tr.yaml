@@ -33,3 +33,10 @@ cases:
     level: should
     document: "<p>G&ouml;mlek ve &ccedil;orap</p>"
     match: [gömlek, çorap]
+
+  - id: letters-and-digits
+    since: 2
+    why: "A code of letters and digits is searchable, and its digits count."
+    document: "model RX750"
+    match: ["RX750"]
+    no_match: ["RX580"]
