@@ -1,6 +1,7 @@
 """A configuration as pytest's file, each target as a collector, and each of its cases as an item.
 
 The first item of a target to run puts all of the target's selected cases through the gate. The rest look up theirs.
+The cases of `definition` are not known until the engine runs, so they are one item.
 """
 
 import sys
@@ -14,6 +15,7 @@ import msgspec
 import pytest
 from filelock import FileLock
 
+from conformance.checks.definition_cases import ALL_DERIVED
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_chunks
@@ -22,6 +24,8 @@ from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.run.gate import Gate
+
+_CASES_SHOWN = 20
 
 
 class ConfigurationFile(pytest.File):
@@ -54,19 +58,24 @@ class TargetCases(pytest.Collector):
             home = session.target.location
             cases = [case for case in self._gate.cases if session.runs(case)]
             self._places = {case.id: case.location or home for case in cases}
+            if self._gate.derives(session):
+                self._places[ALL_DERIVED] = home
             for recording in self._gate.recordings(session):
-                self._places.setdefault(recording.case, home)
+                self._places.setdefault(self._item_of(recording.case), home)
             for tag in session.target.languages:
                 if not any(best_match(case.lang, {tag}) for case in cases):
                     problem = f"{home}: the target lists the language {tag} and has no case in it"
                     yield Problem.from_parent(self, name=tag, place=home, problem=problem)
         for case in self._listed:
-            self._places.setdefault(case, home)
+            self._places.setdefault(self._item_of(case), home)
         for case, place in self._places.items():
             yield CaseItem.from_parent(self, name=_ascii(case), place=place, case=case)
 
-    def outcome(self, case: str) -> Outcome | None:
-        return self._outcomes.get(case)
+    def outcomes(self, case: str) -> list[Outcome]:
+        return self._outcomes.get(case, [])
+
+    def _item_of(self, case: str) -> str:
+        return ALL_DERIVED if ALL_DERIVED in self._places and self._gate.scope.is_derived(case) else case
 
     def problems(self, case: str) -> list[str]:
         """What is wrong with the whole target fails its undecided cases or, if it has none, every case."""
@@ -89,12 +98,17 @@ class TargetCases(pytest.Collector):
         return {item.case for item in self.session.items if isinstance(item, CaseItem) and item.parent is self}
 
     @cached_property
-    def _outcomes(self) -> dict[str, Outcome]:
-        return {item.case: item for item in outcomes(self.result) if item.target.name == self._target}
+    def _outcomes(self) -> dict[str, list[Outcome]]:
+        by_item: dict[str, list[Outcome]] = {}
+        for outcome in outcomes(self.result):
+            if outcome.target.name == self._target:
+                by_item.setdefault(self._item_of(outcome.case), []).append(outcome)
+        return by_item
 
     @cached_property
     def _decided(self) -> set[str]:
-        return {check.case for check in self.result.checks if check.status in DECIDED and check.check != "drift"}
+        decided = (check for check in self.result.checks if check.status in DECIDED and check.check != "drift")
+        return {self._item_of(check.case) for check in decided}
 
 
 class _Item(pytest.Item):
@@ -131,10 +145,14 @@ class CaseItem(_Item):
         self.case = case
 
     def runtest(self) -> None:
-        outcome = self.parent.outcome(self.case)
-        if outcome and outcome.blocks:
-            steps = text.next_steps(Result(targets=[outcome.target], checks=outcome.checks))
-            pytest.fail("\n".join([outcome.summary, outcome.report, *steps]))
+        own = self.parent.outcomes(self.case)
+        if blocking := [outcome for outcome in own if outcome.blocks]:
+            checks = [check for outcome in blocking for check in outcome.checks]
+            steps = text.next_steps(Result(targets=[blocking[0].target], checks=checks))
+            reports = [outcome.report for outcome in blocking[:_CASES_SHOWN]]
+            more = [f"And {len(blocking) - _CASES_SHOWN:,} more cases."] if len(blocking) > _CASES_SHOWN else []
+            pytest.fail("\n".join([blocking[0].summary, *reports, *more, *steps]))
+        outcome = min(own, key=lambda one: ("expected", "passed", "unsupported").index(one.kind), default=None)
         if problems := self.parent.problems(self.case):
             pytest.fail("\n".join(text.visible(problem, 2_000) for problem in problems))
         if outcome is None or outcome.kind == "unsupported":

@@ -18,12 +18,15 @@ from conformance.model.languages import primary_language
 
 TRAP = "definition"
 ACCEPTED = "accepted-whole"
+# Stands for all of them where their ids are not known yet.
+ALL_DERIVED = f"{TRAP}/*"
 SAMPLES = {rules.Synonyms: 200, rules.StemOverride: 50, rules.CharacterMapping: 20}
 _MOST_PAIRS = 12
 # Everyday text has words of the first length, values of the second and texts of the third. Rare text has the others.
 _EVERYDAY_WORD, _EVERYDAY_VALUE, _EVERYDAY_TEXT = 20, 100, 1_000
 _RARE_WORD, _RARE_VALUE, _RARE_TEXT = 40, 200, 10_000
-_LONGEST_TRIED = 255
+# A longer word or value may make more clauses than an engine takes in a query.
+_LONGEST_TRIED, _LONGEST_VALUE_TRIED = 64, 512
 _BEFORE, _AFTER = "kolv", "bemlup"
 R = TypeVar("R")
 
@@ -86,7 +89,7 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
                 why = "A word past the limit on tokens is still part of the document."
                 yield _word_at(tokens + 1, why, _level(tokens < _EVERYDAY_TEXT))
         case rules.ValueLimit(characters):
-            if 0 < characters <= 2 * _LONGEST_TRIED:
+            if 0 < characters <= _LONGEST_VALUE_TRIED:
                 yield _value_of(characters, "A text as long as the limit is indexed.", "must")
             if 0 < characters < _RARE_VALUE:
                 why = "A text past the limit on length still finds itself."

@@ -96,7 +96,7 @@ class BaselineFile:
                 known[Known(None, kind)] = Accepted("unsupported", note=notes.get(Known(None, kind)))
         for check in checks:
             if (entry := identity(check)) and check.status in {"fail", "unsupported"} and not _by_kind(check, known):
-                file = None if scope.is_configured(check.case) else self._file_of(scope.loaded[check.case])
+                file = None if scope.is_configured(check.case) else self._file_of(scope.loaded.get(check.case))
                 known[entry] = Accepted("fail" if check.status == "fail" else "unsupported", file, notes.get(entry))
         is_first = is_new and any(scope.is_configured(check.case) for check in checks)
         return TargetBaseline(known, "all" if is_first or scope.covers_all_configured else old.holds)
@@ -111,6 +111,8 @@ class BaselineFile:
         for known, accepted in part.known.items():
             if known.case is None:
                 is_stale = known.check in passing or (known.check not in kinds and scope.covers_all_configured)
+            elif scope.derives and scope.is_derived(known.case) and accepted.cases in {None, "builtin"}:
+                is_stale = known not in met and scope.covers(known.case)
             elif known.case not in scope.loaded and self._exists(accepted.cases):
                 is_stale = accepted.cases in files
             else:
@@ -118,8 +120,8 @@ class BaselineFile:
             if is_stale:
                 yield known
 
-    def _file_of(self, case: Case) -> str:
-        return self._owned.name_of(case.location.path) if case.location else "builtin"
+    def _file_of(self, case: Case | None) -> str:
+        return self._owned.name_of(case.location.path) if case and case.location else "builtin"
 
     def _exists(self, cases: str | None) -> bool:
         return cases is not None and (cases == "builtin" or (self._config.baseline.parent / cases).exists())

@@ -40,14 +40,15 @@ class Promises:
 
     def judge_acceptance(self, checks: Iterable[Check]) -> None:
         """No document can be found in an index that the engine refuses to make."""
+        redact = self._backend.target.redact
         for check in checks:
             if check.trap == TRAP and check.file is None and check.case == f"{TRAP}/{check.lang}/{ACCEPTED}":
                 for rule in self._of(check.lang):
                     if isinstance(rule, WholeDefinition) and rule.refusal:
-                        check.status, check.cause, check.detail = "fail", "definition-refused", rule.refusal
+                        check.status, check.cause, check.detail = "fail", "definition-refused", redact(rule.refusal)
                         check.index_terms = check.query_terms = None
                     elif isinstance(rule, WholeDefinition) and rule.untried and check.status == "pass":
-                        check.status, check.detail = "unsupported", rule.untried
+                        check.status, check.detail = "unsupported", redact(rule.untried)
 
     def _of(self, lang: str) -> tuple[DefinitionRule, ...]:
         if lang not in self._rules:

@@ -1,5 +1,6 @@
 """Which cases and targets a run covers."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
@@ -7,10 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.checks.definition_cases import ALL_DERIVED, TRAP, is_derived_id
 from conformance.model.cases import Case, edition_of, load_cases
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError
 from conformance.model.targets import Target
+
+FIRST_EDITION_THAT_DERIVES = 2
+_WILDCARD = re.compile(r"[*?\[]")
 
 
 class Selection(NamedTuple):
@@ -19,6 +24,20 @@ class Selection(NamedTuple):
     targets: Sequence[str] = ()
     cases: Sequence[str] = ()
     globs: Sequence[str] = ()
+
+
+class Derivation(NamedTuple):
+    """Which cases of the trap `definition` a run wants. Only a running target knows which there are.
+
+    `examples` has a stored case of each language, and `stored` the ids of the user's own cases in that trap.
+    """
+
+    globs: Sequence[str]
+    examples: list[Case]
+    stored: set[str]
+
+    def wants(self, case_id: str) -> bool:
+        return case_id not in self.stored and _is_selected(case_id, self.globs)
 
 
 class Scope:
@@ -34,11 +53,29 @@ class Scope:
         self.loaded = {case.id: case for case in loaded}
         self.only = set(self.loaded) if selection.cases else None
         self.is_partial = bool(selection.globs)
+        self.derives = _derives(self.edition) and any(map(_may_select_derived, selection.globs or ["*"]))
         self.cases = [case for case in loaded if self.covers(case.id)]
-        self.is_replay = self.is_partial and len(self.cases) == 1
-        for glob in selection.globs:
-            if not any(_matches(case.id, glob) for case in self.cases):
-                raise ConformanceError(f"--select {glob} matches no case; ids are trap/lang/id, so try 'hebrew/*'")
+        named = [glob for glob in selection.globs if self.is_derived(glob) and not _WILDCARD.search(glob)]
+        self.is_replay = self.is_partial and len(self.cases) + len(named) == 1
+
+    def require_matches(self, derived_ids: Sequence[str] | None) -> None:
+        """Refuses a glob that selects nothing. `derived_ids` is None while there may be some that are not known."""
+        for glob in self.selection.globs:
+            is_open = derived_ids is None and self.derives and _may_select_derived(glob)
+            if not is_open and not any(_matches(case_id, glob) for case_id in (*self.loaded, *(derived_ids or ()))):
+                advice = "ids are trap/lang/id, so try 'hebrew/*'"
+                if is_derived_id(glob):
+                    advice = f"those of `{TRAP}` come from a target's own rules, from builtin@2 on"
+                raise ConformanceError(f"--select {glob} matches no case; {advice}")
+
+    def is_derived(self, case_id: str) -> bool:
+        return is_derived_id(case_id) and case_id not in self.loaded
+
+    def derivation(self) -> Derivation | None:
+        if not self.derives:
+            return None
+        examples = {case.lang: case for case in self.loaded.values() if not case.location}
+        return Derivation(self.selection.globs, list(examples.values()), set(filter(is_derived_id, self.loaded)))
 
     def load(self, is_served: Callable[[str], bool]) -> list[Case]:
         given = self.selection.cases
@@ -46,16 +83,19 @@ class Scope:
 
     def narrow(self, case_ids: set[str]) -> None:
         self.only, self.is_partial = case_ids, True
+        self.derives &= ALL_DERIVED in case_ids
         self.cases = [case for case in self.cases if case.id in case_ids]
 
     def covers(self, case_id: str) -> bool:
         """Whether a case of this id would run, if there were one."""
-        if self.only is not None and case_id not in self.only:
+        if self.only is not None and case_id not in self.only and not (self.derives and self.is_derived(case_id)):
             return False
-        return not self.selection.globs or any(_matches(case_id, glob) for glob in self.selection.globs)
+        return _is_selected(case_id, self.selection.globs)
 
     def is_configured(self, case_id: str) -> bool:
         """False of a case that only `--cases` runs."""
+        if self.selection.cases and self.is_derived(case_id):
+            return self._configured is not None and _derives(edition_of(self._config.case_sources))
         return not self.selection.cases or case_id in (self._configured or ())
 
     @cached_property
@@ -69,6 +109,19 @@ class Scope:
         with suppress(ConformanceError):  # `--cases` replaces them, so they need not load.
             return {case.id for case in self._config.cases(self._is_served)}
         return None
+
+
+def _derives(edition: int | None) -> bool:
+    return edition is not None and edition >= FIRST_EDITION_THAT_DERIVES
+
+
+def _may_select_derived(glob: str) -> bool:
+    start = _WILDCARD.split(glob)[0]
+    return is_derived_id(start) or (start != glob and f"{TRAP}/".startswith(start))
+
+
+def _is_selected(case_id: str, globs: Sequence[str]) -> bool:
+    return not globs or any(_matches(case_id, glob) for glob in globs)
 
 
 def _matches(case_id: str, glob: str) -> bool:

@@ -6,18 +6,21 @@ from typing import ClassVar
 from conformance.backend.pooling import Pool
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
+from conformance.engines.opensearch.acceptance import acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
 from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
+from conformance.engines.opensearch.promises import promised_rules
 from conformance.engines.opensearch.queries import depends_on_other_documents
 from conformance.engines.opensearch.remedies import REMEDIES
-from conformance.engines.opensearch.scratch import remove_leftovers
+from conformance.engines.opensearch.scratch import ScratchIndex, remove_leftovers
 from conformance.engines.opensearch.search_filters import search_filters
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.stages import analysis_stages
 from conformance.engines.opensearch.workspace import Seen, Workspace
+from conformance.model.definition_rules import DefinitionRule, WholeDefinition
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
@@ -51,6 +54,8 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         self._homes: dict[str, Workspace] = {}
         self._places: dict[str, Place] = {}
         self._notes: list[str] = []
+        self._acceptances: dict[int, WholeDefinition] = {}
+        self._empty_indexes: list[ScratchIndex] = []
 
     def start(self) -> Engine:
         homes = {lang: self._home(lang) for lang in self.configured}
@@ -68,7 +73,23 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         )
 
     def left_behind(self) -> list[str]:
-        return [home.index.name for home in self._homes.values() if home.index.may_exist]
+        indexes = [*(home.index for home in self._homes.values()), *self._empty_indexes]
+        return [index.name for index in indexes if index.may_exist]
+
+    def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
+        home = self.workspace(lang)
+        yield from promised_rules(self.place(lang), home.analyzers)
+
+        def new_index() -> ScratchIndex:
+            self._empty_indexes.append(index := ScratchIndex(home.cluster, self.settings(lang).scratch_prefix))
+            self.cleanup.callback(index.remove)
+            return index
+
+        definition = home.layout.definition
+        if definition.analysis or definition.mappings:
+            if id(definition) not in self._acceptances:
+                self._acceptances[id(definition)] = acceptance(definition, new_index)
+            yield self._acceptances[id(definition)]
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None

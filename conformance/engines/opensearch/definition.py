@@ -10,6 +10,7 @@ from urllib.parse import quote
 from conformance.backend.json_file import read_json
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.engines.opensearch.word_files import WordFiles
 from conformance.model.errors import ConformanceError, Location
 
 COMPONENT_KINDS = ("analyzer", "normalizer", "tokenizer", "char_filter", "filter")
@@ -25,6 +26,7 @@ class Definition:
     mappings: Json = field(default_factory=dict)
     aliases: Json = field(default_factory=dict)
     location: Location | None = None
+    word_files: WordFiles = field(default_factory=WordFiles, compare=False)
 
     @property
     def analysis(self) -> dict[str, dict[str, Json]]:
@@ -44,6 +46,7 @@ def load_definition(settings: OpenSearchSettings, cluster: Cluster) -> Definitio
 def read_files(paths: Sequence[Path]) -> Definition:
     """Later files win, as later templates do."""
     joined = Definition(location=Location(paths[0]) if len(paths) == 1 else None)
+    joined.word_files = WordFiles([path.parent for path in reversed(paths)])
     for path in paths:
         if (body := unwrapped(read_json(path))) is None:
             expected = "the definition of one index: `settings` and `mappings`, either alone, or a template"

@@ -31,7 +31,7 @@ _OWN_SETTINGS = {
     "mapping.nested_fields.limit": 10_000,
     "mapping.depth.limit": 100,
 }
-_PLUGINS = {
+PLUGINS = {
     r"icu_\w+": "analysis-icu",
     r"kuromoji\w*|ja_stop": "analysis-kuromoji",
     r"nori\w*": "analysis-nori",
@@ -218,10 +218,11 @@ class ScratchIndex:
             return error
         if "data stream" in reason:
             advice = f"; {_OTHER_PREFIX}"
-        elif plugin := next((name for parts, name in _PLUGINS.items() if re.search(rf"\[({parts})\]", reason)), None):
+        elif plugin := next((name for parts, name in PLUGINS.items() if re.search(rf"\[({parts})\]", reason)), None):
             advice = f"; the searched fields need the plugin {plugin}, which this cluster lacks"
         elif _ABOUT_A_FILE.search(reason) and (files := files_in(definition.analysis)):
-            advice = f"; the searched fields need these files in each node's config folder: {', '.join(files)}"
+            where = "in each node's config folder, or beside the definition"
+            advice = f"; the searched fields need these files {where}: {', '.join(files)}"
         elif re.search(r"Unknown \w+ type|failed to find|not been configured|not found", reason):
             advice = "; check the name, or install the plugin that provides it"
         else:

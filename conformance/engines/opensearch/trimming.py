@@ -37,8 +37,12 @@ def trimmed_settings(definition: Definition, parameters: Iterable[Json], analyze
     parameters = list(parameters)
     named = [*DEFAULT_ANALYZERS, *analyzers, *(own.get(key) for own in parameters for key in ANALYZER_PARAMETERS)]
     roots = [("analyzer", name) for name in named] + [("normalizer", own.get("normalizer")) for own in parameters]
-    settings = nested({key: value for key, value in flattened(definition.settings) if _KEPT_SETTINGS.fullmatch(key)})
-    if analysis := reached_analysis(definition, roots):
+    settings = kept_limits(definition)
+    analysis = {
+        kind: {name: definition.word_files.inlined(own) for name, own in components.items()}
+        for kind, components in reached_analysis(definition, roots).items()
+    }
+    if analysis:
         settings["analysis"] = analysis
     for file in files_in(analysis):
         if "${" in file:
@@ -53,6 +57,10 @@ def trimmed_settings(definition: Definition, parameters: Iterable[Json], analyze
     return settings
 
 
+def kept_limits(definition: Definition) -> Json:
+    return nested({key: value for key, value in flattened(definition.settings) if _KEPT_SETTINGS.fullmatch(key)})
+
+
 def reached_analysis(definition: Definition, roots: Iterable[tuple[str, Any]]) -> dict[str, dict[str, Json]]:
     """The components with these kinds and names, and all that they name in turn. Built-in ones are in no definition."""
     reached: dict[str, dict[str, Json]] = {}
@@ -62,7 +70,7 @@ def reached_analysis(definition: Definition, roots: Iterable[tuple[str, Any]]) -
         component = definition.analysis.get(kind, {}).get(str(name))
         if component is not None and name not in reached.setdefault(kind, {}):
             reached[kind][name] = component
-            waiting += [(kind, name) for key, kind in _REFERENCES.items() for name in _names(component.get(key))]
+            waiting += [(kind, name) for key, kind in _REFERENCES.items() for name in names_of(component.get(key))]
     return reached
 
 
@@ -116,6 +124,6 @@ def _readable(own: Json) -> Json:
     return own | {"store": True} if own["type"] == "keyword" else own
 
 
-def _names(value: Any) -> Iterator[str]:
+def names_of(value: Any) -> Iterator[str]:
     for item in value.values() if isinstance(value, dict) else as_list(value):
         yield from (name.strip() for name in str(item).split(","))
