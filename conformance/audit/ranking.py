@@ -6,14 +6,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from conformance.audit.languages import NO_LOCALE
-from conformance.audit.metrics import DEPTH, recall, reciprocal_rank
-from conformance.audit.scores import MARKERS, made_up, observed, ranked
+from conformance.audit.scores import MARKERS, made_up, ranked
 from conformance.model.audit import ByLanguage, Strategy
+from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
-from conformance.model.trials import Answer, Document, Refusal
+from conformance.model.trials import Answer, Document, Query, Refusal
+from conformance.run.corpus_index import indexed
+from conformance.run.metrics import recall, reciprocal_rank
 from conformance.run.session import Session
-
-_LIMIT = 3 * DEPTH
 
 
 class Question(NamedTuple):
@@ -33,15 +33,21 @@ class Ranking(NamedTuple):
 def evaluate(session: Session, documents: Sequence[Document], questions: Sequence[Question]) -> Ranking:
     sizes = Counter(document.lang for document in documents)
     locales, notes = _locales(session, sizes, sorted({question.lang for question in questions}))
-    asked = [(strategy, one, (one.text, locale[one.lang])) for strategy, locale in locales.items() for one in questions]
-    answers, refused = _answers(session, documents, list(dict.fromkeys(query for *_, query in asked)))
+    asked = [
+        (strategy, one, Query(one.text, locale[one.lang], "any"))
+        for strategy, locale in locales.items()
+        for one in questions
+    ]
+    queries = dict.fromkeys(query for *_, query in asked)
+    with indexed(session, (CorpusDocument("", document.text, document.lang) for document in documents)) as index:
+        answers, refused = index.search(queries, judged=queries), index.refused
     cells: dict[Strategy, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
     for strategy, question, query in asked:
-        scores = answer.scores if isinstance(answer := answers[query], Answer) else {}
+        scores = {} if isinstance(answer := answers[query], Refusal) else answer.scores
         cells[strategy][question.lang].append(
             (reciprocal_rank(scores, question.relevant), recall(scores, question.relevant))
         )
-    refusals = [(text, answer) for (text, _), answer in answers.items() if isinstance(answer, Refusal)]
+    refusals = [(query.text, answer) for query, answer in answers.items() if isinstance(answer, Refusal)]
     if unsupported := next((one for one in [*refused, *dict(refusals).values()] if one.kind == "unsupported"), None):
         return Ranking({}, {}, [f"Ranking was not measured: {unsupported.reason}."])
     if any(session.backend.builds_query(question.lang) for question in questions):
@@ -89,25 +95,3 @@ def _why_a_locale_is_needed(session: Session, languages: list[str]) -> str | Non
     except ConformanceError:
         return "the target's shared keys describe no whole search"
     return None if isinstance(answer, Answer) and answer.scores else "the target's shared keys reach no document"
-
-
-def _answers(
-    session: Session, documents: Sequence[Document], queries: list[tuple[str, str]]
-) -> tuple[dict[tuple[str, str], Answer | Refusal], list[Refusal]]:
-    """Each query's hits, to the end of any tie that starts within the depth; and the refused documents."""
-    answers: dict[tuple[str, str], Answer | Refusal] = {}
-    limit = _LIMIT
-    while True:
-        seen = observed(session, {0: ranked(documents, queries, limit)})[0]
-        answers.update(zip(queries, seen.queries, strict=True))
-        queries = [query for query in queries if limit < len(documents) and _cuts_a_tie(answers[query], limit)]
-        if not queries:
-            return answers, [outcome for outcome in seen.documents if isinstance(outcome, Refusal)]
-        limit = min(limit * _LIMIT, len(documents))
-
-
-def _cuts_a_tie(answer: Answer | Refusal, limit: int) -> bool:
-    if isinstance(answer, Refusal) or len(answer.scores) != limit:
-        return False
-    scores = sorted(answer.scores.values(), reverse=True)
-    return scores[DEPTH - 1] == scores[-1]

@@ -17,6 +17,7 @@ from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
 from conformance.model.files import read_versioned_json, write_json
 from conformance.model.measurement import CorpusLanguage, CorpusLoss
+from conformance.model.searches import Search, Traffic
 from conformance.model.settings import Parity
 from conformance.model.trials import QueryTermsFrom, TermsByField
 from conformance.version import VERSION
@@ -169,13 +170,16 @@ class Result(Struct, kw_only=True):
     audit: list[Audit] = []
     corpus: list[CorpusLoss] = []
     corpus_languages: list[CorpusLanguage] = []
+    traffic: list[Traffic] = []
+    searches: list[Search] = []
     checks: list[Check]
 
     @property
     def exit_code(self) -> int:
         if self.problems or any(check.status == "error" for check in self.checks):
             return 2
-        return int(any(check.blocks for check in self.checks) or any(row.blocks for row in self.corpus))
+        over = any(row.blocks for row in self.corpus) or any(log.blocks for log in self.traffic)
+        return int(over or any(check.blocks for check in self.checks))
 
     def count_losses(self) -> None:
         """Work out `losses` and each target's `recall_loss` from the checks."""
