@@ -11,6 +11,8 @@ ALL = [
     "backends_against_a_loop",
     "opensearch_against_loop",
     "labelled_sets",
+    "harmful_changes",
+    "reported_setups",
     "multilingual_ranking",
     "dense_retrieval",
 ]
