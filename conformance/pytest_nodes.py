@@ -53,9 +53,11 @@ class TargetCases(pytest.Collector):
         self._places: dict[str, Location] = {}
 
     def collect(self) -> Iterator[pytest.Item]:
-        home = Location(self.path)
+        home, item = Location(self.path), CaseItem
         for session in self._gate.narrowed(self._target).sessions:
             home = session.target.location
+            if session.target.backend == "retriever" and _has_django_database(self.config):
+                item = DatabaseCaseItem
             cases = [case for case in self._gate.cases if session.runs(case)]
             self._places = {case.id: case.location or home for case in cases}
             if self._gate.derives(session):
@@ -69,7 +71,7 @@ class TargetCases(pytest.Collector):
         for case in self._listed:
             self._places.setdefault(self._item_of(case), home)
         for case, place in self._places.items():
-            yield CaseItem.from_parent(self, name=_ascii(case), place=place, case=case)
+            yield item.from_parent(self, name=_ascii(case), place=place, case=case)
 
     def outcomes(self, case: str) -> list[Outcome]:
         return self._outcomes.get(case, [])
@@ -160,6 +162,20 @@ class CaseItem(_Item):
         if outcome.kind == "expected":
             pytest.xfail(outcome.summary)
             pytest.fail(outcome.report)  # Under --runxfail, `xfail` returns.
+
+
+class DatabaseCaseItem(CaseItem, pytest.Function):
+    """pytest-django gives its test database only to a function that asks for the `db` fixture."""
+
+    def __init__(self, **node: Any) -> None:
+        super().__init__(callobj=lambda db: None, **node)
+
+
+def _has_django_database(config: pytest.Config) -> bool:
+    settings = getattr(sys.modules.get("django.conf"), "settings", None)
+    if settings is None or not settings.configured or not config.pluginmanager.has_plugin("django"):
+        return False
+    return any(not keys.get("ENGINE", "dummy").endswith("dummy") for keys in settings.DATABASES.values())
 
 
 def _ascii(name: str) -> str:
