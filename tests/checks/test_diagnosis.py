@@ -16,7 +16,7 @@ from tests.project import ROOT
 
 @pytest.fixture(scope="module")
 def cases():
-    """Long documents cost most of the time, and show none of the planted faults."""
+    """No planted fault depends on the length of a document."""
     return [case for case in load_cases(["builtin"], ROOT) if len(case.document) < 1_000]
 
 
