@@ -67,7 +67,7 @@ def measure(name: str, folder: Path, most_cases: int | None = None, target: Mapp
     sample.write_text(json.dumps(labelled, ensure_ascii=False), encoding="utf-8")
     kind, hit = ("recall", "pass") if _wants_hits(name) else ("precision", "fail")
     checks = run_target(sample, folder, {"languages": [labelled["lang"]], **target})
-    statuses = [check.status for check in checks if check.check == kind]
+    statuses: list[str] = [check.status for check in checks if check.check == kind]
     if undecided := set(statuses) - {"pass", "fail"}:
         raise RuntimeError(f"{name} has checks with status {', '.join(undecided)}")
     return Figure(statuses.count(hit), len(statuses))

@@ -32,9 +32,9 @@ def fold(word: str) -> str:
 
 def unstemmed(word: str) -> str:
     """The word in loose spelling, from after its article. An unfinished word has no reading to look up."""
-    loose = _loose(exact(word))
-    bases = (loose, *_without_proclitics(loose))
-    return next((base[2:] for base in bases if base.startswith(_ARTICLE) and len(base) > 4), loose)
+    written = exact(word)
+    bases = (written, *_without_proclitics(written))
+    return _loose(next((base[2:] for base in bases if base.startswith(_ARTICLE) and len(base) > 4), written))
 
 
 def expansions(word: str) -> Iterable[str]:

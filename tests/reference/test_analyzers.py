@@ -108,6 +108,7 @@ def test_finds(lang, document, query):
         ("en", "2.5", "25"),
         ("en", '<a href="/sale">shoes</a>&nbsp;', "href"),
         ("uz", "oʻzbek", "zbek"),
+        ("ar", "ألوان", "وان"),
         ("ru", "мой", "мои"),
         ("uk", "сім'я", "я"),
         ("hi", "दाल", "दिल"),
