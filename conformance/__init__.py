@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     )
     from conformance.model.errors import ConformanceError, UnreachableError
     from conformance.model.explanation import Stage
+    from conformance.model.remedy import Remedy
     from conformance.model.result import Result
     from conformance.model.settings import Settings
     from conformance.model.trials import (
@@ -51,15 +52,16 @@ if TYPE_CHECKING:
 __all__ = [
     "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",
     "DeclaredParity", "DefinitionRule", "Document", "Draft", "DraftTarget", "Elision", "Engine", "Fix", "Fixer",
-    "HttpError", "Keys", "NGrams", "Observation", "Pool", "PoolingBackend", "Proposal", "Query", "Refusal", "Result",
-    "ScratchBackend", "Search", "Settings", "Stage", "StemOverride", "StopWords", "Stored", "Synonyms", "TokenLimit",
-    "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable", "WholeDefinition", "WordLength", "__version__",
-    "check", "is_leftover", "new_marker", "parse_synonyms", "path_from", "scratch_name",
+    "HttpError", "Keys", "NGrams", "Observation", "Pool", "PoolingBackend", "Proposal", "Query", "Refusal", "Remedy",
+    "Result", "ScratchBackend", "Search", "Settings", "Stage", "StemOverride", "StopWords", "Stored", "Synonyms",
+    "TokenLimit", "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable", "WholeDefinition", "WordLength",
+    "__version__", "check", "is_leftover", "new_marker", "parse_synonyms", "path_from", "scratch_name",
 ]  # fmt: skip
 # They are searched in this order, so the slowest to import come last.
 _HOMES = (
-    *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "backend.pooling"),
-    *("model.definition_rules", "backend.scratch", "init.draft", "model.corpus_columns", "fix.fixer", "backend.http"),
+    *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "model.remedy"),
+    *("backend.pooling", "model.definition_rules", "backend.scratch", "init.draft", "model.corpus_columns"),
+    *("fix.fixer", "backend.http"),
 )
 
 

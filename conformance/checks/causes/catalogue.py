@@ -164,6 +164,10 @@ QUERY = {
         "The engine refused to store the document.",
         "Remove what the engine's message names, such as NUL or an overlong word, before indexing.",
     ),
+    "definition-refused": Cause(
+        "The engine refuses a part of the definition, so the index cannot be created.",
+        "Mend or remove what the engine's message names, even if no search uses it.",
+    ),
     "drift": Cause(
         "The index-time terms have changed since the snapshot, so the live index no longer agrees with new queries.",
         "Reindex, then run `conformance check --update-snapshot`.",

@@ -133,7 +133,8 @@ class _Survey:
                 f"no field uses these analyzers: {some_of(unused)}. If your query names one, set `search_analyzer`."
             )
         chosen = [("analyzer", name) for paths in by_language.values() for name in self._sides(paths[0])]
-        if files := sorted(set(files_in(reached_analysis(self.definition, chosen)))):
+        named_files = set(files_in(reached_analysis(self.definition, chosen)))
+        if files := sorted(file for file in named_files if not self.definition.word_files.find(file)):
             warnings.append(f"the cluster must hold these files, with no placeholder in a path: {some_of(files, 3)}.")
         return warnings
 
