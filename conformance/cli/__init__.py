@@ -14,7 +14,7 @@ from conformance.model.errors import ConformanceError, Terminated
 from conformance.process.streams import outlive_readers
 from conformance.process.supervisor import supervised
 
-COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "audit", "fix", "report", "profile"]
+COMMANDS = ["demo", "init", "check", "explain", "fuzz", "measure", "diff", "audit", "fix", "report", "profile"]
 # A run makes millions of objects and few cycles. At the default of 700, collecting takes a tenth of its time.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 

@@ -146,6 +146,8 @@ def _findings(result: Result) -> dict[str, _Findings]:
         found[row.target][f"the measure of {row.retyping} in {row.lang}", None] = row
     for language in result.corpus_languages:
         found[language.target][f"the corpus in {language.lang}", None] = language
+    for diff in result.diff:
+        found[diff.target]["the diff", None] = diff
     for audit in result.audit:
         found[audit.target]["the audit", None] = audit
     return found

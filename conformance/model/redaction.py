@@ -35,6 +35,8 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
         )
         one.details = {key: clear(value) for key, value in one.details.items()}
         one.notes = list(map(clear, one.notes))
+    for diff in result.diff:
+        diff.redact(clear, tokens)
     for audit in result.audit:
         audit.notes = list(map(clear, audit.notes))
     for check in result.checks:

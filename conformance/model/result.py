@@ -1,6 +1,5 @@
 """The result of a run. Every report is rendered from it alone."""
 
-import shlex
 import sys
 import unicodedata
 from collections import Counter
@@ -13,12 +12,14 @@ from msgspec import Struct, field
 
 from conformance.model.audit import Audit
 from conformance.model.cases import CaseMode, Level
+from conformance.model.diff import Diff
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
 from conformance.model.files import read_versioned_json, write_json
 from conformance.model.measurement import CorpusLanguage, CorpusLoss
 from conformance.model.searches import Search, Traffic
 from conformance.model.settings import Parity
+from conformance.model.shell import command_line
 from conformance.model.trials import QueryTermsFrom, TermsByField
 from conformance.version import VERSION
 
@@ -140,7 +141,7 @@ class TargetResult(Struct, kw_only=True):
 
     def replay_command(self, case: str) -> str | None:
         """The shell command that runs one case again."""
-        return shlex.join([*self.replay, "--select", escape_glob(case)]) if self.replay else None
+        return command_line([*self.replay, "--select", escape_glob(case)]) if self.replay else None
 
 
 def library_versions() -> dict[str, str | None]:
@@ -172,6 +173,7 @@ class Result(Struct, kw_only=True):
     corpus_languages: list[CorpusLanguage] = []
     traffic: list[Traffic] = []
     searches: list[Search] = []
+    diff: list[Diff] = []
     checks: list[Check]
 
     @property
@@ -179,7 +181,7 @@ class Result(Struct, kw_only=True):
         if self.problems or any(check.status == "error" for check in self.checks):
             return 2
         over = any(row.blocks for row in self.corpus) or any(log.blocks for log in self.traffic)
-        return int(over or any(check.blocks for check in self.checks))
+        return int(over or any(one.blocks for one in self.diff) or any(check.blocks for check in self.checks))
 
     def count_losses(self) -> None:
         """Work out `losses` and each target's `recall_loss` from the checks."""

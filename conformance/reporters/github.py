@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
-from conformance.reporters import corpus, text
+from conformance.reporters import corpus, diff, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
@@ -25,6 +25,8 @@ def render(result: Result) -> str:
     errors = [_problem(problem, result.targets) for problem in result.problems]
     if over := [text.visible(f"On {row.target}, {corpus.finding(row)}.") for row in result.corpus if row.blocks]:
         errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
+    if over := [text.visible(f"On {one.target}, {said}.") for one in result.diff for said in diff.over_limit(one)]:
+        errors.append(_Annotation("The change loses more than --max-loss", "\n".join(over)))
     expansions, rest = fold(result)
     for one in expansions:
         title = f"{one.target.name}: {one.parity} in {one.field}"

@@ -4,7 +4,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.model.result import Result
-from conformance.reporters import corpus
+from conformance.reporters import corpus, diff_formats
 from conformance.reporters.audit import summary
 from conformance.reporters.outcomes import outcomes
 from conformance.reporters.text import visible
@@ -43,13 +43,14 @@ def render(result: Result) -> str:
             SubElement(case, "failure", message=message).text = words
         elif row.max_loss is None:
             SubElement(case, "skipped", message=f"not gated without --max-loss: {message}")
+    diff_formats.add_tests(result, test)
     failures = 0
     for outcome in outcomes(result):
         case, first = test(outcome.target.name, outcome.case), outcome.checks[0]
-        if first.file:
-            case.attrib |= {"file": visible(first.file), "line": str(first.line or 1)}
+        # The schema of Jenkins's xUnit plugin has no attribute for the place.
+        place = f" ({visible(first.file)}:{first.line or 1})" if first.file else ""
         if outcome.kind != "passed":
-            verdict = SubElement(case, _TAGS[outcome.kind], message=outcome.summary)
+            verdict = SubElement(case, _TAGS[outcome.kind], message=outcome.summary + place)
             failures += outcome.blocks
             if outcome.blocks and failures <= DETAILED_FAILURES:
                 verdict.text = outcome.report
@@ -63,5 +64,6 @@ def render(result: Result) -> str:
     for group in [root, *suites.values()]:
         tags = Counter(element.tag for element in group.iter())
         group.attrib |= {name: str(tags[tag]) for name, tag in {"tests": "testcase", **_COUNTS}.items()}
+    del root.attrib["skipped"]  # That schema refuses it on the root.
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

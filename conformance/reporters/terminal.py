@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
-from conformance.reporters import audit, corpus, text
+from conformance.reporters import audit, corpus, diff_formats, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.steps import next_steps
 
@@ -34,6 +34,7 @@ def print_report(console: Console, result: Result, *, everything: bool = False) 
         print_matrix(console, result, "trap")
         print_corpus(console, result)
         print_audits(console, result)
+        diff_formats.print_diffs(console, result)
         print_targets(console, result)
     print_verdict(console, result)
 

@@ -1,14 +1,15 @@
 """Wording that every report shares, and users' text made safe to show."""
 
 import re
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import category, is_normalized
 
 from conformance.model.result import FAILING, Check, Loss, Result, TargetResult
+from conformance.model.shell import command_line
 from conformance.model.trials import TermsByField
+from conformance.reporters import diff
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
 VERDICTS = ("PASSED", "FAILED", "INCOMPLETE")
@@ -127,6 +128,8 @@ def counts_after(checks: Iterable[Check]) -> str:
 
 def verdict(result: Result) -> str:
     code = result.exit_code
+    if code == 0 and result.diff:
+        return diff.verdict(result)
     if code == 0 and any(target.skipped for target in result.targets):
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
     is_fuzzed = any(target.fuzzed for target in result.targets)
@@ -144,7 +147,7 @@ def next_steps(result: Result) -> list[str]:
         return []
     # An update without the run's own --config and --cases would record another run.
     shared = {tuple(_without_target(replay)) for replay in replays}
-    check = visible(shlex.join(shared.pop())) if len(shared) == 1 else "conformance check"
+    check = visible(command_line(shared.pop())) if len(shared) == 1 else "conformance check"
     check = "conformance check" if "`" in check else check  # It would end the code span that keeps it text.
     steps = {
         "fail": f"Mend the failures, or accept today's with `{check} --update-baseline`.",

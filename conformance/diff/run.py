@@ -1,0 +1,234 @@
+"""A whole `diff`: each target and its namesake get the same cases, documents and searches."""
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from conformance.diff import revision
+from conformance.diff.cases import compare_cases
+from conformance.diff.documents import Documents
+from conformance.diff.searches import query_changes
+from conformance.diff.side import CorpusWork, Seen, Setup, Work, as_in_working_tree, observe
+from conformance.diff.terms import compare_indexing, compare_words
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.corpus import CorpusOptions, read_corpus, unread_files
+from conformance.model.diff import CaseFinding, Diff
+from conformance.model.errors import ConformanceError, Location, shown_path, some_of
+from conformance.model.judgements import read_judgements
+from conformance.model.languages import served_as
+from conformance.model.redaction import redacted
+from conformance.model.result import Result, TargetResult
+from conformance.model.search_log import LoggedSearch, LogOptions, read_search_log
+from conformance.model.targets import Target
+from conformance.process.signals import stop_signals_raised
+from conformance.reporters.text import finding
+from conformance.run import comparison
+from conformance.run.logged_searches import log_mode
+from conformance.run.selection import Scope, Selection
+from conformance.run.session import Progress
+
+
+class OwnData(NamedTuple):
+    """The user's documents, and perhaps their searches."""
+
+    corpus: Path
+    corpus_options: CorpusOptions
+    log: Path | None
+    log_options: LogOptions
+
+
+class _Corpus(NamedTuple):
+    documents: Documents
+    work: CorpusWork
+    drawn: bool
+    notes: list[str]
+
+
+def run_diff(
+    before: str,
+    config: Config,
+    selection: Selection,
+    data: OwnData | None = None,
+    max_loss: float | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    with stop_signals_raised(), TemporaryDirectory(prefix="conformance-diff-") as scratch:
+        if before.startswith(revision.PREFIX):
+            export = revision.export(before.removeprefix(revision.PREFIX), config.path, Path(scratch))
+            inside = config.path.parent.resolve().relative_to(export.root)
+            old = Setup(export.folder / inside / config.path.name, before, export)
+        elif not Path(before).exists():
+            raise ConformanceError(
+                f"there is no such configuration; a revision is written {revision.PREFIX}main", Location(Path(before))
+            )
+        else:
+            old = Setup(Path(before).absolute(), before)
+        return _Comparison(old, config, selection, max_loss, progress).run(data, Path(scratch))
+
+
+class _Comparison:
+    """This process imports none of the application's code."""
+
+    def __init__(
+        self, old: Setup, config: Config, selection: Selection, max_loss: float | None, progress: Progress | None
+    ) -> None:
+        self._old, self._new = old, Setup(config.path, shown_path(config.path))
+        self._max_loss, self._progress = max_loss, progress
+        self._result = Result(targets=[], checks=[])
+        targets = config.targets(selection.targets)
+        try:
+            old_config = Config(old.config)
+            names = _namesakes(old_config.target_names, config.target_names, [target.name for target in targets])
+            self._pairs = [(old_config.targets([names[new.name]])[0], new) for new in targets if new.name in names]
+        except ConformanceError as error:
+            if not old.export:
+                raise
+            raise ConformanceError(f"in {old.label}: {as_in_working_tree(str(error), old.export)}") from None
+        if not self._pairs:
+            raise ConformanceError(
+                f"no target has a namesake in {old.label}, which has {some_of(old_config.target_names)}; "
+                "give the two sides of a comparison the same name"
+            )
+        gone = [] if selection.targets else [name for name in old_config.target_names if name not in names.values()]
+        self._result.targets += [
+            *(_alone(new.name, new.backend, self._old.label) for new in targets if new.name not in names),
+            *(_alone(name, "none", self._new.label) for name in gone),
+        ]
+        self._targets = [target for pair in self._pairs for target in pair]
+        self._scope = Scope(config, selection, self._targets)
+        self._scope.require_matches(None)
+        self._notes = list(_shared_files(old, old_config))
+
+    def run(self, data: OwnData | None, scratch: Path) -> Result:
+        corpus = self._read(data, scratch / "corpus.jsonl") if data else None
+        for old, new in self._pairs:
+            try:
+                self._compare(old, new, corpus)
+            except ConformanceError as error:
+                self._result.targets.append(TargetResult(name=new.name, backend=new.backend, error=str(error)))
+                self._result.problems.append(f"{error} (target {new.name})")
+        return redacted(self._result, self._targets)
+
+    def _read(self, data: OwnData, path: Path) -> _Corpus:
+        log = data.log or (data.corpus if data.corpus.is_dir() and read_judgements(data.corpus) else None)
+        searches = read_search_log(log, data.log_options) if log else []
+        is_served = cache(lambda lang: any(served_as(lang, target.languages) for target in self._targets))
+        position = self._progress and partial(self._progress, "reading")
+        documents = Documents(read_corpus(data.corpus, data.corpus_options, position), is_served, path)
+        unserved = some_of(sorted(documents.unserved))
+        if not documents.languages:
+            raise ConformanceError(f"no target serves the corpus's languages: {unserved}", Location(data.corpus))
+        notes = []
+        if unserved:
+            notes.append(f"{documents.unserved.total():,} documents were left out, since no target serves {unserved}.")
+        if unread := unread_files(data.corpus):
+            notes.append(f"Files in a format that is not read were left out: {some_of(unread, 3)}.")
+        if unknown := {clicked for search in searches for clicked in search.clicked if clicked not in documents.places}:
+            notes.append(f"Clicks on {len(unknown):,} ids that the corpus lacks were left out, such as {min(unknown)}.")
+        searches = [_within(search, documents, data.corpus_options.lang) for search in searches]
+        mode = log_mode(searches, is_judged=bool(log and log.is_dir()))
+        size, words = documents.languages.total(), documents.common_words()
+        work = CorpusWork(path, size, words, documents.sample, searches or documents.drawn_searches(), mode)
+        return _Corpus(documents, work, not log, notes)
+
+    def _compare(self, old: Target, new: Target, corpus: _Corpus | None) -> None:
+        before, after = self._observe(old, new, corpus.work if corpus else None)
+        diff = Diff(target=new.name, before=self._old.label, before_target=old.name, max_loss=self._max_loss)
+        diff.engines = [f"{seen.described.backend} {seen.described.engine_version}" for seen in (before, after)]
+        diff.languages_added = [tag for tag in new.languages if not old.listed_as(tag)]
+        diff.notes += self._notes
+        ignored = before.ignored & after.ignored
+        checks = [[check for check in seen.checks if check.case not in ignored] for seen in (before, after)]
+        diff.cases, failures, lost = compare_cases(*checks)
+        for check in redacted(Result(targets=[], checks=failures), self._targets).checks:
+            diff.cases.findings.append(CaseFinding(case=check.case, finding=finding(check), cause=check.cause))
+        if lost is not None:
+            diff.lost["cases"] = lost
+        compare_indexing(diff, before, after)
+        if corpus:
+            _compare_corpus(diff, corpus, before, after, old, new)
+        if not (diff.cases.compared or diff.searches):
+            raise ConformanceError("the two sides have no case or search in common", new.location)
+        if self._max_loss is not None and not diff.lost:
+            raise ConformanceError("--max-loss has nothing to judge: no case has a `match` query", new.location)
+        if errors := [check for check in checks[1] if check.status == "error"]:
+            self._result.problems.append(
+                f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail} "
+                f"(target {new.name})"
+            )
+        # What the notes say of the gate does not hold here.
+        self._result.targets.append(replace(after.described, notes=[], parity=[], details={}))
+        self._result.diff.append(diff)
+
+    def _observe(self, old: Target, new: Target, corpus: CorpusWork | None) -> tuple[Seen, Seen]:
+        """In turn, so that neither slows or locks out the other. Each also gets the cases of the other's definition."""
+        cases = [case for case in self._scope.cases if not (_ignores(old, case) and _ignores(new, case))]
+        derivation = self._scope.derivation()
+        before = observe(self._old, old.name, Work(cases, derivation, corpus), self._progress)
+        after = observe(self._new, new.name, Work(cases + before.derived, derivation, corpus), self._progress)
+        if after.derived:
+            more = observe(self._old, old.name, Work(after.derived), self._progress)
+            before = before._replace(checks=before.checks + more.checks, ignored=before.ignored | more.ignored)
+        return before, after
+
+
+def _compare_corpus(diff: Diff, corpus: _Corpus, before: Seen, after: Seen, old: Target, new: Target) -> None:
+    documents, pairs = corpus.documents, comparison.paired(before.outcomes, after.outcomes)
+    served = [lang for lang in documents.languages if served_as(lang, old.languages) or served_as(lang, new.languages)]
+    diff.documents = sum(documents.languages[lang] for lang in served)
+    if not diff.documents:
+        diff.notes.append("The corpus has no document in this target's languages, so only the cases were compared.")
+        return
+    if not pairs:
+        raise ConformanceError("no search is in a language that the target serves", new.location)
+    diff.searches, diff.drawn = len(pairs), corpus.drawn
+    diff.judged = sum(bool(pair.before.search.clicked) for pair in pairs)
+    diff.queries = query_changes(pairs, documents.text_of)
+    diff.reordered = sum(pair.before.hits == pair.after.hits and comparison.is_reordered(pair) for pair in pairs)
+    diff.metrics = comparison.metrics(pairs)
+    diff.lost |= comparison.lost_shares(pairs)
+    diff.cost = comparison.cost_ratios(before.cost, after.cost)
+    compare_words(diff, corpus.work.words, documents.words, before, after)
+    diff.notes += corpus.notes
+    if after.asked and not corpus.drawn:
+        diff.notes.append(after.asked)
+    if before.refused or after.refused:
+        diff.notes.append(f"The engine refused {before.refused:,} documents before, and {after.refused:,} after.")
+    if capped := sum(pair.before.capped or pair.after.capped for pair in pairs):
+        diff.notes.append(f"The engine stopped counting the hits of {capped:,} searches, which may have more.")
+
+
+def _namesakes(old: Sequence[str], new: Sequence[str], selected: Sequence[str]) -> dict[str, str]:
+    """The name that each selected target had before."""
+    if len(old) == len(selected) == 1 and old[0] not in new:
+        return {selected[0]: old[0]}
+    return {name: name for name in selected if name in old}
+
+
+def _alone(name: str, backend: str, other_side: str) -> TargetResult:
+    return TargetResult(name=name, backend=backend, skipped=f"{other_side} has no target of this name")
+
+
+def _ignores(target: Target, case: Case) -> bool:
+    return not target.listed_as(case.lang) or any(fnmatchcase(case.id, glob) for glob in target.ignored(case.lang))
+
+
+def _within(search: LoggedSearch, documents: Documents, lang: str | None) -> LoggedSearch:
+    clicked = {name: count for name, count in search.clicked.items() if name in documents.places}
+    return replace(search, lang=search.lang or lang, clicked=clicked)
+
+
+def _shared_files(old: Setup, config: Config) -> Iterator[str]:
+    """A change to a file that is in no revision cannot show."""
+    if old.export:
+        kept = {config.baseline, config.snapshot}
+        named = {path.resolve() for path in config.files() if path not in kept and path.exists()}
+        inside = (path for path in named if path.is_relative_to(old.export.root))
+        if names := sorted(shown_path(path) for path in inside):
+            yield f"Both sides use today's {some_of(names, 3)}, which the configuration does not take from Git."

@@ -1,0 +1,54 @@
+"""The searches whose hits changed, with a document of each."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from conformance.model.diff import QueryChange
+from conformance.run.comparison import Pair, folded, folded_words, holds_words, is_flood
+from conformance.run.metrics import DEPTH
+
+EXCERPTS_OF_A_KIND = 25
+_REACH = 45
+_SHORTEST_PIECE = 3
+
+
+def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[QueryChange]:
+    """The weightiest first: by traffic, and by the factor of the change."""
+    changed = sorted((pair for pair in pairs if pair.before.hits != pair.after.hits), key=_weight, reverse=True)
+    changes = []
+    listed: Counter[tuple[bool, bool]] = Counter()
+    for pair in changed:
+        (old, new), search = pair, pair.before.search
+        fewer, more = sorted(pair, key=lambda outcome: outcome.hits)
+        change = QueryChange(
+            query=search.query,
+            lang=search.lang or more.lang,
+            count=search.count,
+            before=old.hits,
+            after=new.hits,
+            flood=is_flood(pair, text_of),
+        )
+        only = [document for document in more.scores if document not in fewer.scores][:DEPTH]
+        change.document = next(iter(only), None)
+        listed[kind := (change.flood, more is new)] += 1
+        if only and listed[kind] <= EXCERPTS_OF_A_KIND:
+            # One that lacks the words shows the change best, and is least likely just to have moved up.
+            change.document = min(only, key=lambda document: holds_words(text_of(document), search.query))
+            change.excerpt = _excerpt(text_of(change.document), search.query)
+        changes.append(change)
+    return changes
+
+
+def _weight(pair: Pair) -> tuple[float, int]:
+    fewer, more = sorted(outcome.hits for outcome in pair)
+    return pair.before.search.count * (more - fewer) / more, more
+
+
+def _excerpt(text: str, query: str) -> str:
+    """Around the longest start of a query's word that the text has."""
+    text = " ".join(text.split())
+    plain, words = folded(text), [word[:30] for word in folded_words(query)]
+    starts = {word[:end] for word in words for end in range(min(_SHORTEST_PIECE, len(word)), len(word) + 1)}
+    at = next((plain.find(s) for s in sorted(starts, key=lambda s: (-len(s), s)) if s in plain), 0)
+    start, end = max(0, at - _REACH // 2), at + _REACH
+    return "…" * (start > 0) + text[start:end] + "…" * (end < len(text))

@@ -1,0 +1,176 @@
+"""One side of a comparison, in a process of its own: the two may have different code under the same names."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.diff import old_code
+from conformance.diff.documents import read_kept
+from conformance.diff.revision import Export
+from conformance.model.cases import Case
+from conformance.model.config import Config
+from conformance.model.corpus import CorpusDocument
+from conformance.model.errors import ConformanceError, Terminated
+from conformance.model.languages import served_as
+from conformance.model.result import Check, TargetResult
+from conformance.model.search_log import LoggedSearch
+from conformance.model.trials import Answer, Document, Query, Stored, TermsByField, Trial
+from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
+from conformance.process.supervisor import death, mark_as_watched
+from conformance.run.corpus_index import Cost, indexed
+from conformance.run.logged_searches import LogMode, Outcome, ask_log, mode_note
+from conformance.run.selection import Derivation
+from conformance.run.session import Progress, Session
+
+_TEXTS_AT_ONCE = 1_000
+
+
+class Setup(NamedTuple):
+    """A configuration, which lies in `export` if it is a revision's. `label` names it for the user."""
+
+    config: Path
+    label: str
+    export: Export | None = None
+
+
+class CorpusWork(NamedTuple):
+    """`path` has the `size` documents. The terms of `words` are wanted on both sides, those of `sample` as indexed."""
+
+    path: Path
+    size: int
+    words: list[Document]
+    sample: list[Document]
+    searches: list[LoggedSearch]
+    mode: LogMode
+
+
+class Work(NamedTuple):
+    cases: list[Case]
+    derivation: Derivation | None = None
+    corpus: CorpusWork | None = None
+
+
+class Terms(NamedTuple):
+    index: TermsByField
+    query: TermsByField | None
+
+
+class Seen(NamedTuple):
+    """`derived` are the cases that this side's definition added, and `ignored` those that it would not have run."""
+
+    described: TargetResult
+    checks: list[Check]
+    derived: list[Case]
+    ignored: set[str]
+    terms: dict[Document, Terms]
+    outcomes: Sequence[Outcome | None] = ()
+    cost: Cost = Cost(None, None, None)
+    refused: int = 0
+    asked: str | None = None
+
+
+def observe(setup: Setup, target: str, work: Work, progress: Progress | None) -> Seen:
+    context = multiprocessing.get_context("spawn")
+    inbox, outbox = context.Pipe(duplex=False)
+    process = context.Process(target=_in_own_process, args=(setup, target, work, outbox))
+    with stop_signals_raised():
+        process.start()
+        outbox.close()
+        message: object = None
+        try:
+            with suppress(EOFError, OSError):
+                while not isinstance(message := inbox.recv(), Seen | str):
+                    if progress and isinstance(message, tuple):
+                        progress(f"{setup.label}: {message[0]}", message[1], message[2])
+            process.join(WORKER_SECONDS)
+        finally:
+            process.terminate()
+            inbox.close()
+            try:
+                process.join(WORKER_SECONDS)  # It removes its scratch space first.
+            finally:
+                process.kill()
+                process.join()
+    if isinstance(message, Seen):
+        return message
+    fault = message if isinstance(message, str) else f"the target's {death(process.exitcode or 0)}"
+    raise ConformanceError(f"in {setup.label}: {as_in_working_tree(fault, setup.export)}")
+
+
+def as_in_working_tree(message: str, export: Export | None) -> str:
+    """The temporary folder will be gone when the message is read."""
+    return message.replace(f"{export.folder}/", "") if export else message
+
+
+def _in_own_process(setup: Setup, target: str, work: Work, outbox: Connection) -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches every process, and the parent answers for all.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    sys.dont_write_bytecode = True
+    mark_as_watched()
+    try:
+        heed_stop_signals()
+        if parent := multiprocessing.parent_process():
+            stop_after(parent.join)
+        if setup.export:
+            old_code.enter(setup.export)
+        try:
+            session = Session(*Config(setup.config).targets([target]))
+            with session.running():
+                seen = _observed(session, work, lambda *step: outbox.send(step))
+            outbox.send(seen)
+        except ConformanceError as error:
+            outbox.send(str(error))
+    except Terminated as interruption:
+        sys.stderr.writelines(f"error: {left_undone}\n" for left_undone in interruption.args)
+        sys.exit(128 + interruption.number)
+    except BrokenPipeError:
+        pass  # The parent has gone, and the scratch space too.
+
+
+def _observed(session: Session, work: Work, progress: Progress) -> Seen:
+    derived: list[Case] = []
+    if wanted := work.derivation:
+        given = {case.id for case in work.cases}
+        derived = [c for c in session.definition_cases(wanted.examples) if wanted.wants(c.id) and c.id not in given]
+    cases = [case for case in (*work.cases, *derived) if session.serves(case)]
+    ignored = {case.id for case in cases if not session.runs(case)}
+    checks = session.check(cases, progress, diagnose=False)
+    seen = Seen(session.describe(), checks, derived, ignored, {})
+    if not (corpus := work.corpus):
+        return seen
+    seen.terms.update(_terms(session, corpus, progress))
+    with indexed(session, _followed(corpus, f"{session.target.name}, indexing", progress), progress) as index:
+        session.calibrate(index.languages)
+        outcomes = ask_log(index, corpus.searches, corpus.mode, index.languages)
+        asked = mode_note(session, corpus.mode, index.languages)
+        return seen._replace(outcomes=outcomes, cost=index.cost(), refused=len(index.refused), asked=asked)
+
+
+def _terms(session: Session, corpus: CorpusWork, progress: Progress) -> Iterator[tuple[Document, Terms]]:
+    trials = {}
+    for texts in (corpus.sample, corpus.words):
+        for text in texts:
+            if tag := served_as(text.lang, session.target.languages):
+                queries = (Query(text.text, tag),) if texts is corpus.words else ()
+                trials[text] = Trial((Document(text.text, tag),), queries)
+    waiting = list(trials)
+    for start in range(0, len(waiting), _TEXTS_AT_ONCE):
+        batch = waiting[start : start + _TEXTS_AT_ONCE]
+        seen = session.observe(trials[text] for text in batch)
+        for text in batch:
+            [stored], answers = seen[trials[text]].documents, seen[trials[text]].queries
+            if isinstance(stored, Stored) and stored.terms is not None:
+                yield text, Terms(stored.terms, next((a.terms for a in answers if isinstance(a, Answer)), None))
+        progress(f"{session.target.name}, words", start + len(batch), len(waiting))
+
+
+def _followed(corpus: CorpusWork, name: str, progress: Progress) -> Iterator[CorpusDocument]:
+    for done, document in enumerate(read_kept(corpus.path), 1):
+        if done % _TEXTS_AT_ONCE == 0 or done == corpus.size:
+            progress(name, done, corpus.size)
+        yield document
