@@ -15,6 +15,7 @@ ALL = [
     "reported_setups",
     "multilingual_ranking",
     "dense_retrieval",
+    "diff_against_plain_search",
 ]
 
 missed = []

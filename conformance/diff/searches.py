@@ -7,7 +7,7 @@ from conformance.model.diff import QueryChange
 from conformance.run.comparison import Pair, folded, folded_words, holds_words, is_flood
 from conformance.run.metrics import DEPTH
 
-EXCERPTS_OF_A_KIND = 25
+EXCERPTS_OF_A_KIND = 75
 _REACH = 45
 _SHORTEST_PIECE = 3
 

@@ -56,7 +56,7 @@ class Work(NamedTuple):
 
 
 class Terms(NamedTuple):
-    index: TermsByField
+    stored: TermsByField
     query: TermsByField | None
 
 

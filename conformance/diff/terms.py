@@ -24,7 +24,9 @@ def compare_indexing(diff: Diff, before: Seen, after: Seen) -> None:
     diff.texts, diff.texts_changed = len(shared), len(changed)
     diff.reindex = bool(changed) if shared else None
     if changed:
-        text = min(changed, key=lambda one: (not one[0].isalpha(), abs(len(one[0]) - 8)))
+        text = min(
+            changed, key=lambda one: (Document(*one) not in after.terms, not one[0].isalpha(), abs(len(one[0]) - 8))
+        )
         diff.reindexed = Reindexed(text=text[0][:200], before=_first(old[text]), after=_first(new[text]))
     if before.described.backend != after.described.backend and not changed:
         engines = {before.described.backend, after.described.backend}
@@ -38,7 +40,7 @@ def _indexed(seen: Seen) -> dict[tuple[str, str], TermsByField]:
         for check in seen.checks
         if check.index_terms is not None
     }
-    return of_cases | {(text.text, text.lang): terms.index for text, terms in seen.terms.items()}
+    return of_cases | {(text.text, text.lang): terms.stored for text, terms in seen.terms.items()}
 
 
 def _first(terms: TermsByField) -> TermsByField:
@@ -86,7 +88,7 @@ def _changes(lang: str, counts: Counter[str], old: dict[str, Terms], new: dict[s
 
 def _tokens(terms: Terms) -> list[str]:
     """Those of the field that has most."""
-    return max((list(dict.fromkeys(listed)) for listed in terms.index.values()), key=len, default=[])
+    return max((list(dict.fromkeys(listed)) for listed in terms.stored.values()), key=len, default=[])
 
 
 class _Finder:
@@ -96,7 +98,7 @@ class _Finder:
         self._terms = terms
         self._postings: dict[tuple[str, str], set[str]] = defaultdict(set)
         for word, own in terms.items():
-            for field, listed in own.index.items():
+            for field, listed in own.stored.items():
                 for term in listed:
                     self._postings[field, term].add(word)
 

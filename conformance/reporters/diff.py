@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from conformance.model.diff import Diff, LossKind, Metric, QueryChange, WordChangeKind
+from conformance.model.errors import some_of
 from conformance.model.result import Result
 
 Quote = Callable[[str], str]
+CASES_LISTED = 40
 METRICS = {"zero_results": "Searches that find nothing", "mrr": "MRR@10", "recall": "Recall@10"}
 COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
 LOSSES: dict[LossKind, str] = {
@@ -161,6 +163,23 @@ def groups(one: Diff) -> dict[str, list[QueryChange]]:
     }
 
 
+def distinct(changes: Sequence[QueryChange]) -> list[QueryChange]:
+    """Without those that repeat an earlier one in another case."""
+    first: dict[tuple[str, int, int], QueryChange] = {}
+    for change in changes:
+        first.setdefault((change.query.lower(), change.before, change.after), change)
+    return list(first.values())
+
+
+def case_lists(one: Diff, quote: Quote, shown: int) -> Iterator[Line]:
+    """The cases that no table has: the broken ones past the first `shown`, and the fixed ones."""
+    in_table = {item.case for item in one.cases.findings[:shown]}
+    others = [case for case in one.cases.broken if case not in in_table]
+    for label, cases in (("Other cases that broke", others), ("Cases that were fixed", one.cases.fixed)):
+        if cases:
+            yield Line(label, some_of([*map(quote, cases)], CASES_LISTED))
+
+
 def tables(one: Diff, quote: Quote, most: int) -> Iterator[Table]:
     """What got worse comes first."""
     if broken := one.cases.broken:
@@ -174,10 +193,8 @@ def tables(one: Diff, quote: Quote, most: int) -> Iterator[Table]:
     for kind, changes in groups(one).items():
         if changes:
             header = ["Search", *["Made"] * (not one.drawn), "Hits", "Such as"]
-            rows = [_search_row(change, one.drawn, quote) for change in changes[:most]]
+            rows = [_search_row(change, one.drawn, quote) for change in distinct(changes)[:most]]
             yield Table(titles[kind], header, rows, len(changes), kind != "gain")
-    if fixed := one.cases.fixed:
-        yield Table("Cases that were fixed", ["Case"], [[quote(case)] for case in fixed[:most]], len(fixed))
     for change, (heading, last) in _WORDS.items():
         if words := [word for word in one.words if word.change == change][:most]:
             header = ["Word", "Occurs", *filter(None, [last])]

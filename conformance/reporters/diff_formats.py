@@ -15,7 +15,6 @@ from conformance.reporters import diff
 from conformance.reporters.text import quoted, visible
 
 ROWS = 5
-FOLDED_ROWS = 10
 _plain = partial(visible, limit=200)
 
 
@@ -32,6 +31,8 @@ def print_diffs(console: Console, result: Result) -> None:
             for row in listed.rows:
                 table.add_row(*map(Text, row))
             console.print(table, soft_wrap=False)
+        for line in diff.case_lists(one, _plain, ROWS):
+            console.print(Text.assemble((f"• {line.label}: ", "bold"), line.said))
         for note in one.notes:
             console.print(Text(f"  - {visible(note, 400)}", "dim"))
         console.print()
@@ -50,7 +51,8 @@ def markdown(result: Result, code: diff.Quote, prose: diff.Quote, row: Callable[
         yield "\n".join(f"- {'⚠️ ' * warns}**{label}:** {said}" for label, said, warns in diff.lines(one, code))
     for one in result.diff:
         shown = [blocks(table) for table in diff.tables(one, code, ROWS) if table.warns]
-        folded = [blocks(table) for table in diff.tables(one, code, FOLDED_ROWS) if not table.warns]
+        folded = [f"**{line.label}:** {line.said}" for line in diff.case_lists(one, code, ROWS)]
+        folded += [blocks(table) for table in diff.tables(one, code, ROWS) if not table.warns]
         folded += ["\n".join(f"- {prose(note)}" for note in one.notes)] if one.notes else []
         if len(result.diff) > 1 and (shown or folded):
             yield f"### On {code(one.target)}"
@@ -75,6 +77,6 @@ def add_tests(result: Result, test: Callable[[str, str], Element]) -> None:
 def _report(one: Diff) -> str:
     lines = [f"{diff.title(one, _plain)}: {diff.gist(one)}"]
     lines += [f"{label}: {said}" for label, said, _ in diff.lines(one, quoted)]
-    for table in diff.tables(one, _plain, FOLDED_ROWS):
+    for table in diff.tables(one, _plain, ROWS):
         lines += ["", table.caption, *("  " + " | ".join(row) for row in table.rows)]
-    return "\n".join(lines)
+    return "\n".join([*lines, *(f"{line.label}: {line.said}" for line in diff.case_lists(one, _plain, ROWS))])

@@ -61,8 +61,10 @@ def paired_metric(rows: Sequence[tuple[float, float, int]]) -> Metric:
     if size == 1:
         reach = 2.0 * changes
     else:
-        squares = math.fsum((weight * (new - old - mean)) ** 2 for old, new, weight in rows)
-        reach = _t(size - 1) * math.sqrt(squares * size / (size - 1)) / total
+        # A heavy search pulls the mean to itself, and leaves fewer degrees of freedom (Kish's effective size).
+        squares = math.fsum((weight * (new - old - mean)) ** 2 / (1 - weight / total) for old, new, weight in rows)
+        effective_size = total**2 // sum(weight**2 for *_, weight in rows)
+        reach = _t(max(1, effective_size - 1)) * math.sqrt(squares) / total
     low, high = max(-1.0, mean - reach), min(1.0, mean + reach)
     if changes < _FEWEST_CLEAR_CHANGES:
         low, high = min(low, 0.0), max(high, 0.0)

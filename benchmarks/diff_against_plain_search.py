@@ -1,0 +1,149 @@
+"""The MRR that `diff` reports, beside that of a plain search that uses none of this project's backends.
+
+python -m benchmarks.diff_against_plain_search [QUESTIONS_A_SET]
+"""
+
+import json
+import os
+import secrets
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import psycopg
+
+from benchmarks.measuring import CONFORMANCE
+from benchmarks.retrieval_sets import load
+from scripts.engines import SERVERS
+
+TOLERANCE = 0.005
+SETS = {"xquad-de": "german", "xquad-tr": "turkish", "xquad-ru": "russian"}
+ENGINES = {"sqlite": None, "opensearch": "opensearch-3", "postgres": "postgres-18"}
+
+
+def sqlite_scores(_, tokenize, texts, questions):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute(f"CREATE VIRTUAL TABLE t USING fts5(body, tokenize='{tokenize}')")
+        database.executemany("INSERT INTO t(rowid, body) VALUES (?, ?)", enumerate(texts))
+        for question in questions:
+            words = " OR ".join('"{}"'.format(word.replace('"', '""')) for word in question.split())
+            yield dict(database.execute("SELECT rowid, -bm25(t) FROM t WHERE t MATCH ?", [words]))
+
+
+def opensearch_scores(url, analyzer, texts, questions):
+    name, lines = f"plain-{secrets.token_hex(6)}", {"Content-Type": "application/x-ndjson"}
+    definition = {
+        "settings": {"number_of_shards": 1, "number_of_replicas": 0},
+        "mappings": {"properties": {"body": {"type": "text", "analyzer": analyzer}}},
+    }
+    with httpx.Client(base_url=url, timeout=300, trust_env=False) as client:
+        client.put(name, json=definition).raise_for_status()
+        try:
+            body = "".join(f'{{"index": {{"_id": {n}}}}}\n{json.dumps({"body": t})}\n' for n, t in enumerate(texts))
+            client.post(f"{name}/_bulk?refresh", content=body, headers=lines).raise_for_status()
+            searches = ({"query": {"match": {"body": q}}, "size": 50, "_source": False} for q in questions)
+            body = "".join(f"{{}}\n{json.dumps(search)}\n" for search in searches)
+            answers = client.post(f"{name}/_msearch", content=body, headers=lines).json()["responses"]
+            return [{int(hit["_id"]): hit["_score"] for hit in answer["hits"]["hits"]} for answer in answers]
+        finally:
+            client.delete(name)
+
+
+def postgres_scores(dsn, config, texts, questions):
+    with psycopg.connect(dsn) as database:
+        database.execute("CREATE TEMP TABLE t (n int, body tsvector)")
+        for number, text in enumerate(texts):
+            database.execute("INSERT INTO t VALUES (%s, to_tsvector(%s::regconfig, %s))", [number, config, text])
+        search = """SELECT n, ts_rank(body, q) FROM t,
+            CAST(replace(plainto_tsquery(%s::regconfig, %s)::text, ' & ', ' | ') AS tsquery) q WHERE body @@ q"""
+        return [dict(database.execute(search, [config, question]).fetchall()) for question in questions]
+
+
+def setups(engine, address, language):
+    """The plain search, its two settings, and the keys of a target with such a setting."""
+    return {
+        "sqlite": (sqlite_scores, ("unicode61", "trigram"), lambda it: {"tokenize": it}),
+        "opensearch": (opensearch_scores, ("standard", language), lambda it: {"url": address, "analyzer": it}),
+        "postgres": (postgres_scores, ("simple", language), lambda it: {"dsn": address, "config": it}),
+    }[engine]
+
+
+def reciprocal_rank(scores, answer):
+    """The mean over the places that a tie leaves open."""
+    if answer not in scores:
+        return 0
+    above = sum(score > scores[answer] for score in scores.values())
+    tied = sum(score == scores[answer] for score in scores.values())
+    return sum(1 / rank for rank in range(above + 1, min(above + tied, 10) + 1)) / tied
+
+
+def compare(folder, shared, name, engine, address, sample=None):
+    """The plain search's MRR on each side, the diff between the sides, and that of the second with itself."""
+    collection = load(shared, (name,)).sample(sample)
+    [lang], ids = collection.languages, [document["_id"] for document in collection.documents]
+    texts = [document["text"] for document in collection.documents]
+    questions = list({question.text: question for question in collection.questions}.values())
+    search, settings, keys = setups(engine, address, SETS[name])
+    plain = []
+    for side, setting in zip(("before", "after"), settings, strict=True):
+        scores = search(address, setting, texts, [question.text for question in questions])
+        ranks = [reciprocal_rank(s, ids.index(q.answer)) for s, q in zip(scores, questions, strict=True)]
+        plain.append(sum(ranks) / len(ranks))
+        target = {"backend": engine, "languages": [lang], **keys(setting)}
+        (folder / f"{side}.yaml").write_text(json.dumps({"cases": ["builtin@1"], "targets": {"t": target}}))
+    rows = {
+        "corpus.jsonl": collection.documents,
+        "queries.jsonl": [{"_id": str(n), "text": q.text, "lang": lang} for n, q in enumerate(questions)],
+    }
+    for file, listed in rows.items():
+        (folder / file).write_text("".join(json.dumps(row) + "\n" for row in listed))
+    judgements = "".join(f"{number}\t{question.answer}\t1\n" for number, question in enumerate(questions))
+    (folder / "qrels.tsv").write_text(f"query-id\tcorpus-id\tscore\n{judgements}")
+
+    def diff(before):
+        command = [*CONFORMANCE, "diff", before, ".", "--config", "after.yaml", "--json", "result.json"]
+        ran = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+        if ran.returncode:
+            raise RuntimeError(ran.stderr)
+        return json.loads((folder / "result.json").read_bytes())["diff"][0]
+
+    return plain, diff("before.yaml"), diff("after.yaml")
+
+
+def shows_no_change(diff):
+    changes = [diff[key] for key in ("reindex", "queries", "words", "reordered")]
+    changes += [diff["cases"]["broken"], diff["cases"]["fixed"]]
+    changes += [m["before"] != m["after"] or m["low"] or m["high"] for m in diff["metrics"].values()]
+    return not any(changes)
+
+
+def main():
+    shared, sample = Path(os.environ["CONFORMANCE_SHARED"]), int(sys.argv[1]) if sys.argv[1:] else None
+    missed, owner = False, str(os.getpid())
+    print(f"{'':22} {'before':>8} {'plain':>7} {'after':>8} {'plain':>7}  with itself")
+    for engine, server in ENGINES.items():
+        address = server and SERVERS[server].start(owner=owner)
+        try:
+            for name in SETS:
+                with tempfile.TemporaryDirectory() as folder:
+                    plain, changed, same = compare(Path(folder), shared, name, engine, address, sample)
+                ours = [changed["metrics"]["mrr"][side] for side in ("before", "after")]
+                figures = "".join(f" {one:8.4f} {other:7.4f}" for one, other in zip(ours, plain, strict=True))
+                print(
+                    f"{engine:11} {name:10}{figures}  {'no change' if shows_no_change(same) else 'CHANGED'}", flush=True
+                )
+                missed |= not shows_no_change(same) or any(
+                    abs(a - b) > TOLERANCE for a, b in zip(ours, plain, strict=True)
+                )
+        finally:
+            if server:
+                SERVERS[server].stop(owner=owner)
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

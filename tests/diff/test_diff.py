@@ -1,0 +1,137 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+CASES = [{"document": "Bäcker", "match": ["Backer"]}, {"document": "Haustür", "match": ["Haus"]}]
+TEXTS = [*(f"Der Preis {number} steigt" for number in range(29)), "Bäcker am Markt am See", "Haustür aus Holz"]
+
+
+def sides(project, before, after, cases=CASES):
+    project.configure(cases, "de", **before)
+    (project.folder / "conformance.yaml").rename(project.folder / "before.yaml")
+    project.configure(cases, "de", **after)
+
+
+def write_corpus(project, texts=TEXTS):
+    rows = ({"id": f"d{number}", "text": text, "lang": "de"} for number, text in enumerate(texts))
+    project.write("corpus.jsonl", "".join(json.dumps(row) + "\n" for row in rows))
+
+
+def diff(project, *arguments, exits=0):
+    run = project.run_with_result("diff", "before.yaml", *arguments)
+    assert run.exit_code == exits, run.output
+    return run.result["diff"][0], run.output
+
+
+def test_a_change_is_told_in_every_format(project):
+    sides(project, {}, {"tokenize": "trigram"})
+    write_corpus(project)
+    project.write("log.csv", "query,count,clicked\nEis,12,\nBacker,4,d29\nHaus,4,d30\n<b>|@all,1,\n")
+    reports = ["--markdown", "pr.md", "--html", "pr.html", "--junit", "pr.xml", "--github", "pr.txt"]
+    found, output = diff(project, "corpus.jsonl", "--queries", "log.csv", "--max-loss", "10%", *reports, exits=1)
+    assert (found["reindex"], found["cases"]["broken"], found["cases"]["fixed"]) == (
+        True,
+        ["mine/de/c0"],
+        ["mine/de/c1"],
+    )
+    assert [(q["query"], q["count"], q["before"], q["after"], q["flood"]) for q in found["queries"]] == [
+        ("Eis", 12, 0, 29, True),
+        ("Backer", 4, 1, 0, False),
+        ("Haus", 4, 0, 1, False),
+    ]
+    assert [q["document"] for q in found["queries"][1:]] == ["d29", "d30"]
+    assert found["lost"] == {"cases": 0.5, "searches": 4 / 21, "clicks": 0}
+    assert found["metrics"]["mrr"] == {"before": 0.5, "after": 0.5, "low": -1, "high": 1}
+    words = {(word["change"], word["word"]): word["others"] for word in found["words"]}
+    assert (words["merged", "aus"], words["dropped", "am"], words["split", "Holz"]) == (["Haustür"], [], ["hol", "olz"])
+    markdown, page, junit, github = ((project.folder / name).read_text() for name in reports[1::2])
+    assert "reindex needed; 1 case broke, 1 fixed; recall loss 50% → 50%; 1 search flooded" in markdown.split("\n")[2]
+    for report in (output, markdown, page, junit):
+        for said in ("jumps from 0 to 29 documents", "no clear difference", "mine/de/c0", "mine/de/c1", "Preis"):
+            assert said in report
+    failed = [test.get("name") for test in ElementTree.fromstring(junit).iterfind(".//testcase[failure]")]
+    assert (failed, github.count("::error")) == (["diff/cases", "diff/searches"], 1)
+    assert project.run("report", "result.json", "--markdown", "again.md").exit_code == 0
+    assert (project.folder / "again.md").read_text() == markdown
+
+
+def test_a_setup_equals_itself(project):
+    sides(project, {}, {})
+    write_corpus(project)
+    found, output = diff(project, "corpus.jsonl", "--max-loss", "0")
+    assert (found["reindex"], found["queries"], found["words"], found["drawn"]) == (False, [], [], True)
+    assert (list(found["metrics"]), "NO CHANGE" in output) == (["zero_results"], True)
+
+
+def test_a_change_to_the_query_alone_needs_no_reindex_and_text_stays_text(project):
+    project.write("app.py", "def clean(text): return 'x' if '<' in text else text.replace('a', 'o')")
+    sides(project, {}, {"prepare_query": "app:clean"})
+    write_corpus(project, ["<script>a|b</script> @all"])
+    project.write("log.txt", "<script>a|b\n")
+    found, _ = diff(project, "corpus.jsonl", "--queries", "log.txt", "--markdown", "pr.md", "--html", "pr.html")
+    assert (found["reindex"], found["cases"]["broken"]) == (False, ["mine/de/c0", "mine/de/c1"])
+    assert "| `<script>a\\|b` |" in (project.folder / "pr.md").read_text()
+    assert "<script>a" not in (project.folder / "pr.html").read_text()
+
+
+@pytest.mark.parametrize(
+    "after", [{"tokenize": "ascii", "ignore": {"mine/*/c0": "it fails"}}, {"languages": ["fr"]}], ids=["ignore", "lang"]
+)
+def test_a_case_cannot_be_hidden_by_not_running_it(project, after):
+    sides(project, {}, after)
+    assert "mine/de/c0" in diff(project, "--max-loss", "1%", exits=1)[0]["cases"]["broken"]
+
+
+def test_single_targets_may_differ_in_name_and_others_need_a_namesake(project):
+    project.configure(CASES, "de")
+    target = {"backend": "sqlite", "languages": ["de"]}
+    project.write("before.yaml", {"targets": {"old": target}})
+    assert diff(project)[0]["before_target"] == "old"
+    project.write("before.yaml", {"targets": {"t": target, "gone": target}})
+    assert "gone: NOT CHECKED: conformance.yaml has no target of this name" in diff(project)[1]
+    project.write("before.yaml", {"targets": {"a": target, "b": target}})
+    assert "no target has a namesake in before.yaml" in project.run("diff", "before.yaml").output
+
+
+@pytest.mark.parametrize(
+    "body", ["return text + ' ' + KEY", "raise ValueError(KEY) if 'ä' in text else SystemExit(KEY)", "os._exit(0)"]
+)
+def test_the_application_s_code_can_neither_leak_a_secret_nor_end_the_run_well(project, monkeypatch, body):
+    monkeypatch.setenv("SEARCH_API_KEY", "hunter2hunter2")
+    project.write("app.py", f"import os\nKEY = os.environ['SEARCH_API_KEY']\ndef clean(text): {body}")
+    sides(project, {}, {"prepare_document": "app:clean"})
+    write_corpus(project)
+    run = project.run_with_result("diff", "before.yaml", "corpus.jsonl")
+    assert run.exit_code == (0 if body.startswith("return") else 2)
+    assert "hunter2" not in run.output + json.dumps(run.result)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["main"], "a revision is written git:main"),
+        (["before.yaml", "--queries", "log.csv"], "give CORPUS too"),
+        (["before.yaml", "--markdown", "before.yaml"], "--markdown would overwrite"),
+        (["before.yaml", "corpus.jsonl", "--lang", "fr"], "no target serves the corpus's languages: fr"),
+    ],
+)
+def test_a_mistake_gets_one_message(project, arguments, message):
+    sides(project, {}, {})
+    write_corpus(project)
+    run = project.run("diff", *arguments)
+    assert (run.exit_code, message in run.output) == (2, True), run.output
+
+
+def test_a_synonym_that_is_removed_breaks_and_one_that_is_added_fixes(project, engine):
+    for name, rule in (("before", "sofa, couch"), ("conformance", "handy, telefon")):
+        analysis = {
+            "filter": {"same": {"type": "synonym", "synonyms": [rule]}},
+            "analyzer": {"own": {"tokenizer": "standard", "filter": ["lowercase", "same"]}},
+        }
+        mappings = {"properties": {"text": {"type": "text", "analyzer": "own"}}}
+        project.write(f"{name}.json", json.dumps({"settings": {"analysis": analysis}, "mappings": mappings}))
+        keys = {"backend": "opensearch", "url": engine("opensearch-3"), "definition": f"{name}.json", "field": "text"}
+        project.write(f"{name}.yaml", {"targets": {"t": {**keys, "languages": ["de"]}}})
+    found, _ = diff(project, "--select", "definition/*")
+    assert (found["reindex"], bool(found["cases"]["broken"]), bool(found["cases"]["fixed"])) == (True, True, True)
