@@ -4,8 +4,8 @@
   description: Checks that search loses no more documents than the baseline allows. Runs in its own environment.
   entry: conformance check --skip-unreachable
   language: python
-  # Cases, definitions, word lists and analyzer code can have any name, so this goes by the kind of file.
-  files: (?i)(\.(ya?ml|json|xml|sql|txt|py|[cm]?[jt]s|toml|lock|db|sqlite3?)|managed-schema)$
+  # Cases, definitions, word lists and analyzer code can have any name, so only prose, styles and images are left out.
+  exclude: (?i)\.(md|rst|adoc|html?|s?css|png|jpe?g|gif|svg|webp|ico|pdf|woff2?|[ot]tf)$
   pass_filenames: false
   require_serial: true
   verbose: true
@@ -15,7 +15,7 @@
   description: The same check in the project's own environment, for targets that import the application's code.
   entry: conformance check --skip-unreachable
   language: system
-  files: (?i)(\.(ya?ml|json|xml|sql|txt|py|[cm]?[jt]s|toml|lock|db|sqlite3?)|managed-schema)$
+  exclude: (?i)\.(md|rst|adoc|html?|s?css|png|jpe?g|gif|svg|webp|ico|pdf|woff2?|[ot]tf)$
   pass_filenames: false
   require_serial: true
   verbose: true
