@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from conformance.backend.pooling import Pool, PoolingBackend, Search
     from conformance.backend.protocol import Backend
     from conformance.backend.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
+    from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
     from conformance.fix.fixer import Change, Fix, Fixer, Proposal
     from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.model.corpus_columns import CorpusOptions
@@ -50,15 +51,64 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",
-    "DeclaredParity", "DefinitionRule", "Document", "Draft", "DraftTarget", "Elision", "Engine", "Fix", "Fixer",
-    "HttpError", "Keys", "NGrams", "Observation", "Pool", "PoolingBackend", "Proposal", "Query", "Refusal", "Remedy",
-    "Result", "ScratchBackend", "Search", "Settings", "Stage", "StemOverride", "StopWords", "Stored", "Synonyms",
-    "TokenLimit", "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable", "WholeDefinition", "WordLength",
-    "__version__", "check", "is_leftover", "new_marker", "parse_synonyms", "path_from", "scratch_name",
+    "Answer",
+    "Backend",
+    "Change",
+    "CharacterMapping",
+    "ConformanceError",
+    "Connection",
+    "CorpusOptions",
+    "DeclaredParity",
+    "DefinitionRule",
+    "Document",
+    "Draft",
+    "DraftTarget",
+    "Elision",
+    "Engine",
+    "Fix",
+    "Fixer",
+    "Hits",
+    "HttpError",
+    "Keys",
+    "LiveDocument",
+    "LiveIndex",
+    "NGrams",
+    "Observation",
+    "Pool",
+    "PoolingBackend",
+    "Proposal",
+    "Query",
+    "Refusal",
+    "Remedy",
+    "Result",
+    "ScratchBackend",
+    "ScratchIndex",
+    "Search",
+    "Settings",
+    "Stage",
+    "StemOverride",
+    "StopWords",
+    "Stored",
+    "Synonyms",
+    "TokenLimit",
+    "Trial",
+    "Truncation",
+    "UnreachableError",
+    "ValueLimit",
+    "Variable",
+    "WholeDefinition",
+    "WordLength",
+    "__version__",
+    "check",
+    "is_leftover",
+    "new_marker",
+    "parse_synonyms",
+    "path_from",
+    "scratch_name",
 ]  # fmt: skip
 # They are searched in this order, so the slowest to import come last.
 _HOMES = (
+    "backend.whole_corpus",
     *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "model.remedy"),
     *("backend.pooling", "model.definition_rules", "backend.scratch", "init.draft", "model.corpus_columns"),
     *("fix.fixer", "backend.http"),

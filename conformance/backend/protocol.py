@@ -6,6 +6,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar, cast
 
+from conformance.backend.whole_corpus import LiveIndex, ScratchIndex
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.explanation import StagesByField
 from conformance.model.languages import best_match
@@ -105,6 +106,14 @@ class Backend(ABC, Generic[S]):
     def draft(sources: Sequence[str], folder: Path) -> "Draft":
         """For `init`: the targets of recognised sources, for a configuration in `folder`."""
         raise NotImplementedError("a backend that has `recognises` needs `draft`")
+
+    def scratch_index(self) -> ScratchIndex | None:
+        """After `start`: an empty index for a whole corpus. Without one, the corpus is observed as one ranked trial."""
+        return None
+
+    def live_index(self, name: str, options: "CorpusOptions") -> LiveIndex | None:
+        """After `start`, for `measure --queries`: the user's own index or table, of the kind that `samples` names."""
+        return None
 
     def sample(self, name: str, options: "CorpusOptions", size: int, seed: int) -> Iterable[tuple[bool, str, str]]:
         """For `measure`, with no `start`: of each random live document, whether all were drawn, its text and tag."""

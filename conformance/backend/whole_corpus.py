@@ -26,8 +26,9 @@ class ScratchIndex(ABC):
     def add(self, documents: Mapping[int, Document]) -> Iterable[Refusal]:
         """Index these under their numbers, and give a refusal for each that the engine would not take."""
 
-    def finish(self) -> None:
-        """Make all that was added searchable."""
+    def finish(self) -> Iterable[Refusal] | None:
+        """Make all that was added searchable. It may give the refusals that `add` could not know of."""
+        return None
 
     @abstractmethod
     def search(self, queries: Sequence[Query], limit: int) -> Iterable[Hits[int] | Refusal]:
@@ -37,7 +38,7 @@ class ScratchIndex(ABC):
         """In bytes, where the engine can tell."""
         return None
 
-    def close(self) -> None:
+    def close(self) -> None:  # noqa: B027
         """Remove the index."""
 
 
@@ -62,5 +63,5 @@ class LiveIndex(ABC):
     def sample(self, size: int, seed: int) -> Iterable[LiveDocument]:
         """That many random documents, or all if there are no more."""
 
-    def close(self) -> None:
+    def close(self) -> None:  # noqa: B027
         """End the connection."""

@@ -1,12 +1,16 @@
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 import click
+from click.core import ParameterSource
 
 from conformance.cli import shared
+from conformance.cli.log_options import log_options
 from conformance.measure.coverage import DEFAULT_SAMPLE
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
+from conformance.model.search_log import LogOptions, read_search_log
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
 
@@ -25,8 +29,8 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
 
 @click.command("measure")
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
-@click.option("--index", metavar="NAME", help="Sample this live index instead, over a target's connection.")
-@click.option("--table", metavar="NAME", help="Sample this live database table or view instead.")
+@click.option("--index", metavar="NAME", help="Use this live index instead, over a target's connection.")
+@click.option("--table", metavar="NAME", help="Use this live database table or view instead.")
 @shared.corpus_options
 @shared.config_option
 @shared.target_option
@@ -39,9 +43,17 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
     help="Words to ask for each language and retyping.",
 )
 @click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, metavar="N", help="Draw another sample.")
-@click.option("--max-loss", callback=_share, metavar="SHARE", help="Exit 1 if a retyping loses more, such as 5%.")
-@click.option("--out", type=shared.FILE, help="Write the commonest lost words to this case file.")
+@click.option(
+    "--max-loss", callback=_share, metavar="SHARE", help="Exit 1 if a retyping, or the log, loses more, such as 5%."
+)
+@click.option("--out", type=shared.FILE, help="Write the commonest lost words or searches to this case file.")
+@click.option(
+    "--match",
+    type=click.Choice(["all", "any"]),
+    help="Whether a logged search needs all its words or any. Default: any for questions, all for keywords.",
+)
 @shared.output_options
+@log_options
 def command(
     corpus: Path | None,
     index: str | None,
@@ -53,32 +65,49 @@ def command(
     seed: int,
     max_loss: float | None,
     out: Path | None,
+    match: Literal["all", "any"] | None,
     outputs: shared.Outputs,
+    queries: Path | None,
+    log_options: LogOptions,
 ) -> None:
     """Measure recall loss on your own documents, by retyping their words as people do.
+
+    With --queries, run your logged searches on all the documents instead, and say which are lost to analysis.
 
     CORPUS is a JSON-lines, CSV or TSV file, gzipped or not, or a folder of text files. The reports quote its words.
 
     Exits 0 once it has measured, 1 if a loss is over --max-loss, and 2 if a target measured nothing, or too
     little for --max-loss to pass.
     """
-    from conformance.measure.run import Measurement, Method
+    from conformance.measure.run import Method
+    from conformance.measure.search_sources import corpus_opener, live_opener
+    from conformance.measure.searches import SearchMeasurement
     from conformance.measure.sources import file_source, live_source
+    from conformance.run.logged_searches import log_mode
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")
+    if match and not queries:
+        raise click.UsageError("--match needs --queries")
+    if queries and click.get_current_context().get_parameter_source("sample") != ParameterSource.DEFAULT:
+        raise click.UsageError("--sample does not go with --queries, which asks every search")
     if corpus and outputs:
         outputs.require_apart(corpus_files(corpus))
-    measurement = Measurement(Config(config), targets, Method(sample, seed, max_loss), out)
+    measurement = SearchMeasurement(Config(config), targets, Method(sample, seed, max_loss), out)
+    kind, name = ("index", index) if index else ("table", table or "")
     with shared.progress_bar() as progress:
-        if corpus:
+        if queries:
+            log = read_search_log(queries, log_options)
+            opener = corpus_opener(corpus, corpus_options) if corpus else live_opener(kind, name, corpus_options, seed)
+            result = measurement.run_log(log, match or log_mode(log, queries.is_dir()), opener, progress)
+        elif corpus:
             source = file_source(corpus, corpus_options, progress and partial(progress, "reading"))
+            result = measurement.run(source, progress)
         else:
-            kind = "index" if index else "table"
-            source = live_source(kind, index or table or "", measurement.sessions, corpus_options, seed)
-        result = measurement.run(source, progress)
+            result = measurement.run(live_source(kind, name, measurement.sessions, corpus_options, seed), progress)
     outputs.write(result)
     terminal.print_report(terminal.new_console(), result)
     if measurement.written or (out and result.exit_code != 2):
-        click.echo(visible(measurement.written or f"No word was lost, so {out} was not written."))
+        nothing = "No case shows a lost search" if queries else "No word was lost"
+        click.echo(visible(measurement.written or f"{nothing}, so {out} was not written."))
     shared.finish(result)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -59,6 +60,8 @@ class _Tally:
 class Measurement:
     """Making one validates the targets and the case file's place, before a long corpus is read."""
 
+    finding = "Words"
+
     def __init__(self, config: Config, targets: Sequence[str], method: Method, out: Path | None = None) -> None:
         if out:
             require_replaceable(out, _COMMAND)
@@ -104,13 +107,18 @@ class Measurement:
         coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
         for reason, count in (source.left_out + Counter({NO_TEXT: sample.wordless.total()})).items():
             (coverage.unmeasured if reason == NO_LANGUAGE else coverage.wordless)[f"with {reason}"] += count
-        elsewhere = self._configured_languages()
         for lang, count in sample.unserved.items():
-            if not (served_as(lang, elsewhere) or any(_ignores_language(one, lang) for one in self.sessions)):
+            if not self._is_accounted_for(lang):
                 remedy = f"list it in `languages`, or give a target `ignore: {{{TRAP}/{lang}/*: REASON}}`"
                 coverage.unmeasured[f"in {lang}, which no target serves ({remedy})"] = count
                 coverage.documents += count
 
+    def _is_accounted_for(self, lang: str) -> bool:
+        """Whether some target serves the language, or ignores it with a reason."""
+        is_served = served_as(lang, self._configured_languages)
+        return bool(is_served) or any(_ignores_language(one, lang) for one in self.sessions)
+
+    @cached_property
     def _configured_languages(self) -> set[str]:
         """Those of the targets that --target left out too, whose documents are for another run."""
         languages: set[str] = set()
@@ -134,11 +142,11 @@ class Measurement:
         if unserved == documents:
             raise ConformanceError(
                 f"nothing was measured: the target serves {', '.join(target.languages)}, and the corpus has "
-                f"{_counted(documents)}; choose targets with --target",
+                f"{counted(documents)}; choose targets with --target",
                 target.location,
             )
         if unserved:
-            notes.append(f"Not measured, since the target does not serve their language: {_counted(unserved)}.")
+            notes.append(f"Not measured, since the target does not serve their language: {counted(unserved)}.")
         rows: list[CorpusLoss] = []
         with session.running():
             for language in (one for one in languages if one.served):
@@ -237,7 +245,9 @@ class Measurement:
         for _, case in sorted(self._findings, key=lambda finding: -finding[0]):
             cases.setdefault(case.id, case)
         if self._out and cases:
-            write_cases(self._out, list(cases.values()), _COMMAND, "Words that are lost, the commonest first.")
+            write_cases(
+                self._out, list(cases.values()), _COMMAND, f"{self.finding} that are lost, the commonest first."
+            )
             self.written = f"Wrote {shown_path(self._out)}: {len(cases):,} cases. Run them with `check --cases`."
 
 
@@ -263,7 +273,7 @@ def _has_dictionaries() -> bool:
         return False
 
 
-def _counted(documents: Counter[str]) -> str:
+def counted(documents: Counter[str]) -> str:
     named = ", ".join(f"{count:,} in {lang}" for lang, count in documents.most_common(LANGUAGES_NAMED))
     more = " and others" if len(documents) > LANGUAGES_NAMED else ""
     return f"{documents.total():,} document{'s' * (documents.total() > 1)} ({named}{more})"

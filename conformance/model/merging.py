@@ -148,6 +148,9 @@ def _findings(result: Result) -> dict[str, _Findings]:
         found[language.target][f"the corpus in {language.lang}", None] = language
     for diff in result.diff:
         found[diff.target]["the diff", None] = diff
+    for log in result.traffic:
+        searches = [search for search in result.searches if search.target == log.target]
+        found[log.target]["the search log", None] = log, searches
     for audit in result.audit:
         found[audit.target]["the audit", None] = audit
     return found

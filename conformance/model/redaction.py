@@ -37,6 +37,8 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
         one.notes = list(map(clear, one.notes))
     for diff in result.diff:
         diff.redact(clear, tokens)
+    for cause in (cause for log in result.traffic for cause in log.causes):
+        cause.remedy = cause.remedy and clear(cause.remedy)
     for audit in result.audit:
         audit.notes = list(map(clear, audit.notes))
     for check in result.checks:

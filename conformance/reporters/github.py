@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
-from conformance.reporters import corpus, diff, text
+from conformance.reporters import corpus, diff, searches, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
@@ -27,6 +27,8 @@ def render(result: Result) -> str:
         errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
     if over := [text.visible(f"On {one.target}, {said}.") for one in result.diff for said in diff.over_limit(one)]:
         errors.append(_Annotation("The change loses more than --max-loss", "\n".join(over)))
+    if over := [text.visible(f"On {log.target}, {searches.finding(log)}.") for log in result.traffic if log.blocks]:
+        errors.append(_Annotation("Lost searches are over --max-loss", "\n".join(over)))
     expansions, rest = fold(result)
     for one in expansions:
         title = f"{one.target.name}: {one.parity} in {one.field}"

@@ -4,7 +4,7 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.model.result import Result
-from conformance.reporters import corpus, diff_formats
+from conformance.reporters import corpus, diff_formats, search_formats
 from conformance.reporters.audit import summary
 from conformance.reporters.outcomes import outcomes
 from conformance.reporters.text import visible
@@ -44,6 +44,7 @@ def render(result: Result) -> str:
         elif row.max_loss is None:
             SubElement(case, "skipped", message=f"not gated without --max-loss: {message}")
     diff_formats.add_tests(result, test)
+    search_formats.add_tests(result, test)
     failures = 0
     for outcome in outcomes(result):
         case, first = test(outcome.target.name, outcome.case), outcome.checks[0]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.result import Loss, Result, pooled_loss
-from conformance.reporters import audit, corpus, diff_formats, text
+from conformance.reporters import audit, corpus, diff_formats, search_formats, text
 from conformance.reporters.expansions import Expansion, fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
@@ -42,6 +42,7 @@ def _blocks(result: Result) -> Iterator[str]:
     yield from next_steps(result)
     yield from map(_prose, result.notices)
     yield from diff_formats.markdown(result, _code, _prose, _row)
+    yield from search_formats.markdown(result, _code, _prose)
     yield from _matrix(result)
     expansions, rest = fold(result)
     yield from _causes(rest)

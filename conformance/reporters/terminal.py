@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
-from conformance.reporters import audit, corpus, diff_formats, text
+from conformance.reporters import audit, corpus, diff_formats, search_formats, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.steps import next_steps
 
@@ -33,6 +33,7 @@ def print_report(console: Console, result: Result, *, everything: bool = False) 
         print_causes(console, result if everything else rest, None if everything else CAUSES_ADVISED)
         print_matrix(console, result, "trap")
         print_corpus(console, result)
+        search_formats.print_searches(console, result)
         print_audits(console, result)
         diff_formats.print_diffs(console, result)
         print_targets(console, result)
@@ -184,5 +185,6 @@ def print_verdict(console: Console, result: Result) -> None:
     console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
     for row in (row for row in result.corpus if row.blocks):
         console.print(Text(text.visible(f"On {row.target}, {corpus.finding(row)}.")))
+    search_formats.print_findings(console, result)
     for step in next_steps(result):
         console.print(Text(step))

@@ -134,8 +134,9 @@ def verdict(result: Result) -> str:
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
     is_fuzzed = any(target.fuzzed for target in result.targets)
     is_gated = result.checks or is_fuzzed or any(row.max_loss is not None for row in result.corpus)
+    is_gated = is_gated or any(log.max_loss is not None for log in result.traffic)
     if code == 0 and not is_gated:  # A run that only measures has passed nothing.
-        return "MEASURED" if result.corpus else "AUDITED" if result.audit else "NO CASES RUN"
+        return "MEASURED" if result.corpus or result.traffic else "AUDITED" if result.audit else "NO CASES RUN"
     return VERDICTS[code]
 
 

@@ -124,7 +124,7 @@ class CorpusIndex(Searcher[int]):
             self._index_time += perf_counter() - began
         began = perf_counter()
         with self.session.reporting_faults():
-            self._index.finish()
+            self._refused += map(_unless_error, self._index.finish() or ())
         self._index_time += perf_counter() - began
 
     def _served(self, documents: Iterable[CorpusDocument]) -> Iterator[tuple[int, Document]]:
@@ -152,7 +152,7 @@ def indexed(
     `progress` follows the searches; the filling is followed by whoever reads the documents.
     """
     with session.reporting_faults():
-        scratch = getattr(session.backend, "scratch_index", lambda: None)() or _TrialIndex(session)
+        scratch = session.backend.scratch_index() or _TrialIndex(session)
     try:
         index = CorpusIndex(session, scratch, progress)
         index.fill(documents)

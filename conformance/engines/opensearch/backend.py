@@ -19,7 +19,9 @@ from conformance.engines.opensearch.scratch import ScratchIndex, remove_leftover
 from conformance.engines.opensearch.search_filters import search_filters
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.stages import analysis_stages
+from conformance.engines.opensearch.whole_corpus import OpenSearchIndex, OpenSearchLive
 from conformance.engines.opensearch.workspace import Seen, Workspace
+from conformance.model.corpus_columns import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule, WholeDefinition
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
@@ -55,7 +57,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         self._places: dict[str, Place] = {}
         self._notes: list[str] = []
         self._acceptances: dict[int, WholeDefinition] = {}
-        self._empty_indexes: list[ScratchIndex] = []
+        self._other_indexes: list[ScratchIndex] = []
 
     def start(self) -> Engine:
         homes = {lang: self._home(lang) for lang in self.configured}
@@ -73,23 +75,30 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         )
 
     def left_behind(self) -> list[str]:
-        indexes = [*(home.index for home in self._homes.values()), *self._empty_indexes]
+        indexes = [*(home.index for home in self._homes.values()), *self._other_indexes]
         return [index.name for index in indexes if index.may_exist]
 
     def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
         home = self.workspace(lang)
         yield from promised_rules(self.place(lang), home.analyzers)
-
-        def new_index() -> ScratchIndex:
-            self._empty_indexes.append(index := ScratchIndex(home.cluster, self.settings(lang).scratch_prefix))
-            self.cleanup.callback(index.remove)
-            return index
-
         definition = home.layout.definition
         if definition.analysis or definition.mappings:
             if id(definition) not in self._acceptances:
-                self._acceptances[id(definition)] = acceptance(definition, new_index)
+                self._acceptances[id(definition)] = acceptance(definition, lambda: self.new_index(lang))
             yield self._acceptances[id(definition)]
+
+    def new_index(self, lang: str) -> ScratchIndex:
+        """One more on a language's cluster, yet to be created. `close` removes it."""
+        index = ScratchIndex(self._home(lang).cluster, self.settings(lang).scratch_prefix)
+        self._other_indexes.append(index)
+        self.cleanup.callback(index.remove)
+        return index
+
+    def scratch_index(self) -> OpenSearchIndex:
+        return OpenSearchIndex(self)
+
+    def live_index(self, name: str, options: CorpusOptions) -> OpenSearchLive:
+        return OpenSearchLive(self, name, options)
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None
@@ -137,7 +146,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         """Languages that share a definition share an index, unless they put different analyzers on one field."""
         if lang not in self._homes:
             settings = self.settings(lang)
-            cluster = self._cluster(settings)
+            cluster = self.cluster(settings)
             source = (cluster, settings.scratch_prefix, settings.index, *(p.resolve() for p in settings.definition))
             if source not in self._by_source:
                 remove_leftovers(cluster, settings.scratch_prefix)
@@ -163,7 +172,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         self.cleanup.callback(lambda: home.index.remove())
         return home
 
-    def _cluster(self, settings: OpenSearchSettings) -> Cluster:
+    def cluster(self, settings: OpenSearchSettings) -> Cluster:
         key = (settings.url, settings.username, settings.password, settings.api_key, settings.ca_file)
         if key not in self._clusters:
             self._clusters[key] = cluster = Cluster.of(settings)

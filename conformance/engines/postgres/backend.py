@@ -104,6 +104,8 @@ class PostgresBackend(Backend[PostgresSettings]):
     draft = lazy("conformance.engines.postgres.init:discover")
     samples = "table"
     sample = lazy("conformance.engines.postgres.sampling:sample_rows")
+    scratch_index = lazy("conformance.engines.postgres.whole_corpus:scratch_index")
+    live_index = lazy("conformance.engines.postgres.whole_corpus:live_index")
 
     @staticmethod
     def recognises(source: str, head: bytes) -> bool:
@@ -115,12 +117,12 @@ class PostgresBackend(Backend[PostgresSettings]):
         self._databases: dict[str, Database] = {}
         self._dictionaries: dict[tuple[str, tuple[Path, ...]], Dictionaries] = {}
         self._calls: dict[tuple[_SqlStep, _Call], tuple[str, str]] = {}
-        self._matches_text = any(settings.match_sql for settings in self.configured.values())
-        if self._matches_text:
+        self.matches_text = any(settings.match_sql for settings in self.configured.values())
+        if self.matches_text:
             self.remedies = MATCH_REMEDIES  # type: ignore[misc]
         for lang in self.configured:
             settings = self.settings(lang)
-            if self._matches_text and not settings.match_sql:
+            if self.matches_text and not settings.match_sql:
                 raise self._bad_key(lang, "match_sql", f"{lang} has none; give a tsvector search a target of its own")
             lone = self.target.keys(lang).keys() & {"index_sql", "query_sql"}
             if len(lone) == 1 and not (settings.index_sql or settings.query_sql):
@@ -145,12 +147,12 @@ class PostgresBackend(Backend[PostgresSettings]):
         assumed = [self.settings(lang).config or "" for lang in self.configured if self.builds_query(lang)]
         if assumed:
             notes.insert(0, f"The query was assumed: plainto_tsquery with {_listed(assumed)}.")
-        searched = {} if self._matches_text else self.configured
+        searched = {} if self.matches_text else self.configured
         if unread := [file for lang, own in searched.items() for file in self._dictionaries_of(lang).unread_files(own)]:
             notes.append(f"To have every rule of {_listed(unread)} tested, put a copy beside the configuration.")
         return Engine(
             version=_listed(versions),
-            query_terms_from="none" if self._matches_text else "observed",
+            query_terms_from="none" if self.matches_text else "observed",
             bm25=False,
             details={key: _listed(facts[key] for facts in details) for key in details[0]},
             notes=notes,
@@ -161,16 +163,16 @@ class PostgresBackend(Backend[PostgresSettings]):
             self._databases.popitem()[1].close()
 
     def builds_query(self, locale: str) -> bool:
-        return not (self._matches_text or self.settings(locale).query_sql)
+        return not (self.matches_text or self.settings(locale).query_sql)
 
     def splits_query(self, locale: str) -> bool:
-        return not self._matches_text
+        return not self.matches_text
 
     def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
-        return () if self._matches_text else self._dictionaries_of(lang).promises(self.settings(lang))
+        return () if self.matches_text else self._dictionaries_of(lang).promises(self.settings(lang))
 
     def stages(self, text: Document | Query) -> StagesByField:
-        if self._matches_text:
+        if self.matches_text:
             return {}
         lang = text.lang if isinstance(text, Document) else text.locale
         settings = self.settings(lang)
@@ -183,10 +185,10 @@ class PostgresBackend(Backend[PostgresSettings]):
         return {} if _UNSENDABLE.search(text.text) else {FIELD: debug_stages(expression, text.text, lang, rows)}
 
     def observe(self, trials: Sequence[Trial]) -> list[Observation]:
-        if self._matches_text:
+        if self.matches_text:
             return self._observe_texts(trials)
-        vectors = self._vectors(dict.fromkeys(document for trial in trials for document in trial.documents))
-        queries = self._queries(dict.fromkeys(query for trial in trials for query in trial.queries))
+        vectors = self.vectors(dict.fromkeys(document for trial in trials for document in trial.documents))
+        queries = self.queries(dict.fromkeys(query for trial in trials for query in trial.queries))
         pairs = {
             (query, vector.printed): (vector.printed, asked.printed, query.text, query.locale)
             for trial in trials
@@ -232,7 +234,7 @@ class PostgresBackend(Backend[PostgresSettings]):
             for t in trials
         ]
 
-    def _vectors(self, documents: Iterable[Document]) -> dict[Document, _Analysed | Refusal]:
+    def vectors(self, documents: Iterable[Document]) -> dict[Document, _Analysed | Refusal]:
         def call(document: Document) -> _Call:
             return self._call(document.lang, self.settings(document.lang).index_expression()[1])
 
@@ -241,7 +243,7 @@ class PostgresBackend(Backend[PostgresSettings]):
             d: row if isinstance(row, Refusal) else _Analysed(row[0] or "", row[1] or []) for d, row in rows.items()
         }
 
-    def _queries(self, queries: Iterable[Query]) -> dict[Query, _Analysed | Refusal]:
+    def queries(self, queries: Iterable[Query]) -> dict[Query, _Analysed | Refusal]:
         def call(query: Query) -> _Call:
             return self._call(query.locale, self.settings(query.locale).query_expression(query.mode)[1])
 
@@ -255,6 +257,11 @@ class PostgresBackend(Backend[PostgresSettings]):
         return {
             query: row if isinstance(row, Refusal) else analysed(query, row[0] or "") for query, row in rows.items()
         }
+
+    def rows(self, lang: str, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
+        """One statement on a language's database, after its `setup`."""
+        settings = self.settings(lang)
+        return self._databases[settings.dsn].rows(sql, parameters, settings.setup)
 
     def _run(self, step: _SqlStep, inputs: Mapping[T, Row], call_for: Callable[[T], _Call]) -> dict[T, Row | Refusal]:
         outcomes: dict[T, Row | Refusal] = {}

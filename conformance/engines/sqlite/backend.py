@@ -13,6 +13,7 @@ from conformance.backend.protocol import lazy
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.engines.sqlite.schema import full_text_tables
+from conformance.engines.sqlite.whole_corpus import SqliteIndex
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.files import packaged
 from conformance.model.trials import Answer, DeclaredParity, Document, Engine, Observation, Refusal, Stored
@@ -82,7 +83,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             homes = [self.place(document.lang) for document in pool.documents]
             asked = [self.place(search.query.locale) for search in pool.searches]
             tables = {
-                table: cleanup.enter_context(closing(Table(table.definition, list(self._columns[table]))))
+                table: cleanup.enter_context(closing(Table(table.definition, self.columns_of(table))))
                 for table in {place.table for place in homes + asked}
             }
             written = [self._row(document) for document in pool.documents]
@@ -108,6 +109,12 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
                     for place, texts, search, derived in zip(asked, typed, pool.searches, query_terms, strict=True)
                 ],
             )
+
+    def scratch_index(self) -> SqliteIndex:
+        return SqliteIndex(self)
+
+    def columns_of(self, table: _TableId) -> list[str]:
+        return list(self._columns[table])
 
     def _row(self, document: Document) -> Texts:
         table = self.place(document.lang).table

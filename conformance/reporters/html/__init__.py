@@ -16,7 +16,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from conformance.model.result import Result
-from conformance.reporters import audit, corpus, diff, text
+from conformance.reporters import audit, corpus, diff, searches, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.matrix import loss_matrix
@@ -67,7 +67,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults, next_steps=next_steps)
     environment.filters.update(percent=text.percent, count="{:,}".format)
-    environment.globals.update(audits=audit, diffs=diff, corpus=corpus)
+    environment.globals.update(audits=audit, diffs=diff, corpus=corpus, searches=searches)
     environment.filters.update(strategy=audit.STRATEGIES.get)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

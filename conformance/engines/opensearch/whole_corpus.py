@@ -1,0 +1,169 @@
+"""Whole queries on a whole corpus in scratch indexes of its own, or on a live index, which is only searched."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from tempfile import TemporaryFile
+from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import quote
+
+import msgspec
+
+from conformance.backend import whole_corpus
+from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex
+from conformance.engines.opensearch.cluster import Json, reason_of, refusal_in
+from conformance.engines.opensearch.layout import Place
+from conformance.engines.opensearch.pipelines import ingested
+from conformance.engines.opensearch.sampling import LiveDocuments
+from conformance.engines.opensearch.scratch import ScratchIndex
+from conformance.engines.opensearch.workspace import Workspace
+from conformance.model.corpus_columns import CorpusOptions
+from conformance.model.errors import ConformanceError
+from conformance.model.trials import Document, Query, Refusal
+
+if TYPE_CHECKING:
+    from conformance.engines.opensearch.backend import OpenSearchBackend
+
+K = TypeVar("K")
+_SHOWN = "hits.total,hits.hits._id,hits.hits._score"
+_FAULTS = ("status", "error", "timed_out", "terminated_early", "_shards.failed")
+
+
+class _Filled:
+    """One layout's index. `numbers` are the documents' own, by their ids in it."""
+
+    def __init__(self, index: ScratchIndex, definition: object) -> None:
+        self.index, self.definition = index, definition
+        self.numbers: dict[str, int] = {}
+
+
+class OpenSearchIndex(whole_corpus.ScratchIndex):
+    """An index's fields depend on its languages, which are known only at the end, so the documents wait in a file."""
+
+    def __init__(self, backend: "OpenSearchBackend") -> None:
+        self._backend = backend
+        self._waiting = TemporaryFile()  # noqa: SIM115
+        self._places: dict[Workspace, dict[Place, None]] = defaultdict(dict)
+        self._homes: dict[str, Workspace] = {}
+        self._filled: dict[Workspace, _Filled] = {}
+
+    def add(self, documents: Mapping[int, Document]) -> list[Refusal]:
+        for lang in {document.lang for document in documents.values()}:
+            self._home(lang)
+        self._waiting.write(msgspec.json.encode(documents) + b"\n")
+        return []
+
+    def finish(self) -> list[Refusal]:
+        return [refusal for home in self._places for refusal in self._fill(home)]
+
+    def search(self, queries: Sequence[Query], limit: int) -> list[Hits[int] | Refusal]:
+        by_home: dict[Workspace, list[Query]] = defaultdict(list)
+        for query in queries:
+            by_home[self._home(query.locale)].append(query)
+        answers: dict[Query, Hits[int] | Refusal] = {}
+        for home, own in by_home.items():
+            self._fill(home)  # A locale of no document may search a field that the index lacks so far.
+            filled = self._filled[home]
+            bodies = [_request(self._backend.place(query.locale), query, limit) for query in own]
+            for query, body, reply in zip(own, bodies, filled.index.search(bodies, _SHOWN), strict=True):
+                answers[query] = _hits(body, reply, filled.numbers.__getitem__)
+            filled.index.require_same()
+        return [answers[query] for query in queries]
+
+    def size(self) -> int:
+        """As one segment, since the number of segments is chance."""
+        size = 0
+        for index in (filled.index for filled in self._filled.values()):
+            index.cluster.request("POST", f"/{index.name}/_forcemerge", params={"max_num_segments": 1})
+            index.cluster.request("POST", f"/{index.name}/_refresh")
+            shards = index.cluster.request("GET", f"/{index.name}/_segments")["indices"][index.name]["shards"]
+            size += sum(one["size_in_bytes"] for one in shards["0"][0]["segments"].values() if one["search"])
+        return size
+
+    def close(self) -> None:
+        self._waiting.close()
+        for filled in self._filled.values():
+            filled.index.remove()
+
+    def _home(self, lang: str) -> Workspace:
+        if lang not in self._homes:
+            self._homes[lang] = home = self._backend.workspace(lang)
+            self._places[home][self._backend.place(lang)] = None
+        return self._homes[lang]
+
+    def _fill(self, home: Workspace) -> list[Refusal]:
+        places = list(self._places[home])
+        definition = home.layout.trimmed(places, home.unsearched)
+        if before := self._filled.get(home):
+            if before.definition == definition:
+                return []
+            before.index.remove()
+        lang = next(lang for lang, own in self._homes.items() if own is home)
+        self._filled[home] = filled = _Filled(self._backend.new_index(lang), definition)
+        filled.index.create(definition)
+        refused: list[Refusal] = []
+        self._waiting.seek(0)
+        for line in self._waiting:
+            batch = msgspec.json.decode(line, type=dict[int, Document])
+            own = {number: one for number, one in batch.items() if self._homes[one.lang] is home}
+            sent = [self._backend.place(one.lang).document.filled(text=one.text) for one in own.values()]
+            sources = dict(zip(own, ingested(home.cluster, home.pipelines, sent), strict=True))
+            taken = {number: source for number, source in sources.items() if not isinstance(source, Refusal)}
+            ids = dict(zip(taken, filled.index.write(list(taken.values())) if taken else [], strict=True))
+            filled.numbers |= {str(id_): number for number, id_ in ids.items() if not isinstance(id_, Refusal)}
+            refused += [one for one in (*sources.values(), *ids.values()) if isinstance(one, Refusal)]
+        return refused
+
+
+class OpenSearchLive(LiveIndex):
+    def __init__(self, backend: "OpenSearchBackend", name: str, options: CorpusOptions) -> None:
+        self._backend, self._name = backend, name
+        self._path = f"/{quote(name, safe=',*')}"
+        self._cluster = backend.cluster(next(iter(backend.configured.values())))
+        self._documents = LiveDocuments(self._cluster, name, options)
+        self._checked: set[Place] = set()
+
+    def search(self, queries: Sequence[Query], limit: int) -> Iterator[Hits[str] | Refusal]:
+        places = [self._backend.place(query.locale) for query in queries]
+        for place in set(places) - self._checked:
+            self._require_fields(place)
+        bodies = [_request(place, query, limit) for place, query in zip(places, queries, strict=True)]
+        shown = ",".join(f"responses.{path}" for path in (*_FAULTS, *_SHOWN.split(",")))
+        # One search at a time, since the cluster is serving people.
+        params = {"filter_path": shown, "max_concurrent_searches": "1"}
+        items: list[tuple[Json, Json]] = [({}, body) for body in bodies]
+        replies = self._cluster.batch(f"{self._path}/_msearch", params, items, lambda r: r.get("responses", []))
+        for body, reply in zip(bodies, replies, strict=True):
+            if reply.get("status") in {401, 403, 404}:
+                raise ConformanceError(f"cannot search the index {self._name}: {reason_of(reply)}")
+            yield _hits(body, refusal_in(reply) or reply, str)
+
+    def documents(self, ids: Sequence[str]) -> Iterator[LiveDocument]:
+        return self._documents.with_ids(ids)
+
+    def sample(self, size: int, seed: int) -> Iterator[LiveDocument]:
+        return (document for _, document in self._documents.drawn(size, seed))
+
+    def _require_fields(self, place: Place) -> None:
+        """A search of a field that is not there finds nothing, and says nothing."""
+        found = self._cluster.request("GET", f"{self._path}/_field_caps", params={"fields": ",".join(place.searched)})
+        if not found.get("fields", {}).keys() & set(place.searched):
+            raise ConformanceError(
+                f"the index {self._name} has none of the fields that the target searches in {place.tag} "
+                f"({', '.join(place.searched)}); describe it with the keys `index` and `field`, or `query`"
+            )
+        self._checked.add(place)
+
+
+def _request(place: Place, query: Query, limit: int) -> Json:
+    request: Json = place.requests[query.mode].filled(query=query.text)
+    return request | {"size": limit, "_source": False, "track_total_hits": True}
+
+
+def _hits(request: Json, reply: Json | Refusal, key: Callable[[str], K]) -> Hits[K] | Refusal:
+    """Where the query sorts, its order is the ranking."""
+    if isinstance(reply, Refusal):
+        return reply
+    scores: dict[K, float] = {}
+    for rank, hit in enumerate(reply["hits"].get("hits", []), 1):
+        scores.setdefault(key(hit["_id"]), 1 / rank if "sort" in request else hit["_score"])
+    return Hits(reply["hits"]["total"]["value"], scores)

@@ -1,0 +1,131 @@
+"""In one pass over the documents, one that holds the words of each search that missed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from conformance.measure.held_words import HeldWords, Word, words_of
+from conformance.model.corpus import CorpusDocument
+from conformance.model.languages import primary_language
+from conformance.run.logged_searches import Outcome
+
+_EXCERPT_REACH = 30
+_LONGEST_PIECE = 300
+
+
+class Missed(NamedTuple):
+    """`document` holds `query`, which is the search, or the longest such word of a question."""
+
+    document: CorpusDocument
+    query: str
+    excerpt: str
+    estimate: bool
+
+
+class _Wanted(NamedTuple):
+    number: int
+    words: list[Word]
+    terms: list[str]
+    estimate: bool
+
+
+class MissedDocuments:
+    """`missed` are outcomes by their numbers. `languages` are those of the documents, which may ask for no other."""
+
+    def __init__(self, missed: Mapping[int, Outcome], languages: Collection[str], are_questions: bool) -> None:
+        self._missed = missed
+        self._are_questions = are_questions
+        self._languages = {primary_language(lang) for lang in languages}
+        self._words: dict[str, dict[int, list[Word]]] = {}
+        self._held: dict[str, HeldWords] = {}
+
+    def in_clicked(self, number: int, document: CorpusDocument) -> Missed | None:
+        lang = self._prepared(document.lang)
+        words = self._words[lang].get(number, [])
+        found = self._held[lang].terms_in(document.text)
+        held = [word for word in words if word.stem in found]
+        if not held or len(held) < len(words) / (2 if self._are_questions else 1):
+            return None
+        if self._are_questions:
+            held = [max(held, key=lambda word: len(word.typed))]
+        estimate = self._are_questions or any(word.spelt not in found for word in held)
+        query = held[0].typed if self._are_questions else self._missed[number].search.query
+        return Missed(document, query, _excerpt(document.text, held, found), estimate)
+
+    def among(self, documents: Iterable[CorpusDocument], numbers: Collection[int]) -> dict[int, Missed]:
+        """A document with the very words is preferred to one with other forms of them.
+
+        A search waits under one term that it needs, and moves to another when a document lacks that one. So it comes
+        to rest under its rarest, and most documents look at no search at all.
+        """
+        best: dict[int, Missed] = {}
+        waiting_in: dict[str, dict[str, list[_Wanted]]] = {}
+        for document in documents:
+            if document.lang not in waiting_in:
+                waiting_in[document.lang] = self._waiting(self._prepared(document.lang), numbers)
+            if not (waiting := waiting_in[document.lang]):
+                continue
+            found = self._held[self._prepared(document.lang)].terms_in(document.text)
+            for wanted in [one for term in found.keys() & waiting.keys() for one in waiting.pop(term)]:
+                known = best.get(wanted.number)
+                if known and (wanted.estimate or not known.estimate):
+                    continue
+                if lacking := next((term for term in wanted.terms if term not in found), None):
+                    waiting.setdefault(lacking, []).append(wanted)
+                else:
+                    query, excerpt = (
+                        self._missed[wanted.number].search.query,
+                        _excerpt(document.text, wanted.words, found),
+                    )
+                    best[wanted.number] = Missed(document, query, excerpt, wanted.estimate)
+        return best
+
+    def _waiting(self, lang: str, numbers: Collection[int]) -> dict[str, list[_Wanted]]:
+        waiting = defaultdict(list)
+        for number in numbers:
+            if words := self._words[lang].get(number):
+                waiting[words[0].spelt].append(_Wanted(number, words, [word.spelt for word in words], False))
+                waiting[words[0].stem].append(_Wanted(number, words, [word.stem for word in words], True))
+        return dict(waiting)
+
+    def _prepared(self, tag: str) -> str:
+        if (lang := primary_language(tag)) not in self._held:
+            self._words[lang] = {
+                number: words_of(outcome.search.query, lang, is_question=self._are_questions)
+                for number, outcome in self._missed.items()
+                if outcome.search.clicked or self._is_about(outcome, lang)
+            }
+            self._held[lang] = HeldWords(lang, (word for words in self._words[lang].values() for word in words))
+        return lang
+
+    def _is_about(self, outcome: Outcome, lang: str) -> bool:
+        """A search in a language that no document has can only be after the others."""
+        own = {primary_language(locale) for locale in outcome.locales}
+        return lang in own or own.isdisjoint(self._languages)
+
+
+def _excerpt(text: str, words: Sequence[Word], found: Mapping[str, str]) -> str:
+    """Each of the words with its neighbours, cut at spaces where there are any."""
+    spans: list[list[int]] = []
+    respelt = []
+    pieces = {found.get(word.spelt) or found[word.stem] for word in words}
+    for at, piece in sorted((_place(piece, text), piece) for piece in pieces):
+        if at < 0:
+            respelt.append(piece[:_LONGEST_PIECE])
+            continue
+        start, end = max(0, at - _EXCERPT_REACH), at + len(piece) + _EXCERPT_REACH
+        if start and (space := text.find(" ", start, at)) >= 0:
+            start = space
+        if end < len(text) and (space := text.rfind(" ", at + len(piece), end)) >= 0:
+            end = space
+        if spans and start <= spans[-1][1]:
+            spans[-1][1] = max(end, spans[-1][1])
+        else:
+            spans.append([start, end])
+    return " ".join([*(text[start:end].strip() for start, end in spans), *respelt])
+
+
+def _place(piece: str, text: str) -> int:
+    """Where it stands alone, if it does: `Eis` is in `Eisen` too."""
+    alone = f" {text} ".find(f" {piece} ")
+    return alone if alone >= 0 else text.find(piece)

@@ -1,0 +1,139 @@
+"""What became of each logged search on one target, and why the lost ones were lost."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from conformance.measure.missed_documents import Missed, MissedDocuments
+from conformance.model.cases import Case
+from conformance.model.corpus import CorpusDocument
+from conformance.model.errors import ConformanceError
+from conformance.model.languages import primary_language
+from conformance.model.result import Check
+from conformance.model.searches import Search, Verdict
+from conformance.model.trials import Answer, Document, Query, Refusal, Trial
+from conformance.run.logged_searches import LogMode, Outcome
+from conformance.run.session import Progress, Session
+
+TRAP = "searches"
+_LONGEST_EXCERPT = 300
+
+
+class Documents(NamedTuple):
+    """What can be read of the searched documents, each under the tag that serves it. `every` may be a sample."""
+
+    languages: Collection[str]
+    every: Callable[[], Iterable[CorpusDocument]]
+    with_ids: Callable[[Collection[str]], Iterable[CorpusDocument]]
+
+
+class Judged(NamedTuple):
+    """`cases` has a case for each lost search that one can show, by the search's place, and `checks` their checks."""
+
+    searches: list[Search]
+    cases: dict[int, Case]
+    checks: list[Check]
+
+
+def judge(
+    session: Session, outcomes: Sequence[Outcome], documents: Documents, mode: LogMode, progress: Progress | None
+) -> Judged:
+    missed = {
+        n: one for n, one in enumerate(outcomes) if not (one.reciprocal_rank() if one.search.clicked else one.hits)
+    }
+    wanted = {name for one in missed.values() for name in one.search.clicked}
+    clicked = {document.id: document for document in documents.with_ids(wanted)} if wanted else {}
+    outranked = _outranked(session, missed, clicked, mode)
+    missed = {number: one for number, one in missed.items() if number not in outranked}
+    finder = MissedDocuments(missed, documents.languages, mode == "any")
+    lost: dict[int, Missed] = {}
+    for number, one in missed.items():
+        holding = (finder.in_clicked(number, clicked[name]) for name in one.search.clicked if name in clicked)
+        if found := min(filter(None, holding), key=lambda found: found.estimate, default=None):
+            lost[number] = found
+    if empty := [number for number, one in missed.items() if not one.hits and number not in lost]:
+        lost |= finder.among(documents.every(), empty)
+
+    def verdict(number: int, outcome: Outcome) -> Verdict:
+        if number not in missed:
+            return "outranked" if number in outranked else "found"
+        # Keywords that find other documents than the clicked one are found. A question is not answered by those.
+        return "lost" if number in lost else "found" if outcome.hits and mode == "all" else "absent"
+
+    searches = [
+        Search(
+            target=session.target.name,
+            query=one.search.query,
+            lang=one.search.lang or one.lang,
+            count=one.search.count,
+            hits=one.hits,
+            verdict=verdict(number, one),
+            document=outranked.get(number),
+        )
+        for number, one in enumerate(outcomes)
+    ]
+    cases, checks = _diagnosed(session, outcomes, lost, progress)
+    for number, found in lost.items():
+        search = searches[number]
+        search.cause = (checks[number].cause if number in checks else None) or "unknown"
+        search.document, search.excerpt = found.document.id, found.excerpt[:_LONGEST_EXCERPT]
+        search.estimate, search.lang = found.estimate, outcomes[number].search.lang or found.document.lang
+    return Judged(searches, cases, list(checks.values()))
+
+
+def _outranked(
+    session: Session, missed: Mapping[int, Outcome], clicked: Mapping[str, CorpusDocument], mode: LogMode
+) -> dict[int, str]:
+    """The clicked document that each search does match. Below the best hits, only asking for it alone can tell."""
+    below: dict[int, str] = {}
+    trials: dict[tuple[int, str], Trial] = {}
+    for number, one in missed.items():
+        if name := next((name for name in one.search.clicked if name in one.scores), None):
+            below[number] = name
+        elif one.hits:
+            modes: list[LogMode] = [mode if session.backend.builds_query(locale) else "all" for locale in one.locales]
+            queries = tuple(Query(one.search.query, *how) for how in zip(one.locales, modes, strict=True))
+            for document in (clicked[name] for name in one.search.clicked if name in clicked):
+                trials[number, document.id] = Trial((Document(document.text, document.lang),), queries)
+    seen = session.observe(trials.values())
+    for (number, name), trial in trials.items():
+        for answer in seen[trial].queries:
+            if isinstance(answer, Refusal) and answer.kind == "error":
+                raise ConformanceError(session.target.redact(answer.reason), session.target.location)
+            if isinstance(answer, Answer) and answer.scores:
+                below.setdefault(number, name)
+    return below
+
+
+def _diagnosed(
+    session: Session, outcomes: Sequence[Outcome], lost: Mapping[int, Missed], progress: Progress | None
+) -> tuple[dict[int, Case], dict[int, Check]]:
+    """The excerpt is tried first, and the whole document where the excerpt is found."""
+    cases: dict[int, Case] = {}
+    failures: dict[int, Check] = {}
+    step: Progress | None = progress and (lambda name, done, total: progress(f"{name}, naming causes", done, total))
+    for is_whole in (False, True):
+        tried = {n: _case(outcomes[n], found, is_whole) for n, found in lost.items() if n not in failures}
+        checks = session.check(list(tried.values()), step, mirrored=False, whole=True) if tried else []
+        for (number, case), check in zip(tried.items(), checks, strict=True):
+            if check.status == "error":
+                raise ConformanceError(f"no answer came for `{case.match[0][:60]}`: {check.detail}")
+            if check.status == "fail":
+                cases[number], failures[number] = case, check
+    return cases, failures
+
+
+def _case(outcome: Outcome, found: Missed, is_whole: bool) -> Case:
+    lang, count = found.document.lang, outcome.search.count
+    same = (locale for locale in outcome.locales if primary_language(locale) == primary_language(lang))
+    locale = lang if lang in outcome.locales else next(same, outcome.locales[0])
+    digest = sha256(f"{locale} {found.query}".encode()).hexdigest()[:10]
+    return Case(
+        id=f"{TRAP}/{lang}/{digest}",
+        trap=TRAP,
+        lang=lang,
+        locale=locale,
+        document=found.document.text if is_whole else found.excerpt,
+        match=(found.query,),
+        why=f"Searched for {count:,} time{'s' * (count > 1)}, and document {found.document.id[:80]} was not found.",
+    )

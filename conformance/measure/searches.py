@@ -1,0 +1,185 @@
+"""A whole `measure --queries`: the log on each target, the traffic's shares, and the cases of the costliest losses."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from conformance.measure.run import Measurement, counted
+from conformance.measure.search_sources import Opener, Searchable
+from conformance.measure.search_verdicts import Judged, judge
+from conformance.model.errors import ConformanceError, some_of
+from conformance.model.redaction import redacted
+from conformance.model.result import Result
+from conformance.model.search_log import LoggedSearch
+from conformance.model.searches import Search, SearchCause, Traffic
+from conformance.reference import library_versions
+from conformance.run.logged_searches import LogMode, Outcome, ask_log, mode_note
+from conformance.run.session import Progress, Session
+
+MOST_CASES = 100
+
+
+class SearchMeasurement(Measurement):
+    finding = "Searches"
+
+    def run_log(
+        self, log: Sequence[LoggedSearch], mode: LogMode, opener: Opener, progress: Progress | None = None
+    ) -> Result:
+        library_versions()  # Only the reference analyzers can tell a lost search from an absent one.
+        result = Result(targets=[], checks=[])
+        for session in self.sessions:
+            notes: list[str] = []
+            error = None
+            try:
+                with session.running(), opener(session, progress) as source:
+                    self._measure_log(session, source, log, mode, result, notes, progress)
+            except ConformanceError as fault:
+                error = str(fault)
+                result.problems.append(f"{error} (target {session.target.name})")
+            described = session.describe()
+            described.error, described.parity = error, []
+            # What the backend says of the query that it builds is true of keywords only.
+            described.notes = [n for n in described.notes if mode == "all" or "query was assumed" not in n] + notes
+            result.targets.append(described)
+        self._findings = sorted(self._findings, key=lambda finding: -finding[0])[:MOST_CASES]
+        try:
+            self._write_findings()
+        except ConformanceError as error:
+            result.problems.append(str(error))
+        return redacted(result, [session.target for session in self.sessions])
+
+    def _measure_log(
+        self,
+        session: Session,
+        source: Searchable,
+        log: Sequence[LoggedSearch],
+        mode: LogMode,
+        result: Result,
+        notes: list[str],
+        progress: Progress | None,
+    ) -> None:
+        target = session.target
+        if not source.served:
+            raise ConformanceError(
+                f"nothing was measured: the target serves {', '.join(target.languages)}, and the corpus has "
+                f"{counted(source.unserved)}; choose targets with --target",
+                target.location,
+            )
+        languages = [lang for lang, _ in source.served.most_common()]
+        session.calibrate(languages)
+        notes += [mode_note(session, mode, languages), *source.notes]
+        answers = ask_log(source.index, _with_known_clicks(log, source, notes), mode, languages)
+        outcomes = [outcome for outcome in answers if outcome]
+        unasked: Counter[str] = Counter()
+        for search, outcome in zip(log, answers, strict=True):
+            unasked.update({} if outcome else {search.lang or "": search.count})
+        if not outcomes:
+            raise ConformanceError(
+                f"nothing was measured: the target serves {', '.join(target.languages)}, and the searches are in "
+                f"{some_of(sorted(unasked), 5)}; to ask each in the corpus's languages, give --query-lang-column ''",
+                target.location,
+            )
+        notes += _caveats(source, outcomes, unasked)
+        judged = judge(session, outcomes, source.documents, mode, progress)
+        traffic = _traffic(session, outcomes, judged, source)
+        traffic.max_loss = self._method.max_loss
+        result.traffic.append(traffic)
+        result.searches += judged.searches
+        self._findings += [(judged.searches[number].count, case) for number, case in judged.cases.items()]
+        if traffic.max_loss is not None and not traffic.blocks:
+            gaps = self._gaps(traffic, traffic.max_loss, source, unasked)
+            result.problems += [f"--max-loss cannot pass: {gap} (target {target.name})" for gap in gaps]
+
+    def _gaps(self, traffic: Traffic, limit: float, source: Searchable, unasked: Counter[str]) -> Iterable[str]:
+        """What was not looked at, where it could hide enough lost searches to be over the limit."""
+        room = limit - traffic.lost
+        remedy = "list them in `languages`, or give a target `ignore: {corpus/LANG/*: REASON}`"
+        for what, left_out, rest in (
+            ("searches", unasked, traffic.searches),
+            ("documents", source.unserved, traffic.documents),
+        ):
+            nowhere = Counter({lang: count for lang, count in left_out.items() if not self._is_accounted_for(lang)})
+            if nowhere.total() / (nowhere.total() + rest) > room and (what == "searches" or traffic.absent > room):
+                yield f"no target serves {nowhere.total():,} {what} in {some_of(sorted(nowhere), 5)}; {remedy}"
+        if source.is_sample and traffic.absent > room:
+            yield (
+                f"{traffic.absent:.1%} of the searches have no document in the sample, and may be lost too; "
+                "export the documents and give them as CORPUS"
+            )
+
+
+def _with_known_clicks(log: Sequence[LoggedSearch], source: Searchable, notes: list[str]) -> Sequence[LoggedSearch]:
+    """A click on a document that is gone says nothing of the ranking."""
+    clicked = {name for search in log for name in search.clicked}
+    known = source.known_ids(clicked) if clicked else set()
+    if not (unknown := clicked - known):
+        return log
+    notes.append(
+        f"Clicks on {len(unknown):,} of {len(clicked):,} documents were left out, since no searched document has "
+        f"their ids (see --id-column): {some_of(sorted(unknown), 3)}."
+    )
+    return [replace(one, clicked={name: n for name, n in one.clicked.items() if name in known}) for one in log]
+
+
+def _caveats(source: Searchable, outcomes: Sequence[Outcome], unasked: Counter[str]) -> Iterable[str]:
+    if source.unserved:
+        yield f"Not searched, since the target does not serve their language: {counted(source.unserved)}."
+    if unasked:
+        languages = some_of(sorted(unasked), 5)
+        yield f"Not asked, since the target does not serve their language: {unasked.total():,} searches in {languages}."
+    if refused := source.refused():
+        yield f"Documents that the engine rejected, and so never finds: {len(refused):,} ({refused[0].reason})."
+    if rejected := [(one.search.query, one.refusal.reason) for one in outcomes if one.refusal]:
+        query, reason = rejected[0]
+        yield f'Searches that the engine rejected find nothing: {len(rejected):,}, such as "{query[:60]}" ({reason}).'
+    if capped := [one.hits for one in outcomes if one.capped]:
+        yield f"Hits were counted up to {min(capped):,}."
+
+
+def _traffic(session: Session, outcomes: Sequence[Outcome], judged: Judged, source: Searchable) -> Traffic:
+    total = sum(search.count for search in judged.searches)
+
+    def share(searches: Iterable[Search]) -> float:
+        return sum(search.count for search in searches) / total
+
+    by_verdict: dict[str, list[Search]] = defaultdict(list)
+    by_cause: dict[str, list[Search]] = defaultdict(list)
+    for search in judged.searches:
+        by_verdict[search.verdict].append(search)
+        if search.cause:
+            by_cause[search.cause].append(search)
+    advice = {one.cause: one for one in session.advice(judged.checks)}
+    causes = [
+        SearchCause(
+            cause=cause,
+            searches=sum(search.count for search in lost),
+            estimated=sum(search.count for search in lost if search.estimate),
+            share=share(lost),
+            explanation=advice[cause].explanation if cause in advice else _FOUND_ALONE,
+            remedy=advice[cause].remedy if cause in advice else None,
+        )
+        for cause, lost in by_cause.items()
+    ]
+    clicked = [one for one in outcomes if one.search.clicked]
+    weights = [one.search.count for one in clicked]
+    return Traffic(
+        target=session.target.name,
+        searches=total,
+        distinct=len(outcomes),
+        documents=source.served.total(),
+        zero_results=share(search for search in judged.searches if not search.hits),
+        lost=share(by_verdict["lost"]),
+        estimated=share(search for search in by_verdict["lost"] if search.estimate),
+        outranked=share(by_verdict["outranked"]),
+        absent=share(by_verdict["absent"]),
+        clicked=sum(weights),
+        mrr=fmean([one.reciprocal_rank() for one in clicked], weights) if clicked else None,
+        recall=fmean([one.recall() for one in clicked], weights) if clicked else None,
+        sampled=source.served.total() if source.is_sample else None,
+        causes=sorted(causes, key=lambda cause: (-cause.searches, cause.cause)),
+    )
+
+
+_FOUND_ALONE = "The document is found when it is indexed alone, so the searched index is stale, filtered or different."

@@ -1,0 +1,144 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from conformance.model.search_log import LoggedSearch
+from conformance.run.logged_searches import log_mode
+
+DOCUMENTS = {
+    "lamps": ("Işıklar sokakta yanıyor.", "tr"),
+    "light": ("Kırmızı ışık yandı.", "tr"),
+    "juice": ("Frischer Apfelsaft, kalt serviert.", "de"),
+    "houses": ("Die Häuser von Herrn Müller stehen leer.", "de"),
+    "tower": ("我们参观了北京大学的图书馆。", "zh"),
+    "book": ("Мы читали интересные книги.", "ru"),
+}
+LOG = """
+    Site search
+    Search term,Searches
+    kalt,"1,000"
+    kirmizi isik,400
+    Saft,200
+    图书馆,100
+    книга,100
+    Mueller,50
+    Waschmaschine,100
+    kalt Häuser,50
+"""
+
+
+def write_corpus(project, documents=DOCUMENTS):
+    rows = ({"_id": name, "text": text, "lang": lang} for name, (text, lang) in documents.items())
+    project.write("corpus.jsonl", "\n".join(map(json.dumps, rows)))
+
+
+def measure(project, *arguments, log="log.csv"):
+    return project.run_with_result("measure", "corpus.jsonl", "--queries", log, *arguments)
+
+
+def by_query(run, *keys):
+    return {search["query"]: tuple(search[key] for key in keys) for search in run.result["searches"]}
+
+
+@pytest.fixture
+def shop(project):
+    project.configure(lang="all")
+    write_corpus(project)
+    project.write("log.csv", LOG)
+    return project
+
+
+@pytest.mark.parametrize("backend", ["sqlite", "tantivy"])
+def test_each_search_gets_its_verdict_and_a_document(shop, backend):
+    shop.configure(lang="all", backend=backend)
+    run = measure(shop)
+    assert by_query(run, "verdict", "hits", "document", "estimate") == {
+        "kalt": ("found", 1, None, False),
+        "kirmizi isik": ("lost", 0, "light", False),
+        "Saft": ("lost", 0, "juice", True),
+        "图书馆": ("lost", 0, "tower", False),
+        "книга": ("lost", 0, "book", True),
+        "Mueller": ("lost", 0, "houses", False),
+        "Waschmaschine": ("absent", 0, None, False),
+        "kalt Häuser": ("absent", 0, None, False),
+    }
+    causes = [cause["cause"] for cause in run.result["traffic"][0]["causes"]]
+    assert causes[:4] == ["accent-not-folded", "compound-not-split", "run-not-segmented", "stemming"]
+    assert run.exit_code == 0
+    assert run.output.endswith("On t, 50% of your searches find nothing, and 42.5% are lost to analysis.\n")
+
+
+def test_the_reference_analyzers_lose_none(shop):
+    shop.configure(lang="all", backend="reference")
+    assert measure(shop, "--max-loss", "0").exit_code == 0
+
+
+def test_a_document_with_the_very_word_is_preferred(shop):
+    shop.write("log.csv", "query\nisik")
+    assert by_query(measure(shop), "document", "cause", "lang") == {"isik": ("light", "accent-not-folded", "tr")}
+
+
+def test_the_gate_is_on_the_traffic_and_the_cases_fail(shop):
+    assert measure(shop, "--max-loss", "43%").exit_code == 0
+    assert measure(shop, "--max-loss", "42%", "--out", "lost.yaml").exit_code == 1
+    checks = shop.check("--cases", "lost.yaml").checks(check="recall")
+    assert {(check["query"], check["status"]) for check in checks} == {
+        (query, "fail") for query in ("kirmizi isik", "Saft", "图书馆", "книга", "Mueller")
+    }
+
+
+def test_what_no_target_serves_cannot_pass(shop):
+    shop.configure(lang="de")
+    shop.write("log.csv", "query,lang\nkalt,de\nisik,tr")
+    run = measure(shop, "--max-loss", "5%")
+    assert (run.exit_code, "no target serves 1 searches in tr" in run.output) == (2, True)
+    shop.write("log.csv", "query\nkalt\nisik")
+    assert measure(shop, "--max-loss", "5%").exit_code == 2
+
+
+@pytest.mark.parametrize("backend", ["sqlite", "tantivy"])
+def test_clicks_give_ranks(project, backend):
+    project.configure(lang="de", backend=backend)
+    documents = {f"d{n}": ("Eis " + "und " * n, "de") for n in range(50)}
+    write_corpus(project, documents | {"far": ("Tee " + "und " * 60, "de"), "cone": ("Eiswaffeln", "de")})
+    project.write("log.csv", "query,count,clicked\nEis,2,d1\neis,1,d49\nEIS,1,far\nWaffel,4,cone\nTee,2,gone")
+    run = measure(project)
+    assert by_query(run, "verdict", "hits", "document") == {
+        "Eis": ("found", 50, None),
+        "eis": ("outranked", 50, "d49"),
+        "EIS": ("found", 50, None),
+        "Waffel": ("lost", 0, "cone"),
+        "Tee": ("found", 1, None),
+    }
+    (traffic,) = run.result["traffic"]
+    assert (traffic["clicked"], traffic["mrr"], traffic["recall"]) == (8, 1 / 8, 2 / 8)
+    assert "Clicks on 1 of 5 documents were left out" in run.output
+
+
+def test_questions_need_only_some_words(shop):
+    shop.write("log.csv", "query,clicked\nWie wird der Apfelsaft serviert?,juice\n北京大学的图书馆在哪里？,tower")
+    assert [*by_query(measure(shop), "verdict").values()] == [("found",), ("lost",)]
+    assert measure(shop, "--match", "all").result["traffic"][0]["zero_results"] == 1
+    assert log_mode([LoggedSearch("rote Schuhe Damen 39", 1, None, {"a": 1})]) == "all"
+
+
+def test_every_report_keeps_the_log_as_text_and_says_that_it_quotes_it(shop):
+    hostile = "<b>Saft</b> `|]]>\x1b"
+    shop.write("log.jsonl", json.dumps({"query": hostile}) + "\n" + json.dumps({"query": "<evil>@x"}))
+    files = ["--html", "r.html", "--markdown", "r.md", "--junit", "r.xml"]
+    run = measure(shop, "--max-loss", "1%", *files, log="log.jsonl")
+    reports = [run.output, *((shop.folder / name).read_text() for name in files[1::2])]
+    assert all("quotes your search log" in text and "\x1b" not in text and "50% are lost" in text for text in reports)
+    assert "<evil>" not in reports[1]
+    assert "`<evil>@x (1)`" in reports[2]
+    assert ElementTree.fromstring(reports[3]).get("failures") == "1"
+
+
+def test_results_of_two_logs_stay_apart_in_a_merged_report(shop):
+    for name, log in {"a": LOG, "b": LOG, "c": "query\nkalt"}.items():
+        shop.write("log.csv", log)
+        shop.run("measure", "corpus.jsonl", "--queries", "log.csv", "--json", f"{name}.json")
+    merged = shop.run_with_result("report", "a.json", "b.json", "c.json").result
+    assert [(log["target"], log["searches"]) for log in merged["traffic"]] == [("t", 2000), ("t (2)", 1)]
+    assert len(merged["searches"]) == 9
