@@ -16,6 +16,7 @@ from conformance.model.trials import Document
 
 WORDS_COMPARED = 3_000
 SEARCHES_DRAWN = 600
+_WORDS_INDEXED, _WORDS_A_TEXT = 100_000, 100
 _FEWEST_A_LANGUAGE = 200
 _DOCUMENTS_COMPARED = 200
 _LONGEST_COMPARED = 20_000
@@ -72,6 +73,15 @@ class Documents:
         return [
             Document(word, lang) for lang in self.words for word in self._ranked(lang)[: self._share(WORDS_COMPARED)]
         ]
+
+    def rarer_words(self) -> list[Document]:
+        """Many to a text, which is enough to see that one of them is indexed differently."""
+        texts = []
+        for lang in self.words:
+            words = self._ranked(lang)[self._share(WORDS_COMPARED) : self._share(_WORDS_INDEXED)]
+            starts = range(0, len(words), _WORDS_A_TEXT)
+            texts += [Document(" ".join(words[start : start + _WORDS_A_TEXT]), lang) for start in starts]
+        return texts
 
     def drawn_searches(self) -> list[LoggedSearch]:
         """Words from the commonest to the rarest, each also as it is typed in a hurry."""

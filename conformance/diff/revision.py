@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -28,7 +29,8 @@ class Export(NamedTuple):
     def counterpart(self, path: Path) -> Path:
         """Where a path of the working tree is in the export. Any other path stays, and so does an untracked one."""
         real = path.resolve()
-        if not real.is_relative_to(self.root):
+        packages = Path(sys.prefix).resolve()
+        if not real.is_relative_to(self.root) or (self.root in packages.parents and real.is_relative_to(packages)):
             return path
         then = self.folder / real.relative_to(self.root)
         return then if then.resolve().is_relative_to(self.folder) else path

@@ -15,7 +15,7 @@ from conformance.diff.documents import Documents
 from conformance.diff.searches import query_changes
 from conformance.diff.side import CorpusWork, Seen, Setup, Work, as_in_working_tree, observe
 from conformance.diff.terms import compare_indexing, compare_words
-from conformance.model.cases import Case
+from conformance.model.cases import Case, case_files
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, read_corpus, unread_files
 from conformance.model.diff import CaseFinding, Diff
@@ -134,7 +134,8 @@ class _Comparison:
         searches = [_within(search, documents, data.corpus_options.lang) for search in searches]
         mode = log_mode(searches, is_judged=bool(log and log.is_dir()))
         size, words = documents.languages.total(), documents.common_words()
-        work = CorpusWork(path, size, words, documents.sample, searches or documents.drawn_searches(), mode)
+        sample = documents.sample + documents.rarer_words()
+        work = CorpusWork(path, size, words, sample, searches or documents.drawn_searches(), mode)
         return _Corpus(documents, work, not log, notes)
 
     def _compare(self, old: Target, new: Target, corpus: _Corpus | None) -> None:
@@ -227,7 +228,7 @@ def _within(search: LoggedSearch, documents: Documents, lang: str | None) -> Log
 def _shared_files(old: Setup, config: Config) -> Iterator[str]:
     """A change to a file that is in no revision cannot show."""
     if old.export:
-        kept = {config.baseline, config.snapshot}
+        kept = {config.baseline, config.snapshot, *case_files(config.case_sources, config.path.parent)}
         named = {path.resolve() for path in config.files() if path not in kept and path.exists()}
         inside = (path for path in named if path.is_relative_to(old.export.root))
         if names := sorted(shown_path(path) for path in inside):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from conformance.diff.side import Seen, Terms
 from conformance.model.diff import Diff, Reindexed, WordChange, WordChangeKind
 from conformance.model.trials import Document, TermsByField
+from conformance.run.comparison import folded
 
 WORDS_LISTED = 20
 _OTHERS_LISTED = 5
@@ -27,7 +28,7 @@ def compare_indexing(diff: Diff, before: Seen, after: Seen) -> None:
         text = min(
             changed, key=lambda one: (Document(*one) not in after.terms, not one[0].isalpha(), abs(len(one[0]) - 8))
         )
-        diff.reindexed = Reindexed(text=text[0][:200], before=_first(old[text]), after=_first(new[text]))
+        diff.reindexed = _example(text[0], old[text], new[text])
     if before.described.backend != after.described.backend and not changed:
         engines = {before.described.backend, after.described.backend}
         diff.reindex = True
@@ -43,8 +44,18 @@ def _indexed(seen: Seen) -> dict[tuple[str, str], TermsByField]:
     return of_cases | {(text.text, text.lang): terms.stored for text, terms in seen.terms.items()}
 
 
-def _first(terms: TermsByField) -> TermsByField:
-    return {field: listed[:_TERMS_SHOWN] for field, listed in terms.items()}
+def _example(text: str, before: TermsByField, after: TermsByField) -> Reindexed:
+    """Of a long text, only the terms that differ and the words that they seem to come from."""
+    if len(words := text.split()) > _TERMS_SHOWN:
+        before, after = _only_in(before, after), _only_in(after, before)
+        starts = {folded(term)[:4] for terms in (*before.values(), *after.values()) for term in terms}
+        text = " ".join(word for word in words if folded(word)[:4] in starts) or text
+    before, after = ({field: listed[:_TERMS_SHOWN] for field, listed in terms.items()} for terms in (before, after))
+    return Reindexed(text=text[:200], before=before, after=after)
+
+
+def _only_in(terms: TermsByField, other: TermsByField) -> TermsByField:
+    return {field: list(Counter(listed) - Counter(other.get(field, ()))) for field, listed in terms.items()}
 
 
 def compare_words(

@@ -67,6 +67,8 @@ def gist(one: Diff) -> str:
         parts.append(f"{_counted(len(one.cases.broken), 'case')} broke, {len(one.cases.fixed):,} fixed")
     if one.cases.loss_before is not None:
         parts.append(f"recall loss {share(one.cases.loss_before)} → {share(one.cases.loss_after)}")
+    if (mrr := one.metrics.get("mrr")) and mrr.is_clear:
+        parts.append(f"MRR {mrr.before:.3f} → {mrr.after:.3f}")
     if floods := len(groups(one)["flood"]):
         parts.append(f"{_counted(floods, 'search')} flooded")
     return "; ".join(parts)

@@ -64,6 +64,14 @@ def test_a_setup_equals_itself(project):
     assert (list(found["metrics"]), "NO CHANGE" in output) == (["zero_results"], True)
 
 
+def test_a_rare_word_that_is_indexed_differently_needs_a_reindex(project):
+    project.write("app.py", "def clean(text): return text.replace('Zyzzyva', 'Käfer')")
+    sides(project, {}, {"prepare_document": "app:clean"})
+    write_corpus(project, [*(f"w{number} w{number}" for number in range(4_000)), "Zyzzyva"])
+    found, output = diff(project, "corpus.jsonl")
+    assert (found["reindex"], '"Zyzzyva" was "zyzzyva" and is "kafer"' in output) == (True, True), output
+
+
 def test_a_change_to_the_query_alone_needs_no_reindex_and_text_stays_text(project):
     project.write("app.py", "def clean(text): return 'x' if '<' in text else text.replace('a', 'o')")
     sides(project, {}, {"prepare_query": "app:clean"})
