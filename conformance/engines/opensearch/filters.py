@@ -3,7 +3,7 @@
 A step is a few character filters and token filters. `analysis` chains any of them, in the order given.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import permutations
@@ -11,9 +11,15 @@ from typing import Any, NamedTuple
 
 import unicodedata2
 
+from conformance.engines.opensearch import word_patterns
+from conformance.engines.opensearch.word_patterns import JOINT, PART_END
 from conformance.engines.templating import code_points
 from conformance.languages import affixes, scripts, spelling
-from conformance.reference.compound_lists import Compounds
+from conformance.languages.fallback_stems import FALLBACK_STEMS
+from conformance.languages.script_of import CLUSTERS, SCRIPT_OF
+from conformance.languages.stemmers import STEMMED, Stemmer, stemmer
+from conformance.reference.compound_lists import Compounds, served
+from conformance.reference.unsplit_words import hebrew_words
 
 Component = dict[str, Any]
 # By name. None stands for a component that the engine has built in.
@@ -21,15 +27,21 @@ Components = Mapping[str, Component | None]
 
 # The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ would join the word before it.
 _NOT_SPELT_OUT = "\u0e33\u0eb3" + spelling.WORD_SIGNS
-SNOWBALL_STEMMERS = {
-    lang: affixes.SNOWBALL[lang] for lang in ("ca", "da", "fi", "hu", "nb", "nl", "ro", "ru", "sv", "tr")
-}
-# Lucene's own stemmers serve the rest.
-STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali"}
-STEMMERS |= {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi")}
-STEMMERS |= {lang: f"light_{affixes.SNOWBALL[lang]}" for lang in ("de", "es", "fr", "it", "pt")}
+_BY_SNOWBALL = ("ca", "da", "et", "eu", "fi", "ga", "hu", "hy", "lt", "nb", "nl", "ro", "ru", "sv", "tr")
+SNOWBALL_STEMMERS = {lang: affixes.SNOWBALL[lang] for lang in _BY_SNOWBALL}
+# Lucene's own stemmers serve the rest. All are in Elasticsearch 7.10.
+ENGINE_STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali", "gl": "galician"}
+ENGINE_STEMMERS |= {"lv": "latvian", "ms": "indonesian"}
+ENGINE_STEMMERS |= {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
+ENGINE_STEMMERS |= {lang: f"light_{affixes.SNOWBALL[lang]}" for lang in ("de", "es", "fr", "it", "pt")}
+# Where the engine has no stemmer, rules take the regular endings off the folded word.
+LIGHT_STEMMERS = {
+    lang: rules for lang in STEMMED if lang not in ENGINE_STEMMERS and (rules := stemmer(lang, algorithms=()))
+} | {lang: Stemmer(None, steps, 3) for lang, steps in FALLBACK_STEMS.items()}
+STEMMERS = sorted({*ENGINE_STEMMERS, *LIGHT_STEMMERS})
 SPELLING_FILTERS = {
     "bn": ["indic_normalization", "bengali_normalization"],
+    "bs": ["serbian_normalization"],
     "da": ["scandinavian_folding"],
     "de": ["german_normalization"],
     "hi": ["indic_normalization", "hindi_normalization"],
@@ -38,7 +50,22 @@ SPELLING_FILTERS = {
     "sr": ["serbian_normalization"],
     "sv": ["scandinavian_folding"],
 }
-_CLIPPED_VOWEL = {"de": "e", "sv": "a"}
+_INDIC_VARIANTS = spelling.INDIC_LETTERS | spelling.VOWELS_IN_TWO_PARTS | spelling.SAME_SOUND
+LETTER_TABLES = dict.fromkeys(("gu", "hy", "kn", "ml", "mr", "ne", "pa", "ta", "te"), _INDIC_VARIANTS) | {
+    "am": spelling.AMHARIC_LETTERS,
+    "kk": spelling.KAZAKH_LETTERS | {"i": "і"},
+    "km": dict([spelling.KHMER_SUBSCRIPTS]),
+}
+_ARABIC_SCRIPT = ("ar", *(lang for lang in scripts.OTHERS_IN_ARABIC_SCRIPT if lang not in spelling.TURKIC))
+# The components that only some languages need, by how their names start.
+_NEEDED_BY = {
+    ("composed_hangul", "hangul_"): ("ko",),
+    ("thai_",): ("th",),
+    ("monotonic_greek", "greek_", "final_sigma"): ("el",),
+    ("hamza_", "to_arabic_", "arabic_", "persian_"): _ARABIC_SCRIPT,
+    ("hebrew_", "to_hebrew_"): ("he", "yi"),
+    ("without_clitics",): ("ar", "he", "yi"),
+}
 # The letters that arabic_normalization and persian_normalization fold.
 _NORMALISED_BY_LUCENE = "أإآىةیےکۀہ"
 
@@ -52,8 +79,29 @@ class FilterGroup(NamedTuple):
     filters: Components = _NONE
     search_filters: Components | None = None
     """The token filters of the query side, where the index side adds terms."""
+    search_char_filters: Components = _NONE
+    """Character filters that only the query side has."""
     parts: Components = _NONE
     """Token filters that `filters` refer to, and that are not in the chain themselves."""
+
+
+def only_for(languages: Collection[str], steps: Iterable[FilterGroup]) -> list[FilterGroup]:
+    """The steps without the components that none of these languages needs."""
+    unneeded = tuple(
+        start for starts, needing in _NEEDED_BY.items() if not served(list(languages), needing) for start in starts
+    )
+
+    def kept(components: Components) -> Components:
+        return {name: component for name, component in components.items() if not name.startswith(unneeded)}
+
+    return [
+        step._replace(
+            char_filters=kept(step.char_filters),
+            filters=kept(step.filters),
+            search_filters=step.search_filters and kept(step.search_filters),
+        )
+        for step in steps
+    ]
 
 
 def invisible_characters() -> FilterGroup:
@@ -90,13 +138,15 @@ def normal_form() -> FilterGroup:
                 spelling = unicodedata2.normalize("NFC", base + "".join(order[:cut])) + "".join(order[cut:])
                 if unicodedata2.normalize("NFC", spelling) == letter:
                     spellings[spelling] = letter
+    syllables = {}
     for syllable in map(chr, range(0xAC00, 0xD7A4)):
         with suppress(UnicodeEncodeError):
             if len(syllable.encode("euc_kr")) == 2:
-                spellings[unicodedata2.normalize("NFD", syllable)] = syllable
+                syllables[unicodedata2.normalize("NFD", syllable)] = syllable
     thai_am = _replacing(r"\u0E4D([\u0E48-\u0E4B]?)\u0E32", "$1\u0e33")
     spellings["\u0e40\u0e40"] = "\u0e41"  # Two Thai e look like ae, and are typed for it.
-    return FilterGroup("normal-form", {"composed": _mapping(spellings), "thai_am": thai_am})
+    tables = {"composed": _mapping(spellings), "composed_hangul": _mapping(syllables)}
+    return FilterGroup("normal-form", {**tables, "thai_am": thai_am})
 
 
 @cache
@@ -152,6 +202,15 @@ def spelling_variants(lang: str) -> FilterGroup:
     return FilterGroup("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
 
 
+def letter_variants(lang: str) -> FilterGroup:
+    """The same, in the languages for which the engine has no filter."""
+    table = LETTER_TABLES[lang]
+    capitals = {old.upper(): new.upper() for old, new in table.items()}
+    name = "indic" if table is _INDIC_VARIANTS else lang
+    nasal = {"class_nasal": _replacing(spelling.CLASS_NASAL, "\u0902")} if lang in ("mr", "ne") else {}
+    return FilterGroup("spelling-variants", {f"{name}_letters": _mapping(table | capitals)}, nasal)
+
+
 def folding() -> FilterGroup:
     """Accents that people leave out. A mark that makes another letter, as in й and が, stays."""
     return FilterGroup(
@@ -183,7 +242,21 @@ def clitics() -> FilterGroup:
     patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
     capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
     article = _replacing(f"^{affixes.HEBREW_ARTICLE}(?=...)")
-    return FilterGroup("clitics", filters={"without_clitics": capture}, search_filters={"hebrew_article": article})
+    before, after = _hebrew_words()
+    searching = {**before, "hebrew_article": article, **after}
+    return FilterGroup("clitics", filters={**before, "without_clitics": capture, **after}, search_filters=searching)
+
+
+@cache
+def _hebrew_words() -> tuple[Components, Components]:
+    """A mark before a dictionary word keeps its first letter from being read as a prefix. The second takes it out."""
+    finals = _variants(spelling.HEBREW_FINALS)
+    if not (words := hebrew_words()):
+        return finals, {}
+    stems = word_patterns.any_word(word[:-1] if len(word) > 4 and word[-1] in "הת" else word for word in words)
+    prefixes = "|".join(["", *sorted(affixes.HEBREW_PREFIXES, key=len)])
+    word = f"^({prefixes})(?={stems}(?:ה|ת|י|ות|ימ|ית|יות)?$)"
+    return {**finals, "hebrew_words": _replacing(word, f"$1{JOINT}")}, {"hebrew_unmarked": _replacing(JOINT)}
 
 
 def arabic_endings() -> FilterGroup:
@@ -195,47 +268,55 @@ def arabic_endings() -> FilterGroup:
 
 
 def compounds(lang: str, words: Compounds) -> FilterGroup:
-    """Index the listed words that a word contains. On the query side, Handschuh would find Handtuch."""
-    # A first part may lose its last vowel, as in Schulgarten and skolbuss. So does the query, when it is stemmed.
-    clipped = (word[:-1] for word in words.parts if len(word) > 4 and word[-1] == _CLIPPED_VOWEL.get(lang))
-    decompounder = {
-        "type": "dictionary_decompounder",
-        "word_list": sorted({*words.parts, *clipped}),
-        "min_word_size": 6,
-        "min_subword_size": 3,
-        "max_subword_size": max(map(len, words.parts)),
-    }
-    if not words.whole:
-        return FilterGroup("compounds", filters={f"{lang}_parts": decompounder}, search_filters={})
-    whole = {"type": "stop", "stopwords": [word for word in words.whole if len(word) >= 6]}
-    # Every word is kept, and a copy of it goes to the decompounder unless it is known to be no compound.
-    branch = {"type": "multiplexer", "filters": [f"{lang}_whole_words, {lang}_parts"]}
-    parts: Components = {f"{lang}_whole_words": whole, f"{lang}_parts": decompounder}
-    return FilterGroup("compounds", filters={f"{lang}_compounds": branch}, search_filters={}, parts=parts)
+    """Index the listed words that a word is made of. On the query side, Handschuh would find Handtuch.
 
-
-def cautious_compounds(lang: str, words: Compounds) -> FilterGroup:
-    """Short words turn up by chance inside long ones, as Ente in Gartenteich, so they count only at either end."""
-    plain = compounds(lang, words)
-    parts = dict(plain.parts or plain.filters)
-    decompounder = parts.pop(f"{lang}_parts") or {}
-    whole_words = "".join(f"{name}, " for name in parts)
-    ends = [
-        pattern % size
-        for size in (3, 4)
-        for pattern in ("^(.{%d}).{3}", ".{3}(.{%d})$", ".{3}(.{%d})(?:e[nrs]|[ens])$")
-    ]
-    parts |= {
-        f"{lang}_long_parts": decompounder | {"min_subword_size": 5},
-        f"{lang}_ends": {"type": "pattern_capture", "preserve_original": False, "patterns": ends},
-        f"{lang}_short_parts": {"type": "keep", "keep_words": [w for w in decompounder["word_list"] if len(w) < 5]},
+    The engine's decompounder is not used, since it finds any listed word inside another: Eis in Nobelpreis.
+    """
+    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": [word_patterns.marked_parts()]}
+    filters = {
+        f"{lang}_joints": _replacing(*word_patterns.joints(lang, words)),
+        "compound_parts": capture,
+        "without_joints": _replacing(f"[{PART_END}{JOINT}]"),
     }
-    branches = [f"{whole_words}{lang}_long_parts", f"{whole_words}{lang}_ends, {lang}_short_parts"]
-    return plain._replace(filters={f"{lang}_compounds": {"type": "multiplexer", "filters": branches}}, parts=parts)
+    return FilterGroup("compounds", filters=filters, search_filters={})
 
 
 def stemming(lang: str) -> FilterGroup:
-    return FilterGroup("stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": STEMMERS[lang]}})
+    if lang in ENGINE_STEMMERS:
+        return FilterGroup(
+            "stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}}
+        )
+    rules, filters = LIGHT_STEMMERS[lang], []
+    for step in rules.steps:
+        pairs = [ending.partition(">")[::2] for ending in step.split()]
+        for new in sorted({new for _, new in pairs}, reverse=True):
+            endings = "|".join(old for old, its_new in pairs if its_new == new)
+            filters.append(_replacing(f"(?<=.{{{max(1, rules.shortest - len(new))}}})(?:{endings})$", new))
+    return FilterGroup("stemming", filters={f"{lang}_endings_{n}": one for n, one in enumerate(filters, 1)})
+
+
+def each_term_once() -> FilterGroup:
+    """A word whose added terms have one stem would count as if it stood there several times."""
+    return FilterGroup("each-term-once", filters={"remove_duplicates": None}, search_filters={})
+
+
+def cluster_tokenizer(lang: str) -> Component:
+    """Bigrams of a consonant with its signs, for the unspaced scripts that the engine has no dictionary for."""
+    letters, cluster = scripts.SOUTHEAST_ASIAN[SCRIPT_OF[lang]], CLUSTERS[lang]
+    word = rf"[\p{{L}}\p{{M}}\p{{N}}&&[^{letters}]]{{1,255}}"
+    token = f"(?=((?:{cluster}){{2}}|(?<![{letters}]){cluster}|{word}))(?:{cluster}|{word})"
+    return {"type": "pattern", "pattern": token, "group": 1}
+
+
+def cluster_unigrams(lang: str) -> FilterGroup:
+    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": [f"({CLUSTERS[lang]})"]}
+    return FilterGroup("cluster-unigrams", filters={f"{lang}_unigrams": capture}, search_filters={})
+
+
+def queries_in(script: str) -> FilterGroup:
+    """Empty a query that has no letter of the script, so that the field costs it no clauses."""
+    other = _replacing(rf"\A\P{{Is{script}}}++\z")
+    return FilterGroup("own-script", search_char_filters={f"only_{script.lower()}_queries": other})
 
 
 def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard") -> dict[str, dict[str, Component]]:
@@ -243,15 +324,18 @@ def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard
     char_filters = _merged(step.char_filters for step in steps)
     indexing = _merged(step.filters for step in steps)
     searching = _merged(step.filters if step.search_filters is None else step.search_filters for step in steps)
-    chains = {name: indexing} | ({f"{name}_search": searching} if searching != indexing else {})
+    search_char_filters = char_filters | _merged(step.search_char_filters for step in steps)
+    chains = {name: (char_filters, indexing)}
+    if (search_char_filters, searching) != chains[name]:
+        chains[f"{name}_search"] = (search_char_filters, searching)
     filters = _merged([indexing, searching, *(step.parts for step in steps)])
     return {
         "analyzer": {
-            side: {"type": "custom", "char_filter": list(char_filters), "tokenizer": tokenizer, "filter": list(chain)}
-            for side, chain in chains.items()
+            side: {"type": "custom", "char_filter": list(before), "tokenizer": tokenizer, "filter": list(after)}
+            for side, (before, after) in chains.items()
         },
         "filter": {key: definition for key, definition in filters.items() if definition},
-        "char_filter": {key: definition for key, definition in char_filters.items() if definition},
+        "char_filter": {key: definition for key, definition in search_char_filters.items() if definition},
     }
 
 

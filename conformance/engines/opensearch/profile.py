@@ -10,22 +10,40 @@ from collections.abc import Sequence
 from typing import Any
 
 from conformance.engines.opensearch import filters as steps
-from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS, FilterGroup
+from conformance.engines.opensearch.filters import (
+    ENGINE_STEMMERS,
+    LETTER_TABLES,
+    LIGHT_STEMMERS,
+    SPELLING_FILTERS,
+    STEMMERS,
+    FilterGroup,
+)
+from conformance.engines.templating import code_points
 from conformance.languages.affixes import ENDINGS
+from conformance.languages.script_of import CLUSTERS, SCRIPT_OF
+from conformance.languages.scripts import UNSPACED, UNSPACED_LANGUAGES
 from conformance.languages.spelling import TURKIC
 from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
+from conformance.reference.unsplit_words import derived_words
 
-EXACT_BOOST = 2
+# Stems lead, and exact spelling breaks ties. benchmarks/real_questions.py measures these.
+STEM_BOOST, FOLDED_BOOST, NGRAM_BOOST, EXACT_BOOST = 10, 2, 2, 1
+# Beyond this many fields, each takes only the queries that hold a letter of its script.
+_MANY_FIELDS = 28
 _STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
 # The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
-WORDS_TOKENIZER = {
-    "type": "pattern",
-    "pattern": r"[\p{L}\p{M}\p{N}]{1,255}(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]{1,255}){0,3}",
-    "group": 0,
-}
+_WORD = r"[\p{L}\p{M}\p{N}]{1,255}(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]{1,255}){0,3}"
+WORDS_TOKENIZER = {"type": "pattern", "pattern": _WORD, "group": 0}
+_WORD_START = "_"
+_JAVA_ESCAPE = "\\x{%x}"
+_SPACED_LETTER = rf"[\p{{L}}\p{{M}}&&[^{code_points(UNSPACED, _JAVA_ESCAPE)}]]"
+# A word and then its first 4-grams, each at a position of its own. Where every term is required, so is the whole word,
+# and the n-grams find nothing new. Where any term will do, they lift the text that has a word in a related form.
+_NGRAM = rf"(?={_SPACED_LETTER}{{4}})(?<={_WORD_START}.{{0,15}}).{{4}}"
+NGRAM_TOKENIZER = {"type": "pattern", "pattern": f"(?=({_WORD_START}{_WORD}|{_NGRAM})).", "group": 1}
 
 
 def common_steps(lang: str) -> list[FilterGroup]:
@@ -43,36 +61,53 @@ def folded_steps() -> list[FilterGroup]:
     return [*common_steps(ALL), *folds, steps.cjk_bigrams(), steps.clitics()]
 
 
+def ngram_steps() -> list[FilterGroup]:
+    """For `NGRAM_TOKENIZER`."""
+    start = {"type": "pattern_replace", "pattern": _WORD, "replacement": f"{_WORD_START}$0"}
+    folds = [steps.greek_accents(), steps.arabic_letters(), steps.folding()]
+    return [*common_steps(ALL), FilterGroup("word-starts", {"word_starts": start}), *folds]
+
+
 def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[FilterGroup]:
-    """Stemmers and word lists need the accents, so folding comes last."""
+    """The engine's stemmers and word lists need the accents, so folding follows them."""
     before = {
         "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
         "el": [steps.greek_accents()],
+        "fa": [steps.arabic_letters()],
+        "he": [steps.clitics()],
+        "ur": [steps.arabic_letters()],
     }
     variants = [steps.spelling_variants(lang)] if lang in SPELLING_FILTERS else []
     early, late = (variants, []) if lang in _STEMS_NORMALISED_WORDS else ([], variants)
+    if words and words.whole:
+        words = words._replace(whole=[*words.whole, *derived_words(lang)])
     if words and lang == "de":
         words = Compounds(*(sorted(set(map(_german_normalization, listed))) for listed in words))
-    return [
+    chain = [
         *common_steps(lang),
+        *([steps.letter_variants(lang)] if lang in LETTER_TABLES else []),
         steps.apostrophes(),
         *before.get(lang, early),
-        *([(steps.cautious_compounds if cautious else steps.compounds)(lang, words)] if words else []),
-        *([steps.stemming(lang)] if lang in STEMMERS else []),
+        *([steps.compounds(lang, words)] if words else []),
+        *([steps.cluster_unigrams(lang)] if lang in CLUSTERS else []),
+        *([steps.stemming(lang)] if lang in ENGINE_STEMMERS else []),
         *late,
         steps.folding(),
+        *([steps.stemming(lang)] if lang in LIGHT_STEMMERS else []),
     ]
+    adds_terms = words or lang in ("ar", "he")
+    return steps.only_for([lang], [*chain, steps.each_term_once()] if adds_terms else chain)
 
 
-def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = True) -> dict[str, str]:
+def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
     # Each field costs a query clauses, so a language with only a casing of its own gets one when it is listed.
     turkic = [lang for lang in TURKIC if lang in ENDINGS or lang in listed]
-    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *turkic, *compounds, "th"])
+    languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *LETTER_TABLES, *CLUSTERS, *turkic, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
 
     def text_field(name: str, chain: list[FilterGroup], tokenizer: str = "standard") -> dict[str, Any]:
-        made = steps.analysis(name, chain, tokenizer)
+        made = steps.analysis(name, steps.only_for(listed, chain), tokenizer)
         for kind, components in made.items():
             analysis.setdefault(kind, {}).update(components)
         return {"type": "text", **dict(zip(("analyzer", "search_analyzer"), made["analyzer"], strict=False))}
@@ -80,27 +115,36 @@ def recommended(listed: Sequence[str], own_words: WordLists, cautious: bool = Tr
     fields = {"folded": text_field("folded", folded_steps()), "exact": text_field("exact", exact_steps(ALL))}
     if set(languages) & set(TURKIC):
         fields["exact_turkic"] = text_field("exact_turkic", exact_steps("tr"))
-    searched = [name if name == "folded" else f"{name}^{EXACT_BOOST}" for name in fields]
+    shared = ["folded"]
+    if any(tag.partition("-")[0] not in (*UNSPACED_LANGUAGES, "ko") for tag in listed):
+        analysis["tokenizer"]["ngrams"] = NGRAM_TOKENIZER
+        fields["ngrams"] = text_field("ngrams", ngram_steps(), "ngrams")
+        shared.append("ngrams")
+    boosts = {name: {"folded": FOLDED_BOOST, "ngrams": NGRAM_BOOST}.get(name, EXACT_BOOST) for name in fields}
     for lang in languages:
-        name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang), cautious=cautious)
-        copies = ["folded", "exact_turkic" if lang in TURKIC else "exact"]
-        fields[name] = text_field(name, chain, "thai" if lang == "th" else "words") | {"copy_to": copies}
-        searched.append(name)
-    fields["text_other"] = {"type": "text", "index": False, "copy_to": ["folded", "exact"]}
+        name, chain = f"text_{lang}", language_steps(lang, compounds.get(lang))
+        tokenizer = "thai" if lang == "th" else f"{lang}_bigrams" if lang in CLUSTERS else "words"
+        if lang in CLUSTERS:
+            analysis["tokenizer"][tokenizer] = steps.cluster_tokenizer(lang)
+        if len(languages) > _MANY_FIELDS and lang in SCRIPT_OF:
+            chain.append(steps.queries_in(SCRIPT_OF[lang]))
+        copies = [*shared, "exact_turkic" if lang in TURKIC else "exact"]
+        fields[name] = text_field(name, chain, tokenizer) | {"copy_to": copies}
+        boosts[name] = STEM_BOOST
+    fields["text_other"] = {"type": "text", "index": False, "copy_to": [*shared, "exact"]}
 
     by_language: dict[str, Any] = {lang: {"document": {f"text_{lang}": "{text}"}} for lang in languages}
     expanding = [name for name, field in fields.items() if "search_analyzer" in field]
     keys = {
         "definition": "index.json",
-        "field": searched,
+        "field": [f"{name}^{boost}" for name, boost in boosts.items()],
         "document": {"text_other": "{text}"},
         "parity": dict.fromkeys(expanding, "index-expands"),
         "reason": "only documents get compound parts, words without their clitics and unigrams",
         "languages": with_aliases(by_language),
     }
     clauses = [
-        {"match": {name: {"query": "{query}", "operator": "and", **({"boost": int(boost)} if boost else {})}}}
-        for name, _, boost in (field.partition("^") for field in searched)
+        {"match": {name: {"query": "{query}", "operator": "and", "boost": boost}}} for name, boost in boosts.items()
     ]
     return {
         PROFILE_FILE: as_yaml(keys),

@@ -21,7 +21,7 @@ _HOW_TO_USE = """
 
 
 def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
-    made = opensearch.recommended(listed, own_words, cautious=False)  # That step needs a multiplexer.
+    made = opensearch.recommended(listed, own_words)
     index, keys = json.loads(made["index.json"]), yaml.safe_load(made[PROFILE_FILE])
     del keys["definition"]
     fields, analysis = index["mappings"]["properties"], _FieldTypes(index["settings"]["analysis"])
@@ -89,26 +89,15 @@ class _FieldTypes:
                 return {"name": f"{language}Lowercase"}
             case {"type": "cjk_bigram", "output_unigrams": True}:
                 return {"name": "cjkBigram", "outputUnigrams": "true"}
+            case {"type": "pattern_capture", "patterns": [pattern]}:
+                return {"name": "patternCaptureGroup", "pattern": pattern}
             case {"type": "pattern_capture", "patterns": patterns}:
                 # Solr's factory takes one pattern, so each of ours captures in a look-ahead that always succeeds.
                 return {"name": "patternCaptureGroup", "pattern": "^" + "".join(f"(?={p}|)" for p in patterns)}
             case {"type": "stemmer", "language": language}:
                 return _stemmer(language)
-            case {"type": "dictionary_decompounder", "word_list": words} as decompounder:
-                options = {_camel_case(key): str(size) for key, size in decompounder.items() if key.endswith("_size")}
-                options["onlyLongestMatch"] = "false"  # Solr's default would lose Wasser in a listed Wasserhahn.
-                return {"name": "dictionaryCompoundWord", "dictionary": self._file(name, words), **options}
-            case {"type": "multiplexer", "filters": [branch]}:
-                return self._unless_listed(*branch.split(", "))
             case other:
                 raise NotImplementedError(f"no Solr factory stands for {other}")
-
-    def _unless_listed(self, word_list: str, wrapped: str) -> Attributes:
-        options = self._factory("filter", wrapped)
-        factory = options.pop("name")
-        protected = self._file(word_list, self._components["filter"][word_list]["stopwords"])
-        own = {"name": "protectedTerm", "protected": protected, "wrappedFilters": factory}
-        return own | {f"{factory}.{key}": value for key, value in options.items()}
 
     def _file(self, name: str, lines: list[str]) -> str:
         self.files[f"{name}.txt"] = "".join(f"{line}\n" for line in lines)
