@@ -1,6 +1,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 from scripts.engines.server import Launch, Server, answers, free_port
 
@@ -8,6 +9,7 @@ from scripts.engines.server import Launch, Server, answers, free_port
 class OpenSearch(Server):
     product = "opensearch"
     variable_prefix = "OPENSEARCH"
+    java_options = "-Xms1g -Xmx1g"
 
     @property
     def home(self) -> Path:
@@ -15,6 +17,9 @@ class OpenSearch(Server):
 
     def finish_install(self) -> None:
         (self.home / "plugins").mkdir(exist_ok=True)  # The server dies if it has to make this folder and cannot.
+
+    def own_settings(self) -> dict[str, Any]:
+        return {}
 
     def prepare(self, port: int) -> Launch:
         config = self.folder / "config"
@@ -31,13 +36,13 @@ class OpenSearch(Server):
             "path.logs": str(self.folder / "logs"),
             "cluster.routing.allocation.disk.threshold_enabled": False,
         }
-        (config / f"{self.product}.yml").write_text(json.dumps(settings))
+        (config / f"{self.product}.yml").write_text(json.dumps(settings | self.own_settings()))
         (self.folder / "tmp").mkdir()
         environment: dict[str, str | Path] = {
             "JAVA_HOME": self.prefix / "lib/jvm",
             f"{self.variable_prefix}_PATH_CONF": config,
             f"{self.variable_prefix}_TMPDIR": self.folder / "tmp",
-            f"{self.variable_prefix}_JAVA_OPTS": "-Xms1g -Xmx1g",
+            f"{self.variable_prefix}_JAVA_OPTS": self.java_options,
         }
         return Launch([self.home / "bin" / self.product], f"http://127.0.0.1:{port}", environment)
 

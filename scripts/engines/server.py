@@ -38,6 +38,8 @@ class Launch(NamedTuple):
 
 class Server(ABC):
     stop_signal = signal.SIGTERM
+    needs_maven = False
+    additions = ""  # What `finish_install` is made from: a change installs the server anew.
 
     def __init__(self, name: str, *packages: str) -> None:
         self.name = name
@@ -58,7 +60,9 @@ class Server(ABC):
         """Add to `prefix` whatever conda-forge does not have."""
 
     def install(self) -> None:
-        install_from_conda(self.name, self.packages, self.finish_install)
+        if self.needs_maven and not (self.prefix / "installed").exists():  # Before the JDK is fetched for nothing.
+            require_tool("mvn", "install Apache Maven")
+        install_from_conda(self.name, self.packages, self.finish_install, self.additions)
 
     def start(self, owner: str = "") -> str:
         """Start the server unless it runs already, and give its address."""
@@ -127,7 +131,9 @@ class Server(ABC):
         return state if str(self.folder) in command.stdout else None
 
 
-def install_from_conda(name: str, packages: Sequence[str], finish: Callable[[], None] = lambda: None) -> Path:
+def install_from_conda(
+    name: str, packages: Sequence[str], finish: Callable[[], None] = lambda: None, additions: str = ""
+) -> Path:
     """The prefix that holds these conda-forge packages, which are installed unless they are there already."""
 
     def install() -> None:
@@ -137,7 +143,7 @@ def install_from_conda(name: str, packages: Sequence[str], finish: Callable[[], 
         subprocess.run([micromamba, "create", *options, *where, *packages], check=True)
         finish()
 
-    return install_once(name, " ".join(packages), install)
+    return install_once(name, " ".join(packages) + additions, install)
 
 
 def install_once(name: str, versions: str, install: Callable[[], None]) -> Path:
