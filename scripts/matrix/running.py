@@ -14,10 +14,16 @@ from conformance.model.config import Config
 from conformance.model.result import Result
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
+from scripts.engines import SECURED, SOLR_PLUGINS
 from scripts.engines.meilisearch import MASTER_KEY
+from scripts.engines.secured import ADMIN
 from scripts.engines.server import PROJECT
 
 LUCENE = PROJECT / "examples/lucene"
+PLUGINS = "plugins"
+# The profile of that name runs on a server of its own, and only for the languages that a plugin has a dictionary for.
+PLUGIN_LANGUAGES = ("ja", "km", "ko", "lo", "my", "pl", "th", "zh-Hans", "zh-Hant")
+PLUGIN_SETUPS = {"opensearch": "opensearch-plugins-stand-in", "solr": "solr-plugins"}
 
 
 class Engine(NamedTuple):
@@ -51,9 +57,10 @@ def setups(backend: str) -> dict[str, dict[str, Any]]:
         targets: dict[str, dict[str, Any]] = yaml.safe_load((LUCENE / "conformance.yaml").read_bytes())["targets"]
         return targets
     others = [] if backend == "python" else sorted(profile_folders(backend).keys() - {"stock", "recommended"})
-    return {
-        f"{backend}-{name.removeprefix(f'{backend}-')}": {"profile": name} for name in ["stock", *others, "recommended"]
-    }
+    names = {name: f"{backend}-{name.removeprefix(f'{backend}-')}" for name in ["stock", *others, "recommended"]}
+    if PLUGINS in names:
+        names[PLUGINS] = PLUGIN_SETUPS.get(backend, "")
+    return {target: {"profile": name} for name, target in names.items() if target}
 
 
 def run(
@@ -73,7 +80,16 @@ def run(
         for backend in backends:
             keys = _connection(backend, folder, address_of, folder_of)
             for name, own in setups(backend).items():
-                targets[name] = {"backend": backend, "languages": listed, **keys, **own}
+                if own.get("profile") != PLUGINS:
+                    targets[name] = {"backend": backend, "languages": listed, **keys, **own}
+                elif not languages or set(languages) & set(PLUGIN_LANGUAGES):
+                    served = [lang for lang in PLUGIN_LANGUAGES if not languages or lang in listed]
+                    targets[name] = {
+                        "backend": backend,
+                        "languages": served,
+                        **with_plugins(backend, address_of),
+                        **own,
+                    }
         (folder / "conformance.yaml").write_text(json.dumps({"targets": targets}))
         selection = Selection(globs=[f"*/{lang}/*" for lang in languages])
         result = Gate(Config(folder / "conformance.yaml"), selection).run(processes=processes)
@@ -83,6 +99,13 @@ def run(
     for target in result.targets:
         target.file, target.line, target.replay = None, None, []
     return result
+
+
+def with_plugins(backend: str, address_of: Callable[[str], str]) -> dict[str, str]:
+    """The keys that reach the server with the analysis plugins, which on OpenSearch are a stand-in."""
+    if backend == "solr":
+        return {"url": address_of(SOLR_PLUGINS.name), "configsets": str(SOLR_PLUGINS.configsets)}
+    return {"url": address_of("opensearch-secured"), **SECURED["opensearch-secured"].keys(ADMIN)}
 
 
 def _connection(
