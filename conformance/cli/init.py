@@ -1,4 +1,3 @@
-import shlex
 from pathlib import Path
 
 import click
@@ -10,6 +9,7 @@ from conformance.model.cases import load_cases
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.files import write_text
+from conformance.model.shell import command_line
 from conformance.reporters.text import visible
 
 
@@ -29,7 +29,7 @@ def command(sources: tuple[str, ...], config: Path) -> None:
     write_text(config, text)
 
     shown = shown_path(config)
-    check = shlex.join(["conformance", "check", *(["--config", shown] if shown != CONFIG_FILE else [])])
+    check = command_line(["conformance", "check", *(["--config", shown] if shown != CONFIG_FILE else [])])
     steps = [
         f"Read {shown}, and confirm what its comments ask.",
         *(f"Set {name} to {meaning}." for name, meaning in draft.variables.items()),

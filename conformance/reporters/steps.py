@@ -1,7 +1,6 @@
 """What to do about a red result, which for the findings of `fuzz` differs from what to do about a gate."""
 
 import os
-import shlex
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from conformance.model.config import CONFIG_FILE
 from conformance.model.environment import escaped
 from conformance.model.result import Result
+from conformance.model.shell import command_line
 from conformance.reporters import text
 
 
@@ -31,7 +31,7 @@ def next_steps(result: Result) -> list[str]:
 def _keeping(replay: list[str]) -> list[str]:
     """The gate runs only the configured cases, so the findings must become some of those first."""
     config = dict(pairwise(replay)).get("--config", CONFIG_FILE)
-    update = shlex.join(
+    update = command_line(
         ["conformance", "check", *(["--config", config] * (config != CONFIG_FILE)), "--update-baseline"]
     )
     return [
