@@ -123,13 +123,15 @@ class HeldWords:
     def _analysed(self, piece: str) -> frozenset[str] | None:
         if not self._may_hold(piece):
             return None
-        terms = {f"~{term}" for term in self._reference.index_terms(piece)}
-        parts = [segment.text for segment in segments(piece)]
-        for part in {*parts, "".join(parts)}:
-            # The analyzer must match a spelling too: it does not join any two words.
-            spellings = (_spelt(one, self._lang) for one in (part, *letters.respellings(part.lower(), self._lang)))
-            terms.update([spelt for spelt in spellings if f"~{spelt[1:]}" in terms])
-        return frozenset(terms & self._terms)
+        indexed = self._reference.index_terms(piece)
+        terms = self._terms.intersection(f"~{term}" for term in indexed)
+        # A term is the piece's own spelling unless it is a stem, a lemma or a compound's part.
+        if spellings := self._terms.intersection(f"={term}" for term in indexed):
+            parts = [segment.text for segment in segments(piece)]
+            for part in {*parts, "".join(parts)}:
+                respelt = letters.respellings(part.lower(), self._lang)
+                terms |= spellings.intersection(_spelt(one, self._lang) for one in (part, *respelt))
+        return frozenset(terms) or None
 
     def _may_hold(self, piece: str) -> bool:
         if not _PLAIN_WORD.fullmatch(piece) or not (piece[1:].islower() or piece.isupper()):

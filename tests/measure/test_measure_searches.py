@@ -123,6 +123,27 @@ def test_questions_need_only_some_words(shop):
     assert log_mode([LoggedSearch("rote Schuhe Damen 39", 1, None, {"a": 1})]) == "all"
 
 
+def test_a_retriever_is_judged_by_its_ranks(project):
+    project.write(
+        "ranker.py",
+        """
+        def build(documents):
+            def search(query):
+                words = set(query.lower().split())
+                scores = [(n, len(words & set(text.lower().split()))) for n, text in enumerate(documents)]
+                return sorted((hit for hit in scores if hit[1]), key=lambda hit: -hit[1])[:10]
+            return search
+        """,
+    )
+    project.configure(lang="en", backend="retriever", build="ranker:build")
+    write_corpus(project, {f"d{n}": (f"the tower{n} was built in year{n}", "en") for n in range(30)})
+    project.write(
+        "log.csv", "query,clicked\n" + "".join(f"when was the tower{n} really built,d{n}\n" for n in range(30))
+    )
+    (traffic,) = measure(project).result["traffic"]
+    assert (traffic["lost"], traffic["zero_results"], traffic["mrr"]) == (0, 0, 1)
+
+
 def test_every_report_keeps_the_log_as_text_and_says_that_it_quotes_it(shop):
     hostile = "<b>Saft</b> `|]]>\x1b"
     shop.write("log.jsonl", json.dumps({"query": hostile}) + "\n" + json.dumps({"query": "<evil>@x"}))

@@ -6,6 +6,10 @@ import psycopg
 import pytest
 
 from conformance.measure import search_sources
+from conformance.model.corpus import CorpusOptions
+from conformance.model.targets import Target
+from conformance.model.trials import Query
+from conformance.run.session import Session
 
 TEXTS = {f"d{n}": "Eis " + "Eis " * (40 - n) + "Tee " * n for n in range(40)} | {"juice": "Frischer Apfelsaft"}
 LOG = "query,clicked\nfrischer,\nSaft,\nBier,\nApfelsaft,juice\neis,d39\n' OR \"(,"
@@ -71,6 +75,33 @@ def test_postgres_answers_alike_on_a_corpus_and_live(project, table):
         "ADD words tsvector GENERATED ALWAYS AS (to_tsvector('simple', body)) STORED"
     )
     assert verdicts(project, "--table", name) == EXPECTED
+
+
+def test_a_live_table_has_each_row_analysed_in_its_own_language(project, table):
+    dsn, name, connection = table
+    connection.execute(
+        f"ALTER TABLE {name} ADD lang text DEFAULT 'de'; INSERT INTO {name} VALUES ('e', 'running', 'EN')"
+    )
+    project.configure(backend="postgres", dsn=dsn, languages={"de": {"config": "simple"}, "en": {"config": "english"}})
+    project.write("log.csv", "query\nruns\nfrischer")
+    run = project.run_with_result("measure", "--table", name, "--queries", "log.csv")
+    assert [(one["lang"], one["hits"]) for one in run.result["searches"]] == [("en", 1), ("de", 1)]
+
+
+def test_a_live_table_is_searched_through_its_index(project, table):
+    dsn, name, connection = table
+    connection.execute(
+        f"INSERT INTO {name} SELECT n, 'Wort' || n FROM generate_series(1, 2000) n;"
+        f"CREATE INDEX ON {name} USING gin (to_tsvector('simple', body)); ANALYZE {name}"
+    )
+    session = Session(Target.of("t", {"backend": "postgres", "dsn": dsn, "config": "simple", "languages": ["de"]}))
+    with session.running():
+        live = session.backend.live_index(name, CorpusOptions(lang="de"))
+        (hits,) = live.search([Query("wort7", "de")], 10)
+        scans = session.backend.rows(
+            "de", "SELECT pg_stat_get_xact_numscans(indexrelid) FROM pg_index WHERE indrelid = $1::regclass", [name]
+        )
+    assert ([*hits.scores], scans) == (["7"], [(1,)])
 
 
 def test_a_sample_of_live_documents_cannot_prove_a_search_absent(project, table, monkeypatch):

@@ -77,6 +77,8 @@ def test_the_shortcuts_find_what_the_whole_analyzer_does(shared, lang):
     agreed = []
     for text in others:
         indexed, found = set(reference.index_terms(text)), held.terms_in(text)
-        agreed += [word.stem in found for word in words if indexed.issuperset(reference.query_terms(word.typed))]
+        matched = [word for word in words if indexed.issuperset(reference.query_terms(word.typed))]
+        # The analyzer also matches a word's bigrams where they lie scattered, and such a text does not hold the word.
+        agreed += [word.stem in found for word in matched if word.stem[0] != "*" or word.typed in text]
     assert len(agreed) > 20
     assert sum(agreed) / len(agreed) >= 0.98
