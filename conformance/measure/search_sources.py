@@ -22,7 +22,7 @@ from conformance.run.session import Progress, Session
 class Searchable(NamedTuple):
     """`served` and `unserved` count the documents that were read, which are all of them unless `is_sample`."""
 
-    index: Searcher[Any]
+    searcher: Searcher[Any]
     documents: Documents
     known_ids: Callable[[Collection[str]], set[str]]
     served: Counter[str]

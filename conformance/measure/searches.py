@@ -70,7 +70,7 @@ class SearchMeasurement(Measurement):
         languages = [lang for lang, _ in source.served.most_common()]
         session.calibrate(languages)
         notes += [mode_note(session, mode, languages), *source.notes]
-        answers = ask_log(source.index, _with_known_clicks(log, source, notes), mode, languages)
+        answers = ask_log(source.searcher, _with_known_clicks(log, source, notes), mode, languages)
         outcomes = [outcome for outcome in answers if outcome]
         unasked: Counter[str] = Counter()
         for search, outcome in zip(log, answers, strict=True):

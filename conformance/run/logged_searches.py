@@ -90,7 +90,7 @@ def _distinct_locales(session: Session, languages: Iterable[str]) -> list[str]:
 
 
 def _outcome(index: Searcher[K], search: LoggedSearch, answers: dict[str, Hits[K] | Refusal]) -> Outcome:
-    found = {locale: hits for locale, hits in answers.items() if isinstance(hits, Hits)}
+    found: dict[str, Hits[K]] = {locale: hits for locale, hits in answers.items() if isinstance(hits, Hits)}
     ranked = sorted(
         ((score, document, locale) for locale, hits in found.items() for document, score in hits.scores.items()),
         key=lambda hit: -hit[0],
