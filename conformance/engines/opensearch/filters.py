@@ -254,9 +254,16 @@ def _hebrew_words() -> tuple[Components, Components]:
     if not (words := hebrew_words()):
         return finals, {}
     stems = word_patterns.any_word(word[:-1] if len(word) > 4 and word[-1] in "הת" else word for word in words)
-    prefixes = "|".join(["", *sorted(affixes.HEBREW_PREFIXES, key=len)])
-    word = f"^({prefixes})(?={stems}(?:ה|ת|י|ות|ימ|ית|יות)?$)"
+    prefixes = "|".join(sorted(affixes.HEBREW_PREFIXES, key=len))
+    # After another prefix, the article is likelier than a word that starts with its letter.
+    word = f"^(|(?:{prefixes})(?!{affixes.HEBREW_ARTICLE}))(?={stems}(?:ה|ת|י|ות|ימ|ית|יות)?$)"
     return {**finals, "hebrew_words": _replacing(word, f"$1{JOINT}")}, {"hebrew_unmarked": _replacing(JOINT)}
+
+
+def hebrew_spellings() -> FilterGroup:
+    """Writers differ on doubling vav and yod, and a final he is tav before another noun: עוגה, עוגת תפוחים."""
+    filters = {"hebrew_doubled": _replacing(r"([וי])\1", "$1"), "hebrew_construct": _replacing("(?<=..[^וי])ת$", "ה")}
+    return FilterGroup("stemming", filters=filters)
 
 
 def arabic_endings() -> FilterGroup:
@@ -283,8 +290,18 @@ def compounds(lang: str, words: Compounds) -> FilterGroup:
 
 def stemming(lang: str) -> FilterGroup:
     if lang in ENGINE_STEMMERS:
+        stem = {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}
+        once: Components = {f"{lang}_stems": stem}
+        # These cut a bare word shorter than its forms (kapı to kap, kapıya to kapı), so the index has both lengths.
+        indexing = {
+            "ar": {"keyword_repeat": None, **once},
+            "tr": {**once, "keyword_repeat": None, "tr_stems_of_stems": stem},
+        }
+        if lang in indexing:
+            return FilterGroup("stemming", filters={**indexing[lang], "remove_duplicates": None}, search_filters=once)
+        # The light German stemmer leaves the n of Kugeln and Schwestern.
         return FilterGroup(
-            "stemming", filters={f"{lang}_stems": {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}}
+            "stemming", filters={**({"de_plural_n": _replacing("(?<=..e[lr])n$")} if lang == "de" else {}), **once}
         )
     rules, filters = LIGHT_STEMMERS[lang], []
     for step in rules.steps:

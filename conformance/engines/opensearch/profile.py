@@ -68,7 +68,7 @@ def ngram_steps() -> list[FilterGroup]:
     return [*common_steps(ALL), FilterGroup("word-starts", {"word_starts": start}), *folds]
 
 
-def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False) -> list[FilterGroup]:
+def language_steps(lang: str, words: Compounds | None) -> list[FilterGroup]:
     """The engine's stemmers and word lists need the accents, so folding follows them."""
     before = {
         "ar": [steps.arabic_letters(), steps.clitics(), steps.arabic_endings()],
@@ -94,8 +94,9 @@ def language_steps(lang: str, words: Compounds | None, *, cautious: bool = False
         *late,
         steps.folding(),
         *([steps.stemming(lang)] if lang in LIGHT_STEMMERS else []),
+        *([steps.hebrew_spellings()] if lang == "he" else []),
     ]
-    adds_terms = words or lang in ("ar", "he")
+    adds_terms = words or lang == "he"
     return steps.only_for([lang], [*chain, steps.each_term_once()] if adds_terms else chain)
 
 

@@ -37,11 +37,11 @@ def any_word(words: Iterable[str]) -> str:
 def joints(lang: str, words: Compounds) -> tuple[str, str]:
     """A pattern and its replacement, which mark each part in turn, but only where the rest is made of parts too."""
     rules = RULES.get(lang)
-    links = {joined for joined, _ in rules.links} if rules else {""}
+    links = rules.links if rules else (("", ""),)
     ending = any_word({"", "s", *(rules.inflections if rules else ())})
     simple = _simple_words(words, links)
     listed = any_word({*simple, *_first_part_forms(lang, simple, sorted(words.parts))})
-    link = "|".join(sorted(links, key=lambda joined: (len(joined), joined)))
+    link = "|".join(sorted({joined for joined, _ in links}, key=lambda joined: (len(joined), joined)))
     # The empty group 1 follows an unknown first part. A listed word may then leave no more than group 2 holds.
     part = rf"(?:{listed}(?!\1.+\2$)|^.{{{_SHORTEST_UNKNOWN},}}?()(?=.{{{_LONG_PART}}}(.*)))"
     # A repeated group keeps its last match. So that the list stands here once, 3 and 4 keep what follows the first part
@@ -58,7 +58,7 @@ def marked_parts() -> str:
     return f"(?:^(?={linked}{part}{PART_END})|(?<={JOINT})){runs}."
 
 
-def _simple_words(words: Compounds, links: set[str]) -> set[str]:
+def _simple_words(words: Compounds, links: Sequence[tuple[str, str]]) -> set[str]:
     """The listed words that are no compounds themselves."""
     listed = {word for word in words.parts if len(word) >= _SHORTEST_PART}
     judged = range(_SHORTEST_PART + 1, _LONGEST_JUDGED + 1) if words.whole else ()
@@ -67,15 +67,15 @@ def _simple_words(words: Compounds, links: set[str]) -> set[str]:
         for word in listed
         if len(word) not in judged
         and not any(
-            word[cut:] in listed and word[:cut].removesuffix(link) in listed
+            word[cut:] in listed and word[:cut].removesuffix(joined) + alone in listed
             for cut in range(_SHORTEST_PART, len(word))
-            for link in links
+            for joined, alone in links
         )
     }
 
 
 def _first_part_forms(lang: str, simple: set[str], listed: Sequence[str]) -> Iterable[str]:
-    """Schul for Schule; and Arbeits, so that Arbeitsamt holds Amt and not Samt. The stemmer undoes both."""
+    """Schul for Schule; and Arbeits, so that Arbeitsamt holds Amt and not Samt. The stemmer undoes these."""
     if not (rules := RULES.get(lang)):
         return
 
