@@ -7,7 +7,8 @@ import click
 
 from conformance.model.errors import ConformanceError
 
-_ADDRESS = re.compile(r"://|(^|[\s;&?])(password|pwd|dbname)\s*=|^[^/\\\s:]+:(?![/\\]).*@(?!\{)", re.IGNORECASE)
+# A revision may hold an @, as `git:@~1` and `git:shop@2.0` do.
+_ADDRESS = re.compile(r"://|(^|[\s;&?])(password|pwd|dbname)\s*=|^(?!git:)[^/\\\s:]+:(?![/\\]).*@(?!\{)", re.IGNORECASE)
 # These take a file, an index or a table as plain text.
 _NAMES = {"cases", "words", "index", "table"}
 _CONNECT = "`conformance init ADDRESS` writes a target that connects there"

@@ -13,7 +13,7 @@ from conformance.run.selection import Selection
 
 
 @click.command("diff")
-@click.argument("before")
+@click.argument("before", type=click.Path())
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
 @shared.corpus_options
 @shared.config_option

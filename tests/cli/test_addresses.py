@@ -14,6 +14,7 @@ DSN = "postgresql://ann:hunter2@127.0.0.1/shop"
         ["measure", "corpus.jsonl", DSN],
         ["measure", "corpus.jsonl", "--config", DSN],
         ["measure", "corpus.jsonl", "--out", DSN],
+        ["diff", DSN],
         ["audit", f"jdbc:{DSN}"],
         ["audit", "--json", DSN],
     ],

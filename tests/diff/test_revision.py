@@ -99,6 +99,7 @@ def test_each_obstacle_is_named(repository, tmp_path):
     assert "conformance.yaml did not exist at main" in error("main")
     assert "no revision `mian`; check its spelling" in error("mian")
     assert "no revision `--all`" in error("--all")
+    assert "no revision `shop@2.0`" in error("shop@2.0")
     assert "needs a revision" in error("")
     commit()
     assert "in git:main: conformance.yaml:" in error("main")
