@@ -12,9 +12,11 @@ from typing import NamedTuple, TypeVar
 
 from conformance.languages import SAME_RULES
 from conformance.languages.common_nouns import COMMON_NOUNS
+from conformance.languages.function_words import function_words
 from conformance.model import definition_rules as rules
 from conformance.model.cases import Case, CaseMode, Level
 from conformance.model.languages import primary_language
+from conformance.model.result import Check
 
 TRAP = "definition"
 ACCEPTED = "accepted-whole"
@@ -22,12 +24,16 @@ ACCEPTED = "accepted-whole"
 ALL_DERIVED = f"{TRAP}/*"
 SAMPLES = {rules.Synonyms: 200, rules.StemOverride: 50, rules.CharacterMapping: 20}
 _MOST_PAIRS = 12
+_MOST_STOP_WORDS = 2_000
 # Everyday text has words of the first length, values of the second and texts of the third. Rare text has the others.
 _EVERYDAY_WORD, _EVERYDAY_VALUE, _EVERYDAY_TEXT = 20, 100, 1_000
 _RARE_WORD, _RARE_VALUE, _RARE_TEXT = 40, 200, 10_000
 # A longer word or value may make more clauses than an engine takes in a query.
 _LONGEST_TRIED, _LONGEST_VALUE_TRIED = 64, 512
 _BEFORE, _AFTER = "kolv", "bemlup"
+_PAST_A_LIMIT = re.compile(
+    rf"({TRAP}/[^/]+/(?:(?:word|prefix|infix|text)-over|word-after|words-differ-after|word-under))-(\d{{1,9}})"
+)
 R = TypeVar("R")
 
 
@@ -47,6 +53,17 @@ def is_derived_id(case_id: str) -> bool:
 
 def is_derived(case: Case) -> bool:
     return case.trap == TRAP and case.location is None
+
+
+def derived_name(check: Check) -> str:
+    """The last part of a derived case's id, and nothing for any other case."""
+    return check.case.rpartition("/")[2] if check.trap == TRAP and check.file is None else ""
+
+
+def limit_passed(case_id: str) -> tuple[str, int] | None:
+    """Of a case just past a limit: its id without the number, and a number that grows as the limit loosens."""
+    found = _PAST_A_LIMIT.fullmatch(case_id)
+    return (found[1], -int(found[2]) if found[1].endswith("under") else int(found[2])) if found else None
 
 
 def definition_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> list[Case]:
@@ -75,7 +92,7 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
         case rules.NGrams():
             yield from _ngrams(rule)
         case rules.WordLength(shortest, longest):
-            yield from _word_lengths(shortest, longest)
+            yield from _word_lengths(shortest, longest, "word that is kept")
         case rules.Truncation(length) if 0 < length < _LONGEST_TRIED - 5:
             word = _word(length + 5)
             yield _Draft(f"word-cut-at-{length}", "A word that is cut short still finds itself.", word, [word])
@@ -84,36 +101,51 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
                 yield _Draft(f"words-differ-after-{length}", why, word, (), "should", "all", [word[:length] + "zvzvz"])
         case rules.TokenLimit(tokens, counts_words):
             if counts_words and 0 < tokens <= _RARE_TEXT:
-                yield _word_at(tokens, "The last word inside the limit on tokens is indexed.", "must")
+                why = "The last word inside the limit on tokens is indexed."
+                yield _word_at(f"word-number-{tokens}", tokens, why, "must")
             if 0 < tokens < _RARE_TEXT:
                 why = "A word past the limit on tokens is still part of the document."
-                yield _word_at(tokens + 1, why, _level(tokens < _EVERYDAY_TEXT))
+                yield _word_at(f"word-after-{tokens}", tokens + 1, why, _level(tokens < _EVERYDAY_TEXT))
         case rules.ValueLimit(characters):
             if 0 < characters <= _LONGEST_VALUE_TRIED:
-                yield _value_of(characters, "A text as long as the limit is indexed.", "must")
+                yield _value_of(f"text-of-{characters}", characters, "A text as long as the limit is indexed.", "must")
             if 0 < characters < _RARE_VALUE:
                 why = "A text past the limit on length still finds itself."
-                yield _value_of(characters + 1, why, _level(characters < _EVERYDAY_VALUE))
-        case rules.StopWords(words):
-            code, listed = primary_language(lang), {word.lower() for word in words or ()}
-            for noun in COMMON_NOUNS.get(SAME_RULES.get(code, code), ()):
-                if words is None or noun.lower() in listed:
-                    yield _Draft(_name("noun", noun), "A common noun is no stop word.", noun, [noun])
+                yield _value_of(f"text-over-{characters}", characters + 1, why, _level(characters < _EVERYDAY_VALUE))
+        case rules.StopWords():
+            yield from _stop_words(rule, lang)
         case rules.Elision(articles, any_case):
             for article, (mark, name) in product(articles, (("'", "elision"), ("’", "curly-elision"))):
                 for typed in dict.fromkeys([article, *_capitalised(article, lang)] if any_case else [article]):
                     why = f"The definition cuts {article}' off a word."
-                    yield _Draft(_name(name, typed), why, f"{typed}{mark}o{_word(5)}", [f"o{_word(5)}"])
+                    yield _Draft(safe_name(name, typed), why, f"{typed}{mark}o{_word(5)}", [f"o{_word(5)}"])
         case rules.CharacterMapping(source, replacement, side) if source != replacement:
             written, mapped = (f"bqf{text}xjw" for text in (source, replacement))
             document, query = (mapped, written) if side == "query" else (written, mapped)
             why = f"The definition reads “{source}” as “{replacement}”."
-            yield _Draft(_name(f"{side}-mapping" if side != "both" else "mapping", source), why, document, [query])
+            yield _Draft(safe_name(f"{side}-mapping" if side != "both" else "mapping", source), why, document, [query])
         case rules.StemOverride():
             yield from _stem_override(rule, lang)
         case rules.WholeDefinition():
             why = "The engine accepts the whole definition, with the parts that are not searched."
             yield _Draft(ACCEPTED, why, _BEFORE, [_BEFORE])
+
+
+def _stop_words(rule: rules.StopWords, lang: str) -> Iterator[_Draft]:
+    code = SAME_RULES.get(primary_language(lang), primary_language(lang))
+    listed = {word.lower(): word for word in sorted(rule.words or ())}
+    for noun in COMMON_NOUNS.get(code, ()):
+        if listed.pop(noun.lower(), None) or rule.words is None:
+            yield _Draft(safe_name("noun", noun), "A common noun is no stop word.", noun, [noun])
+    expected = function_words(code)
+    doubted = [
+        word
+        for lowered, word in listed.items()
+        if any(map(str.isalpha, word)) and len(word.encode()) > 1 and lowered.replace("’", "'") not in expected
+    ]
+    for word in _sample(doubted, _MOST_STOP_WORDS) if expected or not rule.stock else ():
+        why = "The stop list has this word, which is not known as a function word of the language."
+        yield _Draft(safe_name("stop-word", word), why, word, [word], "should")
 
 
 def _synonyms(rule: rules.Synonyms, lang: str) -> Iterator[_Draft]:
@@ -122,7 +154,7 @@ def _synonyms(rule: rules.Synonyms, lang: str) -> Iterator[_Draft]:
     )
     why = f"{why}." if len(why) < 200 else f"{why[:200]}…"
     for query, document in _sample(_synonym_pairs(rule), _MOST_PAIRS):
-        name = _name("synonym", query, "finds", document)
+        name = safe_name("synonym", query, "finds", document)
         yield _Draft(name, why, document, [query])
         if rule.any_case:
             # A rule in capitals may be meant for the acronym alone: IT, and not it.
@@ -138,13 +170,13 @@ def _synonyms(rule: rules.Synonyms, lang: str) -> Iterator[_Draft]:
     if rule.replacements and rule.side != "both":
         # It may be a misspelling that is replaced, which no document has.
         for word in _sample([word for word in rule.words if word not in rule.replacements], _MOST_PAIRS):
-            yield _Draft(_name("synonym", word, "finds-itself"), why, word, [word], "should")
+            yield _Draft(safe_name("synonym", word, "finds-itself"), why, word, [word], "should")
 
 
 def _synonym_pairs(rule: rules.Synonyms) -> list[tuple[str, str]]:
     """Each query with a document that it is promised to find."""
     if not rule.replacements:
-        neighbours = [pair for one, other in pairwise(rule.words) for pair in ((one, other), (other, one))]
+        neighbours = [pair for one, other in pairwise(sorted(rule.words)) for pair in ((one, other), (other, one))]
         return list(permutations(rule.words, 2)) if len(rule.words) <= 4 else neighbours
     pairs = [(word, other) for word, other in product(rule.words[:100], rule.replacements[:100]) if word != other]
     return [(other, word) for word, other in pairs] if rule.side == "index" else pairs
@@ -161,38 +193,40 @@ def _ngrams(rule: rules.NGrams) -> Iterator[_Draft]:
         yield _Draft(f"{part}-of-{size}", why, _word(size + 4), [word[start : start + size]])
     if longest < _RARE_WORD:
         why = "Typing on past the longest n-gram keeps the hit."
-        yield _Draft(f"{part}-of-{longest + 1}", why, _word(longest + 5), [word[start : start + longest + 1]], "should")
-    yield from _word_lengths(shortest, longest)
+        yield _Draft(f"{part}-over-{longest}", why, _word(longest + 5), [word[start : start + longest + 1]], "should")
+    yield from _word_lengths(shortest, longest, "n-gram")
 
 
-def _word_lengths(shortest: int, longest: int | None) -> Iterator[_Draft]:
-    levels: dict[int, Level] = {shortest - 1: _level(shortest > 2), shortest: "must"} if shortest > 1 else {}
-    if longest is not None and longest < _RARE_WORD:
-        levels[longest + 1] = _level(longest < _EVERYDAY_WORD)
-    if longest is not None:
-        levels[longest] = "must"
-    for size, level in levels.items():
+def _word_lengths(shortest: int, longest: int | None, unit: str) -> Iterator[_Draft]:
+    def of(size: int, name: str, what: str, level: Level = "must") -> Iterator[_Draft]:
         if 0 < size <= _LONGEST_TRIED:
-            why = f"A word of length {size}, at the edge of a limit, finds itself."
-            yield _Draft(f"word-of-{size}", why, _word(size), [_word(size)], level)
+            yield _Draft(name, f"A word {what} finds itself.", _word(size), [_word(size)], level)
+
+    if shortest > 1:
+        yield from of(shortest - 1, f"word-under-{shortest}", f"shorter than any {unit}", _level(shortest > 2))
+        yield from of(shortest, f"word-of-{shortest}", "at the limit on length")
+    if longest is not None:
+        yield from of(longest, f"word-of-{longest}", "at the limit on length")
+    if longest is not None and longest < _RARE_WORD:
+        yield from of(longest + 1, f"word-over-{longest}", f"longer than any {unit}", _level(longest < _EVERYDAY_WORD))
 
 
 def _stem_override(rule: rules.StemOverride, lang: str) -> Iterator[_Draft]:
     for word in _sample(rule.words, _MOST_PAIRS):
         why = f"The definition gives {word} the stem {rule.stem}."
         typed = _letter_cases(word, lang) if rule.any_case and word.islower() else [word]
-        yield _Draft(_name("stem-of", word), why, word, [*typed, rule.words[0]])
+        yield _Draft(safe_name("stem-of", word), why, word, [*typed, rule.words[0]])
         if word != rule.stem:  # A stem need not be a word that anyone types.
-            yield _Draft(_name("stem", rule.stem, "finds", word), why, word, [rule.stem], "should")
+            yield _Draft(safe_name("stem", rule.stem, "finds", word), why, word, [rule.stem], "should")
 
 
-def _word_at(position: int, why: str, level: Level) -> _Draft:
-    return _Draft(f"word-number-{position}", why, f"{_BEFORE} " * (position - 1) + _AFTER, [_AFTER], level)
+def _word_at(name: str, position: int, why: str, level: Level) -> _Draft:
+    return _Draft(name, why, f"{_BEFORE} " * (position - 1) + _AFTER, [_AFTER], level)
 
 
-def _value_of(characters: int, why: str, level: Level) -> _Draft:
+def _value_of(name: str, characters: int, why: str, level: Level) -> _Draft:
     text = (f"{_BEFORE} {_AFTER} " * characters)[: characters - 1] + "x"
-    return _Draft(f"text-of-{characters}", why, text, [text], level)
+    return _Draft(name, why, text, [text], level)
 
 
 def _word(length: int) -> str:
@@ -227,7 +261,7 @@ def _level(is_everyday: bool) -> Level:
     return "must" if is_everyday else "should"
 
 
-def _name(*parts: str) -> str:
+def safe_name(*parts: str) -> str:
     """Safe in a glob and a shell. Where that loses something of the texts, a hash of them keeps the name apart."""
     name = "-".join(parts).replace(" ", "_")
     safe = re.sub(r"[^\w-]+", "", name)[:80].rstrip("-")

@@ -8,8 +8,8 @@ from conformance.checks.plan import CONTROL, DOCUMENT, Plan, shortened
 from conformance.checks.stop_words import QueryWord
 from conformance.model.cases import CaseMode
 from conformance.model.errors import shown_path
+from conformance.model.parity import sides_agree
 from conformance.model.result import Check, CheckKind, Status
-from conformance.model.settings import Parity
 from conformance.model.trials import Answer, DeclaredParity, Observation, Query, Refusal, Stored, TermsByField, Trial
 
 RELATIVE_SCORE_MARGIN = 1e-6
@@ -189,14 +189,6 @@ class Judge:
             line=case.location and case.location.line,
             **more,
         )
-
-
-def sides_agree(index_terms: list[str], query_terms: list[str], parity: Parity) -> bool:
-    """Equal strings are equal UTF-8 bytes. An empty term finds nothing, so it counts as none."""
-    indexed, asked = set(index_terms) - {""}, set(query_terms) - {""}
-    if parity == "identical" or not indexed or not asked:
-        return indexed == asked
-    return asked <= indexed if parity == "index-expands" else indexed <= asked
 
 
 def sorted_terms(outcome: Stored | Answer | Refusal) -> TermsByField | None:

@@ -23,7 +23,7 @@ _SIDE_PURPOSES = re.compile(
     "raw|exact|keywords?|verbatim|untouched|original|sort(able)?|facet|suggest(ions?)?|(auto)?complet(e|ion)|typeahead"
     "|prefix|edge|(edge)?n?grams?|(bi|tri)grams?|shingles?|reversed?|phonetic|spell(ing|check)?"
 )
-_LIKELY_NAMES = ("title", "name", "content", "text", "body", "description", "default")
+_LIKELY_NAMES = ("title", "headline", "heading", "subject", "name", "content", "text", "body", "description", "default")
 
 
 def language_in(name: str) -> str | None:

@@ -17,9 +17,11 @@ VERSION = 2
 MAX_MEGABYTES = 256
 BaselinedKind = Literal["parity", "self", "recall", "precision", "ranking"]
 Holds = Literal["all", "must"]
+Search = tuple[str, str]  # A query, and a document that it finds.
 _HEADER = """\
 # The checks that do not pass. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
+# `rules` has the searches, as [query, document], that a definition's rules make work. They must go on working.
 """
 
 
@@ -41,11 +43,20 @@ class Accepted(NamedTuple):
     note: str | None = None
 
 
+class HeldRule(NamedTuple):
+    """The searches that one rule of the definition made work. `rule` is its kind, such as `synonym`."""
+
+    lang: str
+    rule: str
+    finds: tuple[Search, ...]
+
+
 class TargetBaseline(Struct):
     """Where it `holds` only `must`, it was not recorded in full, and the levels still decide what else is red."""
 
     known: dict[Known, Accepted] = {}
     holds: Holds = "all"
+    rules: list[HeldRule] = []
 
 
 class Baseline(NamedTuple):
@@ -79,10 +90,19 @@ class _KnownEntry(Struct, kw_only=True):
             raise ValueError(f"the key `{'case' if self.case is None else 'query'}` is missing or blank")
 
 
+class _RuleEntry(Struct, kw_only=True):
+    config: str = CONFIG_FILE
+    target: str
+    lang: str
+    rule: str
+    finds: tuple[Search, ...]
+
+
 class _File(Struct, kw_only=True):
     version: int
     targets: Any = ()
     known: Any = ()
+    rules: Any = ()
 
 
 def read_baseline(path: Path) -> Baseline:
@@ -90,7 +110,7 @@ def read_baseline(path: Path) -> Baseline:
         return Baseline(None, {})
     tree = read_yaml(path, MAX_MEGABYTES)
     require_version(tree.get("version"), VERSION, tree.location())
-    if "known" not in tree or not all(isinstance(tree.get(key) or [], list) for key in ("known", "targets")):
+    if "known" not in tree or not all(isinstance(tree.get(key) or [], list) for key in ("known", "targets", "rules")):
         raise ConformanceError("the baseline has no list `known`: it is cut short or damaged", tree.location())
     file = build(_File, entries(tree), tree.location())
     targets = {}
@@ -108,6 +128,10 @@ def read_baseline(path: Path) -> Baseline:
         accepted = targets.setdefault(Owner(config, entry.target), unlisted).known
         known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
         accepted[known] = Accepted(entry.status, entry.cases, entry.note or accepted.get(known, Accepted()).note)
+    for written in _mappings(tree, "rules"):
+        held = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
+        part = targets.setdefault(Owner(held.config, held.target), TargetBaseline())
+        part.rules.append(HeldRule(held.lang, held.rule, held.finds))
     return Baseline(file.version, targets)
 
 
@@ -127,10 +151,16 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
         for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
     ]
     held = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
-    write_text(path, f"{_HEADER}targets:{_list(held)}\nknown:{_list(known)}\nversion: {VERSION}\n")
+    rules = [
+        owner._asdict() | rule._asdict() | {"finds": list(map(list, rule.finds))}
+        for owner in owners
+        for rule in sorted(targets[owner].rules)
+    ]
+    lists = f"targets:{_list(held)}\nknown:{_list(known)}\n" + (f"rules:{_list(rules)}\n" if rules else "")
+    write_text(path, f"{_HEADER}{lists}version: {VERSION}\n")
 
 
 def _list(items: list[dict[str, Any]]) -> str:
     defaults = {"config": CONFIG_FILE, "holds": "all", "status": "fail"}
-    written = ({key: value for key, value in item.items() if value not in {None, defaults.get(key)}} for item in items)
+    written = ({key: value for key, value in item.items() if value not in (None, defaults.get(key))} for item in items)
     return "".join(f"\n  - {yaml_line(entry)}" for entry in written) or " []"

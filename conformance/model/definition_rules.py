@@ -57,9 +57,10 @@ class ValueLimit(Struct, frozen=True):
 
 
 class StopWords(Struct, frozen=True):
-    """`words` is None for a list that only the engine knows."""
+    """`words` is None for a list that only the engine knows. A `stock` list is a copy of one that came with it."""
 
     words: frozenset[str] | None = None
+    stock: bool = False
 
 
 class Elision(Struct, frozen=True):

@@ -16,7 +16,7 @@ class Remedy(NamedTuple):
     query_has: str = ""
     blamed: str = ""
     lacks: str = ""
-    # Of a stage that changed the text, and that the named stage comes before or after.
+    # Of a stage that changed the text, and that the named stage comes before or after. `{other}` names it.
     before: str = ""
     after: str = ""
     # Of the target's keys and the engine's details.

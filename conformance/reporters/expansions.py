@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from conformance.model.environment import escaped
 from conformance.model.errors import some_of
+from conformance.model.parity import sides_agree
 from conformance.model.result import DECIDED, FAILING, Check, Declaration, Result, TargetResult
 from conformance.model.settings import Parity
 from conformance.model.yaml_file import yaml_line
@@ -104,5 +105,4 @@ def _agrees(check: Check, field: str, parity: Parity) -> bool:
     """Whether the check would pass under that declaration, which excuses no empty side."""
     if check.index_terms is None or check.query_terms is None:
         return False
-    indexed, asked = (set(terms.get(field, ())) - {""} for terms in (check.index_terms, check.query_terms))
-    return bool(indexed) == bool(asked) and (asked <= indexed if parity == "index-expands" else indexed <= asked)
+    return sides_agree(check.index_terms.get(field, []), check.query_terms.get(field, []), parity)

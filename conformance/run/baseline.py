@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter
 
-from conformance.model.baseline import Accepted, BaselinedKind, Known, TargetBaseline, read_baseline, write_baseline
+from msgspec.structs import replace
+
+from conformance.checks.definition_cases import limit_passed
+from conformance.checks.held_searches import updated_rules
+from conformance.model.baseline import (
+    Accepted,
+    BaselinedKind,
+    HeldRule,
+    Known,
+    TargetBaseline,
+    read_baseline,
+    write_baseline,
+)
 from conformance.model.cases import Case
 from conformance.model.config import Config
 from conformance.model.errors import shown_path
@@ -40,6 +52,9 @@ class BaselineFile:
             for target, part in self._parts().items()
         }
 
+    def held_rules(self, target: str) -> list[HeldRule]:
+        return self._part(target).rules
+
     def notices(self, checks: ChecksByTarget) -> Iterator[str]:
         name = shown_path(self._config.baseline)
         if self._is_missing():
@@ -54,7 +69,7 @@ class BaselineFile:
         """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
         for target, of_target in checks.items():
-            part = self._part(target)
+            part = _following_limits(self._part(target), of_target, scope)
             for check in of_target:
                 is_held = part.holds == "all" or (self._version == 2 and not scope.is_configured(check.case))
                 _judge(check, part.known, is_held)
@@ -84,7 +99,7 @@ class BaselineFile:
         )
 
     def _updated(self, target: str, checks: list[Check], scope: Scope) -> TargetBaseline:
-        old, is_new = self._part(target), self._owned.part(target) is None
+        old, is_new = _following_limits(self._part(target), checks, scope), self._owned.part(target) is None
         # A target that is new may be a renamed one, which keeps its notes.
         noted = self._owned.orphans().values() if is_new else [old]
         notes = {entry: accepted.note for part in noted for entry, accepted in part.known.items()}
@@ -99,7 +114,8 @@ class BaselineFile:
                 file = None if scope.is_configured(check.case) else self._file_of(scope.loaded.get(check.case))
                 known[entry] = Accepted("fail" if check.status == "fail" else "unsupported", file, notes.get(entry))
         is_first = is_new and any(scope.is_configured(check.case) for check in checks)
-        return TargetBaseline(known, "all" if is_first or scope.covers_all_configured else old.holds)
+        holds = "all" if is_first or scope.covers_all_configured else old.holds
+        return TargetBaseline(known, holds, updated_rules(old.rules, checks, scope.covers))
 
     def _unmatched(self, part: TargetBaseline, checks: list[Check], scope: Scope) -> Iterator[Known]:
         """The entries in the scope that describe none of these checks."""
@@ -143,6 +159,20 @@ class BaselineFile:
 
     def _entries(self) -> set[tuple[str, Known]]:
         return {(target, known) for target, part in self._parts().items() for known in part.known}
+
+
+def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
+    """A failure that is accepted just past a limit stays accepted when the limit is loosened."""
+    past = {entry: limit for entry in part.known if (limit := limit_passed(_case_of(entry)))}
+    met = {identity(check): check.status for check in checks if limit_passed(check.case)} if past else {}
+    known = dict(part.known)
+    for new, status in met.items():
+        if new and status == "fail" and (limit := limit_passed(_case_of(new))):
+            for old in (old for old, (kind, size) in past.items() if kind == limit[0] and size < limit[1]):
+                known.setdefault(new, part.known[old])
+                if old not in met and scope.covers(_case_of(old)):
+                    known.pop(old, None)
+    return replace(part, known=known)
 
 
 def _judge(check: Check, known: Mapping[Known, Accepted], is_held: bool) -> None:

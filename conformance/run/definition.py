@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from conformance.backend.protocol import Backend
-from conformance.checks.definition_cases import ACCEPTED, TRAP, definition_cases
+from conformance.checks.definition_cases import ACCEPTED, definition_cases, derived_name
 from conformance.model.cases import Case
 from conformance.model.definition_rules import DefinitionRule, StopWords, WholeDefinition
 from conformance.model.errors import ConformanceError
@@ -32,8 +32,11 @@ class Promises:
         answers: set[DefinitionRule] = set()
         for lang in (*listed, *others):
             rules = self._of(lang)
-            new = [rule for rule in rules if isinstance(rule, StopWords)] if rules in shared else rules
-            cases += definition_cases((rule for rule in new if rule not in answers), lang)
+            if rules in shared:  # Only the nouns are this language's own.
+                of_lists = definition_cases((rule for rule in rules if isinstance(rule, StopWords)), lang)
+                cases += [case for case in of_lists if case.level == "must"]
+            else:
+                cases += definition_cases((rule for rule in rules if rule not in answers), lang)
             answers |= {rule for rule in rules if isinstance(rule, WholeDefinition)}
             shared |= set() if lang in listed else {rules}
         return sorted(cases, key=lambda case: case.id)
@@ -42,7 +45,7 @@ class Promises:
         """No document can be found in an index that the engine refuses to make."""
         redact = self._backend.target.redact
         for check in checks:
-            if check.trap == TRAP and check.file is None and check.case == f"{TRAP}/{check.lang}/{ACCEPTED}":
+            if derived_name(check) == ACCEPTED:
                 for rule in self._of(check.lang):
                     if isinstance(rule, WholeDefinition) and rule.refusal:
                         check.status, check.cause, check.detail = "fail", "definition-refused", redact(rule.refusal)

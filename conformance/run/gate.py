@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
+from conformance.checks.held_searches import is_former
 from conformance.model.cases import EDITION
 from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, shown_path
@@ -52,10 +53,7 @@ class Gate:
     ) -> Result:
         """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
         runs = self._run_targets(update_snapshot, skip_unreachable, processes, progress)
-        result = Result(targets=[run.described for run in runs], checks=[c for run in runs for c in run.checks])
-        for run in runs:
-            result.versions |= {name: version for name, version in run.versions.items() if version}
-            result.causes += run.advice
+        result = _gathered(runs)
         ran = [run for run in runs if not (run.described.error or run.described.skipped)]
         checks = {run.described.name: run.checks for run in ran}
         if len(ran) == len(runs) and self.selection.globs:
@@ -67,6 +65,9 @@ class Gate:
         unproved = [*self._undecided(runs, has_findings, has_findings), *self.unchecked(update_snapshot)]
         if not unproved and result.exit_code != 2:
             if update_baseline:
+                for run in ran:  # An update forgets the rules that have gone.
+                    run.checks[:] = [check for check in run.checks if not is_former(check)]
+                result = _gathered(runs)
                 self.written.append(self.baseline.update(checks, self.scope))
             if update_snapshot:
                 recorded = {r.described.name: TargetSnapshot(r.described.engine_version, r.recordings) for r in ran}
@@ -93,7 +94,8 @@ class Gate:
         for session in self.sessions:
             served = [case for case in self.cases if session.serves(case)]
             recorded = [] if update_snapshot else self.recordings(session)
-            derivation = self.scope.derivation() if self.derives(session) else None
+            held = self.baseline.held_rules(session.target.name)
+            derivation = self.scope.derivation(held) if self.derives(session) else None
             jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable, derivation)))
         if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
             runs = run_side_by_side(self.config.path, jobs, processes, progress)
@@ -117,7 +119,9 @@ class Gate:
 
     def derives(self, session: Session) -> bool:
         """Whether this run asks the target for cases of the trap `definition`."""
-        return self.scope.derives and has_definition(session.backend)
+        return self.scope.derives and (
+            has_definition(session.backend) or bool(self.baseline.held_rules(session.target.name))
+        )
 
     def recordings(self, session: Session) -> list[Recording]:
         """The part of the snapshot that this run compares for one target."""
@@ -150,15 +154,17 @@ class Gate:
 
     def _undecided(self, runs: list[TargetRun], target_may_idle: bool, language_may_idle: bool) -> Iterator[str]:
         """The targets and languages that prove nothing. Only under `--cases` may one be left without cases."""
+        is_replay = bool(self.selection.cases)
+        may_idle = (is_replay and target_may_idle) or self._only_derives
         for session, run in zip(self.sessions, runs, strict=True):
-            target, is_replay = session.target, bool(self.selection.cases)
+            target = session.target
             checks = [check for check in run.checks if check.check != "drift"]
             if not self.scope.is_partial:  # Any language has cases of `definition`, and they prove little about it.
                 checks = [check for check in checks if not self.scope.is_derived(check.case)]
             decided = {check.lang for check in checks if check.status in DECIDED}
             if run.described.error:
                 yield f"{run.described.error} (target {target.name})"
-            elif run.described.skipped or (not checks and ((is_replay and target_may_idle) or self._only_derives)):
+            elif run.described.skipped or (not checks and may_idle):
                 continue
             elif not decided:
                 yield f"{target.location}: the target {target.name} decided nothing"
@@ -189,6 +195,15 @@ class Gate:
                     f"{', '.join(session.target.languages)}, less what it ignores, and the cases are in {have}",
                     session.target.location,
                 )
+
+
+def _gathered(runs: list[TargetRun]) -> Result:
+    result = Result(targets=[run.described for run in runs], checks=[check for run in runs for check in run.checks])
+    for run in runs:
+        result.versions |= {name: version for name, version in run.versions.items() if version}
+        causes = {check.cause for check in run.checks}
+        result.causes += [advice for advice in run.advice if advice.cause in causes]
+    return result
 
 
 def _among(tag: str, languages: set[str]) -> bool:

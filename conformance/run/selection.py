@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.checks.definition_cases import ALL_DERIVED, TRAP, is_derived_id
+from conformance.model.baseline import HeldRule
 from conformance.model.cases import Case, edition_of, load_cases
 from conformance.model.config import Config
 from conformance.model.errors import ConformanceError
@@ -30,11 +31,13 @@ class Derivation(NamedTuple):
     """Which cases of the trap `definition` a run wants. Only a running target knows which there are.
 
     `examples` has a stored case of each language, and `stored` the ids of the user's own cases in that trap.
+    `held` is what the baseline remembers of the target's rules.
     """
 
     globs: Sequence[str]
     examples: list[Case]
     stored: set[str]
+    held: Sequence[HeldRule] = ()
 
     def wants(self, case_id: str) -> bool:
         return case_id not in self.stored and _is_selected(case_id, self.globs)
@@ -71,11 +74,12 @@ class Scope:
     def is_derived(self, case_id: str) -> bool:
         return is_derived_id(case_id) and case_id not in self.loaded
 
-    def derivation(self) -> Derivation | None:
+    def derivation(self, held: Sequence[HeldRule] = ()) -> Derivation | None:
         if not self.derives:
             return None
         examples = {case.lang: case for case in self.loaded.values() if not case.location}
-        return Derivation(self.selection.globs, list(examples.values()), set(filter(is_derived_id, self.loaded)))
+        stored = set(filter(is_derived_id, self.loaded))
+        return Derivation(self.selection.globs, list(examples.values()), stored, held)
 
     def load(self, is_served: Callable[[str], bool]) -> list[Case]:
         given = self.selection.cases

@@ -24,9 +24,11 @@ from conformance.checks.causes import name_causes
 from conformance.checks.definition_cases import is_derived
 from conformance.checks.drift import drift_checks
 from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
+from conformance.checks.held_searches import former_cases
 from conformance.checks.plan import Plan
 from conformance.checks.stop_words import QueryWord, is_stop_word, stop_word_trials
 from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
+from conformance.model.baseline import HeldRule
 from conformance.model.cases import Case, load_cases
 from conformance.model.errors import ConformanceError, Location, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
@@ -105,13 +107,14 @@ class Session:
             cut_to_excerpts(checks)
         return checks
 
-    def definition_cases(self, cases: Iterable[Case] = ()) -> list[Case]:
-        """The cases that the running target's own definition gives, the ignored ones too.
+    def definition_cases(self, cases: Iterable[Case] = (), held: Iterable[HeldRule] = ()) -> list[Case]:
+        """The cases that the running target's own definition gives, or gave and are `held`, the ignored ones too.
 
         They are in the languages that it lists. `all` stands for the languages of `cases`.
         """
         with self.reporting_faults():
-            return self._promises.cases({case.lang for case in cases})
+            current = self._promises.cases({case.lang for case in cases})
+        return [*current, *(case for case in former_cases(held, current) if self.serves(case))]
 
     def _plan(self, case: Case, mirrored: bool, whole: bool) -> Plan:
         """A synonym makes the sides differ by design, and one of several words means nothing a word at a time."""

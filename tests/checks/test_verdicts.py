@@ -4,8 +4,8 @@ import pytest
 
 from conformance import Answer, Backend, ConformanceError, Engine, Observation, Refusal, Settings, Stored
 from conformance.checks.plan import shortened
-from conformance.checks.verdicts import sides_agree
 from conformance.contract import case, run, statuses
+from conformance.model.parity import sides_agree
 
 
 class ToySettings(Settings, frozen=True, kw_only=True):

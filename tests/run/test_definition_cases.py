@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance import Synonyms, parse_synonyms
+from conformance import StopWords, Synonyms, parse_synonyms
 from conformance.checks.definition_cases import definition_cases
 from tests.integrations.running import run_pytest
 
@@ -69,3 +69,38 @@ def test_pytest_has_them_as_one_test(promising):
     assert "1 failed" in ran.output
     assert BROKEN in ran.output
     assert "synonym-sofa-finds-couch" in ran.output
+
+
+def test_a_search_whose_rule_has_gone_is_red_only_if_it_misses(promising):
+    promising.write("rules.txt", "café, cafe\nnull, núll\n")
+    assert promising.check("--update-baseline").exit_code == 0
+    promising.write("rules.txt", "")
+    assert promising.check().exit_code == 0
+    promising.configure(lang="sw", backend="promising:Promising", tokenize="unicode61 remove_diacritics 0")
+    lost = promising.check("--select", "definition/*")
+    assert lost.exit_code == 1
+    assert [check["cause"] for check in lost.checks()] == ["rule-gone"] * 4
+    assert promising.check("--select", lost.checks()[0]["case"]).statuses() == ["fail"]
+    assert "former-synonym-cafe-finds-café" in run_pytest("conformance.yaml", "-k", "definition").output
+    assert promising.check("--select", "definition/*null*", "--update-baseline").exit_code == 0
+    assert promising.check("--select", "definition/*").statuses() == ["fail"] * 2
+    assert "still red" not in promising.check("--update-baseline").output.replace("Nothing is still red", "")
+    assert promising.check().exit_code == 0
+    assert "former" not in (promising.folder / "conformance.baseline.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("rule", "lang", "names"),
+    [
+        (
+            StopWords(frozenset({"the", "From", "don’t", "x", "--", "shoes", "car"})),
+            "en",
+            ["noun-car", "stop-word-shoes"],
+        ),
+        (StopWords(frozenset({"fur", "über", "Schuhe"}), stock=True), "de", ["stop-word-Schuhe"]),
+        (StopWords(frozenset({"viatu"})), "sw", ["stop-word-viatu"]),
+        (StopWords(frozenset({"na"}), stock=True), "sw", []),
+    ],
+)
+def test_a_stop_list_is_asked_for_all_but_its_function_words(rule, lang, names):
+    assert [case.id.rpartition("/")[2] for case in definition_cases([rule], lang)] == names

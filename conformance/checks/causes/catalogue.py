@@ -7,6 +7,8 @@ from conformance.checks.causes import morphology
 from conformance.checks.causes.cause import Cause
 from conformance.checks.causes.folds import skeleton
 from conformance.checks.causes.spelling import SPELLING
+from conformance.checks.definition_cases import derived_name, limit_passed
+from conformance.checks.held_searches import is_former
 from conformance.checks.verdicts import is_miss
 from conformance.model.result import Check
 
@@ -14,6 +16,23 @@ from conformance.model.result import Check
 def _searches_other_fields(check: Check) -> bool:
     stored, asked = check.index_terms or {}, check.query_terms or {}
     return bool(asked and (check.check == "parity" or (stored and is_miss(check))) and stored.keys().isdisjoint(asked))
+
+
+def _is_of_synonyms(check: Check) -> bool:
+    return derived_name(check).startswith("synonym-") and check.check == "recall"
+
+
+def _has_synonym_out_of_place(check: Check) -> bool:
+    """In a phrase, one side has every term of the other, so the rule was applied."""
+    stored, asked = check.index_terms or {}, check.query_terms or {}
+    sides = ((set(stored[field]), set(asked[field])) for field in stored.keys() & asked.keys())
+    return _is_of_synonyms(check) and check.mode == "phrase" and any(a and b and (a <= b or b <= a) for a, b in sides)
+
+
+def _stores_typed_stem(check: Check) -> bool:
+    """The override gave the document's word its stem, and that stem does not find it."""
+    is_stored = any(check.query in terms for terms in (check.index_terms or {}).values())
+    return derived_name(check).startswith("stem-") and check.query != check.document and is_stored
 
 
 WORD_FORMS = {
@@ -45,10 +64,28 @@ WORD_FORMS = {
         "Index the unstemmed word too, and leave the prefix unstemmed.",
         "`installat` does not find `installation`, which is stored as `instal`.",
     ),
+    "stem-mismatch": Cause(
+        "A word is replaced by another and left so, while that other word is stemmed where it is written.",
+        "Give the replacement a stemmer override of its own, as in `mice, mouse => mouse`, or replace before stemming.",
+        "With the override `mice => mouse`, `mouse` is searched as `mous` and does not find `mice`.",
+        rule=_stores_typed_stem,
+    ),
+    "rule-gone": Cause(
+        "A rule that made this search work when the baseline was written has gone from the field's analysis.",
+        "Restore the rule, and check that its file still has it and that the field's analyzers still use its filter. "
+        "If it was removed on purpose, update the baseline.",
+        "A synonym, stemmer override, character mapping or elided article is deleted or mistyped.",
+        rule=lambda check: is_former(check) and check.check == "recall",
+    ),
+    "synonym-replaces-word": Cause(
+        "A one-way synonym rule replaces the word on one side only, so the word does not find itself.",
+        "List the word on the rule's right side too, as in `sneakers => sneakers, trainers`.",
+        rule=lambda check: _is_of_synonyms(check) and check.query == check.document,
+    ),
     "synonym-not-applied": Cause(
         "A synonym rule of the definition does not take effect.",
         "Write the rule as the text stands when it reaches the synonyms, and check its direction.",
-        rule=lambda check: check.trap == "definition" and "synonym" in check.case and check.check == "recall",
+        rule=lambda check: _is_of_synonyms(check) and not _has_synonym_out_of_place(check),
     ),
     "spelling-variant": Cause(
         "The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
@@ -90,6 +127,7 @@ TOKENS = {
     "ngram-limit": Cause(
         "The query's word is longer than the longest n-gram, or shorter than the shortest.",
         "Index the whole word beside its n-grams, and cut the query to the longest n-gram.",
+        rule=lambda check: bool(limit_passed(check.case)) and "n-gram" in (check.why or ""),
     ),
     "query-ngrams": Cause(
         "The query is cut into n-grams too, so words that share a few letters match.",
@@ -143,6 +181,7 @@ QUERY = {
     "term-positions": Cause(
         "The terms agree, but their positions do not line up as the phrase needs.",
         "Give added terms the position of the word that they came from, or search phrases in a field without them.",
+        rule=_has_synonym_out_of_place,
     ),
     "position-hole": Cause(
         "A word that was removed from a phrase leaves a gap, and the two sides place it differently.",

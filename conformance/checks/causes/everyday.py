@@ -86,7 +86,10 @@ class Failure:
         if self.check.trap == "stop-words" and strangers:
             return "stop-word-required"
         is_alike = any(morphology.is_changed_stem(bare, other, language) for bare in strangers for other in others)
-        return "stemming" if is_alike or (strangers and self.check.trap == "inflection") else None
+        if is_alike or (strangers and self.check.trap == "inflection"):
+            return "stemming"
+        is_mismatch = _stems_a_term_of(self.query, self.document) or _stems_a_term_of(self.document, self.query)
+        return "stem-mismatch" if is_mismatch and self.missing else None
 
     def _is_markup(self) -> bool:
         text = self.document.text
@@ -212,6 +215,17 @@ class Failure:
         asked = parts(self.query.text)
         is_plain = all(bare in self.document.words.values() for bare in self.words.values())
         return bool(asked) and not is_plain and asked <= parts(self.document.text)
+
+
+def _stems_a_term_of(text: Side, other: Side) -> bool:
+    """Whether the text has a word, and stems it, that the other side made of a different word."""
+    return any(
+        bare in other.skeletons
+        and bare not in other.run_together
+        and bare not in text.skeletons
+        and text.terms_of(word)
+        for word, bare in islice(text.words.items(), WINDOW)
+    )
 
 
 def _ngrams(text: Side, bare: str) -> list[str]:

@@ -87,15 +87,23 @@ def _acts(stage: Stage, evidence: Evidence) -> bool:
     return any(one.name == stage.name and one.output != last.output for side in sides for last, one in pairwise(side))
 
 
+def _acting(stages: Sequence[Stage], evidence: Evidence) -> list[Stage]:
+    return [stage for stage in stages if _acts(stage, evidence)]
+
+
 def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) -> str | None:
     if isinstance(remedy, str):
         return remedy
     check, both = evidence.check, [*evidence.index_side, *evidence.query_side]
     sought = [(remedy.blamed, [blamed] if blamed else []), (remedy.query_has, evidence.query_side), (remedy.has, both)]
-    found = [_find(pattern, stages) for pattern, stages in sought if pattern]
+    found = [
+        _find(pattern, _acting(stages, evidence)) or _find(pattern, stages) for pattern, stages in sought if pattern
+    ]
+    named = found[0] if found else None
+    other = _in_order_with(named, remedy, evidence) if named and (remedy.before or remedy.after) else None
     fits = (
         all(found)
-        and _is_in_order(remedy, found, evidence)
+        and (other or not (remedy.before or remedy.after))
         and not (remedy.lacks and _find(remedy.lacks, both))
         and re.search(remedy.keys, evidence.keys, re.IGNORECASE)
         and re.search(remedy.texts, f"{check.query}\n{check.document}", re.IGNORECASE)
@@ -104,19 +112,18 @@ def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) 
     )
     if not fits:
         return None
-    return remedy.text.replace("{stage}", _named(found[0])) if found and found[0] else remedy.text
+    names = {key: _named(stage) for key, stage in (("{stage}", named), ("{other}", other)) if stage}
+    return re.sub(r"\{\w+\}", lambda key: names.get(key[0], key[0]), remedy.text)
 
 
-def _is_in_order(remedy: Remedy, found: list[Stage | None], evidence: Evidence) -> bool:
-    if not (remedy.before or remedy.after):
-        return True
+def _in_order_with(named: Stage, remedy: Remedy, evidence: Evidence) -> Stage | None:
     for side in (evidence.index_side, evidence.query_side):
-        if found and (named := found[0]) and named in side:
+        if named in side:
             at = side.index(named)
             others = side[at + 1 :] if remedy.before else side[:at]
-            if _find(remedy.before or remedy.after, [stage for stage in others if _acts(stage, evidence)]):
-                return True
-    return False
+            if other := _find(remedy.before or remedy.after, _acting(others, evidence)):
+                return other
+    return None
 
 
 def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
@@ -131,7 +138,7 @@ def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
     if not stored or (not asked and usual.on_both_sides and _steps(evidence.query_side)):
         yield f"{_named(step)} runs only on the {'index' if stored else 'query'} side. Put it on the other side too."
     for side, own in ((evidence.index_side, stored), (evidence.query_side, asked)) if usual.goes_before else ():
-        earlier = [stage for stage in side[: side.index(own)] if _acts(stage, evidence)] if own else []
+        earlier = _acting(side[: side.index(own)], evidence) if own else []
         if own and (early := _find(usual.goes_before, earlier)):
             yield f"{_named(early)} changes the word before {_named(own)} sees it. Move {_named(own)} ahead of it."
     yield usual.if_not_enough.replace("{stage}", _named(step))
@@ -141,18 +148,29 @@ def _of_uneven_sides(evidence: Evidence) -> Iterator[str]:
     index, query = _steps(evidence.index_side), _steps(evidence.query_side)
     if not (index and query):
         return
-    alone = []
-    for name, side, other in (("index", index, query), ("query", query, index)):
-        if own := [stage for stage in side if stage.name not in {its.name for its in other}]:
-            shown = [stage for stage in own if _acts(stage, evidence)] or own
-            alone.append(f"Only the {name} side has {', '.join(map(_named, shown[:3]))}.")
+    is_declared = "'parity': '" in evidence.keys or "'parity': {" in evidence.keys
+    one_sided = {
+        name: [stage for stage in side if stage.name not in {its.name for its in other}]
+        for name, side, other in (("index", index, query), ("query", query, index))
+    }
+    if is_declared and (ngrams := _find(by_stage.NGRAM, one_sided["index"])):  # They are on one side by design.
+        one_sided["index"].remove(ngrams)
+        if not _acting([*one_sided["index"], *one_sided["query"]], evidence):
+            yield (
+                f"{_named(ngrams)} makes no term for a word outside its sizes. Widen them, or keep the whole word "
+                "beside the n-grams."
+            )
+    alone = [
+        f"Only the {name} side has {', '.join(map(_named, (_acting(own, evidence) or own)[:3]))}."
+        for name, own in one_sided.items()
+        if own
+    ]
     if alone and not any("prepare_" in sentence for sentence in alone):
         if (synonyms := _find("synonym", query)) and _acts(synonyms, evidence) and not _find("synonym", index):
             yield (
                 f"{' '.join(alone)} A one-way rule of {_named(synonyms)} replaces the typed word, so list the word on "
                 "its right side too, and check the rule's direction."
             )
-        is_declared = "'parity': '" in evidence.keys or "'parity': {" in evidence.keys
         declaring = "" if is_declared else ", or declare the difference with `parity` and `reason`"
         yield f"{' '.join(alone)} Give both sides the same steps{declaring}."
     names, other_names = ([stage.name for stage in side] for side in (index, query))

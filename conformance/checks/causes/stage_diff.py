@@ -7,8 +7,8 @@ from itertools import pairwise, zip_longest
 
 from conformance.checks.causes.folds import DOTTED_I, FOLDS, WINDOW, folded, lowercased
 from conformance.checks.causes.sides import absent, words_of
-from conformance.checks.verdicts import sides_agree
 from conformance.model.explanation import Comparison, Stage, Step
+from conformance.model.parity import sides_agree
 from conformance.model.result import Check
 from conformance.model.settings import Parity
 

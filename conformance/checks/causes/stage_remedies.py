@@ -4,15 +4,18 @@ from typing import NamedTuple
 
 from conformance.model.remedy import Remedy
 
-STEMMER = "stem|snowball|porter|hunspell|ispell|lemma|morfologik|baseform"
+OVERRIDE = "stemmer_?override"
+STEMMER = "stem(?!mer_?override)|snowball|porter|hunspell|ispell|lemma|morfologik|baseform"
 STOP = "stop"
 NGRAM = "n_?gram"
 LOWERCASE = "lower_?case|icu_?(?:folding|normalizer)"
 FOLDING = "folding|unaccent"
 WORD_DELIMITER = "word_?delimiter"
 _CUTTING = "truncate|pattern_?replace"
-_WORD_LISTS = f"{STEMMER}|{STOP}|synonym|keyword_?marker|elision|compound"
+_WORD_LISTS = f"{STEMMER}|{OVERRIDE}|{STOP}|synonym|keyword_?marker|elision|compound"
 _NORMALIZER = "icu_?(?:normalizer|folding)|normalize\\(.*NFK"
+_CAPITALS = "".join(filter(str.isupper, map(chr, range(0xC0, 0x530))))
+_ACCENTED_ENDINGS = "ca|cs|el|es|fi|fr|gl|hu|it|lt|lv|pl|pt|ro|sk|tr"
 _MAP_THEM = "{stage} leaves these characters apart. Map them to one form before the tokenizer, on both sides."
 
 
@@ -84,7 +87,8 @@ _DROPPED = [
     Remedy("{stage} removes the word by its length. Widen its limits.", blamed="length"),
     Remedy("{stage} gives no term for a word under its least size. Keep the whole word beside its n-grams.",
            blamed=NGRAM),
-    Remedy("Folding turns the word into a stop word of {stage}. Fold accents after it.", blamed=STOP, after=FOLDING),
+    Remedy("Folding by {other} turns the word into a stop word of {stage}. Fold accents after it, or search unfolded "
+           "text too.", blamed=f"{STOP}|dictionary", after=FOLDING),
     Remedy("{stage} comes before lowercasing, so it removes the word in one letter case only. Lowercase first.",
            blamed=STOP, before=LOWERCASE),
     Remedy("{stage} takes the word for a stop word. Use a list of this language that lacks it, or none, or search a "
@@ -92,6 +96,10 @@ _DROPPED = [
     Remedy("{stage} skips these characters. Use a tokenizer that keeps them, or map them to letters before it.",
            blamed="tokenizer|parser"),
 ]  # fmt: skip
+_OVERRIDE_NOT_STEMMED = Remedy(
+    "{stage} stems the word that {other} gives as a stem. List that word on the rule's left too, as in "
+    "`mice, mouse => mouse`.", blamed=STEMMER, after=OVERRIDE,
+)  # fmt: skip
 _PROTECT = "Protect the word from it, or use a lighter stemmer, and weigh an unstemmed field higher."
 
 REMEDIES: dict[str, list[Remedy]] = {
@@ -125,15 +133,19 @@ REMEDIES: dict[str, list[Remedy]] = {
         Remedy("{stage} makes the two words one. Exempt these letters from it, or weigh a field without it higher.",
                blamed="."),
     ],
+    "stem-mismatch": [_OVERRIDE_NOT_STEMMED],
     "stemming": [
+        _OVERRIDE_NOT_STEMMED,
         Remedy("{stage} cuts words by rule of thumb, so forms of one word differ. Replace it with a stemmer or "
                "lemmatizer of the language.", has=f"^(?!char_filter).*(?:{_CUTTING})", lacks=STEMMER),
         Remedy("{stage} is for English. Use this language's own stemmer or lemmatizer in its place.",
                has=f"^(?=.*(?:{STEMMER})).*(?:english|porter|kstem)", lang="(?!en$).*"),
+        Remedy("{other} takes the accents off before {stage}, which knows endings by them. Stem first, or search "
+               "text that is stemmed with its accents too.", has=STEMMER, after=FOLDING, lang=_ACCENTED_ENDINGS),
     ],
     "prefix-past-stem": [
         Remedy("{stage} changes the word, so what is typed is no prefix of its term. Search prefixes in an unstemmed "
-               "field.", has=f"{STEMMER}|truncate"),
+               "field.", has=f"{STEMMER}|{OVERRIDE}|truncate"),
     ],
     "clitic-attached": [
         Remedy("{stage} comes before lowercasing, and misses a capital. Lowercase first.", has="elision",
@@ -156,8 +168,16 @@ REMEDIES: dict[str, list[Remedy]] = {
                has=f"{WORD_DELIMITER}|synonym|{NGRAM}|shingle"),
     ],
     "synonym-not-applied": [
-        Remedy("{stage} does not apply the rule to this text. Check the rule's direction, lowercase before it, stem "
-               "after it, and keep rules of several words in a graph filter on the query side.", has="synonym"),
+        Remedy("{stage} comes before {other}, so its rules hold in one letter case only. Lowercase first.",
+               has="synonym", before=LOWERCASE),
+        Remedy("{stage} runs before lowercasing, so a capital reaches the synonyms in another form than its small "
+               "letter. Map each capital as its small letter is mapped.", has="mapping", texts=f"(?-i:[{_CAPITALS}])"),
+        Remedy("{other} changes the words before {stage} sees them. Move the synonyms ahead of it.", has="synonym",
+               after=f"{STEMMER}|{STOP}|{NGRAM}|{WORD_DELIMITER}"),
+        Remedy("{stage} cannot hold a synonym of several words. Use a graph filter, on the query side.",
+               has="synonym(?!_?graph)", lacks="synonym_?graph", texts=r"\w \w"),
+        Remedy("{stage} does not give the other word's terms. Check the rule's direction, and whether an earlier rule "
+               "or step changes one of its words.", has="synonym"),
     ],
     "word-spacing": [
         Remedy("{stage} does not give this form. Turn on its options to split and to join words and numbers, and run "
@@ -175,7 +195,7 @@ REMEDIES: dict[str, list[Remedy]] = {
     "unknown": [
         _DROPPED[0],
         Remedy("Check what {stage} does to the word, and change or remove it.", blamed="."),
-        Remedy("If they are synonyms, {stage} does not apply the rule: check its direction, and that lowercasing "
-               "comes before it and stemming after it.", has="synonym"),
+        Remedy("If they are synonyms, {stage} does not apply the rule: check that it has one, and its "
+               "direction.", has="synonym"),
     ],
 }  # fmt: skip

@@ -75,6 +75,8 @@ def _finding_fields(place: Place) -> Iterator[tuple[str, str | None]]:
     clauses = list(text_clauses(_without_boosts(place.requests["all"].template["query"])))
     for clause in clauses:
         named = clause.body.get("analyzer") if isinstance(clause.body, dict) else None
+        if place.suggests:  # It matches whole inputs from their start, so the rules for words promise nothing.
+            return
         if clause.kind not in {"term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "span_term"}:
             paths = map(layout.fields.concrete, clause.paths(layout.fields, layout.default_fields))
             yield from ((path, named) for path in paths if path in place.reached)
@@ -170,10 +172,11 @@ def _substrings(text: str) -> Iterator[str]:
 
 def _stop_words(own: Json) -> Iterator[rules.StopWords]:
     words = frozenset(names_of(own.get("stopwords", "_english_"))) - {"_none_"}
-    if "stopwords_path" in own or any(re.fullmatch(r"_\w+_", word) for word in words):
+    named_lists = {word for word in words if re.fullmatch(r"_\w+_", word)}
+    if named_lists or "stopwords_path" in own:
         yield rules.StopWords()
-    elif words:
-        yield rules.StopWords(words)
+    if written := words - named_lists:
+        yield rules.StopWords(written)
 
 
 def _lines(own: Json, key: str) -> list[str]:

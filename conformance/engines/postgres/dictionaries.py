@@ -29,6 +29,10 @@ _FILE = """SELECT pg_read_file(setting || '/tsearch_data/' || $1, 0, 100000000, 
 """
 _LEXIZE = "SELECT word, (ts_lexize($1::regdictionary, word))[1] FROM unnest($2::text[]) word"
 _FILES = {"synonym": ("synonyms", "syn"), "thesaurus": ("dictfile", "ths"), "xsyn_template": ("rules", "rules")}
+_STOCK_STOP_LIST = re.compile(
+    "danish|dutch|english|finnish|french|german|hungarian|italian|nepali|norwegian|portuguese|russian|spanish|swedish"
+    "|turkish"
+)
 _ANALYSING = re.compile(r"to_tsvector|(plainto|phraseto|websearch_to|to)_tsquery")
 _KEEP_LETTERS = re.compile(rf"{_ANALYSING.pattern}|unaccent|coalesce|setweight|lower|normalize")
 _LETTERS = [c for c in map(chr, (*range(0xC0, 0x180), *range(0x386, 0x460), *range(0x1EA0, 0x1EFA))) if c.islower()]
@@ -73,6 +77,8 @@ class Dictionaries:
         keeps_letters = all(_KEEP_LETTERS.fullmatch(name) for side in sides for name, _ in _calls(side))
         for dictionary in dict.fromkeys([*indexed, *asked]):
             side: rules.Side = "query" if dictionary not in indexed else "index" if dictionary not in asked else "both"
+            if (stop_list := dictionary.option("stopwords")) and not _STOCK_STOP_LIST.fullmatch(stop_list):
+                yield rules.StopWords(frozenset((self._text(f"{stop_list}.stop") or "").split()))
             if file := dictionary.file():
                 yield from self._synonyms(dictionary, self._text(file), side)
             elif dictionary.template == "unaccent" and keeps_letters:

@@ -11,6 +11,7 @@ from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.model import definition_rules as rules
 
 _FRENCH_ARTICLES = ("l", "m", "t", "qu", "n", "s", "j", "d", "c", "jusqu", "quoiqu", "lorsqu", "puisqu")
+_STOCK_STOP_LIST = re.compile(r"lang/stopwords_\w+\.txt")
 _MAPPING = re.compile(r'"(.*)"\s*=>\s*"(.*)"')
 _ESCAPE = re.compile(r"\\(u[0-9A-Fa-f]{4}|.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f"}
@@ -64,7 +65,7 @@ class FieldRules:
             listed = self._lines(step, "words")
             is_snowball = step.text("format").lower() == "snowball"
             words = [word for line in listed for word in (line.partition("|")[0].split() if is_snowball else [line])]
-            yield rules.StopWords(frozenset(words) or None)
+            yield rules.StopWords(frozenset(words) or None, stock=bool(_STOCK_STOP_LIST.fullmatch(step.text("words"))))
         elif step.kind in {"length", "codepointcount"}:
             yield rules.WordLength(step.number("min", 1), step.number("max") or None)
         elif longest := step.number("maxTokenLength") or step.number("maxTokenLen"):

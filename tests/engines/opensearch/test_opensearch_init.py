@@ -96,7 +96,22 @@ def two_sided(index, search):
 def drafted(project, definition):
     project.write("shop.json", json.dumps(definition))
     assert project.run("init", "shop.json").exit_code == 0
-    return written_target(project)["languages"]["all"]
+    (keys,) = written_target(project)["languages"].values()
+    return keys
+
+
+@pytest.mark.parametrize(
+    ("analyzers", "lang", "field"),
+    [
+        ({"body": "english", "headline": "english"}, "en", "headline"),
+        ({"title_en": "standard"}, "en", "title_en"),
+        ({"title": "standard", "notes": "english"}, "all", "title"),
+    ],
+)
+def test_english_is_listed_where_the_chosen_field_shows_it(project, analyzers, lang, field):
+    fields = {name: {"type": "text", "analyzer": analyzer} for name, analyzer in analyzers.items()}
+    assert drafted(project, {"mappings": {"properties": fields}})["field"] == field
+    assert list(written_target(project)["languages"]) == [lang]
 
 
 @pytest.mark.parametrize(

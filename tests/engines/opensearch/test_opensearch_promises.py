@@ -42,6 +42,10 @@ def test_sound_definitions_pass(failing):
 def test_broken_promises_fail(failing):
     chain = ["articles", "lowercase", "long_list", "first"]
     assert failing(chain, ["synonyms", *chain]) >= {
-        *("synonym-tv-finds-television-in-any-case", "elision-L", "noun-computer", "word-number-51")
+        *("synonym-tv-finds-television-in-any-case", "elision-L", "noun-computer", "word-after-50")
     }
-    assert failing(["lowercase", "edges"], ["lowercase"], ["nGram"]) == {"word-of-16", "prefix-of-16", "accepted-whole"}
+    assert failing(["lowercase", "edges"], ["lowercase"], ["nGram"]) == {
+        "word-over-15",
+        "prefix-over-15",
+        "accepted-whole",
+    }

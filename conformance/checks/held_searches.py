@@ -1,0 +1,56 @@
+"""Searches that a rule of the definition makes work. The baseline holds them, so that they outlive their rule."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from conformance.checks.definition_cases import TRAP, derived_name, safe_name
+from conformance.model.baseline import HeldRule, Search
+from conformance.model.cases import Case
+from conformance.model.result import Check
+
+_FORMER = "former"
+_HELD_KIND = re.compile(r"(?:index-|query-|curly-)?(synonym|stem|mapping|elision)-")
+
+
+def is_former(check: Check) -> bool:
+    return derived_name(check).startswith(f"{_FORMER}-")
+
+
+def former_cases(held: Iterable[HeldRule], current: Iterable[Case]) -> list[Case]:
+    """A case for each held search that no current case asks."""
+    asked = {(case.lang, query, case.document) for case in current if case.mode == "all" for query in case.match}
+    why = "A rule of the definition made this search work when the baseline was written."
+    cases = (
+        Case(id=_id(rule, (query, document)), trap=TRAP, lang=rule.lang, locale=rule.lang, document=document,
+             match=(query,), why=why)
+        for rule in held
+        for query, document in rule.finds
+        if (rule.lang, query, document) not in asked
+    )  # fmt: skip
+    return list({case.id: case for case in cases}.values())
+
+
+def updated_rules(old: Iterable[HeldRule], checks: list[Check], covers: Callable[[str], bool]) -> list[HeldRule]:
+    """What works in these checks, and the old searches that the run left alone."""
+    asked = {(check.lang, check.query, check.document) for check in checks if derived_name(check)}
+    kept = (
+        rule._replace(finds=tuple(s for s in rule.finds if (rule.lang, *s) not in asked and not covers(_id(rule, s))))
+        for rule in old
+    )
+    return [*(rule for rule in kept if rule.finds), *_working_rules(checks)]
+
+
+def _working_rules(checks: Iterable[Check]) -> Iterator[HeldRule]:
+    """One letter case of each search is enough. The cases of one rule share their `why`."""
+    by_rule: dict[tuple[str, str, str | None], dict[Search, Search]] = {}
+    for check in sorted(checks, key=lambda check: check.case):
+        kind, query, document = _HELD_KIND.match(derived_name(check)), check.query or "", check.document or ""
+        works = (check.check, check.status, check.mode) == ("recall", "pass", "all")
+        if kind and works and (query.lower() != document.lower() or kind[1] == "mapping"):
+            searches = by_rule.setdefault((check.lang, kind[1], check.why), {})
+            searches.setdefault((query.lower(), document.lower()), (query, document))
+    return (HeldRule(lang, kind, tuple(sorted(found.values()))) for (lang, kind, _), found in by_rule.items())
+
+
+def _id(rule: HeldRule, search: Search) -> str:
+    return f"{TRAP}/{rule.lang}/{safe_name(_FORMER, rule.rule, search[0], 'finds', search[1])}"
