@@ -3,31 +3,60 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
+from conformance.cli.log_options import log_options
+from conformance.fix.own_data import Sources
 from conformance.fix.report import report
 from conformance.fix.run import repair
+from conformance.fix.wanted import Wanted
 from conformance.fix.writing import require_empty
 from conformance.model.config import Config
+from conformance.model.corpus import CorpusOptions, corpus_files
+from conformance.model.search_log import LogOptions
 
 
 @click.command("fix")
+@click.argument("corpus", required=False, type=click.Path(path_type=Path))
+@shared.corpus_options
 @shared.config_option
 @click.option("--target", metavar="NAME", help="The target to mend; needed where there are several.")
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="A new or empty folder for the files.")
 @shared.cases_option
 @shared.words_option
+@click.option("--only", multiple=True, metavar="CAUSE", help="Mend only this cause, or try only this change.")
+@click.option("--skip", multiple=True, metavar="CAUSE", help="Leave this cause alone, or never try this change.")
 @shared.output_options
+@log_options
 def command(
-    config: Path, target: str | None, out: Path, cases: tuple[str, ...], words: tuple[str, ...], outputs: shared.Outputs
+    corpus: Path | None,
+    corpus_options: CorpusOptions,
+    queries: Path | None,
+    log_options: LogOptions,
+    config: Path,
+    target: str | None,
+    out: Path,
+    cases: tuple[str, ...],
+    words: tuple[str, ...],
+    only: tuple[str, ...],
+    skip: tuple[str, ...],
+    outputs: shared.Outputs,
 ) -> None:
     """Write a better setup for one target, after proving it on the engine.
 
+    With CORPUS, as for measure, a change that harms the ranking or floods the results there is left out.
     Your own files and indexes stay as they are.
     Exits 0 whether or not there was anything to gain, and 2 if the run could not be made.
     """
+    if not corpus and (queries or any(corpus_options)):
+        raise click.UsageError("give CORPUS too: the documents that are searched")
+    if corpus and outputs:
+        outputs.require_apart(corpus_files(corpus))
+    sources = Sources(corpus, corpus_options, queries, log_options) if corpus else None
     out = out.expanduser().resolve()
     require_empty(out)
     with shared.progress_bar() as progress:
-        done = repair(Config(config), target, cases, shared.word_lists(words), out, progress)
+        done = repair(
+            Config(config), target, cases, shared.word_lists(words), out, progress, sources, Wanted(only, skip)
+        )
     for line in report(done, out):
         click.echo(line)
     outputs.write(done.after)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from conformance.backend.guard import plain_data, require
@@ -28,6 +29,13 @@ _CATALOGUE = {
     "cjk-bigrams": ("index pairs of Chinese, Japanese and Korean letters", "over-split run-not-segmented"),
     "exact-field": ("rank the searcher's own spelling first", "over-folded term-dropped no-terms punctuation-attached"),
     "turkic-ranking": ("let the Turkic reading of I outweigh the other languages' fields", "locale-casing"),
+    "plugin-words": (
+        "also index the words that the cluster's plugin for the language finds",
+        "run-not-segmented over-split clitic-attached stemming compound-not-split spelling-variant word-spacing",
+    ),
+    "icu-folding": ("also search in ICU's folding, with Han and kana in one form", "script-conversion letter-variant"),
+    "syllable-pairs": ("also index pairs of Khmer, Lao and Burmese syllables", "run-not-segmented"),
+    "keyword-words": ("also search the words of a keyword field", "punctuation-attached run-not-segmented unknown"),
     "thai-words": ("also index Thai words, as the engine's dictionary finds them", "run-not-segmented"),
     "folding": ("also search without accents", "accent-not-folded letter-variant"),
     "greek-accents": ("also search without Greek accents", "accent-not-folded marks-kept case-not-folded"),
@@ -38,7 +46,6 @@ _CATALOGUE = {
     "stemming": ("also search the language's stems", "stemming clitic-attached"),
     "language-rules": ("apply the language's own endings and spellings", "stemming accent-not-folded locale-casing"),
     "compounds": ("also index the parts of compounds", "compound-not-split"),
-    "cautious-compounds": ("also index the parts of compounds, short ones only at either end", "compound-not-split"),
     "every-language": ("search every language's fields in every locale", "locale-filter locale-analyzer"),
     "exact-and-folded": (
         "also search exact and folded terms, letter pairs and words without their clitics",
@@ -55,6 +62,7 @@ class Fix:
 
     `replaces` are smaller fixes that it makes needless, and `needs` those that it works through.
     One that is not in the catalogue gives its own `summary`, and the `causes` that it treats.
+    An edit changes the user's own analysis, so it is never tried along with others on the off chance.
     """
 
     name: str
@@ -64,6 +72,7 @@ class Fix:
     needs: Collection[str] = ()
     summary: str = ""
     causes: Collection[str] = ()
+    is_edit: bool = False
 
     def __post_init__(self) -> None:
         if not self.summary:
@@ -98,6 +107,8 @@ class Fixer(ABC):
 
     # The fixes of one round are first tried in a single run.
     rounds: Sequence[Sequence[Fix]]
+    # Of each language whose `words` come from a corpus, the words in it that only look like compounds.
+    whole_words: WordLists = MappingProxyType({})
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         """`compounding` are the languages for which there is a word list: in `words`, or else the dictionary's."""
@@ -121,6 +132,13 @@ class Fixer(ABC):
             _check(proposal)
         proposal.files |= self.original.profile_files(proposal.keys.values())
         return proposal
+
+    def same_preparation(self) -> Fix:
+        """It suits the languages that prepare only one side."""
+        keys = {tag: self.original.keys(tag, None) for tag in self.original.languages}
+        return Fix(
+            "same-preparation", [t for t in keys if ("prepare_document" in keys[t]) != ("prepare_query" in keys[t])]
+        )
 
     def own_words(self, tags: Sequence[str]) -> WordLists:
         return {tag: words for tag, words in self.words.items() if served(tags, [tag])}
@@ -160,15 +178,21 @@ def free_name(wanted: str, taken: Container[str]) -> str:
     return name
 
 
-def declare_expansion(keys: dict[str, Any], own_fields: Iterable[str], expanding: Iterable[str]) -> None:
-    """Declare `index-expands` on these fields. What the user declared stays in force, on their own fields alone."""
+def declare_expansion(
+    keys: dict[str, Any],
+    own_fields: Iterable[str],
+    expanding: Iterable[str],
+    why: str = EXPANSION_REASON,
+    parity: str = "index-expands",
+) -> None:
+    """Declare `parity` on these fields. What the user declared stays in force, on their own fields alone."""
     declared = keys.get("parity", {})
     if declared == "off":
         return
     by_field = dict(declared) if isinstance(declared, dict) else dict.fromkeys(own_fields, declared)
-    added = {name: "index-expands" for name in expanding if by_field.get(name, "identical") == "identical"}
+    added = {name: parity for name in expanding if by_field.get(name, "identical") == "identical"}
     if added:
         reason = keys.get("reason") or ""
-        keys["reason"] = reason if EXPANSION_REASON in reason else "; ".join(filter(None, [reason, EXPANSION_REASON]))
+        keys["reason"] = reason if why in reason else "; ".join(filter(None, [reason, why]))
     if added or by_field:
         keys["parity"] = by_field | added

@@ -8,6 +8,7 @@ from glob import escape
 from pathlib import Path
 from typing import Any
 
+from conformance.model.cases import Case
 from conformance.model.environment import VARIABLE, Environment, escaped
 from conformance.model.files import read_bytes
 from conformance.model.languages import ALL, best_match
@@ -17,6 +18,7 @@ from conformance.model.user_code import Code
 from conformance.model.validation import is_nothing
 from conformance.model.yaml_file import Unquoted, YamlMap, read_yaml
 from conformance.run.gate import Gate
+from conformance.run.session import Session
 
 PROFILE_COPY = "profile"
 _SECRET_HOLDERS = {
@@ -47,6 +49,7 @@ class OriginalTarget:
         self.target = target = self.session.target
         self.backend = self.session.backend
         self.cases = [case for case in gate.cases if self.session.runs(case)]
+        self.derivation = gate.scope.derivation()
         unserved = [case for case in gate.cases if case.location and not self.session.serves(case)]
         spoken_here = {case.lang for case in self.cases}
         self.other_targets_cases = sorted(
@@ -67,6 +70,13 @@ class OriginalTarget:
             listed = target.listed_as(lang) or ALL
             if listed == ALL or self.backend.settings(lang) != self.backend.settings(listed):
                 self.languages.append(lang)
+
+    def derived_cases(self, session: Session) -> list[Case]:
+        """The cases of the trap `definition` that `check` would run on this running target, or on a changed one."""
+        if not (wanted := self.derivation):
+            return []
+        derived = session.definition_cases(wanted.examples)
+        return [c for c in derived if wanted.wants(c.id) and session.runs(c) and best_match(c.lang, self.languages)]
 
     def tag_of(self, lang: str) -> str:
         return best_match(lang, self.languages) or lang

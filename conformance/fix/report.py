@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from shlex import quote
 
+from conformance.fix.account import account, grounds
+from conformance.fix.chooser import Step
 from conformance.fix.fixer import Change
 from conformance.fix.run import Repair
 from conformance.fix.verdicts import Verdicts
 from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import shown_path
-from conformance.model.result import FAILING, Result
+from conformance.model.result import DECIDED, FAILING, Result
+from conformance.model.shell import command_line
 from conformance.reporters.text import LOSS_CAVEAT, finding, percent, ranked_causes, status_counts, visible
 
 _EXAMPLES = 3
@@ -20,12 +22,21 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
     chooser = repair.chooser
     if chooser.kept:
         yield "Kept, since each gains and breaks no gated check that passed:"
-        kept = _languages(chooser.kept)
-        for name in (name for name in chooser.fixes if name in kept):
-            yield f"  {name} ({kept[name]}): {chooser.fixes[name].summary}"
+        for step in chooser.steps:
+            added = _languages(step.new - step.old)
+            for name in (name for name in chooser.fixes if name in added):
+                yield f"  {name} ({added[name]}): {chooser.fixes[name].summary}"
+            if replaced := _languages(step.old - step.new):
+                yield f"    in place of: {', '.join(replaced)}"
+            yield from (f"    {line}" for line in account(step, repair.proof))
+        if len(chooser.steps) > 1:
+            yield "  All together:"
+            whole = Step(frozenset(), chooser.kept, chooser.steps[0].before, chooser.steps[-1].after)
+            yield from (f"    {line}" for line in account(whole, repair.proof))
         yield ""
     left_out = {c: f"breaks {why}" for c, why in chooser.harmful.items() if c not in chooser.kept}
     left_out |= {c: f"does not run: {visible(why, 400)}" for c, why in chooser.refused.items() if c not in chooser.kept}
+    left_out |= {c: visible(why, 400) for c, why in chooser.rejected.items() if c not in chooser.kept}
     if left_out:
         yield "Tried and left out:"
         for name, languages in _languages(left_out).items():
@@ -34,16 +45,20 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
     yield from _still_failing(repair.after)
     yield from _traded(repair)
     yield from _losses(repair.before, repair.after)
+    yield grounds(repair.proof)
     yield from (visible(note) for note in dict.fromkeys(repair.notes))
     if not repair.files:
         failing = any(check.status in FAILING for check in repair.before.checks)
-        why = "no fix mends a check without breaking another" if failing else "no check fails"
+        why = "no fix mends a check without doing harm" if failing else "no check fails"
         yield f"Nothing to gain: {why}. Nothing was written."
         return
     folder = shown_path(out)
     yield visible(f"Wrote to {folder}: {', '.join(path.relative_to(out).as_posix() for path in repair.files)}")
-    yield "Reindex every document when you adopt it: stored terms do not change by themselves."
-    yield visible(f"To run it again: conformance check --config {quote(f'{folder}/{CONFIG_FILE}')}")
+    yield "To adopt it:"
+    yield from (f"  - {visible(step)}" for step in repair.adoption)
+    yield "  - Reindex every document when you adopt it: stored terms do not change by themselves."
+    yield "  - If you keep a baseline or a snapshot, record it again."
+    yield visible(f"To run it again: conformance check --config {command_line([f'{folder}/{CONFIG_FILE}'])}")
 
 
 def _languages(changes: Iterable[Change]) -> dict[str, str]:
@@ -79,6 +94,11 @@ def _losses(before: Result, after: Result) -> Iterator[str]:
         lost, decided = sum(loss.lost for loss in losses), sum(loss.decided for loss in losses)
         return f"{percent(lost / decided)} ({lost:,} of {decided:,})" if decided else "-"
 
+    def false_hits(result: Result) -> str:
+        statuses = [check.status for check in result.checks if check.check == "precision" and check.status in DECIDED]
+        return f"{sum(status in FAILING for status in statuses):,} of {len(statuses):,}" if statuses else "-"
+
+    yield f"{'False hits':<14}{false_hits(before) + ' before':<24}{false_hits(after)} after"
     yield f"{'Recall loss':<14}{'before':<24}after"
     for lang in [*sorted({loss.lang for loss in before.losses}), None]:
         yield f"  {lang or 'all':<12}{share(before, lang):<24}{share(after, lang)}"

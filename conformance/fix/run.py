@@ -1,8 +1,8 @@
 """A whole `fix`: the run before, the choice of fixes, and the run of the written files."""
 
-import hashlib
 import tempfile
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,61 +10,84 @@ from conformance.backend.guard import require
 from conformance.backend.registry import backend_type, installed_backends
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
-from conformance.fix.fixer import Changes, Fix, Fixer
+from conformance.fix.corpus_proof import CorpusProof, measure
+from conformance.fix.corpus_words import corpus_compounds
+from conformance.fix.fixer import Fix, Fixer
 from conformance.fix.original_target import OriginalTarget
+from conformance.fix.own_data import OwnData, Sources
+from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
-from conformance.model.cases import Case
+from conformance.fix.wanted import Wanted
 from conformance.model.config import CONFIG_FILE, Config
-from conformance.model.errors import ConformanceError, ServerFaultError, import_extra, is_server_fault
+from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.profiles import WordLists
 from conformance.model.redaction import redacted
 from conformance.model.result import Result
-from conformance.process.signals import pause, stop_signals_raised
+from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
-from conformance.reference.compound_lists import served
+from conformance.reference.compound_lists import Compounds, served
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
-from conformance.run.session import Progress, Session
-
-RETRY_PAUSES = (1.0, 5.0)
+from conformance.run.session import Progress
 
 
 @dataclass
 class Repair:
-    """With nothing to gain, `after` is `before` and there are no `files`."""
+    """With nothing to gain, `after` is `before` and there are no `files`. `adoption` are the steps to take."""
 
     before: Result
     after: Result
     chooser: Chooser
+    proof: CorpusProof | None
     notes: list[str]
     files: list[Path] = field(default_factory=list)
+    adoption: list[str] = field(default_factory=list)
 
 
 @stop_signals_raised()
 def repair(
-    config: Config, target: str | None, cases: Sequence[str], words: WordLists, out: Path, progress: Progress | None
+    config: Config,
+    target: str | None,
+    cases: Sequence[str],
+    words: WordLists,
+    out: Path,
+    progress: Progress | None,
+    sources: Sources | None = None,
+    wanted: Wanted | None = None,
 ) -> Repair:
     target, fixer_type = _target_and_fixer(config, target)
-    original = OriginalTarget(Gate(config, Selection([target], cases)))
+    original, wanted = OriginalTarget(Gate(config, Selection([target], cases))), wanted or Wanted()
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
+    data = OwnData(sources, original.languages) if sources else None
     compounding, no_dictionary = _compounding(words)
     with original.session.running() as session:
-        checks = session.check(original.cases, progress)
-        before = Result(targets=[session.describe(original.cases)], checks=checks, causes=session.advice(checks))
+        derived = original.derived_cases(session)
+        checks = session.check(every := [*original.cases, *derived], progress)
+        before = Result(targets=[session.describe(every)], checks=checks, causes=session.advice(checks))
+        verdicts = Verdicts.of(redacted(before, [original.target]).checks)
+        lists = _lists_from(data, words) if data and not no_dictionary else {}
+        compounding -= {lang for lang, listed in lists.items() if not listed.parts}
+        words = {**{lang: list(listed.parts) for lang, listed in lists.items() if listed.parts}, **words}
         with session.reporting_faults():
             fixer = fixer_type(original, words, compounding)
+            fixer.whole_words = {lang: list(listed.whole) for lang, listed in lists.items()}
             for fixes in fixer.rounds:
                 require(fixes, Sequence[Fix], "a round of the fixer's `rounds`")
-    redacted(before, [original.target]).count_losses()
-    _require_whole(before, "today's setup")
-    verdicts = Verdicts.of(checks)
+        rounds = wanted.among(fixer.rounds)
+        _require_whole(before, "today's setup")
+        measured = measure(session, data, progress) if data else None
+    before.count_losses()
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
-        chooser = Chooser(fixer.rounds, verdicts, _Runs(fixer, Path(scratch), progress).run, original.tag_of)
+        trials = Trials(fixer, derived, Path(scratch), progress)
+        proof = CorpusProof(data, trials.on_corpus(data, measured)) if data and measured else None
+        objection = proof.objection if proof else lambda *_: None
+        chooser = Chooser(rounds, verdicts, trials.run, original.tag_of, wanted.wants, objection)
         kept = chooser.find()
     unsplit = [verdict.lang for verdict in verdicts.values() if verdict.cause == "compound-not-split"]
     notes = []
-    if without := sorted(set(served(unsplit, word_lists.LANGUAGES)) - set(served(unsplit, compounding))):
+    without = sorted(set(served(unsplit, word_lists.LANGUAGES)) - set(served(unsplit, compounding)))
+    if without and no_dictionary:
         notes.append(
             f"Compounds in {', '.join(without)} were not split, for want of a word list. "
             f"Give your own with --words {without[0]}=FILE, or use the dictionary's: {no_dictionary}"
@@ -73,71 +96,34 @@ def repair(
         if chooser.refused:
             change, why = min(chooser.refused.items())
             raise ConformanceError(f"nothing could be proved, since the fix {change.fix} did not run: {why}")
-        return Repair(before, before, chooser, notes)
+        return Repair(before, before, chooser, proof, notes)
 
-    proposal = fixer.propose(kept, out)
-    changes = writing.diff(fixer.propose(frozenset(), out), proposal, original, out)
-    files = {**writing.files_of(proposal, original, out), writing.DIFF_FILE: changes}
+    today, proposal = fixer.propose(frozenset(), out), fixer.propose(kept, out)
+    files = {
+        **writing.files_of(proposal, original, out),
+        writing.DIFF_FILE: writing.diff(today, proposal, original, out),
+    }
     with writing.written(files, out), original.secrets_in_environment():
         after = Gate(Config(out / CONFIG_FILE)).run(progress=progress)
         _require_whole(after, "the written setup")
-        if broken := verdicts.broken_in(Verdicts.of(after.checks)):
+        no_longer_promised = {case.id for case in derived} - {check.case for check in after.checks}
+        if broken := verdicts.less(no_longer_promised).broken_in(Verdicts.of(after.checks)):
             identity, verdict = next(iter(broken.items()))
             raise ConformanceError(
                 f"the written setup did not repeat its trial run: {identity.case}: {verdict.finding}"
             )
-    notes += proposal.notes + after.problems + _about_the_configuration(original)
-    return Repair(before, after, chooser, notes, [out / name for name in files])
+    notes += after.problems + _about_the_configuration(original)
+    adoption = [*dict.fromkeys(proposal.notes), *writing.keys_to_adopt(today, proposal, original)]
+    return Repair(before, after, chooser, proof, notes, [out / name for name in files], adoption)
 
 
-class _Runs:
-    """Each proposal runs from files, as the user's will. Changes that come to the same files share one run."""
-
-    def __init__(self, fixer: Fixer, scratch: Path, progress: Progress | None) -> None:
-        self._fixer = fixer
-        self._original = fixer.original
-        self._scratch = scratch
-        self._progress = progress
-        self._seen: dict[tuple[str, frozenset[str] | None], Verdicts | str] = {}
-
-    def run(self, changes: Changes, case_ids: Collection[str] | None) -> Verdicts | str:
-        files = writing.files_of(self._fixer.propose(changes), self._original, None)
-        name = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
-        key = (name, None if case_ids is None or (name, None) in self._seen else frozenset(case_ids))
-        if key not in self._seen:
-            writing.write_files(files, self._scratch / name)
-            self._seen[key] = self._verdicts(self._scratch / name, case_ids)
-        return self._seen[key]
-
-    def _verdicts(self, folder: Path, case_ids: Collection[str] | None) -> Verdicts | str:
-        cases = [case for case in self._original.cases if case_ids is None or case.id in case_ids]
-        refusals: list[str] = []
-        pauses = iter(RETRY_PAUSES)
-        while True:
-            try:
-                return self._trial(folder, cases)
-            except ConformanceError as error:
-                if not is_server_fault(error):
-                    refusals.append(error.message)
-                    if len(refusals) > 1:  # An engine that will not take a setup says so every time.
-                        return error.message
-                elif (seconds := next(pauses, None)) is not None:
-                    pause(seconds)
-                else:
-                    raise ServerFaultError(
-                        f"a fix could not be tried, so nothing was written: {error.message}",
-                        self._original.target.location,
-                    ) from None
-
-    def _trial(self, folder: Path, cases: Sequence[Case]) -> Verdicts:
-        with self._original.secrets_in_environment():
-            (target,) = Config(folder / CONFIG_FILE).targets()
-        with Session(target).running() as session:
-            checks = redacted(Result(targets=[], checks=session.check(cases, self._progress)), [target]).checks
-        # An error is no verdict, and must not count against the fix.
-        if failed := next((check for check in checks if check.status == "error"), None):
-            raise ServerFaultError(f"{failed.case}: {failed.detail}")
-        return Verdicts.of(checks)
+def _lists_from(data: OwnData, own: WordLists) -> dict[str, Compounds]:
+    """For the corpus's compounding languages, but for those that the user has a list for."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for tag, words in data.words.items():
+        for lang in set(served([tag], word_lists.LANGUAGES)) - set(served([tag], own)):
+            counts[lang] += words
+    return {lang: corpus_compounds(lang, words) for lang, words in counts.items()}
 
 
 def _target_and_fixer(config: Config, name: str | None) -> tuple[str, type[Fixer]]:

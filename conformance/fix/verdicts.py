@@ -1,6 +1,6 @@
 """A run's checks in a form that can be compared with another setup's, whose fields have other names."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from conformance.model.result import DECIDED, FAILING, Check
@@ -15,13 +15,20 @@ class Identity(NamedTuple):
 
 
 class FixVerdict(NamedTuple):
-    """`passes` is None where nothing was decided. `finding` words whatever is not a pass."""
+    """`passes` is None where nothing was decided. `finding` words whatever is not a pass.
+
+    `is_own` of the user's own case. `fields_failing` counts those of a text's parity, and `terms` is the work on a
+    recall check: how many its document stores, and how many its query looks up.
+    """
 
     lang: str
     gated: bool
     passes: bool | None
     cause: str | None
     finding: str
+    is_own: bool = False
+    fields_failing: int = 0
+    terms: tuple[int, int] = (0, 0)
 
 
 class Verdicts(dict[Identity, FixVerdict]):
@@ -32,10 +39,14 @@ class Verdicts(dict[Identity, FixVerdict]):
         for check in checks:
             passes = check.status not in FAILING if check.status in DECIDED else None
             identity = Identity(check.case, check.check, check.query, check.rival)
-            if identity not in verdicts or verdicts[identity].passes or check.status == "error":
-                verdicts[identity] = FixVerdict(
-                    check.lang, check.gated, passes, check.cause, "" if passes else finding(check)
-                )
+            known = verdicts.get(identity)
+            failing = (known.fields_failing if known else 0) + (check.check == "parity" and passes is False)
+            if not known or known.passes or check.status == "error":
+                stored, asked = (sum(map(len, (t or {}).values())) for t in (check.index_terms, check.query_terms))
+                said = "" if passes else finding(check)
+                known = FixVerdict(check.lang, check.gated, passes, check.cause, said, check.file is not None)
+                known = known._replace(terms=(stored, asked)) if check.check == "recall" else known
+            verdicts[identity] = known._replace(fields_failing=failing)
         return verdicts
 
     def failures(self) -> dict[Identity, FixVerdict]:
@@ -49,10 +60,16 @@ class Verdicts(dict[Identity, FixVerdict]):
         return [identity for identity in later.failures() if identity in self and self[identity].passes]
 
     def broken_in(self, later: "Verdicts") -> dict[Identity, FixVerdict]:
-        """The gated checks that fail and did not before, and any check that was decided and no longer is."""
+        """The gated checks that fail and did not before, or in more fields, and any that is no longer decided."""
         broken = {i: verdict for i, verdict in later.failures().items() if verdict.gated and i not in self}
         for identity, verdict in self.items():
             then = later.get(identity) or verdict._replace(passes=None, finding="it is no longer checked")
-            if verdict.passes is not None and (then.passes is None or (verdict.gated and then.passes < verdict.passes)):
+            if verdict.passes is None:
+                continue
+            is_worse = (then.passes or False) < verdict.passes or then.fields_failing > verdict.fields_failing
+            if then.passes is None or (verdict.gated and then.gated and is_worse):
                 broken[identity] = then
         return broken
+
+    def less(self, case_ids: Container[str]) -> "Verdicts":
+        return Verdicts({identity: verdict for identity, verdict in self.items() if identity.case not in case_ids})

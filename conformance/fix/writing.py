@@ -39,6 +39,24 @@ def diff(before: Proposal, after: Proposal, original: OriginalTarget, folder: Pa
     return "\n".join(lines) + "\n"
 
 
+def keys_to_adopt(before: Proposal, after: Proposal, original: OriginalTarget) -> Iterator[str]:
+    """The keys that the user's own configuration needs. Without the new `parity`, its `check` would turn red."""
+    sides = [(before.keys.get(tag, {}), keys) for tag, keys in after.keys.items()]
+    changed = sorted({key for old, new in sides for key in new if old.get(key) != new[key]})
+    gone = sorted({key for old, new in sides for key in old.keys() - new.keys()})
+    steps = [f"take {', '.join(changed)} from the written one"] * bool(changed) + [f"remove {', '.join(gone)}"] * bool(
+        gone
+    )
+    if steps:
+        yield f"In your own {CONFIG_FILE}, under {original.target.name}, {', and '.join(steps)}."
+    declared: dict[str, list[str]] = {}
+    for tag, keys in after.keys.items() if "parity" in changed else ():
+        if "parity" in keys:
+            declared.setdefault(json.dumps(keys["parity"], ensure_ascii=False), []).append(tag)
+    for parity, tags in declared.items():
+        yield f"The sides differ by design, so `check` fails in {', '.join(tags)} without `parity: {parity}`."
+
+
 def require_empty(out: Path) -> None:
     try:
         if out.exists() and (not out.is_dir() or any(out.iterdir())):

@@ -9,30 +9,39 @@ from typing import Any, cast
 
 from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Json
-from conformance.engines.opensearch.definition import flattened, nested
-from conformance.engines.opensearch.filters import SPELLING_FILTERS, STEMMERS
+from conformance.engines.opensearch.definition import Definition, flattened, nested
+from conformance.engines.opensearch.filters import LETTER_TABLES, SPELLING_FILTERS, STEMMERS
 from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
+from conformance.engines.opensearch.fix_edits import edited_keyword
 from conformance.engines.opensearch.fix_fields import SPELLING, FieldFixes
+from conformance.engines.opensearch.fix_files import abridged, reviewable_json, word_files_of
+from conformance.engines.opensearch.fix_offers import edits_for
+from conformance.engines.opensearch.fix_plugins import ICU_EDITS, LANGUAGE_PLUGINS, has_part
 from conformance.engines.opensearch.fix_query import boosted, extended
+from conformance.engines.opensearch.fix_query_edits import edited_query
+from conformance.engines.opensearch.fix_scripts import scripts_of
+from conformance.engines.opensearch.fix_templates import mend_templates
 from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
 from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
-from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, declare_expansion, free_name
+from conformance.engines.opensearch.sides import Expansion, designed_expansion
+from conformance.fix.edits import edit, in_order
+from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
 from conformance.fix.original_target import OriginalTarget, unescaped
+from conformance.languages.script_of import CLUSTERS
 from conformance.languages.spelling import TURKIC
 from conformance.model.environment import escaped
 from conformance.model.errors import some_of
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
-from conformance.reference.compound_lists import Compounds, compounds_by_language
+from conformance.reference.compound_lists import Compounds, compounds_by_language, served
 
 # What the engine notes on a live index, and refuses or should not be told in a new one's settings.
 _OF_ONE_INDEX = re.compile(
     r"uuid|creation_date.*|provided_name|version\..*|resize\..*|shrink\..*|history\.uuid|verified_before_close"
     r"|routing\.allocation\.initial_recovery\..*|blocks\..*|remote_store\..*"
 )
-_LONGEST_LIST, _LONGEST_TEXT = 40, 200
 
 
 class OpenSearchFixer(Fixer):
@@ -43,14 +52,24 @@ class OpenSearchFixer(Fixer):
         self._places = {
             tag: backend.place(tag) for tag in original.languages if tag != ALL or not backend.names_its_language(tag)
         }
+        self._scripts = scripts_of(text for case in original.cases for text in case.texts)
+        home = backend.workspace(next(iter(self._places)))
+        has_icu = has_part(home, "tokenizer", "icu_tokenizer")
+        wanted = {lang: LANGUAGE_PLUGINS[lang] for lang in served(original.languages, LANGUAGE_PLUGINS)}
+        with_plugins = [lang for lang, name in wanted.items() if has_part(home, "analyzer", name)]
+        edits = edits_for(self._places, self._scripts)
+        apostrophes = edits.pop("optional-apostrophes", ())  # Late: one shape for them all is the smaller change.
         self.rounds = [
-            [Fix("same-preparation"), Fix("same-analysis")],
+            [self.same_preparation(), Fix("same-analysis")],
+            *([edit(name, edits[name])] for name in in_order(edits) if has_icu or name not in ICU_EDITS),
             [Fix("every-language")],
             [
                 # Turkish casing alone would part IBM from ibm.
                 *(Fix(name, beside="folding" if name == "casing" else None) for name in SPELLING),
                 Fix("cjk-bigrams", ("ja", "ko", "zh")),
             ],
+            [edit("optional-apostrophes", apostrophes)],
+            [Fix("plugin-words", with_plugins, "exact-field")],
             [
                 Fix("exact-field"),
                 Fix("apostrophes", beside="exact-field"),
@@ -60,32 +79,42 @@ class OpenSearchFixer(Fixer):
                 Fix("clitics", ("ar", "he"), "exact-field"),
             ],
             [
-                Fix("spelling-variants", SPELLING_FILTERS, "exact-field"),
+                Fix("spelling-variants", [*SPELLING_FILTERS, *LETTER_TABLES], "exact-field"),
                 Fix("stemming", STEMMERS, "exact-field"),
                 Fix("thai-words", ["th"]),
+                Fix("syllable-pairs", CLUSTERS),
             ],
+            [Fix("icu-folding", None if has_icu else (), "exact-field")],
+            [Fix("keyword-words", edits.get("normalizer", edits.get("folding-normalizer", ())))],
             [Fix("compounds", compounding, "exact-field")],
-            [Fix("cautious-compounds", compounding, "exact-field")],
             [Fix("turkic-ranking", TURKIC, needs=["casing"])],
         ]
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
-        languages = {*STEMMERS, *SPELLING_FILTERS, *self.compounding, "th"}
+        languages = {*STEMMERS, *SPELLING_FILTERS, *LETTER_TABLES, *CLUSTERS, *self.compounding, "th"}
         queries: dict[str, Json] = {}
         for layout in dict.fromkeys(place.layout for place in self._places.values()):
             places = {tag: place for tag, place in self._places.items() if place.layout is layout}
-            index = _FixedIndex(layout, places)
+            index = _FixedIndex(layout, places, self._scripts)
             for path in dict.fromkeys(path for place in places.values() for path in place.reached):
                 index.mend(path, changes, self._words_of, languages)
             file = free_name("index", [Path(name).stem for name in proposal.files]) + ".json"
             for tag in places if changes else ():
                 _use_definition(proposal.keys[tag], file)
+            index.mend_templates(changes)
             for tag in places:
                 keys = proposal.keys[tag] if changes else deepcopy(proposal.keys[tag])
-                queries[tag] = index.search(tag, keys, "every-language" in chosen(changes, places), self.original)
+                queries[tag] = index.search(tag, keys, chosen(changes, places), self.original)
             body = index.body(names_in(proposal.keys))
-            proposal.files[file], proposal.abridged[file] = readable_json(body), readable_json(_abridged(body))
+            proposal.files[file], proposal.abridged[file] = reviewable_json(body), readable_json(abridged(body))
+            proposal.files |= word_files_of(layout.definition)
             proposal.notes += index.notes(file)
+        for lang in served(chosen_for(changes, "compounds"), self.compounding):
+            file, parts = f"compound-parts-{lang}.txt", self._words_of(lang).parts
+            proposal.files[file], proposal.abridged[file] = "\n".join([*parts, ""]), f"… {len(parts):,} words\n"
+            proposal.notes.append(
+                f"The filter {lang}_joints is made from {file}. To change it, edit that and give it to `fix --words`."
+            )
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")
         is_one = all(query == next(iter(queries.values())) for query in queries.values())
@@ -94,21 +123,24 @@ class OpenSearchFixer(Fixer):
             proposal.files[file] = proposal.abridged[file] = unescaped(readable_json(query))
 
     def _words_of(self, lang: str) -> Compounds:
-        return compounds_by_language([lang], self.own_words([lang]))[lang]
+        words = compounds_by_language([lang], self.own_words([lang]))[lang]
+        return words._replace(whole=self.whole_words.get(lang, words.whole))
 
 
 class _FixedIndex:
     """One index of the user's while it is being changed."""
 
-    def __init__(self, layout: Layout, places: dict[str, Place]) -> None:
+    def __init__(self, layout: Layout, places: dict[str, Place], scripts: frozenset[str]) -> None:
         self._layout = layout
         self._fields = layout.fields
         self._places = places
-        self._analysis = AnalysisSettings(layout.definition.analysis)
+        self._analysis = AnalysisSettings(layout.definition.analysis, scripts)
         self._mappings = deepcopy(layout.definition.mappings)
         self._fixes: dict[str, FieldFixes] = {}
         self._companions: dict[str, dict[str, float]] = {}
         self._expanding: list[str] = []
+        self._designed: dict[str, Expansion] = {}
+        self._templates: list[str] = []
         self._is_live = any(place.settings.index for place in places.values())
         # Where the target names only analyzers, the fields that stand for them need names that a user would give.
         plain = [path for path in self._fields.leaves if shown(path) != path]
@@ -131,15 +163,20 @@ class _FixedIndex:
     def mend(
         self, path: str, changes: Changes, words_of: Callable[[str], Compounds], languages: Collection[str]
     ) -> None:
+        tags = [tag for tag, place in self._places.items() if path in place.reached]
+        if self._fields.leaves.get(path, {}).get("type") == "keyword":
+            self._mend_keyword(path, chosen(changes, tags))
         if not self._is_text(path):
             return
-        tags = [tag for tag, place in self._places.items() if path in place.reached]
         named = self._search_analyzer(path)
         before = self._analysis.sides(self._fields.leaves[path] | ({"search_analyzer": named} if named else {}))
         self._fixes[path] = fixes = FieldFixes(self._analysis, before, tags, changes)
         if (sides := fixes.sides()) != before:
             own = self._mapping(path)
             own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
+            mended = Definition({"analysis": self._analysis.components})
+            if designed := designed_expansion(mended, sides["analyzer"], sides["search_analyzer"]):
+                self._designed[self._name(path)] = designed
         self._expanding += [self._name(path)] * fixes.bigrams_in_place
         base = self._fields.base(path)
         # A field and its own sub-fields hold the same text, so the first of them gets the new ones for all.
@@ -154,9 +191,25 @@ class _FixedIndex:
             self._companions[path][f"{self._name(base)}.{name}"] = weight
             self._expanding += [f"{self._name(base)}.{name}"] * (sides["analyzer"] != sides["search_analyzer"])
 
-    def search(self, tag: str, keys: dict[str, Any], everywhere: bool, original: OriginalTarget) -> Json:
+    def _mend_keyword(self, path: str, fixes: Collection[str]) -> None:
+        if changed := edited_keyword(self._analysis, self._fields.leaves[path], fixes):
+            self._mapping(path).update(changed)
+        if "keyword-words" in fixes:
+            siblings = self._mapping(base := self._fields.base(path)).setdefault("fields", {})
+            siblings[name := free_name("words", siblings)] = {"type": "text", "analyzer": "standard"}
+            self._companions[path] = {f"{base}.{name}": 1}
+
+    def mend_templates(self, changes: Changes) -> None:
+        """What holds for one language stays out of a template that other languages' fields may come from."""
+        reached = {self._fields.base(path) for place in self._places.values() for path in place.reached}
+        own = Fields(self._layout.definition.mappings).leaves
+        made = {path: self._mapping(path) for path in sorted(reached - own.keys() - self._names.keys()) if changes}
+        by_language = any(re.search(r"\{(lang|locale)\}", str(p.settings.document)) for p in self._places.values())
+        self._templates = mend_templates(self._mappings, self._fields, made, chosen(changes, self._places), by_language)
+
+    def search(self, tag: str, keys: dict[str, Any], fixes: Collection[str], original: OriginalTarget) -> Json:
         """Point a language's keys at the changed fields, and give its query."""
-        place = self._places[tag]
+        place, everywhere = self._places[tag], "every-language" in fixes
         foreign = [
             p for other in self._places.values() for p in other.reached if everywhere and p not in place.searched
         ]
@@ -179,7 +232,8 @@ class _FixedIndex:
         if not place.settings.document and (foreign or (place.settings.query and not place.settings.field)):
             keys["document"] = {self._name(name): _escaped(value) for name, value in place.document.template.items()}
         if place.settings.query:
-            keys["query"] = extended(keys["query"], companions, renamed, _escaped(self._layout.default_fields))
+            own = edited_query(keys["query"], fixes, self._is_text)
+            keys["query"] = extended(own, companions, renamed, _escaped(self._layout.default_fields))
             query: Json = keys["query"] if "query" in keys["query"] else {"query": keys["query"]}
         else:
             weights: dict[str, float] = {}
@@ -198,7 +252,11 @@ class _FixedIndex:
             }
         searched = json.dumps(query)
         expanding = [name for name in self._expanding if name in searched or "*" in searched or name in place.reached]
-        declare_expansion(keys, map(self._name, place.searched), expanding)
+        own_fields = [self._name(path) for path in place.searched]
+        for name, (parity, reason) in self._designed.items():
+            if name in own_fields:
+                declare_expansion(keys, own_fields, [name], reason, parity)
+        declare_expansion(keys, own_fields, expanding)
         return query
 
     def body(self, in_queries: set[str]) -> Json:
@@ -213,7 +271,14 @@ class _FixedIndex:
         return {**aliases, "mappings": self._mappings, "settings": settings}
 
     def notes(self, file: str) -> list[str]:
-        notes = [f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`."]
+        notes = []
+        if files := ", ".join(word_files_of(self._layout.definition)):
+            notes.append(f"Each node needs {files} in its config folder, as it does today.")
+        notes.append(f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`.")
+        notes.append("Fill the new index with POST /_reindex, search it with the written query, and then switch to it.")
+        if added := [name for companions in self._companions.values() for name in companions]:
+            notes.append(f"Highlight {', '.join(added)} too, or a hit that only they find has nothing marked.")
+        notes += self._templates
         if not any(place.settings.query for place in self._places.values()):
             searched = {self._fields.base(path) for place in self._places.values() for path in place.reached}
             covered = {path for path in self._fields.leaves if {path, *self._fields.copies(path)} & searched}
@@ -273,12 +338,3 @@ def _escaped(node: Any) -> Any:
     if isinstance(node, list | tuple):
         return [_escaped(item) for item in node]
     return escaped(node) if isinstance(node, str) else node
-
-
-def _abridged(node: Any) -> Any:
-    if isinstance(node, dict):
-        return {key: _abridged(value) for key, value in node.items()}
-    if isinstance(node, list):
-        is_long = len(node) > _LONGEST_LIST and not isinstance(node[0], dict)
-        return [*node[:3], f"… and {len(node) - 3:,} more"] if is_long else [_abridged(item) for item in node]
-    return f"{node[:_LONGEST_TEXT]}…" if isinstance(node, str) and len(node) > _LONGEST_TEXT else node

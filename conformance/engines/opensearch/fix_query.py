@@ -27,7 +27,11 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
         if len(node) == 1 and isinstance(body, dict) and kind in MANY_FIELD_CLAUSES:
             return many_fields(kind, body)
         left_alone = {"must_not", "negative", "suggest", "aggs", "aggregations"}
-        return {key: value if key in left_alone else walk(value) for key, value in node.items()}
+        walked = {key: value if key in left_alone else walk(value) for key, value in node.items()}
+        if isinstance(marked := walked.get("highlight"), dict) and isinstance(fields := marked.get("fields"), dict):
+            added = {path: own for name, own in fields.items() for path in companions(escaped(name))}
+            walked["highlight"] = marked | {"fields": fields | {p: own for p, own in added.items() if p not in fields}}
+        return walked
 
     def with_analyzer(body: Any) -> Any:
         return body | {"analyzer": renamed(body["analyzer"])} if isinstance(body, dict) and "analyzer" in body else body

@@ -99,6 +99,9 @@ class Fields:
         switches = [parameters.get("index"), *(self.objects.get(a, {}).get("enabled") for a in ("", *ancestors(path)))]
         return parameters.get("type") in {*TEXT_TYPES, "keyword"} and not any(map(is_off, switches))
 
+    def is_completion(self, path: str) -> bool:
+        return self.leaves.get(self.concrete(path), {}).get("type") == "completion"
+
     def is_model_only(self, path: str) -> bool:
         return self.leaves.get(self.concrete(path), {}).get("type") == "semantic_text"
 
@@ -129,6 +132,11 @@ class Fields:
                 yield from self.values_in(child, f"{path}.{name}" if path else name)
         elif node is not None:
             yield path, node
+
+    def template_of(self, path: str) -> str | None:
+        """The name of the dynamic template that maps a text at this path."""
+        fitting = (name for name, rule in self.templates.items() if "mapping" in rule)
+        return next((n for n in fitting if _applies(self.templates[n], path, path.rpartition(".")[2], "string")), None)
 
     def _from_template(self, path: str, kind: str) -> Json | None:
         name = path.rpartition(".")[2]

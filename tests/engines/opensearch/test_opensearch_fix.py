@@ -102,7 +102,6 @@ def test_languages_that_share_a_field_get_sub_fields(project, server):
     )
     run = fixed(project, "--words", "de=parts.txt")
     assert set(run.statuses()) == {"pass"}, run.output
-    assert 'compounds (de) breaks mine/de/c3: "Ente" wrongly finds' in run.output
     assert written(project, "index.json")["mappings"]["properties"]["text"]["fields"].keys() == {"exact_turkic", "de"}
     assert "wortkk" not in written(project, "changes.diff")
 
@@ -116,7 +115,7 @@ def test_a_profile_with_a_field_for_each_language(project, engine):
     keys = {"backend": "elasticsearch", "url": engine("elasticsearch"), "profile": "stock", "languages": ["tr", "de"]}
     project.configure(cases, **keys)
     assert set(fixed(project).statuses(check="recall")) == {"pass"}
-    assert written(project, "index.json")["mappings"]["properties"]["text_german"]["analyzer"] == "german"
+    assert written(project, "index.json")["mappings"]["properties"]["text_german"]["analyzer"] == "german_fixed"
 
 
 def test_sides_that_differ_in_a_dynamic_template(project, server):
@@ -126,7 +125,9 @@ def test_sides_that_differ_in_a_dynamic_template(project, server):
     cases = [{"document": "Häuser Pâté", "match": ["Häuser", "Haus"]}, {"document": "Señor", "match": ["senor"]}]
     project.configure(cases, "de", **server, definition="index.json", languages="all", **bodies)
     assert set(fixed(project).statuses()) == {"pass"}
-    assert written(project, "index.json")["mappings"]["dynamic_templates"] == [{"titles": rule}]
+    mappings = written(project, "index.json")["mappings"]
+    assert mappings["dynamic_templates"] == [{"titles": rule | {"mapping": mappings["properties"]["title_de"]}}]
+    assert mappings["properties"]["title_de"]["search_analyzer"] == "german"
 
 
 def test_inveniordms_title_finds_either_apostrophe(project, server, shared):

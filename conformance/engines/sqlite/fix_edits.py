@@ -1,0 +1,40 @@
+"""Edits of an FTS5 table's `tokenize` option."""
+
+import re
+from collections.abc import Collection
+
+from conformance.engines.sqlite.fts5 import quoted
+
+ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
+TOKENIZER_EDITS = ("word-tokenizer", "symbols", "all-accents", "no-folding", "no-stemmer")
+
+
+def edited_tokenizer(tokenize: str, fixes: Collection[str]) -> str:
+    """The user's own spelling of it, where no edit applies."""
+    arguments = ARGUMENT.findall(tokenize)
+    is_stemmed = _bare(arguments[0]) == "porter"
+    kind, *rest = arguments[is_stemmed:] or ["unicode61"]
+    kind, options = _bare(kind), [(_bare(key), value) for key, value in zip(rest[::2], rest[1::2], strict=False)]
+    if kind not in {"unicode61", "ascii", "trigram"}:
+        return tokenize
+    before = (is_stemmed, kind, options)
+
+    def with_option(key: str, value: str, default: str) -> list[tuple[str, str]]:
+        is_set = dict(options).get(key, default).strip("'\"") == value.strip("'")
+        return options if is_set else [*(option for option in options if option[0] != key), (key, value)]
+
+    if "word-tokenizer" in fixes:
+        kind, options = "unicode61", [option for option in options if option[0] not in {"case_sensitive", "tokenchars"}]
+    if kind == "unicode61" and "symbols" in fixes:
+        categories = dict(options).get("categories", "L* N* Co").strip("'\"").split()
+        options = with_option("categories", quoted(" ".join(dict.fromkeys([*categories, "So"])), "'"), "")
+    if kind == "unicode61" and {"all-accents", "no-folding"} & set(fixes):
+        options = with_option("remove_diacritics", "0" if "no-folding" in fixes else "2", "1")
+    is_stemmed &= "no-stemmer" not in fixes
+    if (is_stemmed, kind, options) == before:
+        return tokenize
+    return " ".join([*["porter"] * is_stemmed, kind, *(f"{key} {value}" for key, value in options)])
+
+
+def _bare(argument: str) -> str:
+    return argument.strip("'\"").lower()

@@ -1,0 +1,93 @@
+"""Each proposal runs from files, as the user's will. Changes that come to the same files share one run."""
+
+import hashlib
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from conformance.fix import writing
+from conformance.fix.corpus_proof import Measured, measure
+from conformance.fix.fixer import Changes, Fixer
+from conformance.fix.own_data import OwnData
+from conformance.fix.verdicts import Verdicts
+from conformance.model.cases import Case
+from conformance.model.config import CONFIG_FILE, Config
+from conformance.model.errors import ConformanceError, ServerFaultError, is_server_fault
+from conformance.model.redaction import redacted
+from conformance.model.result import Result
+from conformance.process.signals import pause
+from conformance.run.session import Progress, Session
+
+RETRY_PAUSES = (1.0, 5.0)
+T = TypeVar("T")
+
+
+class Trials:
+    """`derived` are the cases that the user's own definition gives."""
+
+    def __init__(self, fixer: Fixer, derived: Sequence[Case], scratch: Path, progress: Progress | None) -> None:
+        self._fixer = fixer
+        self._original = fixer.original
+        self._derived = derived
+        self._scratch = scratch
+        self._progress = progress
+        self._seen: dict[tuple[Path, frozenset[str] | None], Verdicts | str] = {}
+
+    def run(self, changes: Changes, case_ids: Collection[str] | None) -> Verdicts | str:
+        folder = self._written(changes)
+        key = (folder, None if case_ids is None or (folder, None) in self._seen else frozenset(case_ids))
+        if key not in self._seen:
+            self._seen[key] = self._patiently(folder, lambda session: self._verdicts(session, case_ids))
+        return self._seen[key]
+
+    def on_corpus(self, data: OwnData, today: Measured) -> Callable[[Changes], Measured | str]:
+        seen: dict[Changes, Measured | str] = {frozenset(): today}
+
+        def measured(changes: Changes) -> Measured | str:
+            if changes not in seen:
+                seen[changes] = self._patiently(self._written(changes), lambda s: measure(s, data, self._progress))
+            return seen[changes]
+
+        return measured
+
+    def _written(self, changes: Changes) -> Path:
+        files = writing.files_of(self._fixer.propose(changes), self._original, None)
+        folder = self._scratch / hashlib.sha256(repr(files).encode()).hexdigest()[:16]
+        if not folder.exists():
+            writing.write_files(files, folder)
+        return folder
+
+    def _patiently(self, folder: Path, work: Callable[[Session], T]) -> T | str:
+        refusals: list[str] = []
+        pauses = iter(RETRY_PAUSES)
+        while True:
+            try:
+                with self._original.secrets_in_environment():
+                    (target,) = Config(folder / CONFIG_FILE).targets()
+                with Session(target).running() as session:
+                    return work(session)
+            except ConformanceError as error:
+                if not is_server_fault(error):
+                    refusals.append(error.message)
+                    if len(refusals) > 1:  # An engine that will not take a setup says so every time.
+                        return error.message
+                elif (seconds := next(pauses, None)) is not None:
+                    pause(seconds)
+                else:
+                    raise ServerFaultError(
+                        f"a fix could not be tried, so nothing was written: {error.message}",
+                        self._original.target.location,
+                    ) from None
+
+    def _verdicts(self, session: Session, case_ids: Collection[str] | None) -> Verdicts:
+        promised = {case.id: case for case in self._original.derived_cases(session)}
+        withdrawn = {case.id: case for case in self._derived if case.id not in promised}
+        every = (*self._original.cases, *promised.values(), *withdrawn.values())
+        checks = session.check([case for case in every if case_ids is None or case.id in case_ids], self._progress)
+        checks = redacted(Result(targets=[], checks=checks), [session.target]).checks
+        # An error is no verdict, and must not count against the fix.
+        if failed := next((check for check in checks if check.status == "error"), None):
+            raise ServerFaultError(f"{failed.case}: {failed.detail}")
+        for check in checks:
+            check.gated &= check.case not in withdrawn  # `check` will not run the case of a rule that is gone.
+        return Verdicts.of(checks)

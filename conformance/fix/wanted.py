@@ -1,0 +1,34 @@
+"""`--only` and `--skip`: each names a cause or a change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from conformance.checks.causes.catalogue import CAUSES
+from conformance.fix.fixer import Fix
+from conformance.model.errors import ConformanceError, suggestion
+
+
+class Wanted:
+    def __init__(self, only: Sequence[str] = (), skip: Sequence[str] = ()) -> None:
+        self._only, self._skip = (
+            {name.strip() for given in names for name in given.split(",")} for names in (only, skip)
+        )
+
+    def wants(self, cause: str) -> bool:
+        """A change that is named is tried for any cause."""
+        return cause not in self._skip and (not self._only or cause in self._only or bool(self._only - set(CAUSES)))
+
+    def among(self, rounds: Sequence[Sequence[Fix]]) -> list[list[Fix]]:
+        """A fix that is not wanted stays, suiting no language, for those that work through it or beside it."""
+        fixes = {fix.name: fix for some in rounds for fix in some}
+        if unknown := sorted((self._only | self._skip) - {*CAUSES, *fixes}):
+            advice = suggestion(unknown[0], [*CAUSES, *fixes])
+            raise ConformanceError(f"`{unknown[0]}` is neither a cause nor a change for this target; {advice}")
+
+        def narrowed(fix: Fix) -> Fix:
+            is_named = not self._only or not self._only.isdisjoint({fix.name, *fix.causes})
+            is_skipped = not self._skip.isdisjoint({fix.name, *fix.needs}) or not any(map(self.wants, fix.causes))
+            beside = None if fix.beside in self._skip else fix.beside
+            return replace(fix, beside=beside, languages=fix.languages if is_named and not is_skipped else ())
+
+        return [list(map(narrowed, some)) for some in rounds]

@@ -1,0 +1,113 @@
+"""`fix` edits what is wrong in the user's own definition, and adds no field for it."""
+
+import json
+import re
+
+import httpx
+import pytest
+
+from conformance.engines.opensearch.fix_built_in import _CHAINS, language_filters
+from conformance.languages.affixes import SNOWBALL
+from conformance.model.cases import load_cases
+from tests.fix.fixing import fixed, written
+
+FILTERS = {
+    "fr": {"type": "stemmer", "language": "french"},
+    "sized": {"type": "length", "min": 3},
+    "german_list": {"type": "stop", "stopwords": "_german_"},
+    "french_list": {"type": "stop", "stopwords": "_french_"},
+    "grams": {"type": "edge_ngram", "min_gram": 3, "max_gram": 5},
+}
+# The index side's filters, the query side's, the language, the document, the query, and the edit.
+CHAINS = [
+    ("lowercase asciifolding", "lowercase", "fr", "Café", "café", "same-analysis"),
+    ("porter_stem lowercase", None, "en", "RUNNING", "running", "lowercase-first"),
+    ("lowercase fr asciifolding", None, "fr", "générosité", "generosite", "fold-before-stemming"),
+    ("lowercase porter_stem", None, "de", "Kindern", "Kind", "own-stemmer"),
+    ("lowercase german_list", None, "en", "cold war", "war", "own-stop-words"),
+    ("lowercase asciifolding french_list", None, "fr", "maïs doux", "maïs", "stop-words-first"),
+    ("lowercase grams", "lowercase", "en", "programming", "programming", "whole-words"),
+    ("lowercase sized", None, "en", "UX course", "ux", "no-limits"),
+    ("lowercase", None, "en", "report.pdf", "report", "split-punctuation"),
+    ("lowercase", None, "en", "getUserName", "user name", "case-boundaries"),
+    ("lowercase", None, "en", "Wi-Fi router", "wifi", "optional-hyphens"),
+]
+
+
+@pytest.fixture
+def server(engine):
+    return {"backend": "opensearch", "url": engine("opensearch-3"), "definition": "index.json"}
+
+
+def define(project, field, **analysis):
+    project.write("index.json", json.dumps({"settings": {"analysis": analysis}, "mappings": {"properties": field}}))
+
+
+def kept(run):
+    return re.findall(r"^  ([a-z-]+) \([\w, ]+\): ", run.output.partition("\n\n")[0], re.MULTILINE)
+
+
+@pytest.mark.parametrize(("index", "search", "lang", "document", "query", "edit"), CHAINS)
+def test_the_faulty_filter_is_edited(project, server, index, search, lang, document, query, edit):
+    chains = {"ix": index, "qx": search or index}
+    analyzers = {name: {"tokenizer": "standard", "filter": chain.split()} for name, chain in chains.items()}
+    field = {"type": "text", "analyzer": "ix", "search_analyzer": "qx"}
+    define(project, {"body": field}, analyzer=analyzers, filter=FILTERS)
+    project.configure([{"document": document, "match": [query]}], lang, **server, field="body")
+    run = project.run_with_result("fix", "--out", "out")
+    assert kept(run) == [edit], run.output
+    assert "fail" not in run.statuses(trap="mine"), run.output
+    assert "fields" not in written(project, "index.json")["mappings"]["properties"]["body"]
+
+
+def test_a_keyword_field_gets_a_normalizer(project, server):
+    define(project, {"city": {"type": "keyword"}})
+    query = {"term": {"city": "{query}"}}
+    project.configure([{"document": "Orléans", "match": ["orleans"]}], "fr", **server, field="city", query=query)
+    assert kept(fixed(project)) == ["folding-normalizer"]
+    assert written(project, "query.json") == {"query": query}
+
+
+def test_word_lists_are_copied_and_the_definitions_own_cases_count(project, server):
+    project.write("synonyms.txt", "sofa, couch\n")
+    same = {"type": "synonym", "synonyms_path": "analysis/synonyms.txt"}
+    grams = {"type": "edge_ngram", "min_gram": 1, "max_gram": 6}
+    analyzers = {
+        name: {"tokenizer": "standard", "filter": ["lowercase", own]} for name, own in (("ix", "g"), ("qx", "same"))
+    }
+    field = {"type": "text", "analyzer": "ix", "search_analyzer": "qx"}
+    define(project, {"body": field}, analyzer=analyzers, filter={"same": same, "g": grams})
+    project.configure(None, "en", **server, field="body", parity="off", reason="x", ignore={"[!dw]*": "it is slow"})
+    run = project.run_with_result("fix", "--out", "out", "--only", "whole-words")
+    assert kept(run) == ["whole-words"], run.output
+    assert set(run.statuses(trap="definition")) - {"unsupported"} == {"pass"}
+    assert written(project, "analysis/synonyms.txt") == "sofa, couch\n"
+
+
+def test_what_is_written_can_be_reviewed_and_adopted(project, server):
+    define(project, {"body": {"type": "text"}})
+    query = {"query": {"match": {"body": "{query}"}}, "highlight": {"fields": {"body": {}}}}
+    cases = [{"document": "Ha\u0308user ﬁnden", "match": ["Häuser", "finden"]}, {"document": "Café", "match": ["cafe"]}]
+    project.configure([*cases, {"document": "parseDate", "match": ["date"]}], "de", **server, query=query)
+    run = fixed(project)
+    text = (project.folder / "out/index.json").read_text(encoding="utf-8")
+    assert max(map(len, text.splitlines())) < 400
+    assert not re.search("[α-ωก-ฮ가-힣]|thai|greek", text)
+    assert written(project, "query.json")["highlight"]["fields"].keys() == {"body", "body.folded"}
+    assert "Highlight body.folded too" in run.output
+    assert 'without `parity: {"body": "index-expands"}`' in run.output
+
+
+def test_a_language_analyzer_spelt_out_gives_the_engines_own_terms(engine, tmp_path):
+    tags = {name: tag for tag, name in SNOWBALL.items()} | {"arabic": "ar", "bengali": "bn", "bulgarian": "bg"}
+    tags |= {"brazilian": "pt", "galician": "es", "latvian": "lv"}
+    cases = load_cases(["builtin"], tmp_path, None, lambda lang: lang in tags.values())
+    with httpx.Client(base_url=engine("opensearch-3"), trust_env=False, timeout=60) as client:
+
+        def terms(**body):
+            return [token["token"] for token in client.post("/_analyze", json=body).json()["tokens"]]
+
+        for name in _CHAINS:
+            text = " ".join(case.document[:100] for case in cases if case.lang == tags[name])
+            filters = [own or key for key, own in language_filters({"type": name}).items()]
+            assert terms(tokenizer="standard", filter=filters, text=text) == terms(analyzer=name, text=text) != [], name

@@ -1,0 +1,66 @@
+"""`fix` with the user's documents and searches, and with `--only` and `--skip`."""
+
+import json
+
+import pytest
+
+from conformance.fix.corpus_words import corpus_compounds
+from tests.fix.fixing import fixed
+
+ISO = {"document": "iso9001", "match": ["iso 9001"]}
+DIGITS = {"document": "room ٣", "match": ["3"]}
+
+
+def corpus(project, texts, *searches):
+    project.write("docs.jsonl", "".join(json.dumps({"_id": str(n), "text": t}) + "\n" for n, t in enumerate(texts)))
+    project.write("log.jsonl", "".join(json.dumps(search) + "\n" for search in searches))
+    return ["docs.jsonl", "--lang", "en", *(["--queries", "log.jsonl"] if searches else [])]
+
+
+def test_without_a_corpus_it_says_so_and_gives_each_changes_gain_and_cost(project):
+    project.configure([ISO, DIGITS], "en")
+    output = fixed(project).output
+    assert "The proof is on the cases alone" in output
+    assert "gains: 1 of the checks (word-spacing 1)\n    false hits added: 0 on the cases\n    cost: terms" in output
+
+
+def test_a_harmless_change_is_kept_and_measured_on_the_corpus(project):
+    project.configure([ISO], "en")
+    output = fixed(project, *corpus(project, ["iso9001 audit", "garden tools"], {"query": "iso 9001"})).output
+    assert "searches without a hit 100.0% to 0.0%" in output
+    assert "indexing time ×" in output
+    assert "on 2 documents with 1 of your searches. Without clicks, ranking is not judged" in output
+
+
+def test_a_change_that_floods_a_search_is_left_out(project):
+    project.configure([ISO], "en")
+    given = corpus(project, ["b4 paper", *["plan b for 4 people"] * 30], {"query": "b4"})
+    run = project.run("fix", "--out", "out", "--only", "digit-boundaries", *given)
+    assert 'floods the results of 1 of 1 searches: "b4" goes from 1 to 31 hits' in run.output
+    assert not (project.folder / "out").exists()
+
+
+def test_a_change_that_harms_the_ranking_is_left_out(project):
+    project.configure([ISO], "en")
+    texts = ["a long text that names the a4 somewhere", "a 4", *(f"other thing {'x' * n}" for n in range(9))]
+    given = corpus(project, texts, {"query": "a4", "clicked": "0"}, {"query": "names a4", "clicked": "0"})
+    run = project.run("fix", "--out", "out", "--only", "digit-boundaries", *given)
+    assert "digit-boundaries (en) harms the ranking: MRR goes from 1.000 to 0.750" in run.output
+
+
+@pytest.mark.parametrize("choice", [("--only", "digits-not-folded"), ("--skip", "word-spacing"), ("--only", "digits")])
+def test_only_and_skip_choose(project, choice):
+    project.configure([ISO, DIGITS], "en")
+    assert fixed(project, *choice).statuses(check="recall") == ["fail", "pass"]
+
+
+def test_an_unknown_cause_is_refused(project):
+    project.configure([ISO], "en")
+    run = project.run("fix", "--out", "out", "--skip", "steming")
+    assert (run.exit_code, "stemming" in run.output) == (2, True)
+
+
+def test_a_corpus_gives_the_parts_of_its_real_compounds():
+    words = corpus_compounds("de", dict.fromkeys(["Nobelpreis", "Gartenteich", "Eisenhower", "Landkreise"], 1))
+    assert {"garten", "teich", "preis"} <= set(words.parts)
+    assert "eis" not in words.parts

@@ -1,0 +1,28 @@
+"""A sample of the reported faults, each mended by the edit that it calls for. The benchmark runs them all."""
+
+import pytest
+
+from benchmarks.reported_faults import reported_faults
+from benchmarks.reported_fixes import fix_of, is_met
+
+SAMPLE = {
+    "ngram-both-sides": "search-analyzer",
+    "wildcard-unanalysed": "analyze-wildcard",
+    "over-stemming": "lighter-stemmer",
+    "prefix-past-stem": "unstemmed-too",
+    "stop-word-name": "stop-word-queries",
+    "trigram-short": "word-tokenizer",
+    "camel-case": "case-boundaries",
+}
+
+
+@pytest.mark.parametrize("name", SAMPLE)
+def test_a_reported_fault_is_mended_by_one_edit(name, shared, engine, tmp_path, monkeypatch):
+    fault = next(fault for fault in reported_faults(shared) if fault.id == name)
+    for variable, server in {"SEARCH_URL": "opensearch-3", "DSN": "postgres-18"}.items():
+        if "${" + variable in str(fault.target):
+            monkeypatch.setenv(variable, engine(server))
+    done = fix_of(fault, tmp_path)
+    assert (is_met(fault, done.before), is_met(fault, done.after)) == (False, True)
+    assert {change.fix for change in done.chooser.kept} == {SAMPLE[name]}
+    assert not [check for check in done.after.checks if (check.check, check.status) == ("parity", "fail")]
