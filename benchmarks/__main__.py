@@ -12,6 +12,7 @@ ALL = [
     "backends_against_a_loop",
     "opensearch_against_loop",
     "labelled_sets",
+    "postgres_indexing",
     "harmful_changes",
     "reported_setups",
     "reported_fixes",

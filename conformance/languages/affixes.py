@@ -42,27 +42,21 @@ ELIDED = {
 }
 ELIDED_ANYWHERE = "|".join([*ELIDED.values(), "quelqu|presqu|bell|null|sant"])  # Where the language is not known.
 
-# Regular endings, in folded spelling, for analyzers without a stemmer. `ies>y` is an ending and what takes its place.
+# Regular endings that come off a word before it is looked up in a list, in folded spelling. `or>a` puts a for or.
 _ENDINGS = {
     # Ta marbuta is written ت before a pronoun.
     "ar": "ات ات>ه ون ين ان ا " + " ".join(f"{pronoun} ت{pronoun}>ه" for pronoun in ARABIC_PRONOUNS),
     "da": "e en et er ene erne ne n t r s",
     "de": "e en er ern es em n s nen innen in",
-    "en": "s es ies>y ied>y ing ing>e ed d",
-    "es": "s es ces>z",
     "fa": "ها هاي ان ات ي",
     "fi": "n t a ssa sta lla lta lle ksi na",
-    "fr": "s x e es aux>al",
     "he": "ימ ות ות>ה ת>ה י",
-    "it": "i>o i>e e>a chi>co che>ca ghi>go ghe>ga",
     "nb": "e en et er ene ne a n t r s",
     "nl": "e en n s je jes tje ven>f zen>s",
-    "pt": "s es oes>ao aes>ao ais>al eis>el ns>m",
-    "ru": "а у е ы и ом ов ам ах ами ы>а и>а у>а е>а ой>а и>я ю>я и>ь ей>ь",
     "sv": "en et ar er na arna erna or>a orna>a n t s",
     "tr": "lar ler i u a e si su yi yu ya ye in un nin nun da de ta te nda nde dan den tan ten ndan nden gi>k bi>p",
 }
-ENDINGS = _ENDINGS | {"az": _ENDINGS["tr"], "ca": _ENDINGS["es"]}
+ENDINGS = _ENDINGS | {"az": _ENDINGS["tr"]}
 
 # The name of each language's Snowball algorithm.
 SNOWBALL = {

@@ -1,4 +1,4 @@
-# An exact and a folded term for each word, in one file of plain JavaScript made from conformance/engines/javascript/templates/.
+# A stem, a folded term and an exact one for each word, in one file made from conformance/engines/javascript/templates/.
 # To get the file: conformance profile lunr recommended --out DIR
 generate: conformance.engines.javascript.profile:lunr
 module: multilingual.mjs

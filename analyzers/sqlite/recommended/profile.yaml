@@ -1,3 +1,3 @@
-# An exact and a folded field, filled by a generated search_text.py, which needs only the standard library.
+# An exact, a folded and a stemmed field, filled by a generated search_text.py.
 # To see the files: conformance profile sqlite recommended --out DIR
 generate: conformance.engines.embedded.profile:sqlite

@@ -1,65 +1,105 @@
 """The `recommended` profiles of SQLite and Tantivy: `search_text.py`, with its languages and their word lists."""
 
 import keyword
+import sys
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from conformance.engines.templating import render
-from conformance.languages.affixes import ENDINGS
+from conformance.languages.stemmers import COMMON_PREFIX, DEFINITE, DICTIONARIES, STEMMED, stemmer
 from conformance.model.languages import ALL
 from conformance.model.profile_export import as_yaml
 from conformance.model.profiles import PROFILE_FILE, WordLists
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
+from conformance.reference.compound_rules import RULES
+from conformance.reference.unsplit_words import derived_words, has_dictionaries, hebrew_words
 
 TEMPLATES = Path(__file__).with_name("templates")
 APOSTROPHE, GAP = "’", "·"
+WITH_RULES = tuple(sorted({*STEMMED, *DICTIONARIES}))
 _PARITY = {
-    "parity": {"folded": "index-expands"},
-    "reason": "only documents get compound parts, base forms and unigrams",
-}
-_PARITY_WITH_STEMS = {
     "parity": {"folded": "index-expands", "stemmed": "off"},
-    "reason": f"{_PARITY['reason']}, and a query's stemmer follows the searcher's locale",
+    "reason": "only documents get compound parts, base forms and unigrams, and a query's stemmer follows the "
+    "searcher's locale",
 }
-_TANTIVY_STEMMERS = ("da", "de", "el", "en", "es", "fi", "fr", "hu", "it", "nb", "nl", "pt", "ro", "ru", "sv", "tr")
+_PACKAGES = {"=snowball(": "PyStemmer", "=dictionary(": "simplemma"}
 
 
-def search_text(**values: object) -> str:
+def search_text(names: Mapping[str, str] | None = None, fields: str = "") -> str:
     """The module's source. It ends with `fields`, or else with an object for each language in `names`."""
-    defaults = {"apostrophe": APOSTROPHE, "gap": GAP, "stemmers": (), "names": {}, "fields": ""}
-    return render(TEMPLATES / "search_text.py.jinja", **defaults | values)
+    rules = {lang: language_source(lang) for lang in names or ()}
+    return render(
+        TEMPLATES / "search_text.py.jinja",
+        apostrophe=APOSTROPHE,
+        gap=GAP,
+        definite=DEFINITE,
+        common_prefix=COMMON_PREFIX,
+        compound_rules={lang: RULES[lang] for lang in served([ALL], RULES)},
+        with_endings=("ar", "fa", "he", *RULES),
+        needs=needed_packages(fields + "".join(rules.values())),
+        names=names or {},
+        rules=rules,
+        fields=fields,
+    )
+
+
+def needed_packages(source: str) -> list[str]:
+    return [package for call, package in _PACKAGES.items() if call in source]
+
+
+def language_source(lang: str) -> str:
+    """Python that makes a language's rules. It calls only libraries that are installed here, so that it runs."""
+    arguments = [f'"{lang}"']
+    if found := stemmer(lang, _algorithms()):
+        shortest = f", shortest={found.shortest}"
+        steps = ", ".join(f'"{step}"' for step in found.steps)
+        arguments.append(f'stem=snowball("{found.snowball}")' if found.snowball else f"stem=light({steps}{shortest})")
+    if lang in DICTIONARIES and has_dictionaries() and (found or lang not in STEMMED):
+        arguments += [*([] if found else ["stem=fold"]), f'lemmas=dictionary("{DICTIONARIES[lang]}")']
+    if found and found.shortest != 3:
+        arguments.append(f"shortest_stem={found.shortest}")
+    return f"Language({', '.join(arguments)})"
+
+
+def _algorithms() -> list[str]:
+    library = next(filter(find_spec, ("Stemmer", "snowballstemmer")), None)
+    return list(import_module(library).algorithms()) if library else []
 
 
 def sqlite(languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _files({"tokenize": "ascii"}, languages, words, ())
+    return _files({"tokenize": "ascii"}, languages, words)
 
 
 def tantivy(languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _files({"tokenizer": "whitespace"}, languages, words, _TANTIVY_STEMMERS)
+    return _files({"tokenizer": "whitespace"}, languages, words)
 
 
-def _files(keys: dict[str, str], listed: Sequence[str], words: WordLists, stemmers: Sequence[str]) -> dict[str, str]:
+def _files(keys: dict[str, str], listed: Sequence[str], words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, words)
-    languages = served(listed, [*ENDINGS, *stemmers, *compounds])
+    languages = served(listed, [*WITH_RULES, *compounds])
+    if unstemmed := [lang for lang in languages if lang in STEMMED and not stemmer(lang, _algorithms())]:
+        print(f"The profile does not stem {', '.join(unstemmed)}; run: pip install -U PyStemmer", file=sys.stderr)
     names = {lang: lang + "_" * keyword.iskeyword(lang) for lang in languages}
-    by_language: dict[str, dict[str, object]] = {
+    by_language = {
         lang: {"document_fields": f"search_text:{name}.document", "query_fields": f"search_text:{name}.query"}
         for lang, name in (names | {ALL: "other"}).items()
     }
-    for lang in set(stemmers) & set(languages):
-        by_language[lang] |= deepcopy(_PARITY_WITH_STEMS)
     files = {
         PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": with_aliases(by_language)}),
-        "search_text.py": search_text(names=names, stemmers=stemmers),
+        "search_text.py": search_text(names),
     }
-    return files | word_list_files(compounds)
+    return files | word_list_files(compounds, hebrew="he" in languages)
 
 
-def word_list_files(compounds: Mapping[str, Compounds]) -> dict[str, str]:
+def word_list_files(compounds: Mapping[str, Compounds], hebrew: bool) -> dict[str, str]:
     """The files that `search_text.py` looks for beside itself."""
-    files = {}
+    lists = {"whole-words-he.txt": hebrew_words() if hebrew else []}
     for lang, (parts, whole) in compounds.items():
-        unsplit = set(whole)
-        files[f"compound-parts-{lang}.txt"] = "".join(f"{'=' * (part in unsplit)}{part}\n" for part in parts)
-    return files
+        # A list of the user's own names no whole words, and the dictionary has no say in it.
+        derived = set(derived_words(lang) if whole else ())
+        marks = dict.fromkeys(derived, "!") | dict.fromkeys(parts, "")
+        marks |= dict.fromkeys([*whole, *derived.intersection(parts)], "=")
+        lists[f"compound-parts-{lang}.txt"] = [mark + word for word, mark in sorted(marks.items())]
+    return {name: "".join(f"{line}\n" for line in lines) for name, lines in lists.items() if lines}

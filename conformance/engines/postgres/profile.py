@@ -1,17 +1,22 @@
 """The SQL of the `recommended` profile: its named steps, and the word lists that its decompounder reads."""
 
 import json
+import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.engines.postgres.sql_lexer import literal
 from conformance.engines.templating import render
-from conformance.languages.spelling import LATIN_LETTERS
+from conformance.languages import SAME_RULES
+from conformance.languages.spelling import LATIN_LETTERS, LETTER_VARIANTS
+from conformance.languages.stemmers import STEMMED, Stemmer, stemmer
 from conformance.model.files import packaged
 from conformance.model.languages import best_match
 from conformance.model.profiles import WordLists
 from conformance.reference.compound_rules import RULES
-from conformance.reference.word_lists import compound_parts
+from conformance.reference.unsplit_words import derived_words, hebrew_words
+from conformance.reference.word_lists import compound_parts, whole_words
 
 # In the order in which they apply. Each but the last two is a function from text to text that needs no other step.
 STEPS = (
@@ -34,6 +39,10 @@ _STEMMERS = (
 )  # fmt: skip
 _PLAIN_LETTERS = str.maketrans(LATIN_LETTERS)
 _SAME_RULES = {"no": "nb"}
+_PART, _WHOLE_PART, _NEITHER = range(3)
+_SHORTEST_LISTED_COMPOUND = 7
+_END = 4
+_LONGEST_PART = 62  # A bigint has a bit for each length.
 
 
 def generate(languages: Sequence[str], words: WordLists) -> dict[str, str]:
@@ -41,9 +50,29 @@ def generate(languages: Sequence[str], words: WordLists) -> dict[str, str]:
 
 
 def step_sql(step: str, languages: Sequence[str] = (), words: WordLists | None = None) -> str:
-    """The statements that create one step's functions. Only `compounds` depends on the languages."""
+    """The statements that create one step's functions. Only the word lists depend on the languages."""
     template = packaged("analyzers") / "postgres/recommended/steps" / f"{step}.sql.jinja"
-    return render(template, stemmers=_STEMMERS, compounds=_lists(languages, words or {}) if step == "compounds" else {})
+    stemmers = {
+        lang: one for lang in (*STEMMED, *SAME_RULES) if (one := stemmer(SAME_RULES.get(lang, lang), _STEMMERS))
+    }
+    has_hebrew = step == "clitics" and best_match("he", {tag.partition("-")[0] for tag in languages})
+    return render(
+        template,
+        stemmers=stemmers,
+        light_stemmers={lang: list(_light_rules(one)) for lang, one in stemmers.items() if one.steps},
+        compounds=_lists(languages, words or {}) if step == "compounds" else {},
+        # As `search_fold` spells them, with no letter doubled.
+        hebrew_words=sorted({re.sub(r"([וי])\1", r"\1", word) for word in hebrew_words()}) if has_hebrew else [],
+    )
+
+
+def _light_rules(light: Stemmer) -> Iterator[tuple[str, str]]:
+    """Patterns and their replacements. The leftmost match is the longest ending."""
+    for step in light.steps:
+        rules = [ending.partition(">")[::2] for ending in step.translate(str.maketrans(LETTER_VARIANTS)).split()]
+        yield from ((f"(?<=.{{{max(1, light.shortest - len(new))}}}){old}$", new) for old, new in rules if new)
+        if plain := "|".join(old for old, new in rules if not new):
+            yield f"(?<=.{{{light.shortest}}})(?:{plain})$", ""
 
 
 def _lists(languages: Sequence[str], own_words: WordLists) -> dict[str, object]:
@@ -54,24 +83,41 @@ def _lists(languages: Sequence[str], own_words: WordLists) -> dict[str, object]:
         if not best_match(lang, served):
             continue
         rules_of = _SAME_RULES.get(lang, lang)
-        words = own.get(lang) or compound_parts(rules_of)
-        links, inflections, named = [("", "")], [""], {"words": set(words)}
+        parts = _spellable(own.get(lang) or compound_parts(rules_of))
+        # A short word that itself forms compounds is seldom one.
+        kinds = {part: _WHOLE_PART if len(part) < _SHORTEST_LISTED_COMPOUND else _PART for part in parts}
+        links, inflections = [("", "")], [""]
         if rules := RULES.get(rules_of):
             links, inflections = list(rules.links), ["", *rules.inflections]
-            named |= {"prefixes": {*rules.prefixes, *rules.particles}, "suffixes": set(rules.suffixes)}
+            kinds |= {f"{prefix}-": _NEITHER for prefix in _spellable(rules.prefixes | rules.particles)}
+            kinds |= {f"-{suffix}": _NEITHER for suffix in _spellable(rules.suffixes)}
             if lang not in own:
-                named["words"] |= rules.short_words | rules.bound_forms
-        found[literal(lang)] = {
-            "inflections": _array((ending, "") for ending in inflections),
-            "links": _array(links),
-            "lists": {name: _spellable(members) for name, members in named.items()},
-        }
+                kinds |= {
+                    word: _WHOLE_PART if word in kinds else _NEITHER for word in _spellable(derived_words(rules_of))
+                }
+                whole = [*whole_words(rules_of), *rules.short_words, *rules.bound_forms]
+                kinds |= dict.fromkeys(_spellable(whole), _WHOLE_PART)
+        entries = kinds | _by_last_letter("$", [(ending, "") for ending in inflections]) | _by_last_letter("+", links)
+        entries |= _lengths_by_end(word for word, kind in kinds.items() if kind != _NEITHER)
+        found[literal(lang)] = [f'"{key}":{json.dumps(value)}' for key, value in sorted(entries.items())]
     return found
 
 
-def _array(pairs: Iterable[tuple[str, str]]) -> str:
-    rows = json.dumps([[_folded(text) for text in pair] for pair in pairs])
-    return literal(rows.replace("[", "{").replace("]", "}")) + "::text[]"
+def _lengths_by_end(parts: Iterable[str]) -> dict[str, int]:
+    lengths: dict[str, int] = defaultdict(int)
+    for part in parts:
+        if _END <= len(part) <= _LONGEST_PART:
+            lengths[f"*{part[-_END:]}"] |= 1 << len(part)
+    return lengths
+
+
+def _by_last_letter(sign: str, rules: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """Trying only the endings that can fit a word makes a split quicker."""
+    folded = [(_folded(joined), _folded(alone)) for joined, alone in rules]
+    return {
+        sign + letter: " ".join(f"{joined}>{alone}" for joined, alone in folded if joined[-1:] in ("", letter))
+        for letter in {joined[-1:] for joined, _ in folded}
+    }
 
 
 def _spellable(words: Iterable[str]) -> list[str]:

@@ -1,4 +1,4 @@
-import ast
+import runpy
 import sys
 import unicodedata
 
@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conformance.engines.embedded import profile
 from conformance.engines.embedded.profile import search_text
 from conformance.reference.word_lists import compound_parts, productive, whole_words
 
@@ -15,6 +16,7 @@ Language = MODULE["Language"]
 TEXTS = st.text(
     st.sampled_from("aeIİıiß'’\" -l·\u0301\u0307\u200b\u00adהבשל\u05b8״الوب\u064e水ガｶﾞ한เข\u0e48١Σ") | st.characters()
 )
+LIBRARIES = ("Stemmer", "snowballstemmer", "simplemma", "simplemma.strategies.dictionaries")
 TAGS = st.sampled_from(["und", "tr", "de", "he", "ar", "fr"])
 
 
@@ -42,7 +44,9 @@ def test_terms_hold_nothing_that_a_query_parser_reads(text, lang):
         ("he", "דו''ח", 'דו"ח'),
         ("en", "Acme™ tools", "acme"),
         ("en", "O'Sullivan", "sullivan"),
-        ("tr", "sokaklarından", "sokak"),
+        ("pa", "ਅਾਦਮੀ", "ਆਦਮੀ"),
+        ("ru", "дом №12", "12"),
+        ("lo", "ເເມວ", "ແມວ"),
     ],
 )
 def test_a_variant_is_found(lang, document, query):
@@ -50,11 +54,40 @@ def test_a_variant_is_found(lang, document, query):
     assert set(rules.query(query)["folded"].split()) <= set(rules.document(document)["folded"].split())
 
 
-def test_the_module_needs_only_the_standard_library():
-    nodes = list(ast.walk(ast.parse(search_text())))
-    modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    assert {module.partition(".")[0] for module in modules} <= sys.stdlib_module_names
+def written(folder, languages):
+    for name, text in profile.sqlite(languages, {}).items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return runpy.run_path(folder / "search_text.py")
+
+
+def finds(rules, query, document):
+    held = rules.document(document)
+    return any(terms and set(terms.split()) <= set(held[name].split()) for name, terms in rules.query(query).items())
+
+
+def test_the_module_runs_on_the_standard_library_where_there_is_no_more(tmp_path, monkeypatch, capsys):
+    for name in LIBRARIES:
+        monkeypatch.setitem(sys.modules, name, None)
+    module = written(tmp_path, ["tr", "he", "bg"])
+    assert "does not stem tr; run: pip install -U PyStemmer" in capsys.readouterr().err
+    assert "only the standard library" in module["__doc__"]
+    assert finds(module["tr"], "isik", "IŞIK")
+    assert finds(module["bg"], "масата", "маси")
+
+
+@pytest.mark.parametrize(
+    ("absent", "advice"), [(LIBRARIES[:2], "install PyStemmer"), (LIBRARIES[2:], "install -U simplemma")]
+)
+def test_a_module_that_lacks_its_library_says_what_to_install(tmp_path, monkeypatch, absent, advice):
+    assert "pip install PyStemmer simplemma" in written(tmp_path, ["en"])["__doc__"]
+    for name in absent:
+        monkeypatch.setitem(sys.modules, name, None)
+    with pytest.raises(ImportError, match=advice):
+        runpy.run_path(tmp_path / "search_text.py")
+
+
+def test_a_lemma_finds_its_irregular_form(tmp_path):
+    assert finds(written(tmp_path, ["en"])["en"], "mouse", "mice")
 
 
 def test_a_part_is_a_word_that_forms_other_words():

@@ -48,7 +48,7 @@ def test_a_turkish_database_changes_no_verdict(new_database):
         ("bigrams", "search_pairs('a b北京市。猫', false)", "a b 北京 京市 。 猫"),
         ("bigrams", "search_pairs('北京', true)", "北 北京 京"),
         ("clitics", "search_hosts('a והספר')", "הספר ספר"),
-        ("compounds", "search_parts('ein zurbelswatz', 'de')", "watz watz watz zurbel zurbels"),
+        ("compounds", "search_parts('ein zurbelswatz', 'de')", "zurbel zurbels watz"),
     ],
 )
 def test_each_step_stands_alone(server, step, call, wanted):
