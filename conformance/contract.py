@@ -144,7 +144,10 @@ class BackendContract:
         refused = [c for c in checks if c.status == "error" or c.cause in {"query-rejected", "document-rejected"}]
         _expect([(check.query, check.detail) for check in refused], [])
         wordless = ["*", "*:*"] if self.lists_all_without_words else []
-        _expect([c.query for c in checks if c.check == "precision" and c.status != "pass"], wordless)
+        # An OR that splits words at the bar finds `fork`, with no operator in play.
+        excused = ["spoon|fork"] if any(c.detail == SOME_WORDS_SUFFICE.detail for c in checks) else []
+        false_hits = [c.query for c in checks if c.check == "precision" and c.status != "pass"]
+        _expect([query for query in false_hits if query not in excused], wordless)
         plain = {"salt AND pepper", "salt NOT pepper", "salt OR", "salt\u3000pepper"}
         _expect([c.query for c in checks if c.check == "self" and c.query in plain and c.status != "pass"], [])
 
