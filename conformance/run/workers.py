@@ -3,10 +3,12 @@
 Processes and not threads, because the application's analyzers need not be safe to share between threads.
 """
 
+import os
 import signal
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,7 +17,13 @@ from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Terminated, UnreachableError
 from conformance.model.result import CauseAdvice, Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
-from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
+from conformance.process.signals import (
+    PROCESS_SECONDS,
+    WORKER_SECONDS,
+    heed_stop_signals,
+    stop_after,
+    stop_signals_raised,
+)
 from conformance.process.supervisor import death, mark_as_watched, no_quiet_exit
 from conformance.run.selection import Derivation
 from conformance.run.session import Progress, Session
@@ -58,8 +66,9 @@ class Job(NamedTuple):
             return _without_checks(session, error=str(error))
 
     def _derived(self, session: Session) -> list[Case]:
-        wanted = self.derivation
-        return [case for case in session.definition_cases(wanted.examples) if wanted.wants(case.id)] if wanted else []
+        if not (wanted := self.derivation):
+            return []
+        return [case for case in session.definition_cases(wanted.examples, wanted.held) if wanted.wants(case.id)]
 
 
 def run_side_by_side(
@@ -72,6 +81,8 @@ def run_side_by_side(
     waiting = list(range(len(jobs)))
     running: dict[Any, tuple[int, Any]] = {}
     runs: dict[int, TargetRun] = {}
+    # Closing it stops every worker. `terminate` would leave them no time to clean up on Windows.
+    lifeline, held_end = context.Pipe(duplex=False)
 
     def may_start(session: Session) -> bool:
         others = (jobs[number][0].target.backend for number, _ in running.values())
@@ -85,7 +96,8 @@ def run_side_by_side(
                     if may_start(session):
                         waiting.remove(number)
                         inbox, outbox = context.Pipe(duplex=False)
-                        process = context.Process(target=_work, args=(config, session.target.name, job, outbox))
+                        arguments = (config, session.target.name, job, outbox, lifeline)
+                        process = context.Process(target=_work, args=arguments)
                         process.start()
                         outbox.close()
                         running[inbox] = (number, process)
@@ -96,23 +108,20 @@ def run_side_by_side(
                         del running[ready]
                         _end([process])
         finally:
-            for inbox, (_, process) in running.items():
-                process.terminate()
-                inbox.close()
+            held_end.close()
             _end([process for _, process in running.values()])
+            for pipe in (lifeline, *running):
+                pipe.close()
     return [runs[number] for number in range(len(jobs))]
 
 
-def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
-    from multiprocessing import parent_process
-
+def _work(config: Path, target: str, job: Job, outbox: "Connection", lifeline: "Connection") -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches every process, and the parent answers for all.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # It is how the parent ends this one, so it cannot stay ignored.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # It is how this one is stopped, so it cannot stay ignored.
     mark_as_watched()
     try:
         heed_stop_signals()
-        if parent := parent_process():
-            stop_after(parent.join)
+        stop_after(lambda: _await_dismissal(lifeline))
         session = Session(*Config(config).targets([target]))
         outbox.send(job.run(session, lambda *step: outbox.send(step)))
     except Terminated as interruption:
@@ -120,6 +129,15 @@ def _work(config: Path, target: str, job: Job, outbox: "Connection") -> None:
         sys.exit(128 + interruption.number)
     except BrokenPipeError:
         pass  # The parent has gone, and the scratch space too.
+
+
+def _await_dismissal(lifeline: "Connection") -> None:
+    """Until the parent closes its end, or dies."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    if os.name == "nt":  # There a signal that is sent ends the process at once. One that is raised is handled.
+        signal.raise_signal(signal.SIGTERM)
+        time.sleep(PROCESS_SECONDS)
 
 
 def _receive(inbox: Any, process: Any, session: Session, progress: Progress | None) -> TargetRun | None:
