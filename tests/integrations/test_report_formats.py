@@ -87,6 +87,23 @@ def test_junit_has_a_test_for_each_case(project):
     ]
 
 
+def test_junit_has_only_attributes_that_jenkins_xunit_allows_and_the_place_in_the_message(project):
+    counts = {"name", "tests", "failures", "errors"}
+    allowed = {"testsuites": counts, "testsuite": {*counts, "skipped"}, "testcase": {"name", "classname"}}
+    project.configure([PASSES, FAILS, FAILS | {"level": "should"}])
+    failed = next(
+        check for check in project.check("--junit", "junit.xml").result["checks"] if check["status"] == "fail"
+    )
+    root = ElementTree.parse("junit.xml").getroot()
+    assert {element.tag: set(element.attrib) for element in root.iter()} == allowed | {
+        "failure": {"message"},
+        "skipped": {"message"},
+    }
+    place = f"{failed['file']}:{failed['line']}"
+    assert place in root.find(".//failure").get("message")
+    assert place in root.find(".//failure").text  # GitLab shows the text.
+
+
 def test_a_target_that_was_not_checked_is_no_pass():
     result = result_of([], skipped="no connection")
     assert ElementTree.fromstring(junit.render(result)).find(".//skipped").get("message").startswith("NOT CHECKED")
