@@ -9,7 +9,7 @@ from conformance.backend.http import HttpError
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import ScratchBackend
 from conformance.engines.meilisearch.definition import IndexSettings, load_definition
-from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, searches_for
+from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, follows_locale, searches_for
 from conformance.engines.meilisearch.remedies import REMEDIES
 from conformance.engines.meilisearch.scratch import MeilisearchScratch, remove_leftovers
 from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError, reason_of
@@ -142,7 +142,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         if home.scratch is not index:
             return []
         locale = self.target.tag_for(query.locale)
-        return [as_search(parameters, limit) for parameters in searches_for(query, own, locale, home.definition)]
+        searches = searches_for(query, own, locale, home.definition, index.takes_locale)
+        return [as_search(parameters, limit) for parameters in searches]
 
     def _notes(self, definitions: list[IndexSettings]) -> Iterator[str]:
         yield "Meilisearch shows no terms, so `parity` is unsupported. The other checks use its real hits."
@@ -151,6 +152,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
                 yield "The query was assumed: `matchingStrategy: all`. Give `query` to test the application's own."
             elif unused := sorted(settings.query.template.keys() & UNSENT_PARAMETERS):
                 yield f"Left out of the query, so that every hit shows: {', '.join(unused)}."
+            if settings.query and follows_locale(settings.query):
+                yield "`locales` gets the bare language, such as zh for zh-Hans, and none that the server lacks."
         if any(definition.typo_tolerance or definition.prefix_search for definition in definitions):
             yield "Typo tolerance or prefix search was on, so a near spelling can pass as a hit."
         if dropped := sorted({name for definition in definitions for name in definition.dropped}):

@@ -1,6 +1,7 @@
 """The search parameters for a query."""
 
 import re
+from collections.abc import Callable
 
 from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.server import Json
@@ -15,14 +16,21 @@ UNSENT_PARAMETERS = {
     *("highlightPreTag", "highlightPostTag", "showMatchesPosition", "showRankingScore", "showRankingScoreDetails"),
     *("showPerformanceDetails", "retrieveVectors", "hybrid", "vector", "media"),
 }
+_ENGINES_NAMES = {"no": "nb", "fil": "tl"}
 _MOST_WORDS = 10  # The engine ignores the rest.
 _OPERATORS = {'"': '"', "-": r"(?<!\S)-+"}
 
 
-def searches_for(query: Query, own: Body | None, locale: str, definition: IndexSettings) -> list[Json]:
-    """A document is a hit if any of them returns it."""
+def searches_for(
+    query: Query, own: Body | None, locale: str, definition: IndexSettings, is_known: Callable[[str], bool]
+) -> list[Json]:
+    """A document is a hit if any of them returns it. `is_known` tells whether the server takes a locale."""
     if own:
         filled = own.filled(query=query.text, locale=locale)
+        if follows_locale(own):
+            language = locale.partition("-")[0]
+            names = [name for name in own.template["locales"] if name != "{locale}"]
+            filled["locales"] = [*names, *filter(is_known, [_ENGINES_NAMES.get(language, language)])] or None
         return [{key: value for key, value in filled.items() if key not in UNSENT_PARAMETERS}]
     text = _without_operators(query.text, definition)
     if query.mode != "any":
@@ -31,6 +39,10 @@ def searches_for(query: Query, own: Body | None, locale: str, definition: IndexS
     words = text.split()[:_MOST_WORDS]
     turns = [" ".join([*words[first:], *words[:first], ""]) for first in range(1, len(words))]
     return [{"q": turn, "matchingStrategy": "last"} for turn in (text, *turns)]
+
+
+def follows_locale(own: Body) -> bool:
+    return isinstance(locales := own.template.get("locales"), list) and "{locale}" in locales
 
 
 def _without_operators(text: str, definition: IndexSettings) -> str:

@@ -25,6 +25,7 @@ class MeilisearchScratch:
         self._path = f"/indexes/{self.name}"
         self._created_at: str | None = None
         self._size = 0
+        self._locales: dict[str, bool] = {}
 
     def create(self, settings: Json) -> None:
         self.may_exist = True
@@ -56,6 +57,19 @@ class MeilisearchScratch:
             for result in self.server.request("POST", "/multi-search", {"queries": queries})["results"]:
                 found.append({hit[self.key]: hit["_rankingScore"] for hit in result["hits"]})
         return found
+
+    def takes_locale(self, locale: str) -> bool:
+        """Any other fault, such as a version with no `locales`, is for the real search to report."""
+        if locale not in self._locales:
+            code = None
+            try:
+                self.server.request("POST", f"{self._path}/search", {"limit": 0, "locales": [locale]})
+            except HttpError as error:
+                if error.status != 400:
+                    raise
+                code = isinstance(error.body, dict) and error.body.get("code")
+            self._locales[locale] = code != "invalid_search_locales"
+        return self._locales[locale]
 
     def require_same(self) -> None:
         """A write to a missing index makes a new one, which has none of the settings."""

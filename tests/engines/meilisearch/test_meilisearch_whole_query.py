@@ -1,9 +1,12 @@
 """Every part of the application's search that decides a hit is sent, or stops the run."""
 
+import json
+
 import pytest
 
 from conformance.contract import case, run, statuses
 from conformance.model.errors import ConformanceError
+from tests.fault_server import Reply, forwarded, serving
 
 SETTINGS = {"filterableAttributes": ["lang", "title", "live"], "sortableAttributes": ["year"]}
 DOCUMENT = {"title": "{text}", "lang": "{lang}", "live": True}
@@ -40,6 +43,34 @@ def test_a_filter_decides_the_hit_in_a_shared_index_and_alone(defined, condition
     lost = [case("spoon", "spoon", "de", match=["spoon"]), case("Topf", "topf", "de", locale="fr", match=["Topf"])]
     checks = run(defined(SETTINGS, query=query, document=DOCUMENT, languages=["de", "fr"]), [*crowd, *lost])
     assert statuses(checks, "recall") == ["pass"] * 8 + ["fail"] * 2
+
+
+def test_locales_get_only_what_a_newer_server_takes(defined, admin):
+    """The test server has no `locales`, so a proxy takes and refuses them as newer ones do."""
+    sent = set()
+
+    def answer(request):
+        if request.path.endswith("search"):
+            body = json.loads(request.body)
+            for search in body.get("queries", [body]):
+                locales = search.pop("locales", None) or []
+                if set(locales) - {"zh", "en"}:
+                    return Reply(400, {"message": "Unsupported locale", "code": "invalid_search_locales"})
+                sent.add((search.get("q"), *locales))
+            request.body = json.dumps(body).encode()
+        return forwarded(request, admin)
+
+    cases = [case("北京", lang="zh-Hans", match=["北京"]), case("hestur", lang="is", match=["hestur"])]
+    with serving(answer) as url:
+        checks = run(defined({}, url=url, query={"q": "{query}", "locales": ["{locale}"]}), cases)
+    assert statuses(checks, "recall") == ["pass", "pass"]
+    assert {search for search in sent if search[0] in {"北京", "hestur"}} == {("北京", "zh"), ("hestur",)}
+
+
+def test_remedies_name_what_newer_versions_do(project, defined):
+    cases = [{"document": "ışık", "match": ["isik"]}]
+    project.configure(cases, **defined({"typoTolerance": {"enabled": False}}))
+    assert "Newer versions fold ı" in " ".join(project.check().output.split())
 
 
 def test_a_document_may_name_its_attribute_by_language(defined):
