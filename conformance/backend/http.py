@@ -37,6 +37,13 @@ class HttpFaultError(HttpError, ServerFaultError):
     """Any status but 400, which alone finds fault with what was sent."""
 
 
+class Signer(httpx.Auth):
+    """Signs each request as it is sent. It adds to `secrets` what no message may show."""
+
+    def __init__(self) -> None:
+        self.secrets: set[str] = set()
+
+
 class Connection:
     """One server. `authorization` is a whole header value, such as `Bearer KEY`.
 
@@ -51,6 +58,7 @@ class Connection:
         username: str | None = None,
         password: str | None = None,
         authorization: str | None = None,
+        signer: Signer | None = None,
         ca_file: Path | None = None,
         reason: Callable[[Any], str] = str,
     ) -> None:
@@ -62,11 +70,13 @@ class Connection:
             raise ConformanceError("the API key holds a line break or another character that HTTP cannot send")
         self.url = str(address.copy_with(userinfo=b"", query=None, fragment=None)).rstrip("/")
         self._secrets = [secret for secret in ((authorization or "").partition(" ")[2], password) if secret]
+        self._signer = signer
         self._reason = reason
         self._reached = False
         self._client = httpx.Client(
             base_url=self.url,
             headers={"Authorization": authorization} if authorization else {},
+            auth=signer,
             timeout=TIMEOUT,
             verify=_trust(ca_file) if address.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
             trust_env=not _is_loopback(address.host),  # A proxy's loopback is not ours.
@@ -152,7 +162,7 @@ class Connection:
             body = json.loads(reply.content)
         except (ValueError, RecursionError):
             body = reply.text
-        if status == httpx.codes.UNAUTHORIZED:
+        if status == httpx.codes.UNAUTHORIZED and not self._signer:
             fault = "refused the credentials" if self._secrets else "needs credentials"
             message = f"{self.url} {fault} (HTTP 401); check `username` and `password`, or `api_key`"
         elif reply.is_redirect:
@@ -164,7 +174,7 @@ class Connection:
         return kind(message, status=status, body=body)
 
     def _without_secrets(self, text: str) -> str:
-        for secret in self._secrets:
+        for secret in (*self._secrets, *(self._signer.secrets if self._signer else ())):
             text = text.replace(secret, "***")
         return text
 

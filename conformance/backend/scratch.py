@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from typing import Annotated, Any
 
@@ -12,9 +12,10 @@ from msgspec import Meta
 
 from conformance.backend.pooling import Pool, PoolingBackend
 from conformance.backend.protocol import Backend, S
+from conformance.backend.token_graph import Token, restore_lost_branches
 from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.model.targets import Target
-from conformance.model.trials import Observation
+from conformance.model.trials import DeclaredParity, Observation, Query, Trial
 
 MARKER = "analyzer_conformance_scratch"
 LEFTOVER_SECONDS = 24 * 60 * 60
@@ -77,3 +78,14 @@ class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
 
     def observe_pool(self, pool: Pool) -> Observation:
         return self.observe_ranked([pool])[0]
+
+    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        for trial, seen in zip(trials, super().observe(trials), strict=True):
+            if trial.documents:
+                parity = DeclaredParity(self.settings(trial.documents[0].lang).parity or "identical")
+                restore_lost_branches(trial, seen, parity, self.search_tokens)
+            yield seen
+
+    def search_tokens(self, query: Query, field: str) -> Sequence[Token]:
+        """Override where the query parser may lose a branch of the search analyzer's token graph."""
+        return ()

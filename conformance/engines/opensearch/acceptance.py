@@ -7,7 +7,8 @@ from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition
-from conformance.engines.opensearch.scratch import PLUGINS, ScratchIndex
+from conformance.engines.opensearch.missing import PLUGINS
+from conformance.engines.opensearch.scratch import ScratchIndex
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, files_in, kept_limits, names_of
 from conformance.model.definition_rules import WholeDefinition
 from conformance.model.errors import ConformanceError, RefusedDefinitionError

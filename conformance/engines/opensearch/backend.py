@@ -6,10 +6,12 @@ from typing import ClassVar
 from conformance.backend.pooling import Pool
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
+from conformance.backend.token_graph import Token
 from conformance.engines.opensearch.acceptance import acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
 from conformance.engines.opensearch.layout import Layout, Place
+from conformance.engines.opensearch.missing import MissingPartsError
 from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
 from conformance.engines.opensearch.promises import promised_rules
@@ -18,7 +20,7 @@ from conformance.engines.opensearch.remedies import REMEDIES
 from conformance.engines.opensearch.scratch import ScratchIndex, remove_leftovers
 from conformance.engines.opensearch.search_filters import search_filters
 from conformance.engines.opensearch.settings import OpenSearchSettings
-from conformance.engines.opensearch.stages import analysis_stages
+from conformance.engines.opensearch.stages import analysis_stages, search_tokens
 from conformance.engines.opensearch.whole_corpus import OpenSearchIndex, OpenSearchLive
 from conformance.engines.opensearch.workspace import Seen, Workspace
 from conformance.model.corpus_columns import CorpusOptions
@@ -30,8 +32,6 @@ from conformance.model.languages import ALL
 from conformance.model.targets import Target
 from conformance.model.trials import Document, Engine, Observation, Query, Refusal, Trial
 
-_NOT_BY_SCORE = Refusal("unsupported", "the query's `sort` does not put the best score first")
-
 
 class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
@@ -41,7 +41,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     remedies = REMEDIES
     profiles = packaged("analyzers") / "opensearch"
     connection_keys: ClassVar = {"url": "${SEARCH_URL:-http://localhost:9200}"}
-    fixer = lazy("conformance.engines.opensearch.fix:OpenSearchFixer")
+    fixer = lazy("conformance.engines.opensearch.search_fixer:SearchFixer")
     init_sources = "an OpenSearch or Elasticsearch index's definition or URL"
     recognises = lazy("conformance.engines.opensearch.init:recognises")
     draft = lazy("conformance.engines.opensearch.init:discover")
@@ -63,14 +63,22 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         homes = {lang: self._home(lang) for lang in self.configured}
         # With `all`, what `{lang}` stands for is not known until a case comes.
         places = [self.place(lang) for lang in homes if lang != ALL or not self.names_its_language(lang)]
+        lacks: list[MissingPartsError] = []
         for home in dict.fromkeys(homes.values()):
             own = [place for place in places if place.layout is home.layout]
-            home.serve(own)
-            self._notes += notes_on(home, own)
+            try:
+                home.serve(own)
+            except MissingPartsError as error:
+                lacks.append(error)
+            else:
+                self._notes += notes_on(home, own)
+        if lacks:
+            raise MissingPartsError.of((part for error in lacks for part in error.missing), lacks[0].location)
         return Engine(
             version=", ".join(dict.fromkeys(version for _, version in self._products)),
             query_terms_from="observed",
-            details={"product": ", ".join(dict.fromkeys(product for product, _ in self._products))},
+            details={"product": ", ".join(dict.fromkeys(product for product, _ in self._products))}
+            | ({"suggester": "completion"} if any(place.suggests for place in places) else {}),
             notes=list(dict.fromkeys(self._notes)),
         )
 
@@ -106,8 +114,9 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         for trial, seen in zip(trials, super().observe([self._apart_if_needed(t) for t in trials]), strict=True):
             if trial.ranked and not trial.scores_only:
-                ordered = [self.place(query.locale).orders_by_score() for query in trial.queries]
-                seen.queries = [own if ok else _NOT_BY_SCORE for own, ok in zip(seen.queries, ordered, strict=True)]
+                for number, query in enumerate(trial.queries):
+                    if reason := self.place(query.locale).why_unranked:
+                        seen.queries[number] = Refusal("unsupported", reason)
             yield seen
 
     def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
@@ -121,6 +130,9 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     def stages(self, text: Document | Query) -> StagesByField:
         lang = text.lang if isinstance(text, Document) else text.locale
         return analysis_stages(self.workspace(lang), self.place(lang), text)
+
+    def search_tokens(self, query: Query, field: str) -> list[Token]:
+        return search_tokens(self.workspace(query.locale), self.place(query.locale), query, field)
 
     def place(self, lang: str) -> Place:
         if lang not in self._places:
@@ -173,7 +185,14 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         return home
 
     def cluster(self, settings: OpenSearchSettings) -> Cluster:
-        key = (settings.url, settings.username, settings.password, settings.api_key, settings.ca_file)
+        key = (
+            settings.url,
+            settings.username,
+            settings.password,
+            settings.api_key,
+            settings.aws_region,
+            settings.ca_file,
+        )
         if key not in self._clusters:
             self._clusters[key] = cluster = Cluster.of(settings)
             self.cleanup.callback(cluster.close)

@@ -1,11 +1,15 @@
 """A cluster's REST interface, with the failures that hide inside an HTTP 200."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from conformance.backend.http import BUSY, RETRY_PAUSES, Connection
+import httpx
+
+from conformance.backend.http import BUSY, RETRY_PAUSES, Connection, HttpError
 from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.engines.opensearch.signing import AwsSigner
 from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.model.trials import Refusal
 from conformance.process.signals import pause
@@ -13,9 +17,23 @@ from conformance.process.signals import pause
 Json = dict[str, Any]
 _ITEMS_PER_REQUEST = 1_000
 _BYTES_PER_REQUEST = 2**20  # A heavy analyzer on a busy node must index this much within the timeout.
+_AMAZON_SERVERLESS = re.compile(r"https://[^/]*\.aoss[.-][^/]*(amazonaws\.com|\.aws)\b", re.IGNORECASE)
+_NO_AMAZON_SERVERLESS = (
+    "Amazon OpenSearch Serverless shows no stored terms and cannot be told to refresh, so a lost document looks like a "
+    "late one; save the reply of GET /INDEX as `definition`, and test it on OpenSearch with the same plugins"
+)
+
+
+def is_amazon_serverless(url: str) -> bool:
+    return bool(_AMAZON_SERVERLESS.match(url))
 
 
 class Cluster(Connection):
+    """`product` sets `is_serverless`, which is Elastic's. A scratch index sets `replicas` if the cluster needs some."""
+
+    is_serverless = False
+    replicas = 0
+
     @classmethod
     def of(cls, settings: OpenSearchSettings) -> "Cluster":
         return cls(
@@ -23,20 +41,31 @@ class Cluster(Connection):
             username=settings.username,
             password=settings.password,
             authorization=settings.api_key and f"ApiKey {settings.api_key.strip()}",
+            signer=AwsSigner(settings.aws_region) if settings.aws_region else None,
             ca_file=settings.ca_file,
             reason=reason_of,
         )
 
     def product(self) -> tuple[str, str]:
         """`OpenSearch` or `Elasticsearch`, and its version."""
-        about = self.request("GET", "/", none_on={404})
+        if is_amazon_serverless(self.url):
+            raise ConformanceError(_NO_AMAZON_SERVERLESS)
+        try:
+            about = self.request("GET", "/")
+        except HttpError as error:
+            if error.status != 404 or error.message == _NO_AMAZON_SERVERLESS:
+                raise
+            about = None
         version = about.get("version") if isinstance(about, dict) else None
         if not isinstance(version, dict) or "number" not in version:
             raise ConformanceError(
                 f"{self.url} is not the root of an OpenSearch or Elasticsearch cluster; an index's name goes in `index`"
             )
         is_opensearch = version.get("distribution") == "opensearch" or "OpenSearch" in about.get("tagline", "")
-        return "OpenSearch" if is_opensearch else "Elasticsearch", version["number"]
+        self.is_serverless = version.get("build_flavor") == "serverless"  # Its number never changes.
+        return "OpenSearch" if is_opensearch else "Elasticsearch", (
+            "serverless" if self.is_serverless else version["number"]
+        )
 
     def batch(
         self,
@@ -73,6 +102,14 @@ class Cluster(Connection):
         if len(outcomes) != expected:
             raise ServerFaultError(f"{self.url} answered for {len(outcomes)} of {expected} items in one request")
         return outcomes
+
+    def _refusal(self, asked: str, reply: httpx.Response) -> HttpError:
+        error = super()._refusal(asked, reply)
+        if reply.headers.get("Server", "").startswith("aoss"):
+            error.message = _NO_AMAZON_SERVERLESS
+        elif error.status in {401, 403} and "User: anonymous is not authorized" in str(error.body):
+            error.message = f"{self.url} takes only signed requests (HTTP {error.status}); give `aws_region`"
+        return error
 
 
 def _requests(numbers: list[int], lines: list[bytes]) -> list[list[int]]:

@@ -46,6 +46,16 @@ def keyword_request(request: Json, fields: Fields) -> tuple[Json, list[str]]:
     return kept, left_out
 
 
+def fuses_keyword_searches(node: Any, fields: Fields) -> bool:
+    """Then their ranks or normalised scores give the order, which the sum of their scores does not show."""
+    if isinstance(node, dict) and isinstance(hybrid := node.get("hybrid"), dict):
+        branches = [list(text_clauses(query)) for query in as_list(hybrid.get("queries"))]
+        if sum(any(not fields.is_model_only(clause.field or "") for clause in own) for own in branches) > 1:
+            return True
+    inner = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return any(fuses_keyword_searches(child, fields) for child in inner)
+
+
 def keyword_processors(processors: list[Json], called: Callable[[str], list[list[Json]]]) -> list[Json]:
     """The ingest processors less those that ask a model. `called` gives the pipelines that a name may stand for."""
     kept = []

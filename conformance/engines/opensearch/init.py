@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote
 
+from conformance.backend.http import HttpError
 from conformance.backend.json_file import json_source
 from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
@@ -20,6 +21,7 @@ from conformance.engines.opensearch.definition import (
 )
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, matches, unboosted
 from conformance.engines.opensearch.sides import designed_expansion, keeps_value_whole, makes_ngrams
+from conformance.engines.opensearch.signing import AwsSigner, region_in
 from conformance.engines.opensearch.trimming import (
     ANALYZER_PARAMETERS,
     DEFAULT_ANALYZERS,
@@ -34,6 +36,7 @@ from conformance.model.languages import ALL
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
 _FOR_QUERIES = re.compile("search|query", re.IGNORECASE)
 _STAND_IN = "text"
+_ALL_BUT_TYPEAHEAD = ("[!t]*", "t[!y]*")
 
 
 def recognises(source: str, head: bytes) -> float:
@@ -69,11 +72,21 @@ def _add_live(draft: Draft, url: str) -> None:
     if not parts or not parts[2]:
         raise ConformanceError("the URL must end in an index's name, as in http://localhost:9200/products")
     root, index = parts[1], unquote(parts[2])
-    with closing(Cluster(root, reason=reason_of)) as cluster:
-        product, _ = cluster.product()
-        definition = read_live(cluster, index)
+
+    def read(signer: AwsSigner | None) -> tuple[str, Definition]:
+        with closing(Cluster(root, signer=signer, reason=reason_of)) as cluster:
+            return cluster.product()[0], read_live(cluster, index)
+
+    signing = {}
+    try:
+        product, definition = read(None)
+    except HttpError as error:
+        if error.status not in {401, 403} or not (region := region_in(root)):
+            raise
+        product, definition = read(AwsSigner(region))
+        signing = {"aws_region": region}
     keys = Keys(
-        {"backend": product.lower(), **url_keys(draft, root), "index": index},
+        {"backend": product.lower(), **url_keys(draft, root), **signing, "index": index},
         comments={"index": "Only its definition is read. The cases go to a hidden scratch index."},
     )
     _add_target(draft, DraftTarget(index, keys), definition)
@@ -81,6 +94,19 @@ def _add_live(draft: Draft, url: str) -> None:
 
 def _add_target(draft: Draft, target: DraftTarget, definition: Definition) -> None:
     survey = _Survey(definition)
+    typeahead = DraftTarget(f"{target.name}-typeahead", Keys(dict(target.keys.values)))
+    if survey.paths or not survey.typeahead:
+        _add_search(draft, target, survey)
+    chosen = {keys.values.get("field") for keys in target.languages.values()}
+    if paths := [path for path in survey.typeahead if path not in chosen]:
+        typeahead.languages = survey.typeahead_languages(paths, list(target.languages) or [ALL])
+        typeahead.keys.values["ignore"] = dict.fromkeys(_ALL_BUT_TYPEAHEAD, "this field serves typeahead alone")
+        typeahead.keys.comments["ignore"] = "Together these leave only `typeahead/*`."
+        draft.targets.append(typeahead)
+        draft.warnings.append(f"{typeahead.name}: it tests {some_of(paths)}; remove it if no search box uses that.")
+
+
+def _add_search(draft: Draft, target: DraftTarget, survey: "_Survey") -> None:
     warnings = survey.describe(target)
     target.keys.comments["query"] = "Without your application's own query, `match` with `operator: and` is assumed."
     target.keys.to_confirm["query"] = {"multi_match": {"query": "{query}", "fields": survey.paths[:2] or [_STAND_IN]}}
@@ -108,6 +134,8 @@ class _Survey:
                 name = path.rpartition(".")[2]
                 self._depths[name] = min(path.count("."), self._depths.get(name, path.count(".")))
         self.paths = sorted(self.fields.text_fields(), key=self._unlikeliness)
+        self.typeahead = [path for path in self.paths if self.fields.leaves[path]["type"] == "search_as_you_type"]
+        self.typeahead += filter(self.fields.is_completion, self.fields.leaves)
 
     def describe(self, target: DraftTarget) -> list[str]:
         """Fill in the target's languages, and return the warnings."""
@@ -118,10 +146,12 @@ class _Survey:
             for tag in self._languages(path)[0] or [ALL]:
                 by_language.setdefault(tag, []).append(path)
         neutral = by_language.pop(ALL, [])
-        # English alone is often just the analyzer of fields that hold every language.
         if by_language.keys() <= {"en"}:
-            by_language = {ALL: self.paths}
+            is_english = self.paths[0] in by_language.get("en", ())
+            by_language = {"en" if is_english else ALL: self.paths}
             warnings = [f"`field` is a guess ({self.paths[0]}); name the fields that your application searches."]
+            if is_english:  # An English analyzer often serves fields that hold other languages too.
+                warnings.append("names and analyzers point to en; add any other language that your documents are in.")
         else:
             warnings = [f"names and analyzers point to {', '.join(sorted(by_language))}; confirm each `field`."]
             if neutral:
@@ -137,6 +167,31 @@ class _Survey:
         if files := sorted(file for file in named_files if not self.definition.word_files.find(file)):
             warnings.append(f"the cluster must hold these files, with no placeholder in a path: {some_of(files, 3)}.")
         return warnings
+
+    def typeahead_languages(self, paths: list[str], served: list[str]) -> dict[str, Keys]:
+        """A field that shows no language of its own is tested in those that are `served`."""
+        by_language: dict[str, list[str]] = {}
+        for path in sorted(paths, key=lambda path: not self._languages(path)[0]):
+            for tag in self._languages(path)[0] or served:
+                by_language.setdefault(tag, []).append(path)
+        if ALL in by_language and len(by_language) > 1:
+            by_language = {ALL: by_language[ALL]}
+        return {tag: self._typeahead_keys(*own) for tag, own in sorted(by_language.items())}
+
+    def _typeahead_keys(self, path: str, *others: str) -> Keys:
+        keys = Keys({"field": path})
+        if others:
+            keys.comments["field"] = f"Other fields for typeahead: {some_of(list(others))}."
+        contexts = [own for own in as_list(self.fields.leaves[path].get("contexts")) if isinstance(own, dict)]
+        if contexts:  # The engine takes neither a document nor a search without them.
+            values = {own.get("name"): "u" if own.get("type") == "geo" else "any" for own in contexts}
+            beside = {str(own["path"]): values[own.get("name")] for own in contexts if "path" in own}
+            inside = {own.get("name"): values[own.get("name")] for own in contexts if "path" not in own}
+            text = {"input": "{text}", "contexts": inside} if inside else "{text}"
+            suggester = {"prefix": "{query}", "completion": {"field": path, "contexts": values}}
+            document = nested(beside | {self.fields.base(path): text})
+            keys.values |= {"document": document, "query": {"suggest": {"typeahead": suggester}}}
+        return keys
 
     def _describe_analyzers(self, target: DraftTarget) -> list[str]:
         if not self.analyzers:

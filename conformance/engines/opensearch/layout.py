@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, as_list, merged, nested
-from conformance.engines.opensearch.inference import keyword_request
+from conformance.engines.opensearch.inference import fuses_keyword_searches, keyword_request
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
 from conformance.engines.opensearch.queries import (
     SYNTAX_CLAUSES,
@@ -21,6 +21,7 @@ from conformance.engines.opensearch.queries import (
     sort_before_score,
     text_clauses,
 )
+from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import trimmed_properties, trimmed_settings
 from conformance.model.errors import ConformanceError, some_of, suggestion
@@ -55,7 +56,24 @@ class Place:
     unsearched: set[str]
     model_clauses: list[str]
 
-    def orders_by_score(self) -> bool:
+    @cached_property
+    def suggests(self) -> bool:
+        """Whether a completion suggester searches. Its field shows no terms."""
+        return any(clause.kind == SUGGESTER for clause in text_clauses(self.requests["all"].template))
+
+    @cached_property
+    def why_unranked(self) -> str | None:
+        """Why the scores that are observed are not the order that a searcher sees."""
+        if self.suggests:
+            return "a completion suggester orders by weight, not by how well the text matches"
+        if not self._sorts_by_score():
+            return "the query's `sort` does not put the best score first"
+        request = as_request(self.settings.query.filled(lang=self.tag, locale=self.tag) if self.settings.query else {})
+        if request.is_reordered or fuses_keyword_searches(request.body, self.layout.fields):
+            return "the order comes from a fusion of several keyword searches, or a retriever's `sort` or `rescore`"
+        return None
+
+    def _sorts_by_score(self) -> bool:
         """A key that the text does not fill is the same in each document of a case, so it leaves them to the next."""
         keys = sort_before_score(self.settings.query.template if self.settings.query else {})
         if keys is None or {"_doc", "_id"} & set(keys):
@@ -108,7 +126,8 @@ class Layout:
             searched = self._searched_by(request, unboosted(named))
         else:
             named = named or self._filled_by(document)
-            requests = {mode: assumed_query(fields, named, mode, settings.search_analyzer) for mode in _MODES}
+            assumed = {mode: assumed_query(fields, named, mode, settings.search_analyzer) for mode in _MODES}
+            requests = {mode: as_request(own).body for mode, own in assumed.items()}
             searched = [fields.concrete(path) for path in unboosted(named)]
         if not document:
             chosen = [fields.concrete(path) for path in unboosted(named)] or _of_language(searched, tag)
@@ -157,7 +176,7 @@ class Layout:
         if settings.field:
             return [path for name in unboosted(settings.field) for path in self.fields.matching(name) or [name]]
         if settings.query:
-            clauses = text_clauses(settings.query.filled(lang=tag, locale=tag))
+            clauses = text_clauses(as_request(settings.query.filled(lang=tag, locale=tag)).body)
             patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
             return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
         if settings.document:
@@ -170,6 +189,7 @@ class Layout:
         own = [path for path in self.fields.text_fields() if not path.startswith(_ANALYZERS_FIELD)]
         if settings.analyzer or (not own and (settings.search_analyzer or self._has_default)):
             return [_ANALYZERS_FIELD + re.sub(r"\W", "_", settings.analyzer or "default")]
+        own = own or list(filter(self.fields.is_completion, self.fields.leaves))
         if len(own) == 1:
             return own
         advice = f"its text fields are: {some_of(own)}" if own else "it maps no text field, so name an `analyzer`"
@@ -185,7 +205,8 @@ class Layout:
                 self.fields.add_dynamic(pattern, templates_only=pattern not in copied_to)
             if not (found := self.fields.matching(pattern)):
                 raise self._unmapped(pattern, "`field` names")
-            if not (searchable := [path + caret + boost for path in found if self.fields.has_terms(path)]):
+            can_search = self.fields.is_completion if self.fields.is_completion(pattern) else self.fields.has_terms
+            if not (searchable := [path + caret + boost for path in found if can_search(path)]):
                 copies = "".join(f"; it is copied to `{target}`" for target in self.fields.copies(pattern)[:1])
                 raise ConformanceError(f"`{pattern}` is not an indexed text or keyword field{copies}")
             expanded += searchable
@@ -198,6 +219,10 @@ class Layout:
             if "*" not in pattern:
                 self.fields.add_dynamic(pattern, templates_only=True)
         found = [path for c in clauses for path in c.paths(self.fields, self.default_fields)] if patterns else named
+        if clauses and clauses[0].kind == SUGGESTER:
+            if other := next((path for path in patterns if not self.fields.is_completion(path)), None):
+                raise ConformanceError(f"`query` asks a suggester for `{other}`, which is not a `completion` field")
+            return list(dict.fromkeys(map(self.fields.concrete, patterns)))
         if searched := [self.fields.concrete(path) for path in found if self.fields.has_terms(path)]:
             return list(dict.fromkeys(searched))
         if patterns and found:
@@ -220,7 +245,8 @@ class Layout:
         return "{text}" if "{text}" in str(node) else None
 
     def _filled_by(self, document: Json) -> list[str]:
-        if filled := [path for path in self.holding_text(document) if self.fields.has_terms(path)]:
+        holding = self.holding_text(document)
+        if filled := list(filter(self.fields.has_terms, holding)) or list(filter(self.fields.is_completion, holding)):
             return list(dict.fromkeys(filled))
         raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
 
@@ -233,6 +259,8 @@ class Layout:
     def _kept(self, read: list[str], written: list[str]) -> set[str]:
         fields = self.fields
         read = [path for path in (*read, *map(fields.concrete, read)) if not fields.is_model_only(path)]
+        contexts = [context for path in read for context in as_list(fields.leaves.get(path, {}).get("contexts"))]
+        read += [str(context["path"]) for context in contexts if isinstance(context, dict) and "path" in context]
         sources = list(fields.leaves) if self._has_pipeline else written  # A pipeline may write to any field.
         bases = set(map(fields.base, read))
         feeding = [path for path in sources if bases.intersection(fields.copies(path))]

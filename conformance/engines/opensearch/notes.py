@@ -6,18 +6,21 @@ from collections.abc import Iterator, Sequence
 from conformance.engines.opensearch.definition import COMPONENT_KINDS
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.queries import UNSENT_PARTS, text_clauses
+from conformance.engines.opensearch.request_forms import as_request
 from conformance.engines.opensearch.workspace import Workspace
 from conformance.model.errors import some_of
 
 
 def notes_on(workspace: Workspace, places: Sequence[Place]) -> Iterator[str]:
-    if any(not place.settings.query for place in places):
+    if any(place.suggests for place in places):
+        yield "A completion suggester matches an input from its start, and shows no terms: `parity` is unsupported."
+    if any(not (place.settings.query or place.suggests) for place in places):
         yield "The query was assumed: `match` with `operator: and`. Give `query` to test the application's own."
     for place in places:
         if place.settings.query and not (place.settings.document or place.settings.field):
             yield "The document was assumed: the text is written to the searched fields, less other languages' own."
-        written = place.settings.query.template if place.settings.query else {}
-        if "query" in written and (unused := sorted(written.keys() & UNSENT_PARTS - {"search_pipeline"})):
+        request = as_request(place.settings.query.template if place.settings.query else {})
+        if unused := sorted({*request.left_out, *request.body.keys() & UNSENT_PARTS - {"search_pipeline"}}):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
     if unmapped := list(dict.fromkeys(name for place in places for name in _unmapped(place))):
         yield f"The query searches fields that the definition does not map, which find nothing: {some_of(unmapped)}."

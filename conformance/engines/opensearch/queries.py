@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.mapping import Fields, unboosted
+from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
+from conformance.model.errors import ConformanceError
 from conformance.model.trials import Mode
 
 # The parts of a request that page, order, group or present the hits, or that ask a model.
@@ -25,7 +27,7 @@ MATCH_CLAUSES = {"match", "match_phrase", "match_phrase_prefix", "match_bool_pre
 SYNTAX_CLAUSES = {"query_string", "simple_query_string"}
 MANY_FIELD_CLAUSES = {"multi_match", "combined_fields", *SYNTAX_CLAUSES}
 ONE_FIELD_CLAUSES = {*MATCH_CLAUSES, "term", "terms", "prefix", "wildcard", "fuzzy", "regexp", "range", "common"}
-ONE_FIELD_CLAUSES |= {"span_term", "intervals"}
+ONE_FIELD_CLAUSES |= {"span_term", "intervals", SUGGESTER}
 _FIELD_IN_SYNTAX = re.compile(r"(?<![\w.*\\:-])([^\W\d_][\w.*\\-]*):")
 _SYNTAX_TOKEN = re.compile(rf'{{query}}|\\.|{_FIELD_IN_SYNTAX.pattern}\s*|[()"\s]')
 # With these, whether a document is found depends on the terms or the scores of the others.
@@ -91,6 +93,11 @@ def _uses_in(syntax: str) -> Iterator[tuple[str | None, bool]]:
 
 def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer: str | None) -> Json:
     """Every word is required in one of the fields, and their scores add up, so that an exact field lifts a hit."""
+    if completions := [path for path in unboosted(searched) if fields.is_completion(path)]:
+        if len(completions) < len(searched):
+            raise ConformanceError(f"`field`: a suggester searches `{completions[0]}`, so give it a target of its own")
+        suggesters = {path: {"prefix": "{query}", "completion": {"field": path}} for path in completions}
+        return {"suggest": suggesters}
     clauses = []
     for name in searched:
         path, _, boost = name.partition("^")
@@ -107,7 +114,7 @@ def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer:
 
 def deciding_parts(written: Json, analyzer: str | None) -> Json:
     """The application's request, or its bare clause, less paging, sorting, highlights and the like."""
-    request: Json = json.loads(json.dumps(written if "query" in written else {"query": written}))
+    request: Json = json.loads(json.dumps(as_request(written).body))
     request = {part: own for part, own in request.items() if part not in UNSENT_PARTS}
     if analyzer:
         _name_analyzer(request, analyzer)

@@ -2,7 +2,15 @@
 
 from conformance.model.remedy import Remedies, Remedy
 
+_LATER_WORD = Remedy(
+    "A completion suggester matches an input from its start. Give it each later word as a further `input`, or search "
+    "a `search_as_you_type` field.",
+    keys="'suggester'",
+    texts=r"^(.+)\n.*\W\1",
+)
+
 REMEDIES: Remedies = {
+    "unknown": [_LATER_WORD],
     "sides-differ": [
         Remedy(
             "`query_string` does not tokenize a word that has a wildcard. Set `analyze_wildcard: true`, or use "
@@ -126,8 +134,11 @@ REMEDIES: Remedies = {
         ),
         Remedy("Set `ignore_above`: a term may have at most 32,766 bytes.", has="keyword"),
     ],
-    "stemming": "Add the language's `stemmer` or a `hunspell` filter on both sides, and search an "
-    "unstemmed sub-field beside it.",
+    "stemming": [
+        _LATER_WORD,
+        "Add the language's `stemmer` or a `hunspell` filter on both sides, and search an unstemmed sub-field "
+        "beside it.",
+    ],
     "markup": "Add the `html_strip` character filter to the index analyzer.",
     "symbol-dropped": "Map such names to words, as in `c++ => cplusplus`, in a `mapping` character filter on "
     "both sides.",

@@ -21,28 +21,17 @@ POOL_FIELD = "conformance_pool"
 NUMBER_FIELD = "conformance_number"
 ALLOCATION_SECONDS = 120
 _DOCUMENTS_PER_READ = 1_000
-_OWN_SETTINGS = {
-    "hidden": True,
+_OWN_SETTINGS = {"hidden": True, "mapping.total_fields.limit": 100_000}
+# Elastic Serverless refuses these, and the number of replicas.
+_OWN_STATEFUL_SETTINGS = {
     "number_of_shards": 1,
-    "number_of_replicas": 0,
     "auto_expand_replicas": False,
     "max_result_window": 1_000_000,
-    "mapping.total_fields.limit": 100_000,
     "mapping.nested_fields.limit": 10_000,
     "mapping.depth.limit": 100,
 }
-PLUGINS = {
-    r"icu_\w+": "analysis-icu",
-    r"kuromoji\w*|ja_stop": "analysis-kuromoji",
-    r"nori\w*": "analysis-nori",
-    r"smartcn\w*": "analysis-smartcn",
-    r"polish(_stem|_stop)?": "analysis-stempel",
-    r"ukrainian": "analysis-ukrainian",
-    r"phonetic": "analysis-phonetic",
-    r"sudachi\w*": "analysis-sudachi",
-    r"ik_(smart|max_word)": "analysis-ik",
-}
-_ABOUT_A_FILE = re.compile(r"_path|\bfile\b|IOException while reading|FileNotFound|NoSuchFile")
+ABOUT_A_FILE = re.compile(r"_path|\bfile\b|IOException while reading|FileNotFound|NoSuchFile")
+_COPIES_NEEDED = re.compile(r"multiple of total awareness attributes \[(\d+)\]")
 _OTHER_PREFIX = "set `scratch_prefix` to a name that no template matches"
 
 
@@ -53,7 +42,8 @@ class ScratchIndex:
         self.cluster = cluster
         self.name = scratch_name(prefix)
         self.may_exist = False
-        self._uuid: str | None = None
+        self._marker = new_marker(self.name)
+        self._preference: dict[str, str] = {}
         self._next_id = 0
         self._awaits_creation = False
 
@@ -62,10 +52,10 @@ class ScratchIndex:
         properties = definition.mappings.get("properties", {})
         self._refuse_templates(properties)
         body = {
-            "settings": definition.settings | _OWN_SETTINGS,
+            "settings": definition.settings,
             "mappings": {
                 "dynamic": False,
-                "_meta": {MARKER: new_marker(self.name)},
+                "_meta": {MARKER: self._marker},
                 "properties": properties | {POOL_FIELD: {"type": "keyword"}, NUMBER_FIELD: {"type": "long"}},
             },
         }
@@ -74,10 +64,17 @@ class ScratchIndex:
             created = uninterrupted(lambda: self._put(body))
         except HttpError as error:
             self.may_exist = error.status >= 500
+            needed = _COPIES_NEEDED.search(reason_of(error.body))
+            if needed and int(needed[1]) - 1 > self.cluster.replicas:
+                self.cluster.replicas = int(needed[1]) - 1
+                self.create(definition)
+                return
             raise self._explained(error, definition) from None
         if not created.get("shards_acknowledged"):
             self._await_allocation()
         self._read_back(definition)
+        if self.cluster.replicas:
+            self._prefer_the_primary()
 
     def request(self, method: str, path: str, body: Any = None, **params: Any) -> Any:
         """A request to this index, such as `_analyze`."""
@@ -107,6 +104,7 @@ class ScratchIndex:
         """For each id, the terms of these fields."""
         found: list[dict[str, list[str]] | Refusal] = []
         params = dict.fromkeys(("positions", "offsets", "payloads", "field_statistics", "realtime"), "false")
+        params |= self._preference
         for start in range(0, len(wanted), _DOCUMENTS_PER_READ):
             chunk = wanted[start : start + _DOCUMENTS_PER_READ]
             body = {"docs": [{"_id": str(id_), "fields": names} for id_, names in chunk]}
@@ -126,7 +124,7 @@ class ScratchIndex:
             outcomes = self.cluster.batch(
                 f"/{self.name}/_msearch",
                 {"filter_path": ",".join(f"responses.{path}" for path in paths), "max_concurrent_searches": "4"},
-                [({}, body) for body in bodies],
+                [(self._preference, body) for body in bodies],
                 lambda reply: reply.get("responses", []),
             )
         except HttpError as error:
@@ -135,11 +133,15 @@ class ScratchIndex:
             raise ConformanceError(f"the engine cannot read `query`: {reason_of(error.body)}") from None
         if fault := next((outcome for outcome in outcomes if outcome.get("status") in {401, 403, 404}), None):
             raise ServerFaultError(f"cannot search the scratch index {self.name}: {reason_of(fault)}")
+        if any("Result window is too large" in str(outcome.get("error")) for outcome in outcomes):
+            raise ConformanceError(f"{self.cluster.url} returns too few hits a search for so many documents; use fewer")
         return [refusal_in(outcome) or outcome for outcome in outcomes]
 
     def require_same(self) -> None:
-        found = self.cluster.request("GET", f"/{self.name}/_settings/index.uuid", none_on={404}) or {}
-        if dict(flattened(found.get(self.name, {}))).get("settings.index.uuid") != self._uuid:
+        """By the marker, since Elastic Serverless does not show an index's UUID."""
+        params = {"filter_path": f"*.mappings._meta.{MARKER}"}
+        found = self.cluster.request("GET", f"/{self.name}/_mapping", params=params, none_on={404})
+        if found != {self.name: {"mappings": {"_meta": {MARKER: self._marker}}}}:
             raise ServerFaultError(f"the scratch index {self.name} was deleted during the run; run again")
 
     def remove(self) -> None:
@@ -150,6 +152,8 @@ class ScratchIndex:
             self.may_exist = False
 
     def _put(self, body: Json) -> Json:
+        own = _OWN_STATEFUL_SETTINGS | {"number_of_replicas": self.cluster.replicas}
+        body = body | {"settings": body["settings"] | _OWN_SETTINGS | ({} if self.cluster.is_serverless else own)}
         self._awaits_creation = True
         try:
             created: Json = self.cluster.request("PUT", f"/{self.name}", body)
@@ -161,7 +165,16 @@ class ScratchIndex:
         self._awaits_creation = False
         return created
 
+    def _prefer_the_primary(self) -> None:
+        """A replica that copies segments lags behind a refresh. Versions that refuse this preference have none such."""
+        preference = {"preference": "_primary"}
+        if self.cluster.request("GET", f"/{self.name}/_count", params=preference, none_on={400}):
+            self._preference = preference
+
     def _await_allocation(self) -> None:
+        if self.cluster.is_serverless:  # It has no health API. A search is refused as busy until a shard has started.
+            self.request("GET", "_count")
+            return
         deadline, params = time.monotonic() + ALLOCATION_SECONDS, {"wait_for_active_shards": 1, "timeout": "5s"}
         health = f"/_cluster/health/{self.name}"
         while not (self.cluster.request("GET", health, params=params, none_on={408}) or {}).get("active_shards"):
@@ -194,7 +207,6 @@ class ScratchIndex:
     def _read_back(self, sent: Definition) -> None:
         found = self.cluster.request("GET", f"/{self.name}")[self.name]
         settings = found["settings"]["index"]
-        self._uuid = settings["uuid"]
         ours = dict(flattened(sent.settings))
         added = [f"the alias `{alias}`" for alias in found.get("aliases", {})]
         added += [
@@ -218,16 +230,14 @@ class ScratchIndex:
             return error
         if "data stream" in reason:
             advice = f"; {_OTHER_PREFIX}"
-        elif plugin := next((name for parts, name in PLUGINS.items() if re.search(rf"\[({parts})\]", reason)), None):
-            advice = f"; the searched fields need the plugin {plugin}, which this cluster lacks"
-        elif _ABOUT_A_FILE.search(reason) and (files := files_in(definition.analysis)):
+        elif ABOUT_A_FILE.search(reason) and (files := files_in(definition.analysis)):
             where = "in each node's config folder, or beside the definition"
             advice = f"; the searched fields need these files {where}: {', '.join(files)}"
         elif re.search(r"Unknown \w+ type|failed to find|not been configured|not found", reason):
             advice = "; check the name, or install the plugin that provides it"
         else:
             advice = ""
-        if not advice and (error.status == 500 or re.search(r"maximum.* shards open", reason)):
+        if not advice and (error.status == 500 or re.search(r"maximum.* shards open|awareness attributes", reason)):
             return ServerFaultError(f"{self.cluster.url} could not create a scratch index: {reason}")
         return RefusedDefinitionError(f"the engine refuses the definition: {reason}{advice}", definition.location)
 
@@ -243,12 +253,10 @@ def remove_leftovers(cluster: Cluster, prefix: str) -> None:
 def _matching_templates(cluster: Cluster, index: str) -> Iterator[tuple[str, Json]]:
     """What each template would add to a hidden index, which escapes those that match every name."""
     try:
-        for row in cluster.request("GET", "/_cat/templates", params={"format": "json", "h": "name,index_patterns"}):
-            patterns = row["index_patterns"].strip("[]").split(", ")
+        for name, patterns in _template_patterns(cluster):
             if not any(matches(pattern, index) for pattern in patterns if pattern != "*"):
                 continue
-            name = row["name"]
-            for body in _get(cluster, "_template", name).values():
+            for body in () if cluster.is_serverless else _get(cluster, "_template", name).values():
                 yield name, body
             for entry in _get(cluster, "_index_template", name).get("index_templates", []):
                 yield name, entry["index_template"].get("template", {})
@@ -256,12 +264,25 @@ def _matching_templates(cluster: Cluster, index: str) -> Iterator[tuple[str, Jso
                     for component in _get(cluster, "_component_template", part).get("component_templates", []):
                         yield name, component["component_template"]["template"]
     except HttpError as error:
+        if error.status in {400, 404, 405, 410}:
+            raise ConformanceError(
+                f"{cluster.url} does not show its index templates, so a scratch index might join a live alias; "
+                f"use another cluster ({reason_of(error.body)})"
+            ) from None
         if error.status != 403:
             raise
         raise ConformanceError(
             "no right to read the index templates, so a scratch index might join a live alias; "
             f"grant it, or use another cluster ({reason_of(error.body)})"
         ) from None
+
+
+def _template_patterns(cluster: Cluster) -> list[tuple[str, list[str]]]:
+    if cluster.is_serverless:  # It has no legacy templates, and no `_cat/templates`.
+        entries = cluster.request("GET", "/_index_template")["index_templates"]
+        return [(entry["name"], entry["index_template"]["index_patterns"]) for entry in entries]
+    rows = cluster.request("GET", "/_cat/templates", params={"format": "json", "h": "name,index_patterns"})
+    return [(row["name"], row["index_patterns"].strip("[]").split(", ")) for row in rows]
 
 
 def _get(cluster: Cluster, kind: str, name: str) -> Json:

@@ -7,11 +7,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.engines.opensearch.request_forms import as_request
 from conformance.model.settings import Body, Settings
 
 
 class OpenSearchSettings(Settings, frozen=True, kw_only=True):
-    alternatives = (({"definition"}, {"index"}), ({"username", "password"}, {"api_key"}))
+    alternatives = (({"definition"}, {"index"}), ({"username", "password"}, {"api_key"}, {"aws_region"}))
 
     url: Annotated[str, Meta(description="The cluster's address.")]
     definition: Annotated[
@@ -27,6 +28,7 @@ class OpenSearchSettings(Settings, frozen=True, kw_only=True):
     username: Annotated[str | None, Meta(description="For basic authentication.")] = None
     password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
     api_key: Annotated[str | None, Meta(description="An encoded API key; write it as ${NAME}.")] = None
+    aws_region: Annotated[str | None, Meta(description="Signs requests for Amazon OpenSearch Service.")] = None
     ca_file: Annotated[Path | None, Meta(description="The PEM file of the cluster's certificate authority.")] = None
 
     def __post_init__(self) -> None:
@@ -36,10 +38,18 @@ class OpenSearchSettings(Settings, frozen=True, kw_only=True):
             raise ValueError("give `definition` (a file), `index` (a live one), `analyzer` or `profile`")
         if self.api_key and (self.username or self.password):
             raise ValueError("give either `username` and `password`, or `api_key`")
+        if self.aws_region and (self.api_key or self.username or self.password):
+            raise ValueError(
+                "`aws_region` signs with AWS credentials, so leave out `username`, `password` and `api_key`"
+            )
+        if self.aws_region and not re.fullmatch(r"[a-z]+(-[a-z]+)+-\d+", self.aws_region):
+            raise ValueError("`aws_region` must be a region's name, such as eu-west-1")
         if self.document and not self.document.mentions("text"):
             raise ValueError('`document` must hold "{text}" where the text goes')
         if self.query and not self.query.mentions("query"):
             raise ValueError('`query` must hold "{query}" where the searcher\'s words go')
+        if self.query:
+            as_request(self.query.template)
         require_prefix(self.scratch_prefix)
         for name in self.field:
             if not re.fullmatch(r"[^^,]+(\^\d+(\.\d+)?)?", name.strip()):

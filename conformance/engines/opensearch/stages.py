@@ -1,6 +1,7 @@
 """Character filters, tokenizer and token filters, from `_analyze` with the analyzer that each side really uses."""
 
 from conformance.backend.http import HttpError
+from conformance.backend.token_graph import Token
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
@@ -43,6 +44,20 @@ def analysis_stages(workspace: Workspace, place: Place, text: Document | Query) 
         for path, analyzer in chosen.items()
         if analyzer
     }
+
+
+def search_tokens(workspace: Workspace, place: Place, query: Query, field: str) -> list[Token]:
+    """What the query's analyzer hands to the parser."""
+    path = next(path for path in place.searched if shown(path) == field)
+    analyzer = _query_analyzer(workspace, place, path, query)
+    try:
+        reply = workspace.index.request("POST", "_analyze", analyzer | {"text": query.text}) if analyzer else {}
+    except HttpError as error:
+        if error.status in {400, 500}:
+            return []
+        raise
+    tokens = reply.get("tokens", ())
+    return [Token(t["token"], t["start_offset"], t["end_offset"], t.get("positionLength", 1)) for t in tokens]
 
 
 def _length_limit(workspace: Workspace, path: str, text: Document | Query) -> list[Stage]:

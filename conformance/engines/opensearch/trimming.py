@@ -6,7 +6,7 @@ from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, as_list, flattened, nested
-from conformance.engines.opensearch.mapping import Fields, ancestors
+from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors
 from conformance.model.errors import ConformanceError
 
 DEFAULT_ANALYZERS = ("default", "default_search", "default_search_quoted")
@@ -19,7 +19,7 @@ _KEPT_SETTINGS = re.compile(
 )
 _UNWANTED_PARAMETERS = {"include_in_all", "eager_global_ordinals", "fielddata_frequency_filter"}
 # The parameter by which a component names others, and their kind.
-_REFERENCES = {
+REFERENCES = {
     "tokenizer": "tokenizer",
     "char_filter": "char_filter",
     "filter": "filter",
@@ -70,8 +70,23 @@ def reached_analysis(definition: Definition, roots: Iterable[tuple[str, Any]]) -
         component = definition.analysis.get(kind, {}).get(str(name))
         if component is not None and name not in reached.setdefault(kind, {}):
             reached[kind][name] = component
-            waiting += [(kind, name) for key, kind in _REFERENCES.items() for name in names_of(component.get(key))]
+            waiting += [(kind, name) for key, kind in REFERENCES.items() for name in names_of(component.get(key))]
     return reached
+
+
+def analyzers_by_rule(definition: Definition) -> dict[str, dict[str, str]]:
+    """Each text field's analyzers as Elasticsearch chooses them: a default yields to any that the field names."""
+    found = {}
+    for path, own in Fields(definition.mappings).leaves.items():
+        if own.get("type") in TEXT_TYPES:
+            chosen: dict[str, str] = {}
+            name, is_named = "default", False
+            for key, default in zip(ANALYZER_PARAMETERS, DEFAULT_ANALYZERS, strict=True):
+                is_named |= key in own
+                has_default = not is_named and default in definition.analysis.get("analyzer", {})
+                chosen[key] = name = default if has_default else str(own.get(key, name))
+            found[path] = chosen
+    return found
 
 
 def files_in(analysis: dict[str, dict[str, Json]]) -> list[str]:

@@ -8,20 +8,31 @@ from typing import Any, NamedTuple
 
 from conformance.backend.pooling import Pool
 from conformance.engines.opensearch.cluster import Cluster, Json
-from conformance.engines.opensearch.hits import Asked, hits
+from conformance.engines.opensearch.definition import Definition
+from conformance.engines.opensearch.hits import Asked, Scores, hits
 from conformance.engines.opensearch.layout import Layout, Place, shown
+from conformance.engines.opensearch.missing import (
+    Missing,
+    MissingPartsError,
+    may_be_a_lack,
+    missing_parts,
+    missing_synonyms_sets,
+)
 from conformance.engines.opensearch.pipelines import Pipeline, ingested
 from conformance.engines.opensearch.queries import UnknownClauseError, behind
 from conformance.engines.opensearch.query_terms import TermsQuestion, query_terms
 from conformance.engines.opensearch.scratch import POOL_FIELD, ScratchIndex
-from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, witness
-from conformance.model.errors import ConformanceError
+from conformance.engines.opensearch.suggesters import suggested
+from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, analyzers_by_rule, witness
+from conformance.model.errors import ConformanceError, RefusedDefinitionError
 from conformance.model.settings import Body
 from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
 
 # Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
 _MAX_COPIES = 600
-_CANNOT_BE_MADE = re.compile("refuses the definition|placeholder|its own mapping")
+# Elastic Serverless keeps its limit of 50 nested fields.
+_MAX_NESTED_COPIES = 20
+_CANNOT_BE_MADE = re.compile("refuses the definition|this cluster lacks|placeholder|its own mapping")
 
 
 class Seen(NamedTuple):
@@ -105,23 +116,46 @@ class Workspace:
         """A field that is not searched can still reject the whole document, so it comes along if the cluster can."""
         self.unsearched |= unsearched
         try:
-            self._renew()
+            self._create(names_every_lack=not unsearched)
         except ConformanceError as error:
             if not unsearched or not _CANNOT_BE_MADE.search(error.message):
                 raise
             self.unsearched -= unsearched
             self.unavailable |= unsearched
-            self._renew()
+            self._create(names_every_lack=True)
+
+    def _create(self, *, names_every_lack: bool) -> None:
+        definition = self.layout.trimmed(self._places, self.unsearched)
+        missing = list(missing_synonyms_sets(self.cluster, definition))
+        try:
+            if not missing:
+                self._renew()
+                return
+        except RefusedDefinitionError as error:
+            if not (names_every_lack and may_be_a_lack(error) and (missing := self._missing_parts(definition))):
+                raise
+        else:
+            missing += self._missing_parts(definition)
+        raise MissingPartsError.of(missing, definition.location) from None
+
+    def _missing_parts(self, definition: Definition) -> list[Missing]:
+        self._renew(Definition())
+        try:
+            return list(missing_parts(self.index, definition))
+        finally:
+            self.index.remove()  # No case may be written to it.
 
     def observe(self, pools: Sequence[tuple[Pool, Seen]], place_of: Callable[[str], Place]) -> None:
         jobs = [job for pool, seen in pools if (job := self._job(pool, seen, place_of)).places()]
         self.serve(place for job in jobs for place in job.places())
+        is_nested = any(self.layout.fields.nesting(path) for place in self._places for path in place.kept)
+        most_copies = _MAX_NESTED_COPIES if is_nested and self.cluster.is_serverless else _MAX_COPIES
         together: list[_PendingPool] = []
         for job in jobs:
             if not job.pool.ranked:
                 together.append(job)
             elif self._can_move(job):
-                if self._copies > _MAX_COPIES:
+                if self._copies > most_copies:
                     self._run(together)
                     together = []
                     self._renew()
@@ -150,14 +184,17 @@ class Workspace:
             return False
         return True
 
-    def _renew(self) -> None:
+    def _renew(self, definition: Definition | None = None) -> None:
         self.index.remove()
         self.index = ScratchIndex(self.cluster, self._prefix)
-        self.index.create(self.layout.trimmed(self._places, self.unsearched))
+        self.index.create(definition or self.layout.trimmed(self._places, self.unsearched))
         self._copies = 0
 
     def _read_analyzers(self) -> None:
         """Only the engine knows which are in effect: `default_search` can override a field's own analyzer."""
+        if self.cluster.is_serverless:  # It does not tell.
+            self.analyzers = analyzers_by_rule(self.layout.trimmed(self._places, self.unsearched))
+            return
         reply = self.index.request("GET", "_mapping/field/*", include_defaults="true")
         for path, found in reply[self.index.name]["mappings"].items():
             for own in found["mapping"].values():
@@ -173,7 +210,7 @@ class Workspace:
             self.index.request("PUT", "_mapping", {"properties": copies})
         stored = self._store(jobs)
         self._search(jobs)
-        self._read_terms([entry for entry in stored if not entry.job.pool.scores_only])
+        self._read_terms([e for e in stored if not (e.job.pool.scores_only or e.job.documents[e.number].suggests)])
         self.index.require_same()
 
     def _store(self, jobs: list[_PendingPool]) -> list[_Written]:
@@ -234,11 +271,18 @@ class Workspace:
                 query, among = job.pool.searches[number]
                 documents = wanted.setdefault((position, query), (place, set()))[1]
                 documents.update(() if job.pool.ranked else among)
-        to_profile = {query: place for (at, query), (place, _) in wanted.items() if not jobs[at].pool.scores_only}
+        to_profile = {
+            query: place
+            for (position, query), (place, _) in wanted.items()
+            if not (jobs[position].pool.scores_only or place.suggests)
+        }
         with ThreadPoolExecutor(1) as beside:  # The profiles are the server's longest work, so the hits overlap them.
             profiled = beside.submit(self._terms, to_profile)
-            asked = [self._asked(jobs[position], query, *rest) for (position, query), rest in wanted.items()]
-            replies = dict(zip(wanted, hits(self.index, asked), strict=True))
+            replies: dict[tuple[int, Query], Scores | Refusal] = {}
+            for suggests, ask in ((False, hits), (True, suggested)):
+                keys = [key for key, (place, _) in wanted.items() if place.suggests == suggests]
+                asked = [self._asked(jobs[position], query, *wanted[position, query]) for position, query in keys]
+                replies.update(zip(keys, ask(self.index, asked), strict=True))
             terms = profiled.result()
         for position, job in enumerate(jobs):
             numbers = {id_: number for number, id_ in job.ids.items()}

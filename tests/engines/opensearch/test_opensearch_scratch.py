@@ -133,7 +133,7 @@ def test_a_pipeline_shapes_the_text_and_sends_it_nowhere(defined, admin, prefix,
     assert admin.get(f"/{prefix}live").status_code == 404
 
 
-@pytest.mark.parametrize("before", ["_settings", "_bulk", "_msearch"])
+@pytest.mark.parametrize("before", ["_mapping?filter_path", "_bulk", "_msearch"])
 def test_a_scratch_index_that_someone_deletes_gives_no_verdict(defined, admin, scratch_names, before):
     def answer(request):
         if before in request.path:
