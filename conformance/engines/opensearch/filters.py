@@ -331,9 +331,9 @@ def cluster_unigrams(lang: str) -> FilterGroup:
 
 
 def queries_in(script: str) -> FilterGroup:
-    """Empty a query that has no letter of the script, so that the field costs it no clauses."""
-    other = _replacing(rf"\A\P{{Is{script}}}++\z")
-    return FilterGroup("own-script", search_char_filters={f"only_{script.lower()}_queries": other})
+    """Empty a long query that has no letter of the script, so that the field costs it no clauses."""
+    other = _replacing(rf"\A(?=(?:\S++\s++){{10}})\P{{Is{script}}}++\z")
+    return FilterGroup("own-script", search_char_filters={f"long_queries_without_{script.lower()}": other})
 
 
 def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard") -> dict[str, dict[str, Component]]:

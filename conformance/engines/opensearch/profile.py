@@ -31,7 +31,7 @@ from conformance.reference.unsplit_words import derived_words
 
 # Stems lead, and exact spelling breaks ties. benchmarks/real_questions.py measures these.
 STEM_BOOST, FOLDED_BOOST, NGRAM_BOOST, EXACT_BOOST = 10, 2, 2, 1
-# Beyond this many fields, each takes only the queries that hold a letter of its script.
+# Beyond this many fields, a long query skips those of other scripts, to stay within 1,024 clauses.
 _MANY_FIELDS = 28
 _STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
 # The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
