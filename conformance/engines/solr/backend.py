@@ -9,6 +9,7 @@ from conformance.backend.http import HttpError
 from conformance.backend.pooling import Pool
 from conformance.backend.protocol import lazy
 from conformance.backend.scratch import PoolingScratchBackend
+from conformance.backend.token_graph import Token
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.definition_rules import FieldRules
 from conformance.engines.solr.edismax import Edismax
@@ -135,6 +136,11 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
                 return self._home(text.lang).stages(self._entry(text, 0).shown, text.text, "index")
             return self._home(text.locale).stages(list(self._searched(text.locale).boosts), text.text, "query")
         return {}
+
+    def search_tokens(self, query: Query, field: str) -> list[Token]:
+        with suppress(HttpError):
+            return self._home(query.locale).search_tokens(field, query.text)
+        return []
 
     def _open(self, languages: list[str]) -> None:
         first = self.settings(languages[0])

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from conformance.backend.http import HttpError
+from conformance.backend.token_graph import Token
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.queries import edismax_text, plain_terms, query_words, solr_query
@@ -19,6 +20,7 @@ from conformance.process.signals import uninterrupted
 _DOCUMENTS_PER_REQUEST = 1_000
 _SEARCHES_PER_REQUEST = 40
 _FEW_DOCUMENTS = 10
+_POSITIONS = "org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute#positionLength"
 _REFUSED_DOCUMENT = re.compile(r"Exception writing document id \d+ to the index[;:] |ERROR: \[doc=\d+\] ")
 
 
@@ -73,6 +75,13 @@ class SolrWorkspace:
         reply = self._ask("analysis/field", {"analysis.fieldname": ",".join(fields), own: text})
         steps = {name: reply["analysis"]["field_names"][field].get(side, []) for field, name in fields.items()}
         return {name: list(map(_stage, flat[::2], flat[1::2])) for name, flat in steps.items()}
+
+    def search_tokens(self, name: str, text: str) -> list[Token]:
+        """What the query analyzer hands to the parser."""
+        field = self.config.scratch_field(name, 0)
+        reply = self._ask("analysis/field", {"analysis.fieldname": field, "analysis.query": text})
+        tokens = reply["analysis"]["field_names"][field].get("query", [[]])[-1]
+        return [Token(token["text"], token["start"], token["end"], token.get(_POSITIONS, 1)) for token in tokens]
 
     def _answers(self, batch: Sequence[SolrSearch]) -> list[Answer | Refusal]:
         try:
