@@ -103,11 +103,11 @@ def on_meilisearch(client, name):
 
 
 @contextmanager
-def on_solr(client, server, name):
+def on_solr(client, server, name, field=None):
     def search(document, query, lang):
         client.post(f"/{name}/update?softCommit=true", json=[{"id": "1", "title": document}]).raise_for_status()
         params = {"q": re.sub(r'[-+&|!(){}\[\]^"~*?:\\/]', r"\\\g<0>", query), "df": "title", "q.op": "AND"}
         return client.post(f"/{name}/select", data=params).json()["response"]["numFound"] == 1
 
-    with live(client, server, name, {"schema.xml": schema(text_field())}):
+    with live(client, server, name, {"schema.xml": schema(field or text_field())}):
         yield search

@@ -41,7 +41,7 @@ public class AnalysisStandIn extends Plugin implements AnalysisPlugin {
   @Override
   public Map<String, AnalysisProvider<CharFilterFactory>> getCharFilters() {
     return Map.of("icu_normalizer", (index, environment, name, settings) -> {
-      var normalizer = normalizer(only(settings, "name"));
+      var normalizer = normalizer(only(settings, "name", "mode"));
       return new NormalizingCharFilterFactory() {
         public String name() {
           return name;
@@ -67,7 +67,7 @@ public class AnalysisStandIn extends Plugin implements AnalysisPlugin {
   public Map<String, AnalysisProvider<TokenFilterFactory>> getTokenFilters() {
     return Map.ofEntries(
         entry("icu_folding", normalizing((in, settings) -> new ICUFoldingFilter(in))),
-        entry("icu_normalizer", normalizing((in, s) -> new ICUNormalizer2Filter(in, normalizer(s)), "name")),
+        entry("icu_normalizer", normalizing((in, s) -> new ICUNormalizer2Filter(in, normalizer(s)), "name", "mode")),
         entry("icu_transform", normalizing(
             (in, settings) -> new ICUTransformFilter(in, Transliterator.getInstance(settings.get("id", "Null"))), "id")),
         entry("kuromoji_baseform", filter(JapaneseBaseFormFilter::new)),
@@ -92,7 +92,8 @@ public class AnalysisStandIn extends Plugin implements AnalysisPlugin {
   }
 
   private static Normalizer2 normalizer(Settings settings) {
-    return Normalizer2.getInstance(null, settings.get("name", "nfkc_cf"), Normalizer2.Mode.COMPOSE);
+    var mode = Normalizer2.Mode.valueOf(settings.get("mode", "compose").toUpperCase(Locale.ROOT));
+    return Normalizer2.getInstance(null, settings.get("name", "nfkc_cf"), mode);
   }
 
   private static AnalysisProvider<AnalyzerProvider<? extends Analyzer>> analyzer(Supplier<Analyzer> make) {
