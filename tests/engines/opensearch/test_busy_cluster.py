@@ -7,7 +7,7 @@ import pytest
 from conformance.backend import http
 from conformance.contract import case, run, statuses
 from conformance.engines.opensearch import cluster, scratch
-from conformance.fix import run as repair
+from conformance.fix import trials
 from conformance.model.errors import ConformanceError, is_server_fault
 from tests.fault_server import Reply, forwarded, serving
 
@@ -17,7 +17,7 @@ CASES = [case("Haus", lang="de", match=["Haus", "Maus"], outranks=["Boot"])]
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    for module in (http, cluster, repair):
+    for module in (http, cluster, trials):
         monkeypatch.setattr(module, "RETRY_PAUSES", (0,) * len(module.RETRY_PAUSES))
 
 
