@@ -25,22 +25,40 @@ Component = dict[str, Any]
 # By name. None stands for a component that the engine has built in.
 Components = Mapping[str, Component | None]
 
-# The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ would join the word before it.
-_NOT_SPELT_OUT = "\u0e33\u0eb3" + spelling.WORD_SIGNS
-_BY_SNOWBALL = ("ca", "da", "et", "eu", "fi", "ga", "hu", "hy", "lt", "nb", "nl", "ro", "ru", "sv", "tr")
+# The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ or № would join the word beside it.
+_NOT_SPELT_OUT = "\u0e33\u0eb3№℡" + spelling.WORD_SIGNS
+_BY_SNOWBALL = (
+    "ca",
+    "da",
+    "es",
+    "et",
+    "eu",
+    "fi",
+    "fr",
+    "ga",
+    "hu",
+    "it",
+    "lt",
+    "nb",
+    "nl",
+    "pt",
+    "ro",
+    "ru",
+    "sv",
+    "tr",
+)
 SNOWBALL_STEMMERS = {lang: affixes.SNOWBALL[lang] for lang in _BY_SNOWBALL}
-# Lucene's own stemmers serve the rest. All are in Elasticsearch 7.10.
-ENGINE_STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali", "gl": "galician"}
-ENGINE_STEMMERS |= {"lv": "latvian", "ms": "indonesian"}
-ENGINE_STEMMERS |= {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
-ENGINE_STEMMERS |= {lang: f"light_{affixes.SNOWBALL[lang]}" for lang in ("de", "es", "fr", "it", "pt")}
-# Where the engine has no stemmer, rules take the regular endings off the folded word.
+# Lucene's own stemmers. All are in Elasticsearch 7.10.
+ENGINE_STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "de": "light_german", "lv": "latvian", "ms": "indonesian"}
+ENGINE_STEMMERS |= {"gl": "galician"} | {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
+# Their stemmers read accents that people leave out when they search.
+_STEMMED_BARE_TOO = ("cs", "es", "fr", "hu", "it", "lt", "lv", "pt", "ro", "tr")
+# Where the engine has no stemmer, or one that parts the forms of everyday nouns, rules take the endings off.
 LIGHT_STEMMERS = {
     lang: rules for lang in STEMMED if lang not in ENGINE_STEMMERS and (rules := stemmer(lang, algorithms=()))
 } | {lang: Stemmer(None, steps, 3) for lang, steps in FALLBACK_STEMS.items()}
 STEMMERS = sorted({*ENGINE_STEMMERS, *LIGHT_STEMMERS})
 SPELLING_FILTERS = {
-    "bn": ["indic_normalization", "bengali_normalization"],
     "bs": ["serbian_normalization"],
     "da": ["scandinavian_folding"],
     "de": ["german_normalization"],
@@ -51,7 +69,7 @@ SPELLING_FILTERS = {
     "sv": ["scandinavian_folding"],
 }
 _INDIC_VARIANTS = spelling.INDIC_LETTERS | spelling.VOWELS_IN_TWO_PARTS | spelling.SAME_SOUND
-LETTER_TABLES = dict.fromkeys(("gu", "hy", "kn", "ml", "mr", "ne", "pa", "ta", "te"), _INDIC_VARIANTS) | {
+LETTER_TABLES = dict.fromkeys(("bn", "gu", "hy", "kn", "ml", "mr", "ne", "pa", "ta", "te"), _INDIC_VARIANTS) | {
     "am": spelling.AMHARIC_LETTERS,
     "kk": spelling.KAZAKH_LETTERS | {"i": "і"},
     "km": dict([spelling.KHMER_SUBSCRIPTS]),
@@ -199,7 +217,7 @@ def arabic_letters() -> FilterGroup:
 
 def spelling_variants(lang: str) -> FilterGroup:
     """The engine's own filters for spellings that a language treats as one, such as ü and ue, or å and aa."""
-    return FilterGroup("spelling-variants", filters=dict.fromkeys(SPELLING_FILTERS[lang]))
+    return FilterGroup("spelling-variants", filters={**_class_nasal(lang), **dict.fromkeys(SPELLING_FILTERS[lang])})
 
 
 def letter_variants(lang: str) -> FilterGroup:
@@ -207,8 +225,11 @@ def letter_variants(lang: str) -> FilterGroup:
     table = LETTER_TABLES[lang]
     capitals = {old.upper(): new.upper() for old, new in table.items()}
     name = "indic" if table is _INDIC_VARIANTS else lang
-    nasal = {"class_nasal": _replacing(spelling.CLASS_NASAL, "\u0902")} if lang in ("mr", "ne") else {}
-    return FilterGroup("spelling-variants", {f"{name}_letters": _mapping(table | capitals)}, nasal)
+    return FilterGroup("spelling-variants", {f"{name}_letters": _mapping(table | capitals)}, _class_nasal(lang))
+
+
+def _class_nasal(lang: str) -> Components:
+    return {"class_nasal": _replacing(spelling.CLASS_NASAL, "\u0902")} if SCRIPT_OF.get(lang) == "Devanagari" else {}
 
 
 def folding() -> FilterGroup:
@@ -240,7 +261,7 @@ def clitics() -> FilterGroup:
     prefixes = sorted(affixes.PREFIXES)
     lengths = sorted(set(map(len, prefixes)))
     patterns = [f"^(?:{'|'.join(p for p in prefixes if len(p) == length)})(.{{2,}})$" for length in lengths]
-    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
+    capture = _capturing(*patterns)
     article = _replacing(f"^{affixes.HEBREW_ARTICLE}(?=...)")
     before, after = _hebrew_words()
     searching = {**before, "hebrew_article": article, **after}
@@ -270,7 +291,7 @@ def arabic_endings() -> FilterGroup:
     """Index a word without the pronouns and the accusative alef that the engine's stemmer leaves on."""
     pronoun = "|".join(affixes.ARABIC_PRONOUNS)
     patterns = [f"^(.{{3,}}?)(?:{pronoun}|ا)$", f"^(.{{3,}})ت(?:{pronoun})$"]  # Ta marbuta is ت before a pronoun.
-    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": patterns}
+    capture = _capturing(*patterns)
     return FilterGroup("arabic-endings", filters={"arabic_bare_words": capture}, search_filters={})
 
 
@@ -279,7 +300,7 @@ def compounds(lang: str, words: Compounds) -> FilterGroup:
 
     The engine's decompounder is not used, since it finds any listed word inside another: Eis in Nobelpreis.
     """
-    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": [word_patterns.marked_parts()]}
+    capture = _capturing(word_patterns.marked_parts())
     filters = {
         f"{lang}_joints": _replacing(*word_patterns.joints(lang, words)),
         "compound_parts": capture,
@@ -289,20 +310,28 @@ def compounds(lang: str, words: Compounds) -> FilterGroup:
 
 
 def stemming(lang: str) -> FilterGroup:
-    if lang in ENGINE_STEMMERS:
-        stem = {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}
-        once: Components = {f"{lang}_stems": stem}
-        # These cut a bare word shorter than its forms (kapı to kap, kapıya to kapı), so the index has both lengths.
-        indexing = {
-            "ar": {"keyword_repeat": None, **once},
-            "tr": {**once, "keyword_repeat": None, "tr_stems_of_stems": stem},
-        }
-        if lang in indexing:
-            return FilterGroup("stemming", filters={**indexing[lang], "remove_duplicates": None}, search_filters=once)
-        # The light German stemmer leaves the n of Kugeln and Schwestern.
-        return FilterGroup(
-            "stemming", filters={**({"de_plural_n": _replacing("(?<=..e[lr])n$")} if lang == "de" else {}), **once}
-        )
+    if lang not in ENGINE_STEMMERS:
+        return _light_stemming(lang)
+    stem = {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}
+    # The light German stemmer leaves the n of Kugeln and Schwestern.
+    searching = ({"de_plural_n": _replacing("(?<=..e[lr])n$")} if lang == "de" else {}) | {f"{lang}_stems": stem}
+    before: dict[str, Component | None] = {}
+    after: Components = {}
+    if lang in _STEMMED_BARE_TOO:
+        before["with_and_without_accents"] = {"type": "asciifolding", "preserve_original": True}
+    # These cut some forms shorter than others (kapı to kap, kapıya to kapı), so the index has both lengths.
+    if lang in ("ar", "el"):
+        before["keyword_repeat"] = None
+    if lang == "tr":
+        before["tr_without_possessive"] = _capturing("^(.{2,}[aeıioöuü])s[ıiuü]$")
+    if lang in ("el", "es", "tr"):
+        after = {"each_stem_twice": {"type": "keyword_repeat"}, f"{lang}_stems_of_stems": stem}
+    return FilterGroup(
+        "stemming", filters={**before, **searching, **after}, search_filters=searching if before else None
+    )
+
+
+def _light_stemming(lang: str) -> FilterGroup:
     rules, filters = LIGHT_STEMMERS[lang], []
     for step in rules.steps:
         pairs = [ending.partition(">")[::2] for ending in step.split()]
@@ -326,7 +355,7 @@ def cluster_tokenizer(lang: str) -> Component:
 
 
 def cluster_unigrams(lang: str) -> FilterGroup:
-    capture = {"type": "pattern_capture", "preserve_original": True, "patterns": [f"({CLUSTERS[lang]})"]}
+    capture = _capturing(f"({CLUSTERS[lang]})")
     return FilterGroup("cluster-unigrams", filters={f"{lang}_unigrams": capture}, search_filters={})
 
 
@@ -362,6 +391,10 @@ def _merged(groups: Iterable[Components]) -> dict[str, Component | None]:
 
 def _replacing(pattern: str, replacement: str = "") -> Component:
     return {"type": "pattern_replace", "pattern": pattern, "replacement": replacement}
+
+
+def _capturing(*patterns: str) -> Component:
+    return {"type": "pattern_capture", "preserve_original": True, "patterns": list(patterns)}
 
 
 def _any_of(characters: str) -> str:

@@ -33,7 +33,7 @@ from conformance.reference.unsplit_words import derived_words
 STEM_BOOST, FOLDED_BOOST, NGRAM_BOOST, EXACT_BOOST = 10, 2, 2, 1
 # Beyond this many fields, a long query skips those of other scripts, to stay within 1,024 clauses.
 _MANY_FIELDS = 28
-_STEMS_NORMALISED_WORDS = ("bn", "de", "hi")
+_STEMS_NORMALISED_WORDS = ("de", "hi")
 # The standard tokenizer would make a clause of each Chinese letter in each language's field, and a query has 1,024.
 _WORD = r"[\p{L}\p{M}\p{N}]{1,255}(?:(?:'|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]{1,255}){0,3}"
 WORDS_TOKENIZER = {"type": "pattern", "pattern": _WORD, "group": 0}
@@ -96,7 +96,7 @@ def language_steps(lang: str, words: Compounds | None) -> list[FilterGroup]:
         *([steps.stemming(lang)] if lang in LIGHT_STEMMERS else []),
         *([steps.hebrew_spellings()] if lang == "he" else []),
     ]
-    adds_terms = words or lang == "he"
+    adds_terms = any(step.search_filters is not None for step in chain) and lang not in CLUSTERS
     return steps.only_for([lang], [*chain, steps.each_term_once()] if adds_terms else chain)
 
 
