@@ -13,6 +13,7 @@ from tests.engines.plain_searches import on_solr
 from tests.engines.solr.setups import schema, text_field
 
 EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
+pytestmark = pytest.mark.server
 on_each = pytest.mark.parametrize("backend", ["opensearch", "solr"], ids=["opensearch-stand-in", "solr"])
 FOLDING = '<filter name="icuFolding"/>'
 # A document, queries that should find it, and queries that should not.
