@@ -95,8 +95,8 @@ def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
         raise ConformanceError("the schema has no indexed text field", schema.location)
     # Solr's sample schema has a dynamic field for every language, which says nothing where fields are declared too.
     by_language = _by_language(declared) or _by_language(dynamic)
-    if by_language.keys() <= {"en"}:  # English alone is often just the analyzer of fields that hold every language.
-        by_language = {ALL: fields}
+    if by_language.keys() <= {"en"}:
+        by_language = {"en" if fields[0] in by_language.get("en", ()) else ALL: fields}
         advice = f"`field` is a guess ({fields[0].name}); name the fields that your application searches."
     else:
         advice = f"names and filters point to {', '.join(sorted(by_language))}; confirm each `field`."
