@@ -27,32 +27,15 @@ Components = Mapping[str, Component | None]
 
 # The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ or № would join the word beside it.
 _NOT_SPELT_OUT = "\u0e33\u0eb3№℡" + spelling.WORD_SIGNS
-_BY_SNOWBALL = (
-    "ca",
-    "da",
-    "es",
-    "et",
-    "eu",
-    "fi",
-    "fr",
-    "ga",
-    "hu",
-    "it",
-    "lt",
-    "nb",
-    "nl",
-    "pt",
-    "ro",
-    "ru",
-    "sv",
-    "tr",
-)
-SNOWBALL_STEMMERS = {lang: affixes.SNOWBALL[lang] for lang in _BY_SNOWBALL}
+_BY_SNOWBALL = "ca da es et eu fi fr ga hu it lt nb nl pt ro ru sv tr"
+SNOWBALL_STEMMERS = {lang: affixes.SNOWBALL[lang] for lang in _BY_SNOWBALL.split()}
 # Lucene's own stemmers. All are in Elasticsearch 7.10.
 ENGINE_STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "de": "light_german", "lv": "latvian", "ms": "indonesian"}
 ENGINE_STEMMERS |= {"gl": "galician"} | {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
 # Their stemmers read accents that people leave out when they search.
 _STEMMED_BARE_TOO = ("cs", "es", "fr", "hu", "it", "lt", "lv", "pt", "ro", "tr")
+# What a stemmer leaves on, as in Kugeln and προγράμματα, and what takes its place.
+_MISSED_ENDINGS = {"de": ("(?<=..e[lr])n$", ""), "el": ("(?<=..)ματ(?:α|ων|οσ)$", "μα")}
 # Where the engine has no stemmer, or one that parts the forms of everyday nouns, rules take the endings off.
 LIGHT_STEMMERS = {
     lang: rules for lang in STEMMED if lang not in ENGINE_STEMMERS and (rules := stemmer(lang, algorithms=()))
@@ -313,19 +296,19 @@ def stemming(lang: str) -> FilterGroup:
     if lang not in ENGINE_STEMMERS:
         return _light_stemming(lang)
     stem = {"type": "stemmer", "language": ENGINE_STEMMERS[lang]}
-    # The light German stemmer leaves the n of Kugeln and Schwestern.
-    searching = ({"de_plural_n": _replacing("(?<=..e[lr])n$")} if lang == "de" else {}) | {f"{lang}_stems": stem}
+    mended = {f"{lang}_regular_form": _replacing(*_MISSED_ENDINGS[lang])} if lang in _MISSED_ENDINGS else {}
+    searching = {**mended, f"{lang}_stems": stem}
     before: dict[str, Component | None] = {}
     after: Components = {}
     if lang in _STEMMED_BARE_TOO:
         before["with_and_without_accents"] = {"type": "asciifolding", "preserve_original": True}
     # These cut some forms shorter than others (kapı to kap, kapıya to kapı), so the index has both lengths.
-    if lang in ("ar", "el"):
+    if lang == "ar":
         before["keyword_repeat"] = None
     if lang == "tr":
         before["tr_without_possessive"] = _capturing("^(.{2,}[aeıioöuü])s[ıiuü]$")
-    if lang in ("el", "es", "tr"):
-        after = {"each_stem_twice": {"type": "keyword_repeat"}, f"{lang}_stems_of_stems": stem}
+    if lang in ("es", "tr"):
+        after = {"keyword_repeat": None, f"{lang}_stems_of_stems": stem}
     return FilterGroup(
         "stemming", filters={**before, **searching, **after}, search_filters=searching if before else None
     )

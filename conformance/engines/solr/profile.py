@@ -89,8 +89,6 @@ class _FieldTypes:
                 return {"name": f"{language}Lowercase"}
             case {"type": "asciifolding", "preserve_original": True}:
                 return {"name": "asciiFolding", "preserveOriginal": "true"}
-            case {"type": "keyword_repeat"}:
-                return {"name": "keywordRepeat"}
             case {"type": "cjk_bigram", "output_unigrams": True}:
                 return {"name": "cjkBigram", "outputUnigrams": "true"}
             case {"type": "pattern_capture", "patterns": [pattern]}:
