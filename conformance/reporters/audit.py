@@ -1,6 +1,7 @@
 """An audit's wording and tables, as every report shows them."""
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from conformance.model.audit import Audit, CommonWord, Strategy
@@ -12,6 +13,7 @@ STRATEGIES: dict[Strategy, str] = {
 }
 LENGTH_BIAS = "Length bias is an average document's score over its score under per-language statistics; 1 is fair."
 IDF_BIAS = "IDF bias is the weight that a language's commonest term gains from the other languages; 0 is fair."
+INTERVALS = "A whisker is a 95% interval. It comes from the mean and the number of queries, and errs on the wide side."
 _WORDS_PER_LANGUAGE = 3
 _VISIBLE_GAIN = 0.005
 
@@ -49,6 +51,14 @@ def gaining_words(audit: Audit, lang: str) -> list[CommonWord]:
 
 def signed(value: float | None) -> str:
     return "-" if value is None else f"{value:+.2f}" if round(value, 2) else "0.00"
+
+
+def interval(mean: float, queries: int) -> tuple[float, float]:
+    """Agresti and Coull's, for a share. No score from 0 to 1 varies more than a share with the same mean does."""
+    size = queries + 4
+    centre = (min(max(mean, 0), 1) * queries + 2) / size
+    margin = 1.96 * sqrt(centre * (1 - centre) / size)
+    return max(0, centre - margin), min(1, centre + margin)
 
 
 def tables(audit: Audit) -> Iterator[AuditTable]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.result import Result
+from conformance.model.result import CauseAdvice, Result
+from conformance.model.shell import command_line
 from conformance.reporters.text import percent
 
 HEADER = ["Retyping", "Loss", "95% interval", "Sampled", "Stop words", "Touches"]
@@ -13,6 +14,38 @@ LEGEND = (
     "that the retyping changes. Stop words were drawn too, and are counted apart."
 )
 ESTIMATES = "A retyping marked * is an estimate: it rests on this project's dictionary or segmenter."
+
+
+class Typing(NamedTuple):
+    """`words` describes a retyping's queries. `remedy` is for any engine. Few people type a `rare` one."""
+
+    words: str
+    remedy: str
+    rare: bool = False
+
+
+_LOWER_CASE = "Lower-case the index and the query by the rules of the language."
+_NORMALISE = "Normalise the index and the query to NFC or NFKC, before the tokenizer."
+_DROP_MARKS = "Remove the optional marks from the index and the query, before the tokenizer."
+TYPINGS = {
+    "as-written": Typing("words typed exactly as written", "Analyse documents and queries in the same way."),
+    "lower-case": Typing("words typed in lower case", _LOWER_CASE),
+    "upper-case": Typing("words typed in capitals", _LOWER_CASE),
+    "unaccented": Typing("words typed without accents", "Fold accents in the index and the query."),
+    "digraphs": Typing("words typed with digraphs (oe for ö)", "Map each letter and its digraph to one spelling."),
+    "nfd": Typing("words pasted with decomposed letters (NFD)", _NORMALISE, rare=True),
+    "nfc": Typing("words typed with composed letters (NFC)", _NORMALISE),
+    "without-marks": Typing("words typed without vowel marks", _DROP_MARKS),
+    "with-marks": Typing("words typed with a vowel mark", _DROP_MARKS, rare=True),
+    "without-hamza": Typing("words typed without the hamza on alef", "Map the forms of alef to the bare letter."),
+    "other-width": Typing("words typed in the other character width", "Normalise both sides to NFKC.", rare=True),
+    "without-clitic": Typing(
+        "words typed without their attached article or particle", "Also index each word without its clitics."
+    ),
+    "dictionary-form": Typing("words typed in their dictionary form", "Add a stemmer for the language."),
+    "compound-part": Typing("compounds searched by one of their parts", "Add a decompounder to the index side."),
+    "word-in-run": Typing("words inside text without spaces", "Index bigrams, or use a segmenter for the language."),
+}
 
 
 class Measured(NamedTuple):
@@ -24,6 +57,10 @@ class Measured(NamedTuple):
     @property
     def documents(self) -> str:
         return f"{self.language.documents:,} document{'s' * (self.language.documents != 1)}"
+
+    @property
+    def losing(self) -> list[CorpusLoss]:
+        return sorted((row for row in self.rows if row.lost), key=_cost, reverse=True)
 
     @property
     def merged(self) -> list[str]:
@@ -59,6 +96,16 @@ def fine_percent(share: float) -> str:
 
 def name(row: CorpusLoss) -> str:
     return row.retyping + "*" * row.estimate
+
+
+def typing(row: CorpusLoss) -> Typing:
+    return TYPINGS.get(row.retyping) or Typing(f"words retyped as {row.retyping}", "")
+
+
+def advice(result: Result, row: CorpusLoss) -> list[CauseAdvice]:
+    """What the result says of the causes of a row's lost words."""
+    causes = {lost.cause for lost in row.lost_words} - {"unknown"}
+    return [item for item in result.causes if item.target == row.target and item.cause in causes]
 
 
 def interval(row: CorpusLoss) -> str:
@@ -103,7 +150,15 @@ def finding(row: CorpusLoss) -> str:
     return f"{row.retyping} in {row.lang} loses {fine_percent(row.loss)} of {row.sampled:,} words{kind}{limit}"
 
 
+def next_step(target: str) -> str:
+    command = command_line(["conformance", "fix", "CORPUS", "--target", target, "--out", "fixed"])
+    return f"Next: `{command}` writes a better setup, and proves it on your documents."
+
+
 def costliest(result: Result) -> CorpusLoss | None:
-    """The row that loses the largest share of all its language's words; first, of those over the limit."""
-    losing = (row for row in result.corpus if row.lost)
-    return max(losing, key=lambda row: (row.blocks, row.loss * row.share), default=None)
+    return max((row for row in result.corpus if row.lost), key=_cost, default=None)
+
+
+def _cost(row: CorpusLoss) -> tuple[bool, bool, float]:
+    """Over the limit first; then what people often type, by the share of all its language's words that it loses."""
+    return row.blocks, not typing(row).rare, row.loss * row.share

@@ -40,7 +40,7 @@ def test_the_bars_leave_the_fair_value_to_the_right_sides(browser, project, audi
     with browser.new_page(viewport={"width": 360, "height": 740}) as page:
         page.goto((project.folder / "report.html").as_uri())
         expect(page.locator("h1")).to_have_text("Audited")
-        for row, lang in zip(page.locator("#audit table").first.locator("tbody tr").all(), ("en", "zh"), strict=True):
+        for row, lang in zip(page.locator("#audit table").first.locator("tbody tr").all(), ("zh", "en"), strict=True):
             cell = row.locator("td").first
             expect(cell).to_have_text(f"{audited['length_bias'][lang]:.3f}")
             track, fill = (cell.locator(part).bounding_box() for part in (".track", ".fill"))

@@ -7,8 +7,9 @@ from collections import Counter
 
 import pytest
 
+from conformance.measure.retypings import retypings_for
 from conformance.model.result import CauseAdvice, Declaration, Ignored
-from conformance.reporters import html, text
+from conformance.reporters import corpus, html, text
 from conformance.reporters.html import findings
 from conformance.reporters.html.differences import MOST_TERMS, compare
 from tests.results import a_check, a_result, a_target
@@ -68,12 +69,26 @@ def test_targets_disagree_only_where_one_passes_every_field():
 def test_the_cap_is_shared_evenly_and_every_cell_keeps_a_failure(monkeypatch):
     monkeypatch.setattr(findings, "MOST_FINDINGS", 44)
     flood = [a_check(target=target, query=f"q{number}") for target in "ab" for number in range(500)]
-    rare = [a_check(target="b", trap="cjk", lang="ja", status="known"), a_check(target="b", lang="az", gated=False)]
+    rare = [a_check(target="b", trap="cjk", lang="ja", status="error"), a_check(target="b", lang="az", gated=False)]
     data = findings.findings_data(a_result(*flood, *rare))
     kept = Counter((c["target"], c["trap"], c["lang"]) for case in data["cases"] for c in case["checks"])
     assert kept["b", "cjk", "ja"] == kept["b", "turkish-i", "az"] == 1
     assert kept["a", "turkish-i", "tr"] == kept["b", "turkish-i", "tr"] == 21
     assert (data["shown"], sum(group["count"] for group in data["omitted"])) == (44, 958)
+
+
+@pytest.mark.parametrize(("new", "known_kept"), [(40, True), (60, False)])
+def test_the_cap_drops_no_new_failure_while_it_keeps_a_known_one(monkeypatch, new, known_kept):
+    monkeypatch.setattr(findings, "MOST_FINDINGS", 50)
+    known = [a_check(status="known", trap=f"trap-{number}") for number in range(100)]
+    data = findings.findings_data(a_result(*known, *(a_check(query=f"q{number}") for number in range(new))))
+    kept = Counter(check["status"] for case in data["cases"] for check in case["checks"])
+    assert (kept["fail"], kept["known"] > 0) == (min(new, 50), known_kept)
+
+
+def test_every_retyping_is_explained():
+    names = {one.name for lang in ("ar", "de", "ja") for one in retypings_for(lang)}
+    assert names == set(corpus.TYPINGS)
 
 
 def test_causes_rank_by_lost_recall_then_by_other_failures():

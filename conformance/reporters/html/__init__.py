@@ -1,48 +1,49 @@
 """The HTML report: one file that needs no network.
 
-The summary is rendered here, and the browser draws the failures from embedded data, a page at a time.
+The summary is rendered here, and the browser draws the causes and failures from embedded data, a page at a time.
 Each file in `templates/sections/` is a section, in the order of their names. It sets `title`, and is left out
 if it renders nothing.
 """
 
 from base64 import b64encode
-from collections import Counter
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from conformance.model.result import Result
-from conformance.reporters import audit, corpus, diff, searches, text
+from conformance.reporters import audit, corpus, diff, ranges, searches, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.html.findings import findings_data
+from conformance.reporters.html.headline import headline
 from conformance.reporters.html.matrix import loss_matrix
-from conformance.reporters.ranges import swept_faults
 from conformance.reporters.steps import next_steps
 
 _FOLDER = Path(__file__).parent
+_SCRIPTS = ("text", "cards", "causes", "findings", "navigation", "page")
 
 
 def render(result: Result) -> str:
     environment = _environment()
     expansions, rest = fold(result)
+    by_trap = loss_matrix(result, "trap")
     context = {
         "result": result,
-        "by_trap": loss_matrix(result, "trap"),
+        "by_trap": by_trap,
         "by_language": loss_matrix(result, "lang"),
         "causes": text.ranked_causes(rest),
         "expansions": expansions,
-        "findings": findings_data(replace(rest, checks=[*(one.checks[0] for one in expansions), *rest.checks])),
-        "statuses": Counter(check.status for check in result.checks),
+        "findings": findings_data(rest, [one.checks[0] for one in expansions]),
+        "headline": headline(result, by_trap),
     }
     sections = {
         Path(name).stem.partition("-")[2]: environment.get_template(name).make_module(context)
         for name in environment.list_templates(filter_func=lambda name: name.startswith("sections/"))
     }
-    style, script = ((_FOLDER / name).read_text(encoding="utf-8") for name in ("report.css", "report.js"))
+    style = (_FOLDER / "report.css").read_text(encoding="utf-8")
+    script = "\n".join((_FOLDER / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
     return environment.get_template("page.html").render(
         context,
         sections={name: section for name, section in sections.items() if str(section).strip()},
@@ -65,7 +66,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_made_visible,
     )
-    environment.globals.update(text=text, filtered=_filtered, swept_faults=swept_faults, next_steps=next_steps)
+    environment.globals.update(text=text, filtered=_filtered, ranges=ranges, next_steps=next_steps)
     environment.filters.update(percent=text.percent, count="{:,}".format)
     environment.globals.update(audits=audit, diffs=diff, corpus=corpus, searches=searches)
     environment.filters.update(strategy=audit.STRATEGIES.get)

@@ -7,8 +7,10 @@ from typing import Any
 
 import unicodedata2
 
+from conformance.languages.spelling import LATIN_LETTERS, OPTIONAL_MARKS
 from conformance.model.result import DECIDED, FAILING, Check, Result, TargetResult
 from conformance.reporters.html.differences import MOST_TERMS, Term, clipped, compare
+from conformance.reporters.html.headline import has_baseline, is_new
 from conformance.reporters.text import is_invisible
 
 MOST_FINDINGS = 6_000
@@ -31,9 +33,12 @@ _OTHER_OUTCOMES = {
 Data = dict[str, Any]
 
 
-def findings_data(result: Result) -> Data:
-    """`omitted` counts what the cap left out by everything that can be filtered on, so every total stays exact."""
-    findings = [check for check in result.checks if check.status != "pass"]
+def findings_data(result: Result, folded: Sequence[Check] = ()) -> Data:
+    """`omitted` counts what the cap left out by everything that can be filtered on, so every total stays exact.
+
+    Each of `folded` stands for many failures that a notice explains, so the causes leave it out.
+    """
+    findings = [check for check in (*folded, *result.checks) if check.status != "pass"]
     findings.sort(key=lambda check: (not check.blocks, _STATUS_ORDER.index(check.status)))
     passing, failing = _targets_by_verdict(result.checks)
     targets = {target.name: target for target in result.targets}
@@ -46,6 +51,8 @@ def findings_data(result: Result) -> Data:
             "lang": check.lang,
             "check": check.check,
             "status": check.status,
+            "new": is_new(check),
+            "folded": check in folded,
             "cause": (check.cause or "unknown") if check.status in FAILING else None,
             "disagree": bool(passing.get(question) and failing.get(question)),
         }
@@ -69,12 +76,16 @@ def findings_data(result: Result) -> Data:
     characters = sorted(set(json.dumps([cases, advice], ensure_ascii=False)) | set(map(chr, range(128))))
     return {
         "total": len(findings),
+        "hasBaseline": has_baseline(result),
+        "languages": sorted({check.lang for check in findings}),
         "shown": len(kept),
         "cases": cases,
         "omitted": [_present(dict(key)) | {"count": count} for key, count in omitted.items()],
         "advice": advice,
         "names": {ord(character): _name(character) for character in characters},
         "invisible": [ord(character) for character in characters if is_invisible(character)],
+        "optionalMarks": OPTIONAL_MARKS,
+        "plainLetters": LATIN_LETTERS,
     }
 
 
@@ -98,18 +109,26 @@ def _targets_by_verdict(checks: list[Check]) -> tuple[dict[Hashable, list[str]],
 
 
 def _fair_sample(findings: list[Check]) -> set[int]:
-    """Positions of the findings to keep: one behind every link, then each target and trap in turn, red ones first."""
+    """Positions of the findings to keep: one behind every link, then each target and trap in turn, new ones first.
+
+    A known failure never takes the place of one that turns the gate red.
+    """
     if len(findings) <= MOST_FINDINGS:
         return set(range(len(findings)))
     behind_links: dict[Hashable, int] = {}
     for at, check in enumerate(findings):
-        is_lost = check.check == "recall" and check.status in FAILING
+        column = check.check in {"recall", "precision"} and check.status in FAILING and check.check
         for facet in (("trap", check.trap), ("lang", check.lang), ("cause", check.cause), ("status", check.status)):
-            behind_links.setdefault((check.target, is_lost, facet), at)
+            behind_links.setdefault((check.target, column, facet), at)
     kept = set(behind_links.values())
+    red = {at for at, check in enumerate(findings) if check.blocks}
+    if len(red) > MOST_FINDINGS:
+        kept = {at for at in kept if findings[at].status != "known"}
+    else:
+        kept |= red
     varied = _in_turns(range(len(findings)), findings, lambda c: (c.target, c.trap, c.lang, c.check, c.status))
     in_turns = _in_turns(varied, findings, lambda check: (check.target, check.trap))
-    for at in sorted(in_turns, key=lambda at: not findings[at].blocks):
+    for at in sorted(in_turns, key=lambda at: (at not in red, at in red and not is_new(findings[at]))):
         if len(kept) >= MOST_FINDINGS:
             break
         kept.add(at)
