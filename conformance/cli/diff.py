@@ -1,10 +1,10 @@
 from pathlib import Path
+from typing import Literal
 
 import click
 
 from conformance.cli import shared
-from conformance.cli.log_options import log_options
-from conformance.cli.measure import _share
+from conformance.cli.log_options import log_options, match_option
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
 from conformance.model.search_log import LogOptions
@@ -22,10 +22,11 @@ from conformance.run.selection import Selection
 @shared.select_option
 @click.option(
     "--max-loss",
-    callback=_share,
+    callback=shared.share,
     metavar="SHARE",
     help="Exit 1 if the change loses more of the cases' queries, the searches or the clicks, such as 1%.",
 )
+@match_option
 @shared.output_options
 @log_options
 def command(
@@ -39,6 +40,7 @@ def command(
     cases: tuple[str, ...],
     globs: tuple[str, ...],
     max_loss: float | None,
+    match: Literal["all", "any"] | None,
     outputs: shared.Outputs,
 ) -> None:
     """Show what a change does: to the index, the cases, and your own words and searches.
@@ -57,7 +59,7 @@ def command(
         is_file = not before.startswith(PREFIX) and Path(before).is_file()
         outputs.require_apart(Config(Path(before)).files() if is_file else ())
         outputs.require_apart(corpus_files(corpus) if corpus else ())
-    data = OwnData(corpus, corpus_options, queries, log_options) if corpus else None
+    data = OwnData(corpus, corpus_options, queries, log_options, match) if corpus else None
     with shared.progress_bar() as progress:
         result = run_diff(before, Config(config), Selection(targets, cases, globs), data, max_loss, progress)
     outputs.write(result)

@@ -1,4 +1,4 @@
-"""The options that name a search log and say how it is read."""
+"""The options that name a search log and say how it is read and asked."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -39,3 +39,19 @@ def log_options(command: Callable[..., None]) -> Callable[..., None]:
         help="A search log: CSV, TSV, JSON lines, a query a line, or a BEIR folder. The reports quote its searches.",
     )(with_options)
     return with_options
+
+
+def match_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes on `match`. It goes with `log_options`."""
+
+    @wraps(command)
+    def with_option(**options: Any) -> None:
+        if options["match"] and not options["queries"]:
+            raise click.UsageError("--match needs --queries")
+        command(**options)
+
+    return click.option(
+        "--match",
+        type=click.Choice(["all", "any"]),
+        help="Whether a logged search needs all its words or any. Default: any for questions, all for keywords.",
+    )(with_option)

@@ -6,25 +6,13 @@ import click
 from click.core import ParameterSource
 
 from conformance.cli import shared
-from conformance.cli.log_options import log_options
+from conformance.cli.log_options import log_options, match_option
 from conformance.measure.coverage import DEFAULT_SAMPLE
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
 from conformance.model.search_log import LogOptions, read_search_log
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
-
-
-def _share(_context: click.Context, _option: click.Parameter, written: str | None) -> float | None:
-    if written is None:
-        return None
-    try:
-        share = float(written.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in written else 1)
-    except ValueError:
-        share = -1
-    if not 0 <= share <= 1:
-        raise click.BadParameter("give a share from 0 to 1, such as 0.05, or a percentage, such as 5%")
-    return share
 
 
 @click.command("measure")
@@ -44,14 +32,13 @@ def _share(_context: click.Context, _option: click.Parameter, written: str | Non
 )
 @click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, metavar="N", help="Draw another sample.")
 @click.option(
-    "--max-loss", callback=_share, metavar="SHARE", help="Exit 1 if a retyping, or the log, loses more, such as 5%."
+    "--max-loss",
+    callback=shared.share,
+    metavar="SHARE",
+    help="Exit 1 if a retyping, or the log, loses more, such as 5%.",
 )
 @click.option("--out", type=shared.FILE, help="Write the commonest lost words or searches to this case file.")
-@click.option(
-    "--match",
-    type=click.Choice(["all", "any"]),
-    help="Whether a logged search needs all its words or any. Default: any for questions, all for keywords.",
-)
+@match_option
 @shared.output_options
 @log_options
 def command(
@@ -87,8 +74,6 @@ def command(
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")
-    if match and not queries:
-        raise click.UsageError("--match needs --queries")
     if queries and click.get_current_context().get_parameter_source("sample") != ParameterSource.DEFAULT:
         raise click.UsageError("--sample does not go with --queries, which asks every search")
     if corpus and outputs:

@@ -60,6 +60,19 @@ def word_lists(given: tuple[str, ...]) -> WordLists:
     return {language_tag(lang): read_word_list(Path(file).expanduser()) for lang, file in files}
 
 
+def share(_context: click.Context, _option: click.Parameter, written: str | None) -> float | None:
+    """The callback of an option that takes 0.05 or 5%."""
+    if written is None:
+        return None
+    try:
+        part = float(written.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in written else 1)
+    except ValueError:
+        part = -1
+    if not 0 <= part <= 1:
+        raise click.BadParameter("give a share from 0 to 1, such as 0.05, or a percentage, such as 5%")
+    return part
+
+
 class Outputs(dict[str, Path]):
     """The report files that were asked for, by format."""
 

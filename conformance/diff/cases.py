@@ -39,7 +39,7 @@ def compare_cases(before: Sequence[Check], after: Sequence[Check]) -> ComparedCa
     mended = {now.case for was, now in pairs if was.status in _FAILING and now.status == "pass"}
     still = {now.case for was, now in pairs if was.status in _FAILING and now.status != "pass"}
     recall = [(was, now) for was, now in pairs if was.check == "recall" and was.status != "unsupported"]
-    decided = [(was, now) for was, now in recall if now.status != "unsupported"]
+    decided = [(was, now) for was, now in recall if now.status != "unsupported" or now.case not in ran]
     # The user's own cases first.
     explained = sorted(broken, key=lambda case: (broken[case].file is None, case))[:CASES_EXPLAINED]
     name_causes([check for check in after if check.case in explained])

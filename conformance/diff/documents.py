@@ -64,10 +64,13 @@ class Documents:
         if len(words) > _MOST_DISTINCT:
             self.words[document.lang] = Counter(dict(words.most_common(_MOST_DISTINCT // 2)))
 
-    def text_of(self, document_id: str) -> str:
+    def with_id(self, document_id: str) -> CorpusDocument:
         with self.path.open("rb") as file:
             file.seek(self.places[document_id])
-            return _decode(file.readline()).text
+            return _decode(file.readline())
+
+    def text_of(self, document_id: str) -> str:
+        return self.with_id(document_id).text
 
     def common_words(self) -> list[Document]:
         return [

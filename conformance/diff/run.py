@@ -1,6 +1,6 @@
 """A whole `diff`: each target and its namesake get the same cases, documents and searches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from pathlib import Path
@@ -29,7 +29,7 @@ from conformance.model.targets import Target
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
 from conformance.run import comparison
-from conformance.run.logged_searches import log_mode
+from conformance.run.logged_searches import NO_KNOWN_CLICK, LogMode, log_mode
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress
 
@@ -41,6 +41,7 @@ class OwnData(NamedTuple):
     corpus_options: CorpusOptions
     log: Path | None
     log_options: LogOptions
+    match: LogMode | None = None
 
 
 class _Corpus(NamedTuple):
@@ -100,6 +101,11 @@ class _Comparison:
             *(_alone(new.name, new.backend, self._old.label) for new in targets if new.name not in names),
             *(_alone(name, "none", self._new.label) for name in gone),
         ]
+        if gone and max_loss is not None:
+            self._result.problems.append(
+                f"--max-loss cannot pass: {some_of(gone)} of {old.label} is not compared, since {self._new.label} has "
+                "no target of that name; if that is meant, choose the targets with --target"
+            )
         self._targets = [target for pair in self._pairs for target in pair]
         self._scope = Scope(config, selection, self._targets)
         self._scope.require_matches(None)
@@ -129,16 +135,24 @@ class _Comparison:
             notes.append(f"{documents.unserved.total():,} documents were left out, since no target serves {unserved}.")
         if unread := unread_files(data.corpus):
             notes.append(f"Files in a format that is not read were left out: {some_of(unread, 3)}.")
-        if unknown := {clicked for search in searches for clicked in search.clicked if clicked not in documents.places}:
-            notes.append(f"Clicks on {len(unknown):,} ids that the corpus lacks were left out, such as {min(unknown)}.")
-        searches = [_within(search, documents, data.corpus_options.lang) for search in searches]
-        mode = log_mode(searches, is_judged=bool(log and log.is_dir()))
+        clicked = {name for search in searches for name in search.clicked}
+        if unknown := sorted(name for name in clicked if name not in documents.places):
+            notes.append(
+                f"Clicks on {len(unknown):,} of {len(clicked):,} documents were left out, since the corpus lacks "
+                f"their ids (see --id-column): {some_of(unknown, 3)}."
+            )
+            if len(unknown) == len(clicked) and self._max_loss is not None and not unserved:
+                self._result.problems.append(f"--max-loss cannot pass: {NO_KNOWN_CLICK}")
+        lang = data.corpus_options.lang
+        searches = [_within(replace(search, lang=search.lang or lang), documents.places) for search in searches]
+        mode = data.match or log_mode(searches, is_judged=bool(log and log.is_dir()))
         size, words = documents.languages.total(), documents.common_words()
         sample = documents.sample + documents.rarer_words()
         work = CorpusWork(path, size, words, sample, searches or documents.drawn_searches(), mode)
         return _Corpus(documents, work, not log, notes)
 
     def _compare(self, old: Target, new: Target, corpus: _Corpus | None) -> None:
+        corpus = corpus and _for_languages(corpus, [*old.languages, *new.languages])
         before, after = self._observe(old, new, corpus.work if corpus else None)
         diff = Diff(target=new.name, before=self._old.label, before_target=old.name, max_loss=self._max_loss)
         diff.engines = [f"{seen.described.backend} {seen.described.engine_version}" for seen in (before, after)]
@@ -158,6 +172,12 @@ class _Comparison:
             raise ConformanceError("the two sides have no case or search in common", new.location)
         if self._max_loss is not None and not diff.lost:
             raise ConformanceError("--max-loss has nothing to judge: no case has a `match` query", new.location)
+        if errors := [check for check in checks[0] if check.status == "error"]:
+            said = f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail}"
+            said = f"in {self._old.label}, {as_in_working_tree(said, self._old.export)}"
+            diff.notes.append(f"Checks with no answer cannot break: {said}")
+            if self._max_loss is not None and diff.cases.loss_before == 1 and not diff.searches:
+                self._result.problems.append(f"--max-loss cannot pass: {said} (target {new.name})")
         if errors := [check for check in checks[1] if check.status == "error"]:
             self._result.problems.append(
                 f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail} "
@@ -197,6 +217,8 @@ def _compare_corpus(diff: Diff, corpus: _Corpus, before: Seen, after: Seen, old:
     diff.cost = comparison.cost_ratios(before.cost, after.cost)
     compare_words(diff, corpus.work.words, documents.words, before, after)
     diff.notes += corpus.notes
+    if not corpus.drawn and (unasked := len(corpus.work.searches) - len(pairs)):
+        diff.notes.append(f"Not asked, since neither side serves their language: {unasked:,} distinct searches.")
     if after.asked and not corpus.drawn:
         diff.notes.append(after.asked)
     if before.refused or after.refused:
@@ -220,9 +242,18 @@ def _ignores(target: Target, case: Case) -> bool:
     return not target.listed_as(case.lang) or any(fnmatchcase(case.id, glob) for glob in target.ignored(case.lang))
 
 
-def _within(search: LoggedSearch, documents: Documents, lang: str | None) -> LoggedSearch:
-    clicked = {name: count for name, count in search.clicked.items() if name in documents.places}
-    return replace(search, lang=search.lang or lang, clicked=clicked)
+def _within(search: LoggedSearch, ids: Container[str]) -> LoggedSearch:
+    return replace(search, clicked={name: count for name, count in search.clicked.items() if name in ids})
+
+
+def _for_languages(corpus: _Corpus, languages: Sequence[str]) -> _Corpus:
+    """Clicks on another target's documents would dilute this one's figures."""
+    documents, searches = corpus.documents, corpus.work.searches
+    served = {lang for lang in documents.languages if served_as(lang, languages)}
+    if len(served) == len(documents.languages):
+        return corpus
+    own = {name for name in {n for one in searches for n in one.clicked} if documents.with_id(name).lang in served}
+    return corpus._replace(work=corpus.work._replace(searches=[_within(search, own) for search in searches]))
 
 
 def _shared_files(old: Setup, config: Config) -> Iterator[str]:

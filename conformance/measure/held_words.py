@@ -27,6 +27,8 @@ _GAP_IN_A_RUN = re.compile(f"(?<=[{_UNSPACED}])[\\s·‧\u200c]+(?=[{_UNSPACED}]
 _PLAIN_WORD = re.compile("[A-Za-z\u00c0-\u024f\u0370-\u0481\u1e00-\u1eff]+")
 _EDGES = '.,;:!?()[]{}"«»“”„…'
 _SHORTEST_START, _LONGEST_START, _CHANGED_BY_STEMMING = 2, 6, 2
+_LETTERS_OR_DIGITS = re.compile(r"\d+|[^\W\d]+")
+_MOST_PIECES = 4
 _MOST_REMEMBERED = 1_000_000
 
 
@@ -83,6 +85,7 @@ class HeldWords:
                 self._terms |= {word.spelt, word.stem}
                 self._typed.add(word.typed.lower())
                 self._starts |= {_start(word.stem[1:]), word.spelt[1:][:_LONGEST_START]}
+        self._most_pieces = min(_MOST_PIECES, max([2, *(len(_LETTERS_OR_DIGITS.findall(t)) for t in self._typed)]))
         self._start_sizes = sorted({*map(len, self._starts)})
         self._has_compounds = self._lang in compounds.LANGUAGES
         self._folded_characters = _FoldedCharacters(self._lang)
@@ -101,15 +104,23 @@ class HeldWords:
         if not self._terms:
             return found
         pieces = text.split()
-        # Two pieces may be one word of a search: 512 GB, Auto Bahn.
-        if not self._typed.isdisjoint(map(add, lower := [p.rstrip(_EDGES) for p in text.lower().split()], lower[1:])):
-            pieces += [f"{a} {b}" for a, b in pairwise(pieces) if (a + b).rstrip(_EDGES).lower() in self._typed]
+        pieces += self._run_together(text, pieces)
         if not self._seen.issuperset(pieces):
             self._learn(pieces)
         for piece in filter(self._holding.__contains__, reversed(pieces)):
             for term in self._holding[piece]:
                 found[term] = piece
         return found
+
+    def _run_together(self, text: str, pieces: list[str]) -> list[str]:
+        """The neighbouring pieces that are one word of a search: Auto Bahn, 512 GB, iPhone 15 Pro."""
+        neighbours = []
+        joined = lower = [piece.strip(_EDGES) for piece in text.lower().split()]
+        for size in range(2, self._most_pieces + 1):
+            joined = list(map(add, joined, lower[size - 1 :]))
+            if not self._typed.isdisjoint(joined):
+                neighbours += [" ".join(pieces[at : at + size]) for at, one in enumerate(joined) if one in self._typed]
+        return neighbours
 
     def _learn(self, pieces: list[str]) -> None:
         if len(self._seen) > _MOST_REMEMBERED:
@@ -123,7 +134,7 @@ class HeldWords:
     def _analysed(self, piece: str) -> frozenset[str] | None:
         if not self._may_hold(piece):
             return None
-        indexed = self._reference.index_terms(piece)
+        indexed = [term for form in {piece, piece.replace(" ", "")} for term in self._reference.index_terms(form)]
         terms = self._terms.intersection(f"~{term}" for term in indexed)
         # A term is the piece's own spelling unless it is a stem, a lemma or a compound's part.
         if spellings := self._terms.intersection(f"={term}" for term in indexed):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
@@ -38,9 +40,8 @@ class Judged(NamedTuple):
 def judge(
     session: Session, outcomes: Sequence[Outcome], documents: Documents, mode: LogMode, progress: Progress | None
 ) -> Judged:
-    missed = {
-        n: one for n, one in enumerate(outcomes) if not (one.reciprocal_rank() if one.search.clicked else one.hits)
-    }
+    sought = enumerate(map(_for_most_clicked, outcomes))
+    missed = {n: one for n, one in sought if not (one.reciprocal_rank() if one.search.clicked else one.hits)}
     wanted = {name for one in missed.values() for name in one.search.clicked}
     clicked = {document.id: document for document in documents.with_ids(wanted)} if wanted else {}
     outranked = _outranked(session, missed, clicked, mode)
@@ -58,7 +59,8 @@ def judge(
         if number not in missed:
             return "outranked" if number in outranked else "found"
         # Keywords that find other documents than the clicked one are found. A question is not answered by those.
-        return "lost" if number in lost else "found" if outcome.hits and mode == "all" else "absent"
+        is_answered = outcome.hits if mode == "all" else outcome.reciprocal_rank()
+        return "lost" if number in lost else "found" if is_answered else "absent"
 
     searches = [
         Search(
@@ -79,6 +81,15 @@ def judge(
         search.document, search.excerpt = found.document.id, found.excerpt[:_LONGEST_EXCERPT]
         search.estimate, search.lang = found.estimate, outcomes[number].search.lang or found.document.lang
     return Judged(searches, cases, list(checks.values()))
+
+
+def _for_most_clicked(outcome: Outcome) -> Outcome:
+    """A hit that few people click must not hide that the document which most of them want is missed."""
+    clicked = outcome.search.clicked
+    if len(clicked) < 2 or not outcome.reciprocal_rank():
+        return outcome
+    most = max(clicked.values())
+    return outcome._replace(search=replace(outcome.search, clicked={d: n for d, n in clicked.items() if n == most}))
 
 
 def _outranked(

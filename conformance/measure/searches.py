@@ -15,7 +15,7 @@ from conformance.model.result import Result
 from conformance.model.search_log import LoggedSearch
 from conformance.model.searches import Search, SearchCause, Traffic
 from conformance.reference import library_versions
-from conformance.run.logged_searches import LogMode, Outcome, ask_log, mode_note
+from conformance.run.logged_searches import NO_KNOWN_CLICK, LogMode, Outcome, ask_log, mode_note
 from conformance.run.session import Progress, Session
 
 MOST_CASES = 100
@@ -89,7 +89,9 @@ class SearchMeasurement(Measurement):
         result.searches += judged.searches
         self._findings += [(judged.searches[number].count, case) for number, case in judged.cases.items()]
         if traffic.max_loss is not None and not traffic.blocks:
-            gaps = self._gaps(traffic, traffic.max_loss, source, unasked)
+            gaps = [*self._gaps(traffic, traffic.max_loss, source, unasked)]
+            if not (traffic.clicked or source.unserved or unasked) and any(search.clicked for search in log):
+                gaps.append(NO_KNOWN_CLICK)
             result.problems += [f"--max-loss cannot pass: {gap} (target {target.name})" for gap in gaps]
 
     def _gaps(self, traffic: Traffic, limit: float, source: Searchable, unasked: Counter[str]) -> Iterable[str]:

@@ -9,12 +9,13 @@ from conformance.model.result import Result
 
 Quote = Callable[[str], str]
 CASES_LISTED = 40
+_FEWEST_TIMED = 1_000
 METRICS = {"zero_results": "Searches that find nothing", "mrr": "MRR@10", "recall": "Recall@10"}
 COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
 LOSSES: dict[LossKind, str] = {
     "cases": "of the cases' queries found their document and no longer do",
     "searches": "of the searches found something and now find nothing",
-    "clicks": "is the fall in recall at 10",
+    "clicks": "of the clicked documents, net, left the first ten",
 }
 # The title of each kind's table, and the heading of its last column.
 _WORDS: dict[WordChangeKind, tuple[str, str | None]] = {
@@ -71,6 +72,12 @@ def gist(one: Diff) -> str:
         parts.append(f"MRR {mrr.before:.3f} → {mrr.after:.3f}")
     if floods := len(groups(one)["flood"]):
         parts.append(f"{_counted(floods, 'search')} flooded")
+    if fewer := len(groups(one)["lose"]):
+        parts.append(f"{_counted(fewer, 'search')} lost hits")
+    if one.lost.get("searches"):
+        parts.append(f"{share(one.lost['searches'])} of searches newly find nothing")
+    if one.lost.get("clicks"):
+        parts.append(f"{share(one.lost['clicks'])} of clicks lost")
     return "; ".join(parts)
 
 
@@ -84,6 +91,9 @@ def loss(one: Diff, kind: LossKind) -> str:
 
 def lines(one: Diff, quote: Quote) -> Iterator[Line]:
     yield from (Line("Over the limit", f"{said}.", True) for said in over_limit(one))
+    for kind, lost in one.lost.items():
+        if lost and kind not in one.over_limit:
+            yield Line("Lost", f"{loss(one, kind)}.", True)
     yield Line("Reindex", _reindex(one, quote), bool(one.reindex))
     cases = one.cases
     if cases.compared:
@@ -106,7 +116,9 @@ def lines(one: Diff, quote: Quote) -> Iterator[Line]:
         said = f"{value(name, metric.before)} → {value(name, metric.after)}: {judgement(name, metric)}"
         yield Line(METRICS.get(name, quote(name)), f"{said}.", is_worse)
     if ratios := cost(one):
-        yield Line("Cost", ", ".join(f"{name} ×{ratio:.2f}" for name, ratio in ratios.items()) + ", from one run.")
+        said = ", ".join(f"{name} ×{ratio:.2f}" for name, ratio in ratios.items())
+        rough = " On so few documents, these say little." * (one.documents < _FEWEST_TIMED)
+        yield Line("Cost", f"{said}, from one run.{rough}")
     if len(set(one.engines)) > 1:
         yield Line("Engine", " → ".join(map(quote, one.engines)))
     if one.languages_added:

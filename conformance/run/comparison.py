@@ -45,7 +45,7 @@ def metrics(pairs: Sequence[Pair]) -> dict[str, Metric]:
         found["zero_results"] = paired_metric([(not old.hits, not new.hits, old.search.count) for old, new in pairs])
     if judged := [pair for pair in pairs if pair.before.search.clicked]:
         for name, score in (("mrr", Outcome.reciprocal_rank), ("recall", Outcome.recall)):
-            found[name] = paired_metric([(score(old), score(new), _clicks(old)) for old, new in judged])
+            found[name] = paired_metric([(score(old), score(new), old.search.count) for old, new in judged])
     return found
 
 
@@ -78,10 +78,6 @@ def _t(freedom: int) -> float:
     terms = ((_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96)
     third = (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384
     return _Z + sum(term / freedom**power for power, term in enumerate((*terms, third), 1))
-
-
-def _clicks(outcome: Outcome) -> int:
-    return min(outcome.search.count, sum(outcome.search.clicked.values()))
 
 
 def lost_shares(pairs: Sequence[Pair]) -> dict[LossKind, float]:

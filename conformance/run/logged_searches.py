@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from conformance.backend.whole_corpus import Hits
@@ -14,6 +15,10 @@ from conformance.run.metrics import recall, reciprocal_rank
 from conformance.run.session import Session
 
 LogMode = Literal["all", "any"]
+NO_KNOWN_CLICK = (
+    "no clicked id is a document's; name the ids' columns with --id-column and --clicked-column, "
+    "or read no clicks with --clicked-column ''"
+)
 _QUESTION_WORDS = 6
 # Scripts without spaces: a question is told by its length, or its last character.
 _QUESTION = re.compile(r"[?？؟]\s*$|[\u3040-\u30ff\u3400-\u9fff]{12}|[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{25}")
@@ -38,7 +43,10 @@ class Outcome(NamedTuple):
         return reciprocal_rank(self.scores, self.search.clicked)
 
     def recall(self) -> float:
-        return recall(self.scores, self.search.clicked)
+        """At 10. A document weighs as often as it was clicked."""
+        clicked = self.search.clicked
+        alike = [[name for name in clicked if clicked[name] == count] for count in set(clicked.values())]
+        return fmean([recall(self.scores, names) for names in alike], [len(n) * clicked[n[0]] for n in alike])
 
 
 def log_mode(searches: Sequence[LoggedSearch], is_judged: bool = False) -> LogMode:

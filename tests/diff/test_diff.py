@@ -143,3 +143,66 @@ def test_a_synonym_that_is_removed_breaks_and_one_that_is_added_fixes(project, e
         project.write(f"{name}.yaml", {"targets": {"t": {**keys, "languages": ["de"]}}})
     found, _ = diff(project, "--select", "definition/*")
     assert (found["reindex"], bool(found["cases"]["broken"]), bool(found["cases"]["fixed"])) == (True, True, True)
+
+
+def test_match_says_how_a_log_is_asked(project):
+    sides(project, {}, {})
+    write_corpus(project)
+    project.write("log.txt", "Holz Markt\n")
+    log = ["corpus.jsonl", "--queries", "log.txt"]
+    empty = [diff(project, *log, *how)[0]["metrics"]["zero_results"]["after"] for how in ([], ["--match", "any"])]
+    assert empty == [1, 0]
+    assert "--match needs --queries" in project.run("diff", "before.yaml", "--match", "any").output
+
+
+def test_the_headline_tells_a_loss_that_no_case_shows(project):
+    project.write("app.py", "def clean(text): return text.replace('Holz', '')")
+    sides(project, {}, {"prepare_document": "app:clean"})
+    write_corpus(project)
+    project.write("log.csv", "query,count,clicked\nHolz,1,d30\nMarkt,3,d29\n")
+    found, output = diff(project, "corpus.jsonl", "--queries", "log.csv", "--markdown", "pr.md")
+    headline = (project.folder / "pr.md").read_text().split("\n")[2]
+    assert found["cases"]["broken"] == []
+    assert headline.endswith("1 search lost hits; 25% of searches newly find nothing; 25% of clicks lost")
+    assert "Lost: 25% of the searches found something and now find nothing" in output
+
+
+def test_a_language_that_is_dropped_raises_the_recall_loss(project):
+    sides(project, {}, {"languages": ["fr"]})
+    cases = diff(project)[0]["cases"]
+    assert (cases["loss_before"], cases["loss_after"]) == (0.5, 1)
+
+
+def test_the_gate_cannot_pass_where_a_loss_could_not_show(project):
+    project.configure(CASES, "de")
+    target = {"backend": "sqlite", "languages": ["de"]}
+    project.write("before.yaml", {"targets": {"t": target, "gone": target}})
+    assert "gone of before.yaml is not compared" in diff(project, "--max-loss", "5%", exits=2)[1]
+    write_corpus(project)
+    project.write("log.csv", "query,clicked\nHolz,SKU-30\n")
+    arguments = ["corpus.jsonl", "--queries", "log.csv", "--max-loss", "5%", "--target", "t"]
+    assert "no clicked id is a document's" in diff(project, *arguments, exits=2)[1]
+    diff(project, *arguments, "--clicked-column", "")
+
+
+def test_a_side_that_answers_nothing_is_no_yardstick(project):
+    project.write("app.py", "def clean(text): return open('gone.txt').read() if 'ä' in text or 'ü' in text else text")
+    sides(project, {"prepare_document": "app:clean"}, {})
+    run = project.run("diff", "before.yaml", "--max-loss", "0")
+    assert (run.exit_code, "in before.yaml" in run.output, "gone.txt" in run.output) == (2, True, True), run.output
+
+
+def test_the_metrics_are_those_of_measure(project):
+    targets = {lang: {"backend": "sqlite", "languages": [lang]} for lang in ("de", "fr")}
+    project.configure(CASES, "de")
+    for name in ("before.yaml", "conformance.yaml"):
+        project.write(name, {"targets": targets})
+    project.write("corpus.csv", "id,lang,text\n1,de,Holz\n2,de,Straße\n3,fr,bois\n4,de,Hölzer\n")
+    rows = ["Holz,90,,", "Holz,1,1,", "Holz,3,4,", "strasse,6,2,", "bois,50,3,", "ışık,1,,tr"]
+    project.write("log.csv", "\n".join(["query,count,clicked,lang", *rows]))
+    log = ["corpus.csv", "--queries", "log.csv"]
+    found, output = diff(project, *log, "--select", "accents/de/umlaut*")
+    measured = project.run_with_result("measure", *log).result["traffic"][0]
+    for name, figure in {"mrr": 0.94, "recall": 0.94 / 4}.items():
+        assert found["metrics"][name]["after"] == measured[name] == pytest.approx(figure)
+    assert "neither side serves their language: 1 distinct" in output

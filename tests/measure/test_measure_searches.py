@@ -163,3 +163,40 @@ def test_results_of_two_logs_stay_apart_in_a_merged_report(shop):
     merged = shop.run_with_result("report", "a.json", "b.json", "c.json").result
     assert [(log["target"], log["searches"]) for log in merged["traffic"]] == [("t", 2000), ("t (2)", 1)]
     assert len(merged["searches"]) == 9
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("iphone15", "iPhone 15 Hülle"),
+        ("iphone15pro", "Neu: iPhone 15 Pro, blau"),
+        ("15hülle", "iPhone 15 Hülle"),
+        ("galaxys24", "Samsung Galaxy S24"),
+        ("airpods", "Hörer (Air Pods)"),
+    ],
+)
+def test_words_that_are_typed_together_are_lost(project, query, text):
+    project.configure(lang="de")
+    write_corpus(project, {"phone": (text, "de"), "other": ("iPhone 14 Pro 15", "de")})
+    project.write("log.csv", f"query\n{query}\niphone16")
+    assert by_query(measure(project), "verdict", "document", "estimate") == {
+        query: ("lost", "phone", False),
+        "iphone16": ("absent", None, False),
+    }
+
+
+@pytest.mark.parametrize(("clicks", "verdict"), [(99, "lost"), (1, "found")])
+def test_a_rare_click_does_not_hide_the_document_that_most_want(project, clicks, verdict):
+    project.configure(lang="de")
+    write_corpus(project, {"rack": ("Schuh Regal", "de"), "shoes": ("Rote Schuhe", "de")})
+    project.write("log.csv", f"query,count,clicked\nschuh,{100 - clicks},rack\nschuh,{clicks},shoes")
+    run = measure(project)
+    assert by_query(run, "verdict") == {"schuh": (verdict,)}
+    assert run.result["traffic"][0]["recall"] == pytest.approx(1 - clicks / 100)
+
+
+def test_the_gate_cannot_pass_if_no_clicked_id_is_known(shop):
+    shop.write("log.csv", "query,clicked\nkalt,SKU-1")
+    run = measure(shop, "--max-loss", "5%")
+    assert (run.exit_code, "no clicked id is a document's" in run.output) == (2, True)
+    assert measure(shop).exit_code == 0
