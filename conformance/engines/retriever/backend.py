@@ -15,6 +15,13 @@ from conformance.model.user_code import Code, CodeRaisedError
 
 FIELD = "text"
 _OTHER_INDEX = Refusal("unsupported", "the query's locale has another `build` than the document's language")
+# Hits come from `search`, so a change to `index_analyzer` or `query_analyzer` alone would mend nothing.
+_REMEDIES = {
+    cause: remedy.replace("both analyzers", "both `build` and its `search`").replace(
+        "Have `index_analyzer` also yield", "Have `build` also index"
+    )
+    for cause, remedy in remedies.PYTHON.items()
+} | {"sides-differ": "Analyse with one function in `build` and its `search`, or declare the difference in `parity`."}
 
 
 class RetrieverSettings(Settings, frozen=True, kw_only=True):
@@ -30,7 +37,7 @@ class RetrieverSettings(Settings, frozen=True, kw_only=True):
 
 class RetrieverBackend(Backend[RetrieverSettings]):
     settings_type = RetrieverSettings
-    remedies = remedies.PYTHON
+    remedies = _REMEDIES
     tells_languages_apart = False
 
     def start(self) -> Engine:

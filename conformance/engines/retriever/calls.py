@@ -8,6 +8,7 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from conformance.engines.retriever.fillers import NONSENSE
+from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 from conformance.model.user_code import Code, CodeRaisedError
@@ -52,7 +53,14 @@ def _attempt(search: Callable[[str], Ranking], query: str) -> Ranking | Refusal:
 @contextmanager
 def _index(build: Code, texts: Sequence[str]) -> Iterator[Callable[[str], Ranking]]:
     def call(function: Callable[[], Any], name: str = build.name) -> Any:
-        return Code(name, function, build.location).call()
+        try:
+            return Code(name, function, build.location).call()
+        except CodeRaisedError as error:
+            # A client's error quotes its address, whose password may come from settings that we never read.
+            secrets = Environment()
+            for word in str(error).split():
+                secrets.keep_secrets_of(word)
+            raise CodeRaisedError(secrets.redact(str(error))) from error.__cause__
 
     cleanup = ExitStack()
     try:
@@ -64,7 +72,7 @@ def _index(build: Code, texts: Sequence[str]) -> Iterator[Callable[[str], Rankin
         code = Code(f"the search of {build.name}", search, build.location)
 
         def ranking(query: str) -> Ranking:
-            found = code.call(query)
+            found = call(lambda: search(query), code.name)
             if isinstance(found, str | bytes | Mapping | Set) or not isinstance(found, Iterable):
                 raise code.wrong_type(_kind(found), _RESULTS)
             return _ranking(code, call(lambda: list(found), code.name), len(texts))
