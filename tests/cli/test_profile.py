@@ -12,7 +12,7 @@ WORDS = "\ufeff# parts\r\nBlork\r\n\r\nZwiebel  # a comment\r\nglumps"
 
 def test_with_no_arguments_it_lists_the_profiles(project):
     lines = project.run("profile").output.splitlines()
-    assert {"elasticsearch: recommended, stock", "sqlite: recommended, stock"} <= set(lines)
+    assert {"elasticsearch: plugins, recommended, stock", "sqlite: recommended, stock"} <= set(lines)
 
 
 @pytest.mark.parametrize("profile", ["stock", "recommended"])
