@@ -12,7 +12,7 @@ from conformance.backend.protocol import Backend, lazy
 from conformance.engines.postgres.match_advice import MATCH_REMEDIES
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import PostgresSettings
-from conformance.engines.postgres.sql_lexer import Row, with_parameters
+from conformance.engines.postgres.sql_lexer import Row, like_escaped, with_parameters
 from conformance.engines.postgres.stages import debug_stages
 from conformance.engines.postgres.tsquery import wanted_operands
 from conformance.model.definition_rules import DefinitionRule
@@ -75,7 +75,7 @@ _MATCH = _SqlStep(
 )
 _TEXT_MATCH = _SqlStep(("text",) * 4, ("boolean",), "result")
 _TEXT_RANK = _SqlStep(("text",) * 4, _NUMBERS, "result::float8")
-_LIKE_SIGNS = re.compile(r"[%_\\]")
+_TEXT = _SqlStep(("text",), ("text",), "true")
 
 
 class _Call(NamedTuple):
@@ -212,7 +212,7 @@ class PostgresBackend(Backend[PostgresSettings]):
     def _observe_texts(self, trials: Sequence[Trial]) -> list[Observation]:
         """`match_sql` shows no terms, only whether it holds for a text and a query."""
         pairs = {
-            (query, document.text): (document.text, query.text, _LIKE_SIGNS.sub(r"\\\g<0>", query.text), query.locale)
+            (query, document.text): (document.text, query.text, like_escaped(query.text), query.locale)
             for trial in trials
             for query in trial.queries
             for document in trial.documents
@@ -233,6 +233,11 @@ class PostgresBackend(Backend[PostgresSettings]):
             )
             for t in trials
         ]
+
+    def unstorable(self, texts: Mapping[T, str], lang: str) -> dict[T, Refusal]:
+        """Those that a language's database cannot hold."""
+        rows = self._run(_TEXT, {key: (text,) for key, text in texts.items()}, lambda _: self._call(lang, "$1"))
+        return {key: row for key, row in rows.items() if isinstance(row, Refusal)}
 
     def vectors(self, documents: Iterable[Document]) -> dict[Document, _Analysed | Refusal]:
         def call(document: Document) -> _Call:

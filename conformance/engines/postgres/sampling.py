@@ -40,7 +40,7 @@ _TABLE = """
 
 
 class LiveTable(NamedTuple):
-    """A table's name and columns as SQL. `vectors` are its tsvector columns."""
+    """A table's name and columns as SQL. `vectors` are its tsvector columns, and `key` is the id in its own type."""
 
     name: str
     pages: int
@@ -48,6 +48,8 @@ class LiveTable(NamedTuple):
     text: str
     lang: str
     vectors: list[str]
+    key: str | None
+    key_type: int | None
 
 
 def sample_rows(
@@ -97,6 +99,8 @@ def _described(connection: PostgresConnection, name: str, options: CorpusOptions
         text=text,
         lang="''::text" if columns.lang is None else f"{names[columns.lang]}::text",
         vectors=[name for name, column in zip(names, header, strict=True) if column.type_code == _TSVECTOR],
+        key=None if columns.id is None else names[columns.id],
+        key_type=None if columns.id is None else header[columns.id].type_code,
     )
 
 

@@ -63,8 +63,11 @@ def _closing(sql: str, opening: re.Match[str]) -> int:
     raise SqlTextError(f"{opening[0]} is never closed", sql.count("\n", 0, opening.start()) + 1)
 
 
-def with_parameters(expression: str, columns: Sequence[str]) -> str:
-    """The expression as one scalar subquery, with `$1`, `$2`... read from these columns. It may be a SELECT."""
+def with_parameters(expression: str, columns: Sequence[str], *, inline: bool = False) -> str:
+    """The expression as one scalar subquery, with `$1`, `$2`... read from these columns. It may be a SELECT.
+
+    `inline` makes no subquery of its own, since an index on an expression is not used inside one.
+    """
     parts = list(tokens(expression))
     while parts and (parts[-1].kind == "space" or parts[-1].text == ";"):
         parts.pop()
@@ -81,7 +84,11 @@ def with_parameters(expression: str, columns: Sequence[str]) -> str:
             raise ValueError(f"it must be one expression, and has a stray `{token.text}`")
     sql = "".join(names[token.text] if token.kind == "parameter" else token.text for token in parts)
     first = next(token.text.lower() for token in parts if token.kind != "space")
-    return f"({sql})" if first in {"select", "with"} else f"(SELECT ({sql}))"
+    return f"({sql})" if inline or first in {"select", "with"} else f"(SELECT ({sql}))"
+
+
+def like_escaped(text: str) -> str:
+    return re.sub(r"[%_\\]", r"\\\g<0>", text)
 
 
 def statements(sql: str) -> Iterator[Statement]:

@@ -1,5 +1,6 @@
 """Whole queries on a whole corpus, or on a live table. Nothing is written, so both work on a standby."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import nlargest
@@ -7,9 +8,9 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any
 
 from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
-from conformance.engines.postgres.database import ROWS_PER_STATEMENT
+from conformance.engines.postgres.database import ROWS_PER_STATEMENT, RejectedError
 from conformance.engines.postgres.sampling import LiveTable, describe_table, drawn_rows
-from conformance.engines.postgres.sql_lexer import Row, literal, with_parameters
+from conformance.engines.postgres.sql_lexer import Row, like_escaped, literal, with_parameters
 from conformance.model.corpus_columns import CorpusOptions, row_language
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import served_as
@@ -18,27 +19,35 @@ from conformance.model.trials import Document, Query, Refusal
 if TYPE_CHECKING:
     from conformance.engines.postgres.backend import PostgresBackend
 
-_LIVE_QUERIES_AT_ONCE = 50
+# Where each may meet every row's text, and the statement has a time limit.
+_QUERIES_AT_ONCE = 50
 _ROWS_COMPARED = 100
 _SEARCH = """
-    WITH documents AS {materialized} ({documents})
+    WITH conformance_documents AS {materialized} ({documents})
     SELECT place, total, id, score FROM (
         SELECT *, count(*) OVER (PARTITION BY place) AS total,
             row_number() OVER (PARTITION BY place ORDER BY score DESC) AS position
         FROM (
             SELECT conformance_place AS place, conformance_id AS id, {rank}::float8 AS score
-            FROM unnest($1::text[]::tsquery[], $2::text[], $3::text[])
-                WITH ORDINALITY queries (conformance_query, conformance_typed, conformance_locale, conformance_place)
-            JOIN documents ON conformance_vector @@ conformance_query OFFSET 0
+            FROM unnest($1::text[]::{query_type}[], $2::text[], $3::text[]) WITH ORDINALITY
+                conformance_queries (conformance_query, conformance_typed, conformance_locale, conformance_place)
+            JOIN conformance_documents ON {condition} OFFSET 0
         ) hits
     ) ranked WHERE position <= {limit}
 """
+_BY_VECTOR = {"query_type": "tsquery", "condition": "conformance_vector @@ conformance_query"}
+_MATCHED = ("conformance_text", "conformance_typed", "conformance_query", "conformance_locale")
+_SENT_TEXTS = "SELECT * FROM unnest($4::int[], $5::text[]) sent (conformance_id, conformance_text)"
+# By type's OID: the type that an id is compared in, and how its values print. An id cast to text escapes its index.
+_INTEGER = ("bigint", re.compile(r"0|-?[1-9][0-9]{0,18}"))
+_UUID = ("uuid", re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"))
+_KEY_TYPES = {20: _INTEGER, 21: _INTEGER, 23: _INTEGER, 2950: _UUID}
 _RANKED = ("conformance_vector", "conformance_query", "conformance_typed", "conformance_locale")
 _SENT = "SELECT * FROM unnest($4::int[], $5::text[]::tsvector[]) sent (conformance_id, conformance_vector)"
 
 
-def scratch_index(backend: "PostgresBackend") -> ScratchIndex | None:
-    return None if backend.matches_text else PostgresIndex(backend)
+def scratch_index(backend: "PostgresBackend") -> ScratchIndex:
+    return PostgresTexts(backend) if backend.matches_text else PostgresIndex(backend)
 
 
 def live_index(backend: "PostgresBackend", name: str, options: CorpusOptions) -> LiveIndex:
@@ -62,8 +71,8 @@ class PostgresIndex(ScratchIndex):
 
     def search(self, queries: Sequence[Query], limit: int) -> list[Hits[int] | Refusal]:
         def batches(locale: str, rank: str, values: list[list[str]]) -> Iterator[list[Row]]:
-            sql = _SEARCH.format(materialized="MATERIALIZED", documents=_SENT, rank=rank, limit=limit)
-            return (self._backend.rows(locale, sql, [*values, *batch]) for batch in self._batches())
+            sql = _SEARCH.format(materialized="MATERIALIZED", documents=_SENT, rank=rank, limit=limit, **_BY_VECTOR)
+            return (self._backend.rows(locale, sql, [*values, *batch]) for batch in _batches(self._vectors))
 
         return _searched(self._backend, queries, limit, batches)
 
@@ -73,12 +82,53 @@ class PostgresIndex(ScratchIndex):
             "SELECT sum(pg_column_size(v)) FROM unnest($1::text[]::tsvector[]) v",
             next(iter(self._backend.configured)),
         )
-        return sum(int(self._backend.rows(lang, sql, [vectors])[0][0]) for _, vectors in self._batches())
+        return sum(int(self._backend.rows(lang, sql, [vectors])[0][0]) for _, vectors in _batches(self._vectors))
 
-    def _batches(self) -> Iterator[tuple[list[int], list[str]]]:
-        numbers, vectors = list(self._vectors), list(self._vectors.values())
-        for start in range(0, len(numbers), ROWS_PER_STATEMENT):
-            yield numbers[start : start + ROWS_PER_STATEMENT], vectors[start : start + ROWS_PER_STATEMENT]
+
+class PostgresTexts(ScratchIndex):
+    """For `match_sql`. The server pairs the texts with the queries, so that neither is sent once for each pair."""
+
+    def __init__(self, backend: "PostgresBackend") -> None:
+        self._backend = backend
+        self._texts: dict[int, str] = {}
+
+    def add(self, documents: Mapping[int, Document]) -> list[Refusal]:
+        texts = {number: document.text for number, document in documents.items()}
+        refused = self._backend.unstorable(texts, next(iter(self._backend.configured)))
+        self._texts |= {number: text for number, text in texts.items() if number not in refused}
+        return list(refused.values())
+
+    def search(self, queries: Sequence[Query], limit: int) -> list[Hits[int] | Refusal]:
+        answers: dict[Query, Hits[int] | Refusal] = {}
+        for locale in dict.fromkeys(query.locale for query in queries):
+            texts = {query: query.text for query in queries if query.locale == locale}
+            answers |= self._backend.unstorable(texts, locale)
+            waiting = [query for query in texts if query not in answers]
+            for start in range(0, len(waiting), _QUERIES_AT_ONCE):
+                answers |= self._halving(waiting[start : start + _QUERIES_AT_ONCE], locale, limit)
+        return [answers[query] for query in queries]
+
+    def _halving(self, queries: list[Query], locale: str, limit: int) -> dict[Query, Hits[int] | Refusal]:
+        """A refused group is asked again in halves, until each refusal has its own query."""
+        settings, typed = self._backend.settings(locale), [query.text for query in queries]
+        sql = _SEARCH.format(
+            materialized="MATERIALIZED",
+            documents=_SENT_TEXTS,
+            query_type="text",
+            condition=with_parameters(settings.match_sql or "", _MATCHED),
+            rank=with_parameters(settings.text_rank(), _MATCHED),
+            limit=limit,
+        )
+        values = [[*map(like_escaped, typed)], typed, [locale] * len(typed)]
+        hits = [Hits[int](0, {}) for _ in queries]
+        try:
+            for batch in _batches(self._texts):
+                _add_rows(hits, self._backend.rows(locale, sql, [*values, *batch]), limit)
+        except RejectedError as error:
+            if not (middle := len(queries) // 2):
+                return {queries[0]: Refusal("rejected", error.message)}
+            return self._halving(queries[:middle], locale, limit) | self._halving(queries[middle:], locale, limit)
+        return dict(zip(queries, hits, strict=True))
 
 
 class PostgresTable(LiveIndex):
@@ -93,20 +143,27 @@ class PostgresTable(LiveIndex):
     def search(self, queries: Sequence[Query], limit: int) -> list[Hits[str] | Refusal]:
         def found(locale: str, rank: str, values: list[list[str]]) -> Iterator[list[Row]]:
             def sql(materialized: str) -> str:
-                return _SEARCH.format(materialized=materialized, documents=self._documents, rank=rank, limit=limit)
+                return _SEARCH.format(
+                    materialized=materialized, documents=self._documents, rank=rank, limit=limit, **_BY_VECTOR
+                )
 
             plan = self._backend.rows(locale, f"EXPLAIN {sql('NOT MATERIALIZED')}", values)
             # Without an index, each row's tsvector would be worked out again for each query.
             is_indexed = any("Index Cond" in line for (line,) in plan)
             yield self._backend.rows(locale, sql("NOT MATERIALIZED" if is_indexed else "MATERIALIZED"), values)
 
-        groups = (queries[at : at + _LIVE_QUERIES_AT_ONCE] for at in range(0, len(queries), _LIVE_QUERIES_AT_ONCE))
+        groups = (queries[at : at + _QUERIES_AT_ONCE] for at in range(0, len(queries), _QUERIES_AT_ONCE))
         return [hits for group in groups for hits in _searched(self._backend, group, limit, found)]
 
     def documents(self, ids: Sequence[str]) -> list[LiveDocument]:
         table = self._table
-        sql = f"SELECT {table.id}, {table.text}, {table.lang} FROM {table.name} WHERE {table.id} = ANY($1::text[])"
-        rows = self._backend.rows(self._lang, sql, [[name for name in ids if "\0" not in name]])
+        condition, possible = f"{table.id} = ANY($1::text[])", [name for name in ids if "\0" not in name]
+        if known := _KEY_TYPES.get(table.key_type or 0):
+            kind, printed = known
+            condition = f"{table.key} = ANY($1::text[]::{kind}[])"
+            possible = [n for n in ids if printed.fullmatch(n) and (known is _UUID or -(2**63) <= int(n) < 2**63)]
+        sql = f"SELECT {table.id}, {table.text}, {table.lang} FROM {table.name} WHERE {condition}"
+        rows = self._backend.rows(self._lang, sql, [possible])
         return [LiveDocument(name, text or "", lang or "") for name, text, lang in rows]
 
     def sample(self, size: int, seed: int) -> Iterator[LiveDocument]:
@@ -141,10 +198,7 @@ class PostgresTable(LiveIndex):
                 continue
             if tag:
                 expression = self._backend.settings(tag).index_expression()[1]
-                # An index on the expression is used only if that stands outside any subquery.
-                by_tag[written] = with_parameters(expression, [table.text, f"{literal(tag)}::text"]).replace(
-                    "(SELECT (", "((", int(not expression.lstrip().lower().startswith(("select", "with")))
-                )
+                by_tag[written] = with_parameters(expression, [table.text, f"{literal(tag)}::text"], inline=True)
         if len(set(by_tag.values())) <= 1:
             return next(iter(by_tag.values()), "NULL::tsvector")
         return f"CASE {table.lang} {' '.join(f'WHEN {literal(tag)} THEN {sql}' for tag, sql in by_tag.items())} END"
@@ -169,12 +223,23 @@ def _searched(
     for locale, group in by_locale.items():
         values = [[printed for *_, printed in group], [query.text for query, *_ in group], [locale] * len(group)]
         for rows in find(locale, with_parameters(backend.settings(locale).rank_sql, _RANKED), values):
-            for place, _, name, score in rows:
-                if score is None or not isfinite(score):
-                    raise ConformanceError(f"`rank_sql` gave {'NULL' if score is None else score} for a hit")
-                group[place - 1][1].scores[name] = score
-            for place, total in {(place, total) for place, total, *_ in rows}:
-                hits = group[place - 1][1]
-                hits.count += total
-                hits.scores = dict(nlargest(limit, hits.scores.items(), key=lambda hit: hit[1]))
+            _add_rows([hits for _, hits, _ in group], rows, limit)
     return [answers[query] for query in queries]
+
+
+def _add_rows(by_place: Sequence[Hits[Any]], rows: list[Row], limit: int) -> None:
+    """What `_SEARCH` gave for one batch of documents."""
+    for place, _, name, score in rows:
+        if score is None or not isfinite(score):
+            raise ConformanceError(f"`rank_sql` gave {'NULL' if score is None else score} for a hit")
+        by_place[place - 1].scores[name] = score
+    for place, total in {(place, total) for place, total, *_ in rows}:
+        hits = by_place[place - 1]
+        hits.count += total
+        hits.scores = dict(nlargest(limit, hits.scores.items(), key=lambda hit: hit[1]))
+
+
+def _batches(by_number: Mapping[int, str]) -> Iterator[tuple[list[int], list[str]]]:
+    numbers, values = list(by_number), list(by_number.values())
+    for start in range(0, len(numbers), ROWS_PER_STATEMENT):
+        yield numbers[start : start + ROWS_PER_STATEMENT], values[start : start + ROWS_PER_STATEMENT]
