@@ -102,8 +102,9 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         self.cleanup.callback(index.remove)
         return index
 
-    def scratch_index(self) -> OpenSearchIndex:
-        return OpenSearchIndex(self)
+    def scratch_index(self) -> OpenSearchIndex | None:
+        """A suggester counts no hits, so it is observed as in a case."""
+        return None if any(place.suggests for place in self._places.values()) else OpenSearchIndex(self)
 
     def live_index(self, name: str, options: CorpusOptions) -> OpenSearchLive:
         return OpenSearchLive(self, name, options)

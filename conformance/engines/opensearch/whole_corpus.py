@@ -1,5 +1,6 @@
 """Whole queries on a whole corpus in scratch indexes of its own, or on a live index, which is only searched."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from tempfile import TemporaryFile
@@ -9,10 +10,13 @@ from urllib.parse import quote
 import msgspec
 
 from conformance.backend import whole_corpus
+from conformance.backend.http import HttpError
 from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex
 from conformance.engines.opensearch.cluster import Json, reason_of, refusal_in
+from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.pipelines import ingested
+from conformance.engines.opensearch.queries import sort_before_score
 from conformance.engines.opensearch.sampling import LiveDocuments
 from conformance.engines.opensearch.scratch import ScratchIndex
 from conformance.engines.opensearch.workspace import Workspace
@@ -26,12 +30,13 @@ if TYPE_CHECKING:
 K = TypeVar("K")
 _SHOWN = "hits.total,hits.hits._id,hits.hits._score"
 _FAULTS = ("status", "error", "timed_out", "terminated_early", "_shards.failed")
+_RESULT_WINDOW = re.compile(r"Result window is too large.*?\[(\d+)\]")
 
 
-class _Filled:
+class _FilledIndex:
     """One layout's index. `numbers` are the documents' own, by their ids in it."""
 
-    def __init__(self, index: ScratchIndex, definition: object) -> None:
+    def __init__(self, index: ScratchIndex, definition: Definition) -> None:
         self.index, self.definition = index, definition
         self.numbers: dict[str, int] = {}
 
@@ -44,7 +49,7 @@ class OpenSearchIndex(whole_corpus.ScratchIndex):
         self._waiting = TemporaryFile()  # noqa: SIM115
         self._places: dict[Workspace, dict[Place, None]] = defaultdict(dict)
         self._homes: dict[str, Workspace] = {}
-        self._filled: dict[Workspace, _Filled] = {}
+        self._filled: dict[Workspace, _FilledIndex] = {}
 
     def add(self, documents: Mapping[int, Document]) -> list[Refusal]:
         for lang in {document.lang for document in documents.values()}:
@@ -69,15 +74,13 @@ class OpenSearchIndex(whole_corpus.ScratchIndex):
             filled.index.require_same()
         return [answers[query] for query in queries]
 
-    def size(self) -> int:
-        """As one segment, since the number of segments is chance."""
-        size = 0
-        for index in (filled.index for filled in self._filled.values()):
-            index.cluster.request("POST", f"/{index.name}/_forcemerge", params={"max_num_segments": 1})
-            index.cluster.request("POST", f"/{index.name}/_refresh")
-            shards = index.cluster.request("GET", f"/{index.name}/_segments")["indices"][index.name]["shards"]
-            size += sum(one["size_in_bytes"] for one in shards["0"][0]["segments"].values() if one["search"])
-        return size
+    def size(self) -> int | None:
+        try:
+            return sum(_merged_size(filled.index) for filled in self._filled.values())
+        except HttpError as error:
+            if error.status not in {400, 401, 403, 405, 410}:
+                raise
+            return None  # A managed service or a narrow role may neither merge nor show segments.
 
     def close(self) -> None:
         self._waiting.close()
@@ -98,7 +101,7 @@ class OpenSearchIndex(whole_corpus.ScratchIndex):
                 return []
             before.index.remove()
         lang = next(lang for lang, own in self._homes.items() if own is home)
-        self._filled[home] = filled = _Filled(self._backend.new_index(lang), definition)
+        self._filled[home] = filled = _FilledIndex(self._backend.new_index(lang), definition)
         filled.index.create(definition)
         refused: list[Refusal] = []
         self._waiting.seek(0)
@@ -126,12 +129,17 @@ class OpenSearchLive(LiveIndex):
         places = [self._backend.place(query.locale) for query in queries]
         for place in set(places) - self._checked:
             self._require_fields(place)
-        bodies = [_request(place, query, limit) for place, query in zip(places, queries, strict=True)]
-        shown = ",".join(f"responses.{path}" for path in (*_FAULTS, *_SHOWN.split(",")))
-        # One search at a time, since the cluster is serving people.
-        params = {"filter_path": shown, "max_concurrent_searches": "1"}
-        items: list[tuple[Json, Json]] = [({}, body) for body in bodies]
-        replies = self._cluster.batch(f"{self._path}/_msearch", params, items, lambda r: r.get("responses", []))
+        bodies = [
+            _request(place, query, limit) | _own_sort(place, query)
+            for place, query in zip(places, queries, strict=True)
+        ]
+        replies = self._replies(bodies)
+        # The refusal of too many hits says nothing of the search, and would pass for "finds nothing".
+        while windows := [int(found[1]) for one in replies if (found := _RESULT_WINDOW.search(str(one.get("error"))))]:
+            if min(windows) >= limit:
+                raise ConformanceError(f"cannot search the index {self._name}: it returns too few hits a search")
+            limit = min(windows)
+            replies = self._replies([body | {"size": limit} for body in bodies])
         for body, reply in zip(bodies, replies, strict=True):
             if reply.get("status") in {401, 403, 404}:
                 raise ConformanceError(f"cannot search the index {self._name}: {reason_of(reply)}")
@@ -142,6 +150,13 @@ class OpenSearchLive(LiveIndex):
 
     def sample(self, size: int, seed: int) -> Iterator[LiveDocument]:
         return (document for _, document in self._documents.drawn(size, seed))
+
+    def _replies(self, bodies: Sequence[Json]) -> list[Json]:
+        shown = ",".join(f"responses.{path}" for path in (*_FAULTS, *_SHOWN.split(",")))
+        # One search at a time, since the cluster is serving people.
+        params = {"filter_path": shown, "max_concurrent_searches": "1"}
+        items: list[tuple[Json, Json]] = [({}, body) for body in bodies]
+        return self._cluster.batch(f"{self._path}/_msearch", params, items, lambda r: r.get("responses", []))
 
     def _require_fields(self, place: Place) -> None:
         """A search of a field that is not there finds nothing, and says nothing."""
@@ -154,7 +169,28 @@ class OpenSearchLive(LiveIndex):
         self._checked.add(place)
 
 
+def _merged_size(index: ScratchIndex) -> int:
+    """The primary's bytes as one segment, since the number of segments is chance."""
+    index.cluster.request("POST", f"/{index.name}/_forcemerge", params={"max_num_segments": 1})
+    index.cluster.request("POST", f"/{index.name}/_refresh")
+    copies = index.cluster.request("GET", f"/{index.name}/_segments")["indices"][index.name]["shards"]["0"]
+    segments = (one for copy in copies if copy["routing"]["primary"] for one in copy["segments"].values())
+    return sum(one["size_in_bytes"] for one in segments if one["search"])
+
+
+def _own_sort(place: Place, query: Query) -> Json:
+    """Only a live index has the values that the application sorts by."""
+    own = place.settings.query
+    if not own or sort_before_score(own.template) == []:
+        return {}
+    return {"sort": own.filled(query=query.text, lang=place.tag, locale=place.tag)["sort"]}
+
+
 def _request(place: Place, query: Query, limit: int) -> Json:
+    if place.suggests:
+        raise ConformanceError(
+            "a completion suggester cannot be searched here; list the target's languages, and give a CORPUS"
+        )
     request: Json = place.requests[query.mode].filled(query=query.text)
     return request | {"size": limit, "_source": False, "track_total_hits": True}
 
