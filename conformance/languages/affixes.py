@@ -42,7 +42,7 @@ ELIDED = {
 }
 ELIDED_ANYWHERE = "|".join([*ELIDED.values(), "quelqu|presqu|bell|null|sant"])  # Where the language is not known.
 
-# Regular endings that come off a word before it is looked up in a list, in folded spelling. `or>a` puts a for or.
+# Endings, in folded spelling, that a stemmer misses or that come off before a look-up in a list. `or>a` puts a for or.
 _ENDINGS = {
     # Ta marbuta is written ت before a pronoun.
     "ar": "ات ات>ه ون ين ان ا " + " ".join(f"{pronoun} ت{pronoun}>ه" for pronoun in ARABIC_PRONOUNS),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from conformance.languages.affixes import SNOWBALL
 from conformance.languages.light_stems import LIGHT_STEMS
 
-# As in LIGHT_STEMS. Snowball cuts Arabic almost to the root, and PostgreSQL's lacks cs, et, fa and pl.
+# As in LIGHT_STEMS. Snowball cuts Arabic almost to the root, and older versions lack cs, et, fa and pl.
 _LIGHT_STEMS = LIGHT_STEMS | {
     "ar": ("ات ون ين ان ه",),
     "cs": ("a e i o u y ou em am um ach ech ich ami emi mi ovi ove eho emu ych ym ymi iho imu im imi",),
@@ -15,7 +15,7 @@ _LIGHT_STEMS = LIGHT_STEMS | {
     "he": ("ימ ות",),
     "pl": ("a e i o u y ie em iem om ow ach ami owi ego emu ej ych ym ymi ich im imi ac al ala ali amy aja",),
 }
-_SNOWBALL = {lang: name for lang, name in SNOWBALL.items() if lang != "fa"} | {"ms": SNOWBALL["id"]}
+_SNOWBALL = {lang: name for lang, name in SNOWBALL.items() if lang not in ("fa", *LIGHT_STEMS)} | {"ms": SNOWBALL["id"]}
 # A shorter stem unites too many words, but these have many roots of two letters.
 _TWO_LETTER_ROOTS = ("az", "bn", "gu", "mr", "pa", "te", "tr")
 _LEMMATISED = (

@@ -1,9 +1,9 @@
 # Known failures. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
 known:
-  - {target: minisearch-recommended, case: compounds/da/linking-e, check: recall, query: foder, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/da/linking-e, check: recall, query: hund, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/da/two-parts, check: recall, query: bord, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/da/linking-e, check: recall, query: "foder", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/da/linking-e, check: recall, query: "hund", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/da/two-parts, check: recall, query: "bord", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/da/two-parts, check: recall, query: "køkken", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/adjective-first, check: recall, query: "Wein", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/adjective-first, check: recall, query: "trockener Wein", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
@@ -35,22 +35,11 @@ known:
   - {target: minisearch-recommended, case: compounds/de/linking-s, check: recall, query: "Vertrag", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/open-query, check: recall, query: "Flasche Wasser", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/open-query, check: recall, query: "Wasser Flasche", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/part-typed-without-umlaut, check: recall, query: "Gemuse", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/part-typed-without-umlaut, check: recall, query: "Gemüse", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/part-typed-without-umlaut, check: recall, query: "Handler", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Kuchen", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Saft", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/reversed-parts, check: recall, query: "Milch", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/shared-first-part, check: recall, query: "Wasser", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/shared-head, check: recall, query: "Saft", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Karte", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Strasse", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Straße", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Kanne", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Tee", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Tür", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/substring-across-the-seam, check: recall, query: "Garten", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/de/substring-across-the-seam, check: recall, query: "Teich", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Apfel", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Kuchen", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Rezept", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
@@ -61,29 +50,27 @@ known:
   - {target: minisearch-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Genehmigung", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Grundstück", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Zuständigkeit", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/fi/two-parts, check: recall, query: kahvi, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/fi/two-parts, check: recall, query: kuppi, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nb/linking-s, check: recall, query: arbeid, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/fi/two-parts, check: recall, query: "kahvi", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/fi/two-parts, check: recall, query: "kuppi", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nb/linking-s, check: recall, query: "arbeid", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/nb/linking-s, check: recall, query: "miljø", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nb/reversed-parts, check: recall, query: melk, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nb/reversed-parts, check: recall, query: sjokolade, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: boek, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: boeken, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: kast, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/linking-s, check: recall, query: bestuur, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/linking-s, check: recall, query: stad, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: "boek", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: "boeken", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/linking-en, check: recall, query: "kast", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/linking-s, check: recall, query: "bestuur", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/linking-s, check: recall, query: "stad", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/nl/linking-s, check: recall, query: "stad bestuur", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/shared-head, check: recall, query: soep, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: appel, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: recept, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: taart, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/two-parts, check: recall, query: keuken, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/nl/two-parts, check: recall, query: tafel, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/definite-head, check: recall, query: dag, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/definite-head, check: recall, query: sommar, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/linking-s, check: recall, query: fotboll, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/linking-s, check: recall, query: plan, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/shared-first-part, check: recall, query: vagn, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
-  - {target: minisearch-recommended, case: compounds/sv/two-parts, check: recall, query: cykel, note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/shared-head, check: recall, query: "soep", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: "appel", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: "recept", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/three-parts, check: recall, query: "taart", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/two-parts, check: recall, query: "keuken", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/nl/two-parts, check: recall, query: "tafel", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/definite-head, check: recall, query: "dag", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/definite-head, check: recall, query: "sommar", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/linking-s, check: recall, query: "fotboll", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/linking-s, check: recall, query: "plan", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/shared-first-part, check: recall, query: "vagn", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
+  - {target: minisearch-recommended, case: compounds/sv/two-parts, check: recall, query: "cykel", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
   - {target: minisearch-recommended, case: compounds/sv/two-parts, check: recall, query: "hjälm", note: "Splitting a compound takes a word list, and the file carries none. Give one as `words`."}
 version: 1

@@ -37,7 +37,6 @@ def search_text(names: Mapping[str, str] | None = None, fields: str = "") -> str
         definite=DEFINITE,
         common_prefix=COMMON_PREFIX,
         compound_rules={lang: RULES[lang] for lang in served([ALL], RULES)},
-        with_endings=("ar", "fa", "he", *RULES),
         needs=needed_packages(fields + "".join(rules.values())),
         names=names or {},
         rules=rules,

@@ -30,7 +30,6 @@ def _files(template: str, listed: Sequence[str], words: WordLists) -> dict[str, 
         stemmers=stemmers,
         snowball=any(one.snowball for one in stemmers.values()),
         definite=DEFINITE,
-        with_endings=("ar", "fa", "he", *parts),
         hebrew_words=hebrew_words() if "he" in stemmers else [],
     )
     return {"multilingual.mjs": source}

@@ -41,6 +41,9 @@ _PLAIN_LETTERS = str.maketrans(LATIN_LETTERS)
 _SAME_RULES = {"no": "nb"}
 _PART, _WHOLE_PART, _NEITHER = range(3)
 _SHORTEST_LISTED_COMPOUND = 7
+# Dutch spelling follows the syllable: schapen from schaap, and kippen from kip.
+_DUTCH_LINKS = [(f"{vowel}{last}en", vowel * 2 + last) for vowel in "aeou" for last in "dgklmnprt"]
+_DUTCH_LINKS += [(f"{last}{last}en", last) for last in "bdfgklmnprst"]
 _END = 4
 _LONGEST_PART = 62  # A bigint has a bit for each length.
 
@@ -91,6 +94,7 @@ def _lists(languages: Sequence[str], own_words: WordLists) -> dict[str, object]:
             links, inflections = list(rules.links), ["", *rules.inflections]
             kinds |= {f"{prefix}-": _NEITHER for prefix in _spellable(rules.prefixes | rules.particles)}
             kinds |= {f"-{suffix}": _NEITHER for suffix in _spellable(rules.suffixes)}
+            links += _DUTCH_LINKS if lang == "nl" else []
             if lang not in own:
                 kinds |= {
                     word: _WHOLE_PART if word in kinds else _NEITHER for word in _spellable(derived_words(rules_of))
