@@ -48,4 +48,4 @@ def grounds(proof: CorpusProof | None) -> str:
     unjudged = (
         "" if any(search.clicked for search in data.searches) else " Without clicks, ranking is not judged there."
     )
-    return f"The proof is on the cases, and on {documents} documents with {searches}.{unjudged}"
+    return f"The proof is on the cases, and on {documents} documents with {searches}.{unjudged} Times are from one run."

@@ -49,7 +49,7 @@ _EDITS = {
     "symbols": ("index emoji and other symbols", "symbol-dropped no-terms"),
     "all-accents": ("fold every accent of a Latin letter", "accent-not-folded"),
     "word-tokenizer": (
-        "split text into words, in place of your tokenizer's pieces",
+        "split text into words, in place of your tokenizer's tokens",
         "punctuation-attached ngram-limit document-rejected split-at-mark case-not-folded no-terms query-ngrams",
     ),
     "split-punctuation": ("end a word at the dots and signs inside a name", "punctuation-attached word-spacing"),

@@ -26,7 +26,7 @@ _CATALOGUE = {
     "marks-in-words": ("count combining marks as part of a word", "split-at-mark over-split"),
     "casing": ("lowercase by the language's own rule", "locale-casing case-not-folded"),
     "digits": ("read every script's digits as 0-9", "digits-not-folded"),
-    "cjk-bigrams": ("index pairs of Chinese, Japanese and Korean letters", "over-split run-not-segmented"),
+    "cjk-bigrams": ("index bigrams of Chinese, Japanese and Korean text", "over-split run-not-segmented"),
     "exact-field": ("rank the searcher's own spelling first", "over-folded term-dropped no-terms punctuation-attached"),
     "turkic-ranking": ("let the Turkic reading of I outweigh the other languages' fields", "locale-casing"),
     "plugin-words": (
@@ -34,7 +34,7 @@ _CATALOGUE = {
         "run-not-segmented over-split clitic-attached stemming compound-not-split spelling-variant word-spacing",
     ),
     "icu-folding": ("also search in ICU's folding, with Han and kana in one form", "script-conversion letter-variant"),
-    "syllable-pairs": ("also index pairs of Khmer, Lao and Burmese syllables", "run-not-segmented"),
+    "syllable-pairs": ("also index bigrams of Khmer, Lao and Burmese syllables", "run-not-segmented"),
     "keyword-words": ("also search the words of a keyword field", "punctuation-attached run-not-segmented unknown"),
     "thai-words": ("also index Thai words, as the engine's dictionary finds them", "run-not-segmented"),
     "folding": ("also search without accents", "accent-not-folded letter-variant"),
@@ -48,7 +48,7 @@ _CATALOGUE = {
     "compounds": ("also index the parts of compounds", "compound-not-split"),
     "every-language": ("search every language's fields in every locale", "locale-filter locale-analyzer"),
     "exact-and-folded": (
-        "also search exact and folded terms, letter pairs and words without their clitics",
+        "also search exact and folded terms, bigrams and words without their clitics",
         "accent-not-folded letter-variant over-folded over-split run-not-segmented clitic-attached apostrophe stemming "
         "split-at-mark punctuation-attached term-dropped no-terms locale-analyzer script-conversion word-spacing",
     ),

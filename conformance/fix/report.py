@@ -89,19 +89,23 @@ def _traded(repair: Repair) -> Iterator[str]:
 
 
 def _losses(before: Result, after: Result) -> Iterator[str]:
-    def share(result: Result, lang: str | None) -> str:
-        losses = [loss for loss in result.losses if lang in {None, loss.lang}]
-        lost, decided = sum(loss.lost for loss in losses), sum(loss.decided for loss in losses)
-        return f"{percent(lost / decided)} ({lost:,} of {decided:,})" if decided else "-"
+    """Over the cases that both ran: a changed definition gives other cases of its own."""
+    common = {check.case for check in before.checks} & {check.case for check in after.checks}
 
-    def false_hits(result: Result) -> str:
-        statuses = [check.status for check in result.checks if check.check == "precision" and check.status in DECIDED]
-        return f"{sum(status in FAILING for status in statuses):,} of {len(statuses):,}" if statuses else "-"
+    def shares(kind: str, lang: str | None = None) -> str:
+        cells = []
+        for result in (before, after):
+            own = (c for c in result.checks if c.check == kind and c.case in common and lang in {None, c.lang})
+            failing = [check.status in FAILING for check in own if check.status in DECIDED]
+            lost, decided = sum(failing), len(failing)
+            cells.append(f"{percent(lost / decided)} ({lost:,} of {decided:,})" if decided else "-")
+        return f"{cells[0]:<24}{cells[1]}"
 
-    yield f"{'False hits':<14}{false_hits(before) + ' before':<24}{false_hits(after)} after"
-    yield f"{'Recall loss':<14}{'before':<24}after"
+    yield f"{'':<14}{'before':<24}after"
+    yield f"{'False hits':<14}{shares('precision')}"
+    yield "Recall loss"
     for lang in [*sorted({loss.lang for loss in before.losses}), None]:
-        yield f"  {lang or 'all':<12}{share(before, lang):<24}{share(after, lang)}"
+        yield f"  {lang or 'all':<12}{shares('recall', lang)}"
     yield f"Checks before: {status_counts(before.checks)}"
     yield f"Checks after: {status_counts(after.checks)}"
     yield LOSS_CAVEAT

@@ -92,6 +92,11 @@ def repair(
             f"Compounds in {', '.join(without)} were not split, for want of a word list. "
             f"Give your own with --words {without[0]}=FILE, or use the dictionary's: {no_dictionary}"
         )
+    if from_corpus := sorted(set(lists) & set(served(unsplit, lists))):
+        notes.append(
+            f"Compound parts in {', '.join(from_corpus)} come from the corpus, so compounds of other words stay whole. "
+            "Run `fix` again when its vocabulary has grown, or give a list with --words."
+        )
     if not kept:
         if chooser.refused:
             change, why = min(chooser.refused.items())

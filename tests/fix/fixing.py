@@ -21,7 +21,7 @@ def fixed(project, *arguments):
     assert again.result, again.output
     assert _verdicts(again) == _verdicts(run)
     lost, decided = run.statuses(check="recall").count("fail"), len(run.statuses(check="recall"))
-    assert f"({lost} of {decided})\nChecks before" in run.output
+    assert (f"({lost} of {decided})" if decided else "-") + "\nChecks before" in run.output
     return run
 
 

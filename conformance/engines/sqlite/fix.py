@@ -1,6 +1,5 @@
 """Fixes for SQLite: a new FTS5 table beside the user's, whose tokenizer all its columns would have to share."""
 
-import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,13 +8,13 @@ from typing import cast
 from conformance.engines.embedded.fix import EmbeddedFixer
 from conformance.engines.embedded.profile import APOSTROPHE, GAP
 from conformance.engines.sqlite.backend import SqliteBackend
+from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edited_tokenizer
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.engines.templating import render
 from conformance.fix.fixer import Changes, Fix, Proposal, chosen, free_name
 from conformance.model.environment import escaped
 
-_ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 
 
@@ -28,6 +27,10 @@ class SqliteFixer(EmbeddedFixer):
 
     def own_fields(self, tag: str) -> tuple[str, ...]:
         return self._backend.place(tag).columns
+
+    def engine_edits(self) -> dict[str, list[str]]:
+        own = {tag: self._backend.place(tag).table.definition.tokenize for tag in self.original.languages}
+        return {n: [tag for tag in own if edited_tokenizer(own[tag], [n]) != own[tag]] for n in TOKENIZER_EDITS}
 
     def taken_names(self, tag: str) -> list[str]:
         return [name.lower() for name in (*self.own_fields(tag), *self._indexed_columns(tag))]
@@ -48,6 +51,7 @@ class SqliteFixer(EmbeddedFixer):
         others: dict[str, list[str]] = {}
         for tags in dict.fromkeys(tuple(self.sharing(tag)) for tag in proposal.keys):
             definition, own_name = self._backend.place(tags[0]).table.definition, self._backend.settings(tags[0]).table
+            definition = definition._replace(tokenize=edited_tokenizer(definition.tokenize, chosen(changes, tags)))
             has_new_fields = self.has_new_fields(tags[0], changes)
             if has_new_fields or "marks-in-words" in chosen(changes, tags):
                 definition = definition._replace(tokenize=_keeping_marks(definition.tokenize, has_new_fields))
@@ -78,7 +82,7 @@ class SqliteFixer(EmbeddedFixer):
 
 def _keeping_marks(tokenize: str, passes_terms: bool) -> str:
     """The user's tokenizer with marks as part of a word. To pass finished terms on, it must keep their accents too."""
-    arguments = _ARGUMENT.findall(tokenize)
+    arguments = ARGUMENT.findall(tokenize)
     stemmer = arguments[:1] if arguments[0].strip("'\"").lower() == "porter" else []
     kind, *rest = arguments[len(stemmer) :] or ["unicode61"]
     if kind.strip("'\"").lower() != "unicode61":

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from conformance.engines.opensearch.fix_built_in import _CHAINS, language_filters
+from conformance.engines.opensearch.fix_plugins import LANGUAGE_PLUGINS
 from conformance.languages.affixes import SNOWBALL
 from conformance.model.cases import load_cases
 from tests.fix.fixing import fixed, written
@@ -77,10 +78,10 @@ def test_word_lists_are_copied_and_the_definitions_own_cases_count(project, serv
     }
     field = {"type": "text", "analyzer": "ix", "search_analyzer": "qx"}
     define(project, {"body": field}, analyzer=analyzers, filter={"same": same, "g": grams})
-    project.configure(None, "en", **server, field="body", parity="off", reason="x", ignore={"[!dw]*": "it is slow"})
-    run = project.run_with_result("fix", "--out", "out", "--only", "whole-words")
-    assert kept(run) == ["whole-words"], run.output
-    assert set(run.statuses(trap="definition")) - {"unsupported"} == {"pass"}
+    project.configure(None, "en", **server, field="body", parity="off", reason="x", ignore={"[!dl]*": "it is slow"})
+    run = project.run_with_result("fix", "--out", "out", "--only", "whole-words,gram-sizes")
+    assert kept(run) == ["whole-words", "gram-sizes"], run.output
+    assert run.statuses(case="definition/en/word-over-30") == ["pass"]
     assert written(project, "analysis/synonyms.txt") == "sofa, couch\n"
 
 
@@ -111,3 +112,11 @@ def test_a_language_analyzer_spelt_out_gives_the_engines_own_terms(engine, tmp_p
             text = " ".join(case.document[:100] for case in cases if case.lang == tags[name])
             filters = [own or key for key, own in language_filters({"type": name}).items()]
             assert terms(tokenizer="standard", filter=filters, text=text) == terms(analyzer=name, text=text) != [], name
+
+
+def test_a_languages_plugin_is_tried_where_the_cluster_has_it(project, server, monkeypatch):
+    monkeypatch.setitem(LANGUAGE_PLUGINS, "pl", "czech")  # A stand-in: the test servers have no plugins.
+    define(project, {"body": {"type": "text"}})
+    project.configure([{"document": "domem", "match": ["domu"]}], "pl", **server)
+    assert kept(fixed(project)) == ["plugin-words"]
+    assert written(project, "index.json")["mappings"]["properties"]["body"]["fields"]["czech"]["analyzer"] == "czech"

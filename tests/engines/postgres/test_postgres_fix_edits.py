@@ -1,0 +1,22 @@
+"""`fix` edits the user's own calls, and installs no function for it."""
+
+import pytest
+
+from tests.fix.fixing import fixed, written
+
+
+@pytest.mark.parametrize(
+    ("config", "lang", "case", "edit"),
+    [
+        ("english", "de", {"document": "Kindern", "match": ["Kind"]}, "own-stemmer"),
+        ("english", "en", {"document": "Ann Parker", "no_match": ["Will Parker"]}, "no-stop-words"),
+        ("english", "en", {"document": "C# handbook", "no_match": ["C++"]}, "symbol-names"),
+        ("simple", "en", {"document": "Luigi's parseDate", "match": ["luigis", "date"]}, "case-boundaries"),
+    ],
+)
+def test_the_users_own_calls_are_edited(project, engine, config, lang, case, edit):
+    project.configure([case], lang, backend="postgres", dsn=engine("postgres-18"), config=config)
+    run = fixed(project)
+    assert f"  {edit} ({lang})" in run.output, run.output
+    assert set(run.statuses()) == {"pass"}
+    assert "search_" not in written(project, "query.sql")
