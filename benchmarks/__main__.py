@@ -12,6 +12,7 @@ ALL = [
     "backends_against_a_loop",
     "opensearch_against_loop",
     "labelled_sets",
+    "real_questions",
     "postgres_indexing",
     "harmful_changes",
     "reported_setups",

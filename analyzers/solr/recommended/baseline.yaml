@@ -1,5 +1,7 @@
 # Known failures. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
 known:
-  - {target: solr-recommended, case: compounds/de/substring-across-the-seam, check: precision, query: "Ente", note: "dictionaryCompoundWord finds any listed word inside another. The hyphenation filter needs a pattern file that Solr does not ship."}
+  - {target: solr-recommended, case: inflection/gl/inflected-capitals, check: recall, query: "galego", note: "The engine's stemmer gives these two forms of the word different stems."}
+  - {target: solr-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखती", note: "The engine's stemmer gives these two forms of the word different stems."}
+  - {target: solr-recommended, case: typeahead/en/prefix-after-hyphen, check: recall, query: "sign-u", note: "Solr does not tokenize a wildcard term, so the hyphen stays in it."}
 version: 1
