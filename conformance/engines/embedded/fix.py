@@ -6,8 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from conformance.backend.fields import FieldSettings
-from conformance.engines.embedded.profile import TEMPLATES, search_text, word_list_files
+from conformance.engines.embedded.fix_edits import TEXT_EDITS, has_preparation, prepare_text
+from conformance.engines.embedded.profile import (
+    TEMPLATES,
+    WITH_RULES,
+    language_source,
+    needed_packages,
+    search_text,
+    word_list_files,
+)
 from conformance.engines.templating import render
+from conformance.fix.edits import edit, in_order
 from conformance.fix.fixer import (
     Changes,
     Fix,
@@ -20,7 +29,6 @@ from conformance.fix.fixer import (
     language_among,
 )
 from conformance.fix.original_target import OriginalTarget
-from conformance.languages.affixes import ENDINGS
 from conformance.languages.spelling import TURKIC
 from conformance.model.profiles import WordLists
 from conformance.model.user_code import code_parts
@@ -36,6 +44,7 @@ _SPELLING = {
     "casing": "lower_case(text, dotless_i={is_turkic})",
     "digits": "ascii_digits(text)",
 }
+_OF_ONE_LANGUAGE = {"language-rules", "compounds"}
 _CODE_KEYS = ("document_fields", "query_fields", "analyzer")
 
 
@@ -66,17 +75,20 @@ def _block(block: str, **values: object) -> str:
 
 
 class EmbeddedFixer(Fixer):
-    """The user's own fields stay. `exact` and `folded` come beside them, for all the languages of an index at once."""
+    """The user's own fields stay. `exact`, `folded` and `stemmed` come beside them, for all an index's languages."""
 
     engine_fixes: Sequence[Fix] = ()
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
+        is_prepared = any(has_preparation(original.keys(tag, None)) for tag in original.languages)
+        edits = {**dict.fromkeys(() if is_prepared else TEXT_EDITS), **self.engine_edits()}
         self.rounds = [
-            [Fix("same-preparation"), *self.engine_fixes],
+            *([edit(name, edits[name])] for name in in_order(edits)),
+            [self.same_preparation(), *self.engine_fixes],
             [Fix(name) for name in _SPELLING if name != "casing"],
             [Fix(NEW_FIELDS)],
-            [Fix("language-rules", ENDINGS, needs=[NEW_FIELDS])],
+            [Fix("language-rules", WITH_RULES, needs=[NEW_FIELDS])],
             [Fix("casing", beside=NEW_FIELDS)],  # Turkish casing alone would part IBM from ibm.
             [Fix("compounds", compounding, needs=[NEW_FIELDS])],
         ]
@@ -88,6 +100,10 @@ class EmbeddedFixer(Fixer):
     @abstractmethod
     def sharing(self, tag: str) -> list[str]:
         """The languages of this one's index, itself among them."""
+
+    def engine_edits(self) -> dict[str, list[str]]:
+        """The edits of the engine's own options, and the languages that each suits."""
+        return {}
 
     def taken_names(self, tag: str) -> Collection[str]:
         """The names that a new field cannot have."""
@@ -113,9 +129,13 @@ class EmbeddedFixer(Fixer):
                 f"Pass each document and query through its language's `document` or `query` at the end of {file}, "
                 "after any prepare_* code of your own."
             )
+            if packages := needed_packages(added):
+                proposal.notes.append(f"{file} needs: pip install {' '.join(packages)}")
         tags = chosen_for(changes, "compounds")
-        for file, text in word_list_files(compounds_by_language(tags, self.own_words(tags))).items():
+        hebrew = any(language_among(tag, ["he"]) and self.has_new_fields(tag, changes) for tag in proposal.keys)
+        for file, text in word_list_files(compounds_by_language(tags, self.own_words(tags)), hebrew).items():
             proposal.files[file], proposal.abridged[file] = text, f"… {len(text.split()):,} words\n"
+        prepare_text(proposal, chosen(changes, proposal.keys), fields)
         self.configure(proposal, changes, fields)
 
     def has_new_fields(self, tag: str, changes: Changes) -> bool:
@@ -128,20 +148,19 @@ class EmbeddedFixer(Fixer):
         spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
         dotless_i = is_turkic and "casing" in fixes
         calls = [call.format(is_turkic=dotless_i) for name, call in _SPELLING.items() if name in spelling]
-        wanted = ("exact", "folded") if self.has_new_fields(tag, changes) else ()
+        wanted = ["exact", "folded"] if self.has_new_fields(tag, changes) else []
+        wanted += ["stemmed"] if wanted and chosen(changes, self.sharing(tag)) & _OF_ONE_LANGUAGE else []
         added = [free_name(name, self.taken_names(tag)) for name in wanted]
         if not (calls or added):
             return own
         settings: FieldSettings = self.original.backend.settings(tag)
-        lang = None
-        if fixes & {"language-rules", "compounds"}:
-            lang = language_among(tag, {*ENDINGS, *self.compounding})
+        lang = language_among(tag, {*WITH_RULES, *self.compounding}) if fixes & _OF_ONE_LANGUAGE else None
         new_text = self.text_for_new_fields(keys, module) if added else None
         own_text = module.defined("one_spelling", calls=calls) + "(text)" if calls else "text"
         sides = ("document", "query") if settings.document_fields else ()
         own_code = {side: module.imported(self.original.expanded(keys[f"{side}_fields"])) for side in sides}
         kind = module.defined("Fields", own=own, own_code=own_code, own_text=own_text, added=added, new_text=new_text)
-        rules = f"Language({repr(lang) if lang else ''})" if added else ""
+        rules = (language_source(lang) if lang else "Language()") if added else ""
         name = module.defined(f"{lang or 'common'}_fields", value=f"{kind}({rules})")
         keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
         keys.pop("column", None)
@@ -150,4 +169,8 @@ class EmbeddedFixer(Fixer):
         if implied.parity != "identical" and "parity" not in keys:
             keys |= {"parity": implied.parity, "reason": implied.reason}
         declare_expansion(keys, own, added[1:] if implied.parity == "identical" else added)
+        for stemmed in added[2:]:
+            if isinstance(parity := keys["parity"], str):
+                parity = dict.fromkeys([*own, *added], parity)
+            keys["parity"] = parity | {stemmed: "off"}  # A query's stemmer follows the searcher's locale.
         return [*own, *added]

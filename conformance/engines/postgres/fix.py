@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from conformance.engines.postgres import fix_edits as edits
 from conformance.engines.postgres.backend import FIELD
 from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
@@ -39,7 +40,10 @@ class PostgresFixer(Fixer):
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
         self.rounds = [
-            [Fix("same-preparation"), Fix("same-analysis")],
+            [self.same_preparation(), Fix("same-analysis")],
+            *edits.edit_rounds(
+                {tag: original.backend.settings(tag).index_expression()[1] for tag in original.languages}
+            ),
             [Fix(name) for name in _SPELLING if name != "casing"],
             [Fix(_NEW_TERMS, replaces=_SPELLING)],
             [Fix("casing")],  # Late, since Turkish casing alone would part IBM from ibm.
@@ -55,9 +59,13 @@ class PostgresFixer(Fixer):
             # The recommended functions are in use already, and the written ones would overwrite them.
             fixes = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
             if fixes - {"same-preparation"}:
-                sql = _mended(sql, fixes)
+                sql = _mended(sql, fixes, tag)
                 keys.pop("config", None)
                 keys |= sql
+            if edits.configurations([sql["index_sql"]]) and "no-stop-words" in fixes:
+                keys["setup"] = [*keys.get("setup", ()), edits.CONFIGS_FILE]
+            if fixes & edits.EXPANDING:
+                declare_expansion(keys, [FIELD], [FIELD], "only documents get a word's other forms")
             if fixes & {*_SPELLING, _NEW_TERMS}:
                 keys["setup"] = [*keys.get("setup", ()), "search.sql"]
             if _NEW_TERMS in fixes:
@@ -65,7 +73,7 @@ class PostgresFixer(Fixer):
             for one in columns[tag]:
                 tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
                 only_tag = tag if tags == [tag] and tag != ALL else None
-                adoption = _statements(sql, one, _Indexing(fixes, _config_of(own["index_sql"])), only_tag)
+                adoption = _statements(sql, one, _Indexing(fixes, _config_of(own["index_sql"]), tag), only_tag)
                 queries.setdefault(adoption, []).append(tag)
         head = "-- $1 is the text or the query, and $2 its language's tag. A table named docs is an example.\n"
         written = head + "".join(f"\n-- For {', '.join(tags)}:\n{text}" for text, tags in queries.items())
@@ -76,6 +84,10 @@ class PostgresFixer(Fixer):
                 "expression. If yours holds more columns, repeat the expression for each and join them with ||, "
                 "or run `conformance init` and `fix` on a database that has the table."
             )
+        if any(edits.CONFIGS_FILE in keys.get("setup", ()) for keys in proposal.keys.values()):
+            made = edits.configurations(keys.get("index_sql", "") for keys in proposal.keys.values())
+            proposal.files[edits.CONFIGS_FILE] = proposal.abridged[edits.CONFIGS_FILE] = made
+            proposal.notes.append(f"Run {edits.CONFIGS_FILE} once.")
         if any("search.sql" in keys.get("setup", ()) for keys in proposal.keys.values()):
             proposal.files["search.sql"] = functions = self._functions(changes)
             names = re.findall(r"^CREATE OR REPLACE FUNCTION (\w+)", functions, re.MULTILINE)
@@ -107,7 +119,8 @@ class PostgresFixer(Fixer):
         fixes = {change.fix for change in changes}
         tags = chosen_for(changes, "compounds")
         steps = STEPS if _NEW_TERMS in fixes else [step for name, (step, _) in _SPELLING.items() if name in fixes]
-        parts = [step_sql(step, tags, self.own_words(tags)) for step in steps]
+        languages = {step: tags if step == "compounds" else self.original.languages for step in steps}
+        parts = [step_sql(step, languages[step], self.own_words(tags)) for step in steps]
         head = (
             "-- For PostgreSQL 14 or later and a UTF8 database. After any change, compute the stored vectors again.\n"
         )
@@ -119,6 +132,7 @@ class _Indexing(NamedTuple):
 
     fixes: set[str]
     config: str | None
+    tag: str
 
     def spelt(self, text: str, lang: str) -> str:
         for name, (_, call) in _SPELLING.items():
@@ -135,6 +149,7 @@ class _Indexing(NamedTuple):
             values | {name: self.spelt(text, lang) for name, text in texts.items()},
             values | {name: self.spelt(values[name], lang) for name in texts},
         )
+        own = edits.edited_vector(own, self.fixes, self.tag)
         own = f"coalesce({own}, '')" if nullable else own
         if _NEW_TERMS not in self.fixes:
             return own
@@ -156,14 +171,15 @@ def _config_of(index_sql: str) -> str | None:
     return None if config == "'simple'" else config
 
 
-def _mended(sql: dict[str, str], fixes: set[str]) -> dict[str, str]:
-    indexing = _Indexing(fixes, _config_of(sql["index_sql"]))
+def _mended(sql: dict[str, str], fixes: set[str], tag: str) -> dict[str, str]:
+    indexing = _Indexing(fixes, _config_of(sql["index_sql"]), tag)
     mended = {
         "index_sql": indexing.vector(VectorColumns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)
     }
     sides = {key: sql[key] for key in _QUERY_KEYS.values() if key in sql}
     if "same-analysis" in fixes:
         sides = {key: _like_the_index_side(sql["index_sql"], text) for key, text in sides.items()}
+    sides = {key: edits.edited_query(side, fixes, tag) for key, side in sides.items()}
     sides = {key: _with(side, {"$1": indexing.spelt("$1", "$2")}) for key, side in sides.items()}
     if _NEW_TERMS not in fixes:
         return mended | sides | {"rank_sql": sql["rank_sql"]}
