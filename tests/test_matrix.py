@@ -7,22 +7,25 @@ import pytest
 from msgspec.structs import replace
 
 from conformance.backend.registry import installed_backends, profile_folders
-from conformance.model.baseline import read_baseline
-from conformance.run.baseline import identity
-from scripts.matrix.figures import figures, read_matrix, stale_engines, updated
+from conformance.model.baseline import Known, read_baseline
+from scripts.matrix import real_text
+from scripts.matrix.baselines import accepting, baseline_file, differing_baselines, read_notes, write_notes
+from scripts.matrix.figures import Failure, figures, read_matrix, stale_engines, updated
 from scripts.matrix.inputs import input_files
 from scripts.matrix.pages import pages
 from scripts.matrix.running import ENGINES, run, setups
+from scripts.matrix.tables import share
 from tests.project import ROOT
 
 STALE = "reports/ is stale: run `make matrix`"
 # The JavaScript profiles carry no dictionary, and Meilisearch's settings can neither fold letters nor split words.
 MOST_MUST_LOSS = {"postgres": 0.08, "lunr": 0.08, "minisearch": 0.08, "meilisearch": 0.2}
 MOST_MUST_LOSS |= dict.fromkeys(["opensearch", "elasticsearch", "solr", "sqlite", "tantivy"], 0.03)
-# Engines outside this process run again on some languages only. The digest of the inputs covers the rest.
-SAMPLED = dict.fromkeys(["opensearch", "solr", "postgres", "minisearch"], ("ar", "ko", "tr"))
-SAMPLED |= {"meilisearch": ("az", "he"), "elasticsearch": ("he", "th"), "command": ("he", "ja", "tr")}
-SAMPLED["lunr"] = ("ar", "ko", "tr")
+# Each engine runs again on some languages only. The digest of the inputs covers the rest.
+SAMPLED = dict.fromkeys(ENGINES, ("az", "el"))
+SAMPLED |= {"meilisearch": ("zh-Hans",), "elasticsearch": ("th",), "sqlite": ("az", "el", "ko")}
+SAMPLED |= dict.fromkeys(["opensearch", "solr"], ("az", "ko"))
+EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 
 
 def published(target, kind):
@@ -59,8 +62,41 @@ def test_a_rerun_replaces_its_engines_figures_alone():
 
 
 def test_the_pages_show_the_figures():
-    for path, text in pages(read_matrix()).items():
+    for path, text in pages(read_matrix(), real_text.read()).items():
         assert path.read_text(encoding="utf-8") == text, STALE
+
+
+def test_few_queries_are_counted_and_many_are_a_share():
+    assert [share(counts) for counts in ([], [(3, 29)], [(1, 10), (2, 20)])] == ["-", "3/29", "10%"]
+
+
+def test_a_rerun_on_real_text_replaces_its_engines_figures_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(real_text, "FILE", tmp_path / "real-text.json")
+    old, other, new = (
+        real_text.Measured(backend, "stock", "", {"tr": mrr})
+        for backend, mrr in [("sqlite", 0.1), ("postgres", 0.2), ("sqlite", 0.3)]
+    )
+    for setup in (old, other, new):
+        real_text.save([setup])
+    assert real_text.read() == [other, new]
+
+
+def test_a_rewritten_baseline_keeps_its_notes_and_lends_them_by_cause(tmp_path):
+    kept, alike, unlike = (
+        Failure("x", f"accents/tr/{name}", "recall", "no", cause=cause)
+        for name, cause in [("kept", "one"), ("alike", "one"), ("unlike", "another")]
+    )
+    mended, not_run = (Known(f"accents/{lang}/old", "recall", "q") for lang in ("tr", "de"))
+    old = {kept.known: "Why: so.", mended: "Gone.", not_run: "Stays."}
+    write_notes(path := tmp_path / "baseline.yaml", "x", accepting(old, [kept, alike, unlike], ["tr"]))
+    assert read_notes(path) == {kept.known: "Why: so.", alike.known: "Why: so.", unlike.known: None, not_run: "Stays."}
+    assert read_baseline(path).version == 1
+
+
+@pytest.mark.parametrize("backend", MOST_MUST_LOSS)
+def test_the_baseline_lists_the_published_failures_and_says_why(backend):
+    assert not differing_baselines(read_matrix(), [backend]), "run `make matrix ARGS=--baselines`"
+    assert all(read_notes(baseline_file(backend)).values())
 
 
 @pytest.mark.parametrize("backend", MOST_MUST_LOSS)
@@ -71,31 +107,30 @@ def test_recommended_meets_its_goal_and_beats_stock(backend):
     assert lost < published(stock, "must_recall")[0]
 
 
+@pytest.mark.parametrize("backend", MOST_MUST_LOSS)
+def test_recommended_fails_no_more_gated_precision_and_ranking_checks_than_stock(backend):
+    failed = {setup.target: Counter(setup.gated_failures) for setup in read_matrix().setups}
+    ours, stock = failed[f"{backend}-recommended"], failed[f"{backend}-stock"]
+    assert stock.total(), STALE
+    assert ours["precision"] + ours["ranking"] <= stock["precision"] + stock["ranking"]
+    for kind in ("precision", "ranking") if backend in {"opensearch", "postgres"} else ():
+        assert ours[kind] <= stock[kind]
+
+
 @pytest.mark.parametrize("backend", ENGINES)
 def test_the_engine_gives_the_published_figures(backend, engine, library):
-    languages = [] if os.environ.get("CONFORMANCE_EXHAUSTIVE") else SAMPLED.get(backend, [])
+    languages = ENGINES[backend].languages if EXHAUSTIVE else SAMPLED[backend]
     result = run([backend], engine, library, languages)
     rows = [r for r in read_matrix().rows if r.target in setups(backend) and (not languages or r.lang in languages)]
-    assert figures(result).rows == rows, STALE
-    if f"{backend}-stock" in setups(backend) and not languages:  # A sample has too few failures for a share.
+    found = figures(result)
+    assert found.rows == rows != [], STALE
+    failures = [one for one in read_matrix().failures if one.target in setups(backend)]
+    listed = {one.known for one in failures if not languages or one.case.split("/")[1] in languages}
+    assert {one.known for one in found.failures} == listed, STALE
+    if f"{backend}-stock" in setups(backend) and EXHAUSTIVE:  # A sample has too few failures for a share.
         causes = Counter(c.cause for c in result.checks if c.target == f"{backend}-stock" and c.status == "fail")
         assert causes.total() > 100
         assert causes["unknown"] < 0.1 * causes.total()
-    if backend not in MOST_MUST_LOSS:
-        return
-    failed = [check for check in result.checks if check.gated and check.status == "fail"]
-    ours, stock = ([c for c in failed if c.target == f"{backend}-{name}"] for name in ("recommended", "stock"))
-    parts = read_baseline(profile_folders(backend)["recommended"] / "baseline.yaml").targets.values()
-    known = {entry: accepted.note for part in parts for entry, accepted in part.known.items()}
-    assert all(known.values()), "each known failure says why"
-    listed = {entry for entry in known if not languages or entry.case.split("/")[1] in languages}
-    assert set(map(identity, ours)) == listed
-    ours_by_kind, stock_by_kind = (Counter(check.check for check in checks) for checks in (ours, stock))
-    for kinds in (
-        ["precision", "ranking"],
-        *([["precision"], ["ranking"]] if backend in {"opensearch", "postgres"} else []),
-    ):
-        assert sum(ours_by_kind[kind] for kind in kinds) <= sum(stock_by_kind[kind] for kind in kinds)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +138,7 @@ def test_the_engine_gives_the_published_figures(backend, engine, library):
 )
 def test_recommended_works_on_the_older_server(project, engine, keys):
     backend, key, server = keys
-    languages = "all" if os.environ.get("CONFORMANCE_EXHAUSTIVE") else ["ar", "de", "ko", "th", "tr"]
+    languages = "all" if EXHAUSTIVE else ["el", "ko", "th", "tr"]
     target = {"backend": backend, key: engine(server), "profile": "recommended", "languages": languages}
     baseline = profile_folders(backend)["recommended"] / "baseline.yaml"
     project.write("conformance.yaml", {"baseline": str(baseline), "targets": {f"{backend}-recommended": target}})

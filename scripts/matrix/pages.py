@@ -1,118 +1,186 @@
-"""The matrix as Markdown: reports/README.md, and the headline table of the main README."""
+"""The matrix as Markdown: reports/README.md, and the headline tables of the main README."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from conformance.reporters.text import percent
 from scripts.engines.server import PROJECT
-from scripts.matrix.figures import Count, Matrix, Row
-from scripts.matrix.running import ENGINES
+from scripts.matrix import real_text_pages
+from scripts.matrix.figures import Matrix, Row, Setup
+from scripts.matrix.real_text import Measured
+from scripts.matrix.running import ENGINES, HEADLINE_LANGUAGES, PLUGIN_LANGUAGES, PLUGIN_SETUPS
+from scripts.matrix.tables import FEWEST_QUERIES, change, language_name, share, table
 
-HEADLINE_LANGUAGES = {
-    "tr": "Turkish",
-    "de": "German",
-    "zh-Hans": "Chinese",
-    "ja": "Japanese",
-    "ar": "Arabic",
-    "he": "Hebrew",
-}
-_FEWEST_QUERIES = 10
+_RELEASED = {("meilisearch", "1.5.1"): "late 2023"}
 _HEADLINE = re.compile(r"(?<=<!-- matrix -->\n).*?(?=<!-- /matrix -->)", re.DOTALL)
-_INTRODUCTION = """\
+_COUNTS = f"Under {FEWEST_QUERIES} queries, a cell gives the counts, such as 2/12."
+_INTRODUCTION = f"""\
 # Which engine loses what
 
-The share of the built-in cases' queries that do not find their document, on each real engine. `stock` is the engine's
-best built-in choice for each language, and `recommended` is this project's [profile](../docs/profiles.md) for it.
+What each real engine does with the built-in cases, and with [real text](#on-real-text). `stock` is the engine's best
+built-in choice for each language, with no plugin. `recommended` is this project's [profile](../docs/profiles.md).
 
+- **Lost** is the share of queries that do not find their document. **False hits** is the share of the queries that must
+  not find a document, and do. Either can be bought with the other, so read them together.
+- {_COUNTS}
 - The cases are chosen to be hard and are model-labelled. The figures do not describe production traffic.
 - The `recommended` profiles and the reference analyzers were written with these cases in view, so expect more loss on
   your own text. `conformance measure` gives that figure.
 - A `stock` setup with a field for each language searches only the field of the searcher's locale, so it loses most
   `routing` cases.
-- No plugin is installed. Lucene with ICU shows what that plugin's chain adds.
 - Both levels of case count. A check that an engine cannot make, such as a phrase on lunr, does not.
-
+"""
+_PLUGINS = f"""\
+Of the servers' setups, only `{"` and `".join(PLUGIN_SETUPS.values())}` have plugins: ICU, kuromoji, nori,
+smartcn and stempel. OpenSearch's is a stand-in over Lucene's modules, not the makers' plugins. They cover these
+{len(PLUGIN_LANGUAGES)} languages only, so they compare by language, not overall.
+"""
+_MAKING = """\
 `make matrix` writes this page and [matrix.json](matrix.json), which has the counts by language and trap. The tests fail
-when they are stale.
+when they are stale. `make matrix ARGS=--real-text` measures the real text, which is not in the repository; without
+`CONFORMANCE_SHARED`, those figures are kept as they are.
 """
 
 
-def pages(matrix: Matrix) -> dict[Path, str]:
+def pages(matrix: Matrix, measured: Sequence[Measured]) -> dict[Path, str]:
     readme = PROJECT / "README.md"
     return {
-        PROJECT / "reports/README.md": _report(matrix),
-        readme: _HEADLINE.sub(lambda _: _headline(matrix), readme.read_text(encoding="utf-8")),
+        PROJECT / "reports/README.md": _report(matrix, measured),
+        readme: _HEADLINE.sub(lambda _: _headline(matrix, measured), readme.read_text(encoding="utf-8")),
     }
 
 
-def _headline(matrix: Matrix) -> str:
-    def cell(targets: list[str], lang: str | None) -> str:
-        return " → ".join(_share(_recall(matrix, target, lang)) for target in targets)
-
-    names = {setup.target for setup in matrix.setups}
+def _headline(matrix: Matrix, measured: Sequence[Measured]) -> str:
     lines = []
     for backend, engine in ENGINES.items():
-        targets = [name for name in (f"{backend}-stock", f"{backend}-recommended", backend) if name in names]
-        if targets and backend != "python":
-            lines.append([engine.title, *(cell(targets, lang) for lang in (*HEADLINE_LANGUAGES, None))])
-    return _table(["", *HEADLINE_LANGUAGES.values(), "All"], lines)
+        names = (f"{backend}-stock", f"{backend}-recommended", backend)
+        setups = [setup for setup in matrix.setups if setup.target in names]
+        if not setups or backend == "python":
+            continue
+        columns = [[_rows(matrix, setup, lang) for setup in setups] for lang in HEADLINE_LANGUAGES]
+        columns.append([[] if engine.languages else _rows(matrix, setup) for setup in setups])
+        title = f"{engine.title} {_version(setups[0])}" if _released(setups[0]) else engine.title
+        lines.append([title, "lost", *(change(map(_lost, column)) for column in columns)])
+        lines.append(["", "false hits", *(change(map(_false_hits, column)) for column in columns)])
+    notes = [
+        _COUNTS,
+        f"`stock` has no plugins. The full matrix compares setups with plugins in {len(PLUGIN_LANGUAGES)} languages, "
+        "on Solr and on a stand-in for OpenSearch's.",
+        *_caveats(matrix),
+    ]
+    parts = [table(["", "", *HEADLINE_LANGUAGES.values(), "All"], lines, labels=2), _bullets(notes)]
+    return "\n".join(filter(None, [*parts, real_text_pages.headline(measured)]))
 
 
-def _report(matrix: Matrix) -> str:
-    targets = [setup.target for setup in matrix.setups]
-    traps = sorted({trap for row in matrix.rows for trap in row.recall})
-    languages = sorted({row.lang for row in matrix.rows})
-    covered = [lang for lang in languages if sum(n for _, n in _recall(matrix, targets[0], lang)) >= _FEWEST_QUERIES]
+def _report(matrix: Matrix, measured: Sequence[Measured]) -> str:
+    plain = [setup for setup in matrix.setups if setup.target not in PLUGIN_SETUPS.values()]
     overall = [
         [
             setup.target,
-            setup.engine_version or "",
-            _share(_recall(matrix, setup.target)),
-            *(
-                _share(getattr(row, kind) for row in _rows(matrix, setup.target))
-                for kind in ("must_recall", "precision", "ranking")
-            ),
+            _version(setup),
+            str(len(rows := _rows(matrix, setup))),
+            _lost(rows),
+            share(row.must_recall for row in rows),
+            _false_hits(rows),
+            share(row.ranking for row in rows),
         ]
-        for setup in matrix.setups
+        for setup in plain
     ]
-    by_trap = [
-        [target, *(_share(row.recall[trap] for row in _rows(matrix, target) if trap in row.recall) for trap in traps)]
-        for target in targets
-    ]
-    by_language = [[target, *(_share(_recall(matrix, target, lang)) for lang in covered)] for target in targets]
+    header = ["Setup", "Version", "Languages", "Lost", "Lost of `must` cases", "False hits", "Ranking failed"]
     versions = ", ".join(f"{name} {version}" for name, version in matrix.versions.items() if version)
     return "\n".join(
         [
-            _INTRODUCTION,
+            _INTRODUCTION + _bullets(_caveats(matrix)),
             "## Overall\n",
-            "False hits buy a low loss, so read it beside the failed `precision` and `ranking` checks.\n",
-            _table(
-                ["Setup", "Version", "Recall loss", "Of `must` cases", "Precision failed", "Ranking failed"], overall
+            table(header, overall, labels=2),
+            "## On real text\n",
+            real_text_pages.section(measured),
+            "## With plugins\n",
+            _PLUGINS,
+            *(
+                _by_language(matrix, [setup for setup in matrix.setups if setup.backend == backend], PLUGIN_LANGUAGES)
+                for backend in PLUGIN_SETUPS
             ),
-            "## Recall loss by trap\n",
-            _table(["Setup", *traps], by_trap),
-            "## Recall loss by language\n",
-            f"Languages with at least {_FEWEST_QUERIES} queries.\n",
-            _table(["Setup", *covered], by_language),
+            "## By trap and language\n",
+            *(_engine(matrix, own) for backend in ENGINES if (own := [s for s in plain if s.backend == backend])),
+            _MAKING,
             f"Made with {versions}.\n",
         ]
     )
 
 
-def _rows(matrix: Matrix, target: str, lang: str | None = None) -> list[Row]:
-    return [row for row in matrix.rows if row.target == target and lang in {None, row.lang}]
+def _caveats(matrix: Matrix) -> list[str]:
+    notes = []
+    for setup in {setup.backend: setup for setup in matrix.setups}.values():
+        engine = ENGINES[setup.backend]
+        if released := _released(setup):
+            notes.append(
+                f"{engine.title} {setup.engine_version} is from {released}. Newer versions fold and split more."
+            )
+        if engine.languages:
+            names = ", ".join(sorted(map(language_name, engine.languages)))
+            notes.append(
+                f"{engine.title} needs an index for each case, which is slow, so it runs on {names} only. "
+                "Compare it by language, not overall."
+            )
+    return notes
 
 
-def _recall(matrix: Matrix, target: str, lang: str | None = None) -> list[Count]:
-    return [count for row in _rows(matrix, target, lang) for count in row.recall.values()]
+def _engine(matrix: Matrix, setups: Sequence[Setup]) -> str:
+    rows = [_rows(matrix, setup) for setup in setups]
+    by_trap = [
+        [trap, *(cell for own in rows for cell in _of_trap(own, trap))]
+        for trap in sorted({trap for own in rows for row in own for trap in (*row.recall, *row.precision_by_trap)})
+    ]
+    title = ENGINES[setups[0].backend].title.replace("`", "")
+    return "\n".join(
+        [
+            f"<details>\n<summary>{title}</summary>\n",
+            table(["Trap", *_columns(setups)], by_trap),
+            _by_language(matrix, setups, [row.lang for own in rows for row in own]),
+            "</details>\n",
+        ]
+    )
 
 
-def _share(counts: Iterable[Count]) -> str:
-    failed, decided = map(sum, zip((0, 0), *counts, strict=True))
-    return percent(failed / decided if decided else None)
+def _by_language(matrix: Matrix, setups: Sequence[Setup], languages: Sequence[str]) -> str:
+    lines = [
+        [language_name(lang), *(cell(_rows(matrix, setup, lang)) for setup in setups for cell in (_lost, _false_hits))]
+        for lang in sorted(set(languages), key=language_name)
+    ]
+    return table(["Language", *_columns(setups)], lines)
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [header, ["---", *["--:"] * (len(header) - 1)], *rows]
-    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+def _columns(setups: Sequence[Setup]) -> list[str]:
+    return [heading for setup in setups for heading in (f"{setup.target}: lost", "false hits")]
+
+
+def _rows(matrix: Matrix, setup: Setup, lang: str | None = None) -> list[Row]:
+    return [row for row in matrix.rows if row.target == setup.target and lang in {None, row.lang}]
+
+
+def _lost(rows: Sequence[Row]) -> str:
+    return share(count for row in rows for count in row.recall.values())
+
+
+def _false_hits(rows: Sequence[Row]) -> str:
+    return share(row.precision for row in rows)
+
+
+def _of_trap(rows: Sequence[Row], trap: str) -> tuple[str, str]:
+    return (
+        share(row.recall.get(trap, (0, 0)) for row in rows),
+        share(row.precision_by_trap.get(trap, (0, 0)) for row in rows),
+    )
+
+
+def _released(setup: Setup) -> str | None:
+    return _RELEASED.get((setup.backend, setup.engine_version or ""))
+
+
+def _version(setup: Setup) -> str:
+    return f"{setup.engine_version} ({_released(setup)})" if _released(setup) else setup.engine_version or ""
+
+
+def _bullets(notes: Sequence[str]) -> str:
+    return "".join(f"- {note}\n" for note in notes)

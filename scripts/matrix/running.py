@@ -20,6 +20,14 @@ from scripts.engines.secured import ADMIN
 from scripts.engines.server import PROJECT
 
 LUCENE = PROJECT / "examples/lucene"
+HEADLINE_LANGUAGES = {
+    "tr": "Turkish",
+    "de": "German",
+    "zh-Hans": "Chinese",
+    "ja": "Japanese",
+    "ar": "Arabic",
+    "he": "Hebrew",
+}
 PLUGINS = "plugins"
 # The profile of that name runs on a server of its own, and only for the languages that a plugin has a dictionary for.
 PLUGIN_LANGUAGES = ("ja", "km", "ko", "lo", "my", "pl", "th", "zh-Hans", "zh-Hant")
@@ -31,6 +39,7 @@ class Engine(NamedTuple):
     server: str | None = None
     address_key: str = "url"
     library: str | None = None
+    languages: tuple[str, ...] = ()  # Where all of them would take too long.
 
 
 ENGINES = {
@@ -38,7 +47,7 @@ ENGINES = {
     "elasticsearch": Engine("Elasticsearch", "elasticsearch"),
     "solr": Engine("Solr", "solr"),
     "postgres": Engine("PostgreSQL", "postgres-18", "dsn"),
-    "meilisearch": Engine("Meilisearch", "meilisearch"),
+    "meilisearch": Engine("Meilisearch", "meilisearch", languages=tuple(HEADLINE_LANGUAGES)),
     "sqlite": Engine("SQLite FTS5"),
     "tantivy": Engine("Tantivy"),
     "lunr": Engine("lunr", library="javascript"),

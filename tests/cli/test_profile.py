@@ -72,7 +72,8 @@ def test_only_a_compounding_language_needs_the_extra(project):
     ("arguments", "message"),
     [
         ("sqlite recomended --out out", "did you mean `recommended`"),
-        ("sqlit recommended --out out", "`sqlit` has no profiles"),
+        ("sqlit recommended --out out", "unknown backend `sqlit`; did you mean `sqlite`"),
+        ("reference recommended --out out", "`reference` has no profiles"),
         ("sqlite recommended", "--out"),
         ("sqlite stock --out .", "not empty"),
         ("sqlite recommended --out out --words de", "LANG=FILE"),
