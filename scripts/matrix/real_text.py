@@ -22,6 +22,8 @@ QUESTIONS, CASES = 200, 50
 LANGUAGES = real_questions.JUDGED
 WANTED = (*labelled_sets.LEAST_HITS, *labelled_sets.LEAST_MEAN_HITS)
 UNWANTED = (*labelled_sets.MOST_FALSE_HITS, *labelled_sets.MOST_MEAN_FALSE_HITS)
+# A profile's own query wants every word, which no whole question survives. This is its mode for any word.
+_ANY_WORD = {("postgres", "recommended"): {"query_sql": "search_query($1, $2, 'rank')", "rank_sql": "ts_rank($1, $2)"}}
 _POOLED = {*labelled_sets.LEAST_MEAN_HITS, *labelled_sets.MOST_MEAN_FALSE_HITS}
 
 
@@ -54,7 +56,10 @@ def measure(backend: str, address_of: Callable[[str], str], shared: Path) -> lis
             keywords = [collection.questions[0].text] * len(collection.questions)
             for setup in setups:
                 target = keys | {"profile": setup.profile, "languages": collection.languages[:1]}
+                target |= _ANY_WORD.get((backend, setup.profile), {})
                 ranks = real_questions.measure(target, folder, collection, keywords).reciprocal_ranks
+                if setup.profile == "recommended" and not any(ranks):
+                    raise RuntimeError(f"{backend}-{setup.profile} answers no question in {language}")
                 setup.mrr[language] = round(mean(ranks), 4)
         labelled_sets.write_sets(shared, folder)
         for name in (*WANTED, *UNWANTED):
