@@ -1,13 +1,15 @@
 # What `conformance demo` runs: two embedded engines with their defaults, and the project's own analyzers.
+# `--lang` and `--select` replace the languages.
 targets:
+  # It takes longest, so it starts first.
+  reference:
+    backend: reference
+    languages: [tr, de, fr, zh, ja, ko, ar, he]
   sqlite:
     backend: sqlite
     tokenize: unicode61 remove_diacritics 2
-    languages: all
+    languages: [tr, de, fr, zh, ja, ko, ar, he]
   tantivy:
     backend: tantivy
     tokenizer: default
-    languages: all
-  reference:
-    backend: reference
-    languages: all
+    languages: [tr, de, fr, zh, ja, ko, ar, he]

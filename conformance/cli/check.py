@@ -20,7 +20,7 @@ from conformance.run.selection import Selection
 @click.option(
     "--jobs", "-j", type=click.IntRange(1), help="How many targets run side by side. Default: one for each processor."
 )
-@click.option("--verbose", "-v", is_flag=True, help="List every failure, known and ungated ones too.")
+@click.option("--verbose", "-v", is_flag=True, help="List every failure, cause and note, known ones too.")
 @shared.output_options
 def command(
     config: Path,
@@ -36,12 +36,13 @@ def command(
 
     Exits 0 if it passes, 1 if a gated check fails or a known failure is mended, and 2 if the run could not be made.
     """
-    gate = Gate(Config(config), Selection(targets, cases, globs))
+    gate = Gate(Config(config), Selection(targets, cases, globs), keep_going=True)
     with shared.progress_bar() as progress:
         result = gate.run(processes=jobs or shared.PROCESSORS, progress=progress, **switches)
     outputs.write(result)
     # A replayed case shows all that it has, even if its failures are known or not gated.
-    terminal.print_report(terminal.new_console(), result, everything=verbose or len(gate.cases) == 1)
+    is_replay = gate.scope.is_replay or len(gate.cases) == 1
+    terminal.print_report(terminal.new_console(), result, everything=verbose or is_replay)
     if not gate.written:
         shared.finish(result)
     for line in gate.written:

@@ -11,7 +11,7 @@ from conformance.reporters import terminal
 
 @click.command("report")
 @click.argument("paths", nargs=-1, required=True, type=shared.FILE, metavar="RESULT...")
-@click.option("--verbose", "-v", is_flag=True, help="List every failure, known and ungated ones too.")
+@click.option("--verbose", "-v", is_flag=True, help="List every failure, cause and note, known ones too.")
 @shared.output_options
 def command(paths: tuple[Path, ...], verbose: bool, outputs: shared.Outputs) -> None:
     """Render results that were saved with --json, and merge those of several jobs.

@@ -4,16 +4,18 @@ from rich.console import Console
 from rich.text import Text
 
 from conformance.model.result import Result
-from conformance.reporters import terminal, text
+from conformance.reporters import failures, terminal, text
+from conformance.reporters.invocation import runnable_here
 from conformance.reporters.ranges import swept_faults
 from conformance.reporters.steps import next_steps
 
 
 def print_findings(console: Console, result: Result, case_file: str | None) -> None:
+    result = runnable_here(result)
     if result.sweep:
         print_ranges(console, result)
     else:
-        terminal.print_failures(console, result, everything=True)
+        terminal.print_failures(console, result)
     terminal.print_targets(console, result)
     for step in next_steps(result):
         console.print(Text(f"\n{step}"))
@@ -31,4 +33,4 @@ def print_ranges(console: Console, result: Result) -> None:
         console.print(Text(f"── {text.visible(fault.heading)} ──", "bold"))
         for label, ranges in fault.ranges.items():
             console.print(Text.assemble((f"  {text.visible(label)}: ", "cyan"), text.visible(ranges)))
-        console.print(terminal.case_failures(fault.example, targets.get(fault.example[0].target), None))
+        console.print(failures.case_failures(fault.example, targets.get(fault.example[0].target), None))

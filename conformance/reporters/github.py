@@ -1,10 +1,10 @@
 """Workflow commands that annotate a pull request on GitHub Actions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
-from conformance.reporters import corpus, diff, searches, text
+from conformance.reporters import corpus, diff, digest, figures, searches, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
@@ -33,7 +33,8 @@ def render(result: Result) -> str:
     for one in expansions:
         title = f"{one.target.name}: {one.parity} in {one.field}"
         errors.append(_Annotation(title, one.report, one.target.file, one.target.line))
-    errors += [_failures(group, next_steps(result)) for group in _groups(rest)[: MAX_ERRORS + 1]]
+    changes, steps = figures.changes(result, text.visible), next_steps(result)
+    errors += [_failures(group, changes.get(group[0].target.name), steps) for group in _groups(rest)[: MAX_ERRORS + 1]]
     if len(errors) > MAX_ERRORS:
         counts = text.status_counts(result.checks)
         errors[MAX_ERRORS - 1 :] = [_Annotation("More failures", f"Not all fit here; see the log. In all: {counts}.")]
@@ -57,11 +58,15 @@ def _groups(result: Result) -> list[list[Outcome]]:
         if outcome.blocks:
             groups[outcome.target.name, _label(outcome), outcome.checks[0].file, outcome.checks[0].line].append(outcome)
 
-    def urgency(group: list[Outcome]) -> tuple[int, bool, int]:
-        first = group[0].checks[0]
-        return ["error", "fail", "unsupported", "fixed"].index(first.status), first.file is None, -len(group)
-
-    return sorted(groups.values(), key=urgency)
+    kinds = [*digest.KINDS, None]
+    seen: Counter[int] = Counter()
+    ranked = []
+    for group in sorted(groups.values(), key=len, reverse=True):
+        kind = kinds.index(digest.kind_of(group[0].checks[0]))
+        # One of each kind comes first, so that no kind is crowded out.
+        ranked.append(((seen[kind] > 0, kind), group))
+        seen[kind] += 1
+    return [group for _, group in sorted(ranked, key=lambda item: item[0])]
 
 
 def _label(outcome: Outcome) -> str:
@@ -71,12 +76,12 @@ def _label(outcome: Outcome) -> str:
     return "drift" if first.check == "drift" else first.cause or first.check
 
 
-def _failures(group: list[Outcome], steps: list[str]) -> _Annotation:
+def _failures(group: list[Outcome], change: str | None, steps: list[str]) -> _Annotation:
     example, first = group[0], group[0].checks[0]
     place = (first.file, first.line) if first.file else (example.target.file, example.target.line)
     which = example.case if len(group) == 1 else f"{len(group):,} cases"
     title = f"{example.target.name}: {_label(example)} ({which})"
-    return _Annotation(title, "\n".join([example.report, *steps]), *place)
+    return _Annotation(title, "\n".join(filter(None, [change, example.report, *steps])), *place)
 
 
 def _command(level: str, annotation: _Annotation) -> str:

@@ -1,27 +1,32 @@
 """A summary in GitHub's Markdown. Users' text stands in code, where no markup, link or mention acts."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from conformance.model.result import Loss, Result, pooled_loss
-from conformance.reporters import audit, corpus, diff_formats, search_formats, text
+from conformance.model.result import Check, Result
+from conformance.reporters import audit, corpus, diff_formats, digest, figures, search_formats, text
 from conformance.reporters.expansions import Expansion, fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
 MAX_BYTES = 60_000
-CAUSES = 5
+LINES = 60
+TRAPS = 15
 CASES = 30
+# How many problems, changed targets, cases of each kind and causes stand unfolded: the first count that fits.
+_COUNTS = (5, 3, 2, 1)
+_FOLD, _END_OF_FOLD = "<details><summary>Details</summary>", "</details>"
 _CUT = "**The summary is cut here to fit its size limit.** The HTML report and the JSON result have the rest."
 
 
 def render(result: Result) -> str:
-    blocks, size = [], len(_CUT) + 1
+    blocks: list[str] = []
+    size = len(_CUT) + len(_END_OF_FOLD) + 3
     for block in _blocks(result):
         size += len(block.encode()) + 2
         if size > MAX_BYTES:
-            blocks.append(_CUT)
+            blocks += [_END_OF_FOLD, _CUT] if _FOLD in blocks else [_CUT]
             break
         blocks.append(block)
     return "\n\n".join(blocks) + "\n"
@@ -29,56 +34,99 @@ def render(result: Result) -> str:
 
 def _blocks(result: Result) -> Iterator[str]:
     """What decides the verdict comes first, since the end may be cut."""
+    found, matrix = digest.digest(result), list(_matrix(result))
+    forms = [(most, matrix) for most in _COUNTS] if len(figures.by_row(result, "trap")) <= TRAPS else []
+    totals = list(_totals(result))
+    for most, table in [*forms, *((most, totals) for most in _COUNTS)]:
+        head, body = list(_head(result, most)), [*_red(found, most), *_causes(result, found.causes[:most]), *table]
+        if sum(block.count("\n") + 2 for block in head + body) <= LINES:
+            break
+    yield from head
+    yield from diff_formats.markdown(result, _code, _prose, _row)
+    yield from search_formats.markdown(result, _code, _prose)
+    yield from body
+    yield from _corpus(result)
+    yield from _audits(result)
+    expansions, rest = fold(result)
+    folded = [*map(_problem, result.problems[most:]), *_failures(rest, expansions), *_targets(result)]
+    if folded := folded + ([] if table is matrix else matrix):
+        yield from [_FOLD, *folded, _END_OF_FOLD]
+
+
+def _head(result: Result, most: int) -> Iterator[str]:
     yield f"## Analyzer conformance: {text.verdict(result)}"
+    if news := figures.news(result):
+        yield f"**{news}**"
+    if changes := list(figures.changes(result, _code).values()):
+        yield "\n".join(f"- {change}" for change in changes[:most])
     if result.checks:
         yield f"Checks: {text.status_counts(result.checks)}."
-    for problem in result.problems:
-        yield f"**Error:** {_code(problem, 2_000)}"
+    yield from map(_problem, result.problems[:most])
+    if len(result.problems) > most:
+        yield f"And {text.counted(len(result.problems) - most, 'more error')}, in the details."
     for target in result.targets:
         if target.skipped:
             yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"
     for row in (row for row in result.corpus if row.blocks):
         yield f"On {_code(row.target)}, {_prose(corpus.finding(row))}."
-    yield from next_steps(result)
-    yield from map(_prose, result.notices)
-    yield from diff_formats.markdown(result, _code, _prose, _row)
-    yield from search_formats.markdown(result, _code, _prose)
-    yield from _matrix(result)
-    expansions, rest = fold(result)
-    yield from _causes(rest)
-    yield from _failures(rest, expansions)
-    yield from _corpus(result)
-    yield from _audits(result)
-    yield from _targets(result)
+    if advice := [*next_steps(result), *map(_prose, result.notices)]:
+        yield "\n".join(advice)
+
+
+def _problem(problem: str) -> str:
+    return f"**Error:** {_code(problem, 2_000)}"
+
+
+def _red(found: digest.Digest, most: int) -> Iterator[str]:
+    lines = []
+    for title, cases in found.cases.items():
+        lines.append(f"- **{title}** ({f'{most} of ' * (len(cases) > most)}{len(cases):,})")
+        lines += [f"  - {_example(checks[0])}" for checks in cases[:most]]
+    for one in found.expansions[:most]:
+        lines.append(f"- **{one.parity}** on {_code(one.target.name)}: {_code(one.summary, 400)}")
+    if lines:
+        yield "\n".join(lines)
+
+
+def _example(check: Check) -> str:
+    return f"{_code(check.case)} on {_code(check.target)}: {_code(text.finding(check), 400)}"
+
+
+def _causes(result: Result, causes: list[digest.Cause]) -> Iterator[str]:
+    lines = []
+    for cause in causes:
+        explanation = _prose(cause.ranked.explanation or "")
+        lines += [f"- {_code(cause.ranked.cause)} ({cause.cost}). {explanation}".rstrip()]
+        lines += [f"  - {_example(cause.examples[0])}"]
+        if cause.remedy:
+            lines += [f"  - Remedy on {', '.join(map(_code, cause.remedy[1]))}: {_prose(cause.remedy[0])}"]
+    if lines:
+        yield "### The causes of what is new" if figures.has_baseline(result) else "### The causes that lose most"
+        yield "\n".join(lines)
 
 
 def _matrix(result: Result) -> Iterator[str]:
-    if not result.losses:
-        return
-    names = [target.name for target in result.targets if target.recall_loss is not None]
-    rows = [
-        [_code(trap), *(_loss(by_target[name]) for name in names)]
-        for trap, by_target in text.losses_by(result, "trap").items()
-    ]
-    rows.append(["**all**", *(_loss([loss for loss in result.losses if loss.target == name]) for name in names)])
+    totals = figures.by_target(result.checks)
+    names = [target.name for target in result.targets if target.name in totals]
+    labelled = [*((_code(trap), own) for trap, own in figures.by_row(result, "trap").items()), ("**all**", totals)]
+    rows = [[label, *(cell for name in names for cell in _cells(own.get(name)))] for label, own in labelled]
+    header = [f"{_code(name)} {what}" for name in names for what in ("lost", "false hits")]
+    yield from _losses(["Trap", *header], rows) if names else ()
+
+
+def _totals(result: Result) -> Iterator[str]:
+    if rows := [[_code(name), *_cells(own)] for name, own in figures.by_target(result.checks).items()]:
+        yield from _losses(["Target", "Lost", "False hits"], rows)
+
+
+def _cells(own: figures.Figures | None) -> list[str]:
+    return [own.lost.shown(), own.false_hits.shown()] if own else ["-", "-"]
+
+
+def _losses(header: list[str], rows: list[list[str]]) -> Iterator[str]:
     yield "### Recall loss"
-    yield "\n".join(map(_row, [["Trap", *map(_code, names)], ["---", *["---:"] * len(names)], *rows]))
-    yield text.LOSS_CAVEAT
-
-
-def _loss(losses: Sequence[Loss]) -> str:
-    counts = f" ({sum(loss.lost for loss in losses):,}/{sum(loss.decided for loss in losses):,})" if losses else ""
-    return text.percent(pooled_loss(losses)) + counts
-
-
-def _causes(result: Result) -> Iterator[str]:
-    if causes := text.ranked_causes(result)[:CAUSES]:
-        yield "### The causes that lose most"
-    for cause in causes:
-        counts = f"lost queries: {cause.lost:,}; other failures: {cause.other:,}"
-        lines = [f"- {_code(cause.cause)} ({counts}). {_prose(cause.explanation or '')}".rstrip()]
-        lines += [f"  - On {', '.join(map(_code, on))}: {_prose(remedy)}" for remedy, on in cause.remedies.items()]
-        yield "\n".join(lines)
+    yield "\n".join(map(_row, [header, ["---", *["---:"] * (len(header) - 1)], *rows]))
+    yield f"{text.LOSS_CAVEAT} {figures.LEGEND}"
 
 
 def _failures(result: Result, expansions: list[Expansion]) -> Iterator[str]:

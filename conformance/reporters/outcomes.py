@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from conformance.model.result import FAILING, Check, Result, TargetResult
-from conformance.reporters import terminal, text
+from conformance.reporters import failures, text
 
 CHECKS_PER_CASE = 10
 # `expected` is a failure that leaves the gate green: a known one, or one that is not gated.
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     @property
     def report(self) -> str:
         """The failures as the terminal shows them. Users' text in it is already visible."""
-        return terminal.case_failures(self.checks, self.target, CHECKS_PER_CASE).plain.rstrip()
+        return failures.case_failures(self.checks, self.target, CHECKS_PER_CASE).plain.rstrip()
 
 
 def outcomes(result: Result) -> list[Outcome]:

@@ -31,9 +31,8 @@ def next_steps(result: Result) -> list[str]:
 def _keeping(replay: list[str]) -> list[str]:
     """The gate runs only the configured cases, so the findings must become some of those first."""
     config = dict(pairwise(replay)).get("--config", CONFIG_FILE)
-    update = command_line(
-        ["conformance", "check", *(["--config", config] * (config != CONFIG_FILE)), "--update-baseline"]
-    )
+    program = replay[: replay.index("check")] if "check" in replay else ["conformance"]
+    update = command_line([*program, "check", *(["--config", config] * (config != CONFIG_FILE)), "--update-baseline"])
     return [
         f"Mend the findings, or accept them: add {_code(escaped(_seen_from(config, file)))} to `cases:` in "
         f"{_code(config)} (with no such key, write one that lists `builtin` too), then run {_code(update)}."

@@ -7,15 +7,22 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from conformance.model.result import FAILING, Check, Loss, Result, TargetResult, pooled_loss
-from conformance.reporters import audit, corpus, diff_formats, search_formats, text
+from conformance.model.result import FAILING, Check, Result
+from conformance.reporters import (
+    audit,
+    corpus,
+    diff_formats,
+    digest,
+    failures,
+    figures,
+    loss_table,
+    search_formats,
+    text,
+)
 from conformance.reporters.expansions import fold
+from conformance.reporters.invocation import runnable_here
 from conformance.reporters.steps import next_steps
-
-CASES_PER_TRAP = 5
-CHECKS_PER_CASE = 3
-CAUSES_ADVISED = 5
-_STATUS_STYLES = {"error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
+from conformance.reporters.summary import summary, verdict_line
 
 
 def new_console() -> Console:
@@ -23,100 +30,59 @@ def new_console() -> Console:
 
 
 def print_report(console: Console, result: Result, *, everything: bool = False) -> None:
-    """The failures come first, so that the matrix and the verdict stay on the screen."""
+    """A gate gets its summary. In a longer report the details come first, so that the verdict stays on the screen."""
+    result = runnable_here(result)
+    has_gate_summary = bool(result.checks) and not everything
     if any(not target.error for target in result.targets):
-        expansions, rest = fold(result)
-        print_failures(console, result if everything else rest, everything=everything)
-        for expansion in expansions:
-            console.print(Text(f"── {expansion.parity} on {text.visible(expansion.target.name)} ──", "bold"))
-            console.print(Text(expansion.report + "\n"))
-        print_causes(console, result if everything else rest, None if everything else CAUSES_ADVISED)
-        print_matrix(console, result, "trap")
+        if everything:
+            print_failures(console, result)
+            for expansion in fold(result)[0]:
+                console.print(failures.heading(f"{expansion.parity} on {text.visible(expansion.target.name)}"))
+                console.print(Text(expansion.report + "\n"))
+            print_causes(console, result)
+            print_losses(console, result, "trap")
         print_corpus(console, result)
         search_formats.print_searches(console, result)
         print_audits(console, result)
         diff_formats.print_diffs(console, result)
-        print_targets(console, result)
-    print_verdict(console, result)
+        if not has_gate_summary:
+            print_targets(console, result)
+    if has_gate_summary:
+        console.print(*summary(result, loss_table.width_of(console)), sep="\n")
+        print_measured_losses(console, result)
+    else:
+        print_verdict(console, result)
 
 
-def print_failures(console: Console, result: Result, *, everything: bool = False) -> None:
-    """What turns the gate red; with `everything`, also known and ungated failures, and no cap."""
+def print_failures(console: Console, result: Result) -> None:
+    """Every check that fails or turns the gate red, known and ungated ones too."""
     by_trap: dict[tuple[str, str], dict[str, list[Check]]] = defaultdict(lambda: defaultdict(list))
     for check in result.checks:
-        if check.blocks or (everything and check.status in FAILING | {"fixed"}):
+        if check.blocks or check.status in FAILING | {"fixed"}:
             by_trap[check.trap, check.target][check.case].append(check)
     targets = {target.name: target for target in result.targets}
     for (trap, target), by_case in sorted(by_trap.items()):
-        console.print(Text(f"── {text.visible(trap)} on {text.visible(target)} ──", "bold"))
-        # An error hides a verdict, so the cap must not hide the error.
-        cases = sorted(by_case.values(), key=lambda checks: all(check.status != "error" for check in checks))
-        for checks in cases if everything else cases[:CASES_PER_TRAP]:
-            console.print(case_failures(checks, targets.get(target), None if everything else CHECKS_PER_CASE))
-        if not everything and len(cases) > CASES_PER_TRAP:
-            console.print(Text(f"and {len(cases) - CASES_PER_TRAP:,} more cases; --verbose lists them all\n", "dim"))
+        console.print(failures.heading(f"{text.visible(trap)} on {text.visible(target)}"))
+        for checks in by_case.values():
+            console.print(failures.case_failures(checks, targets.get(target), None))
 
 
-def case_failures(checks: list[Check], target: TargetResult | None, most: int | None) -> Text:
-    first = checks[0]
-    place = f"  {text.visible(first.file)}:{first.line}" if first.file else ""
-    block = Text.assemble("• ", (text.visible(first.case), "bold"), (place, "dim"), "\n")
-    if first.why:
-        block.append(f"  why: {text.visible(first.why, 300)}\n", "italic")
-    for check in sorted(checks, key=lambda check: check.status != "error")[:most]:
-        block.append(f"  {check.status.upper()} {check.check}", _STATUS_STYLES.get(check.status, "bold red"))
-        block.append(f"{'' if check.gated else ' (not gated)'}: {text.finding(check)}\n")
-        for label, line in [*text.evidence(check), *([("cause", text.visible(check.cause))] if check.cause else [])]:
-            block.append(f"    {label + ':':<9} ", "dim").append(f"{line}\n")
-    if most and len(checks) > most:
-        block.append(f"  and {len(checks) - most:,} more checks\n", "dim")
-    if target and first.document is not None and (replay := target.replay_command(first.case)):
-        block.append("  replay: ", "dim").append(f"{text.visible(replay)}\n", "cyan")
-    return block
-
-
-def print_causes(console: Console, result: Result, most: int | None = CAUSES_ADVISED) -> None:
-    """The costliest causes with their advice, then the others by name. A green gate needs no advice."""
-    ranked = text.ranked_causes(result)
-    if not ranked or (most and not any(check.blocks and check.status == "fail" for check in result.checks)):
+def print_causes(console: Console, result: Result) -> None:
+    if not (causes := digest.causes(result)):
         return
-    console.print(Text("── Causes, by the recall that they cost ──", "bold"))
-    for item in ranked[:most]:
-        counts = ((item.lost, "missed"), (item.other, "failed in other checks"))
-        costs = ", ".join(f"{count:,} {what}" for count, what in counts if count)
-        line = Text.assemble("• ", (text.visible(item.cause), "bold"), (f" ({costs})", "dim"))
-        console.print(line.append(f": {text.visible(item.explanation)}" if item.explanation else ""))
-        for remedy, targets in item.remedies.items():
-            where = f" on {text.visible(', '.join(targets))}" if len(result.targets) > 1 else ""
-            console.print(Text.assemble((f"  remedy{where}: ", "dim"), text.visible(remedy)))
-    if rest := ranked[most:] if most else []:
-        names = ", ".join(text.visible(item.cause) + (f" ({item.lost:,})" if item.lost else "") for item in rest)
-        console.print(Text(f"then {names}; --verbose explains them all", "dim"))
+    console.print(failures.heading("Causes, by the recall that they cost"))
+    for cause in causes:
+        console.print(failures.cause_line(cause))
+        for remedy, targets in cause.ranked.remedies.items():
+            console.print(failures.remedy_line(remedy, targets, names_target=len(result.targets) > 1))
     console.print()
 
 
-def print_matrix(console: Console, result: Result, axis: str) -> None:
-    if not result.losses:
-        return
-    heading = {"trap": "trap", "lang": "language"}[axis]
-    names = [target.name for target in result.targets if target.recall_loss is not None]
-    table = Table(box=box.ROUNDED, show_footer=True)
-    table.add_column(f"Recall loss by {heading}", "all", overflow="fold")
-    for name in names:
-        total = _loss_cell([loss for loss in result.losses if loss.target == name])
-        table.add_column(Text(text.visible(name)), total, justify="right", overflow="fold")
-    for row, by_target in text.losses_by(result, axis).items():
-        table.add_row(Text(text.visible(row)), *(_loss_cell(by_target[name]) for name in names))
-    console.print(table, soft_wrap=False)
-
-
-def _loss_cell(losses: list[Loss]) -> Text:
-    share = pooled_loss(losses)
-    if share is None:
-        return Text("-")
-    counts = f"{sum(loss.lost for loss in losses)}/{sum(loss.decided for loss in losses)}"
-    colour = "green" if share == 0 else "yellow" if share < 0.2 else "red"
-    return Text.assemble((text.percent(share), colour), (f" {counts:>8}", "dim"))
+def print_losses(console: Console, result: Result, *axes: str) -> None:
+    width = loss_table.width_of(console)
+    if tables := [table for axis in axes for table in loss_table.tables(result, axis, width)]:
+        for lines in (*tables, loss_table.legend()):
+            console.print(*lines, Text(), sep="\n")
 
 
 def print_corpus(console: Console, result: Result) -> None:
@@ -165,26 +131,29 @@ def print_audits(console: Console, result: Result) -> None:
 
 
 def print_targets(console: Console, result: Result) -> None:
-    if result.losses:
-        console.print(Text(text.LOSS_CAVEAT + "\n", "dim"))
     for target in result.targets:
-        name = Text.assemble("• ", (text.visible(target.name), "bold"))
-        if target.skipped:
-            console.print(name.append(": NOT CHECKED: ", "bold yellow").append(text.visible(target.skipped)))
-        elif not target.error:
-            counts = text.counts_after(check for check in result.checks if check.target == target.name)
-            console.print(name.append(text.visible(f" ({target.backend}, {target.engine_version}){counts}")))
-            for note in [*(f"{key}: {value}" for key, value in target.details.items()), *text.target_notes(target)]:
-                console.print(Text(f"  - {text.visible(note, 400)}", "dim"))
+        counts = text.counts_after(check for check in result.checks if check.target == target.name)
+        for line in failures.target_lines(target, counts):
+            console.print(line)
 
 
 def print_verdict(console: Console, result: Result) -> None:
     for notice in result.notices:
         console.print(Text(text.visible(notice), "yellow"))
-    style = ("bold green", "bold red", "bold magenta")[result.exit_code]
-    console.print(Text.assemble("\n", (text.verdict(result), style), text.counts_after(result.checks)))
+    console.print(Text(), verdict_line(result), sep="\n")
+    for line in filter(None, [figures.news(result), *figures.changes(result, text.visible).values()]):
+        console.print(Text(line))
+    print_measured_losses(console, result)
+    for step in next_steps(result):
+        console.print(Text(step))
+
+
+def print_measured_losses(console: Console, result: Result) -> None:
+    if row := corpus.costliest(result):
+        words = f"{row.lost:,} of {row.sampled:,} sampled {corpus.typing(row).words}"
+        estimate = " (an estimate)" if row.estimate else ""
+        headline = f"The main loss is in {row.lang} on {row.target}: {words} miss their document{estimate}."
+        console.print(Text(text.visible(headline)))
     for row in (row for row in result.corpus if row.blocks):
         console.print(Text(text.visible(f"On {row.target}, {corpus.finding(row)}.")))
     search_formats.print_findings(console, result)
-    for step in next_steps(result):
-        console.print(Text(step))

@@ -1,12 +1,12 @@
 """Wording that every report shares, and users' text made safe to show."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import category, is_normalized
 
-from conformance.model.result import FAILING, Check, Loss, Result, TargetResult
+from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.model.shell import command_line
 from conformance.model.trials import TermsByField
 from conformance.reporters import diff
@@ -58,6 +58,10 @@ def percent(share: float | None) -> str:
     if share is None:
         return "-"
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def terms_line(terms: TermsByField | None, most: int = 16) -> str:
@@ -144,7 +148,8 @@ def next_steps(result: Result) -> list[str]:
     """What to do about a red gate."""
     blocking = {_red_for(check) for check in result.checks if check.blocks}
     replays = [target.replay for target in result.targets if target.replay]
-    if result.exit_code != 1 or any(replay[1:2] == ["demo"] for replay in replays):  # The demo has no baseline.
+    is_demo = any("demo" in replay and "check" not in replay for replay in replays)  # It has no baseline.
+    if result.exit_code != 1 or is_demo:
         return []
     # An update without the run's own --config and --cases would record another run.
     shared = {tuple(_without_target(replay)) for replay in replays}
@@ -195,14 +200,6 @@ def target_notes(target: TargetResult) -> list[str]:
         notes.append(f"Parity is {how} in {where}: {declared.reason}")
     notes += [f"Ignored {item.glob} ({item.cases:,} cases): {item.reason}" for item in target.ignored]
     return notes
-
-
-def losses_by(result: Result, axis: str) -> dict[str, dict[str, list[Loss]]]:
-    """A matrix: for each `trap` or each `lang`, each target's losses."""
-    matrix: dict[str, dict[str, list[Loss]]] = defaultdict(lambda: defaultdict(list))
-    for loss in result.losses:
-        matrix[getattr(loss, axis)][loss.target].append(loss)
-    return dict(sorted(matrix.items()))
 
 
 class RankedCause(NamedTuple):

@@ -10,7 +10,7 @@ from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.languages import best_match
 from conformance.model.redaction import redacted
-from conformance.model.result import DECIDED, Result
+from conformance.model.result import DECIDED, Result, TargetResult
 from conformance.model.snapshot import Recording, TargetSnapshot
 from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
@@ -25,18 +25,20 @@ CASES_WORTH_A_PROCESS = 300
 
 
 class Gate:
-    """Making one reads and validates every input, so that a mistake is reported before any engine is touched."""
+    """Making one reads and validates every input, so that a mistake is reported before any engine is touched.
+
+    With `keep_going`, a target that is wrong or unfinished is an error in the result, and the others still run.
+    """
 
     @no_quiet_exit()
-    def __init__(self, config: Config, selection: Selection | None = None) -> None:
+    def __init__(self, config: Config, selection: Selection | None = None, *, keep_going: bool = False) -> None:
         self.config = config
         self.selection = selection or Selection()
-        targets = config.targets(self.selection.targets)
-        self.scope = Scope(config, self.selection, targets)
+        self.sessions, self._unusable = _sessions(config, self.selection.targets, keep_going)
+        self.scope = Scope(config, self.selection, [session.target for session in self.sessions])
         self.cases = self.scope.cases
         self.baseline = BaselineFile(config)
         self.snapshot = SnapshotFile(config)
-        self.sessions = [Session(target) for target in targets]
         self.written: list[str] = []
         self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
         self.scope.require_matches(None if any(map(self.derives, self.sessions)) else ())
@@ -53,6 +55,7 @@ class Gate:
     ) -> Result:
         """An update is written only if the run had no problem and no `error`; `written` then says what changed."""
         runs = self._run_targets(update_snapshot, skip_unreachable, processes, progress)
+        runs += [TargetRun(described, [], [], {}) for described in self._unusable]
         result = _gathered(runs)
         ran = [run for run in runs if not (run.described.error or run.described.skipped)]
         checks = {run.described.name: run.checks for run in ran}
@@ -156,7 +159,8 @@ class Gate:
         """The targets and languages that prove nothing. Only under `--cases` may one be left without cases."""
         is_replay = bool(self.selection.cases)
         may_idle = (is_replay and target_may_idle) or self._only_derives
-        for session, run in zip(self.sessions, runs, strict=True):
+        yield from (f"{described.error} (target {described.name})" for described in self._unusable)
+        for session, run in zip(self.sessions, runs[: len(self.sessions)], strict=True):
             target = session.target
             checks = [check for check in run.checks if check.check != "drift"]
             if not self.scope.is_partial:  # Any language has cases of `definition`, and they prove little about it.
@@ -195,6 +199,28 @@ class Gate:
                     f"{', '.join(session.target.languages)}, less what it ignores, and the cases are in {have}",
                     session.target.location,
                 )
+
+
+def _sessions(config: Config, names: Sequence[str], keep_going: bool) -> tuple[list[Session], list[TargetResult]]:
+    """The selected targets that can be run, and the others."""
+    if unknown := [name for name in names if name not in config.target_names]:
+        config.targets(unknown)  # It refuses them, and suggests a name.
+    sessions, unusable, errors = [], [], []
+    for name in (name for name in config.target_names if not names or name in names):
+        backend = "unknown"
+        try:
+            (target,) = config.targets([name])
+            backend = target.backend
+            sessions.append(Session(target))
+        except ConformanceError as error:
+            errors.append(type(error)(f"{error.message} (target {name})", error.location))
+            if not keep_going:
+                raise errors[0] from None
+            file, line = (shown_path(error.location.path), error.location.line) if error.location else (None, None)
+            unusable.append(TargetResult(name=name, backend=backend, error=str(error), file=file, line=line))
+    if not sessions:
+        raise ConformanceError("; ".join([errors[0].message, *map(str, errors[1:])]), errors[0].location)
+    return sessions, unusable
 
 
 def _gathered(runs: list[TargetRun]) -> Result:
