@@ -51,7 +51,7 @@ def evaluate(session: Session, documents: Sequence[Document], questions: Sequenc
     if unsupported := next((one for one in [*refused, *dict(refusals).values()] if one.kind == "unsupported"), None):
         return Ranking({}, {}, [f"Ranking was not measured: {unsupported.reason}."])
     if any(session.backend.builds_query(question.lang) for question in questions):
-        notes.append("For ranking, a query that the backend builds needs only one of its white-space pieces.")
+        notes.append("For ranking, a query that the backend builds needs only one of its words.")
     if refused:
         notes.append(f"Documents that the engine rejected, and so never finds: {len(refused):,} ({refused[0].reason}).")
     if rejected := dict(refusals):

@@ -123,7 +123,7 @@ REMEDIES: dict[str, list[Remedy]] = {
     "over-split": [
         Remedy("{stage} cuts the query too. Keep it out of the search analyzer.", query_has=f"{NGRAM}|compound"),
         Remedy("{stage} makes a term of this part. Weigh a field of whole words higher.", blamed=f"{NGRAM}|compound"),
-        Remedy("{stage} makes pairs that other words share. Require them in order, as a phrase.", has="bigram"),
+        Remedy("{stage} makes bigrams that other words share. Require them in order, as a phrase.", has="bigram"),
     ],
     "over-stemming": [
         Remedy("{stage} cuts different words to one term. Keep more of each word, or remove it.", blamed=_CUTTING),
@@ -181,7 +181,7 @@ REMEDIES: dict[str, list[Remedy]] = {
     ],
     "word-spacing": [
         Remedy("{stage} does not give this form. Turn on its options to split and to join words and numbers, and run "
-               "it after a white-space tokenizer and before lowercasing.", has=WORD_DELIMITER),
+               "it after a whitespace tokenizer and before lowercasing.", has=WORD_DELIMITER),
         Remedy("{stage} does not join these words. Give it an empty separator, or list the spellings as synonyms.",
                has="shingle"),
     ],

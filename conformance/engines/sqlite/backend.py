@@ -70,7 +70,7 @@ class SqliteBackend(PoolingBackend[SqliteSettings]):
             version=sqlite3.sqlite_version,
             query_terms_from="derived",
             details={"tokenize": "; ".join(tokenizers)},
-            notes=["The query was assumed: every white-space piece is quoted and required."],
+            notes=["The query was assumed: it is split at spaces, and each word is quoted and required."],
         )
 
     def default_parity(self, lang: str) -> DeclaredParity:

@@ -77,7 +77,7 @@ class TantivyBackend(PoolingBackend[TantivySettings]):
             version=version("tantivy"),
             query_terms_from="observed",
             details={"analyzer": "; ".join(getattr(analysis, "name", str(analysis)) for analysis in analyses)},
-            notes=["The query was assumed: every white-space piece is quoted and required."],
+            notes=["The query was assumed: it is split at spaces, and each word is quoted and required."],
         )
 
     def observe_pool(self, pool: Pool) -> Observation:
