@@ -33,7 +33,7 @@ _ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 _decode = json.Decoder(CorpusDocument).decode
 
 
-class Documents:
+class KeptCorpus:
     """Those in a language that `is_served`; the others are counted in `unserved`."""
 
     def __init__(self, documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], path: Path) -> None:

@@ -1,13 +1,16 @@
 """`git:REVISION`: the repository's files as they were, in a temporary folder. The repository is only read."""
 
+import filecmp
 import os
 import subprocess
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.model.errors import ConformanceError, shown_path
+from conformance.diff.untracked import MOST_FILES, MOST_MEGABYTES, copy_untracked, link
+from conformance.model.errors import ConformanceError, shown_path, some_of
 
 PREFIX = "git:"
 # The folders above a repository whose other entries a configuration can still reach, as `../shared`.
@@ -21,13 +24,27 @@ _READ_ONLY += [f"core.hooksPath={os.devnull}"]
 
 
 class Export(NamedTuple):
-    """`folder` holds what `root`, the working tree, held at the revision."""
+    """`folder` holds what `root`, the working tree, held at the revision, and copies of its untracked files.
+
+    `left_out` are those that were not copied. `tree` holds `folder`, and links to the working tree's neighbours.
+    """
 
     root: Path
     folder: Path
+    tree: Path
+    left_out: tuple[Path, ...] = ()
+
+    def differs(self, real: Path) -> bool:
+        """Whether a file or folder of the working tree has changed since the revision."""
+        then = self.counterpart(real)
+        if then == real or not then.exists():
+            return False
+        if then.is_dir():
+            return any(self.differs(real / entry.name) for entry in then.iterdir() if not entry.is_symlink())
+        return not (real.is_file() and filecmp.cmp(real, then, shallow=False))
 
     def counterpart(self, path: Path) -> Path:
-        """Where a path of the working tree is in the export. Any other path stays, and so does an untracked one."""
+        """Where a path of the working tree is in the export. Any other path stays, and so does a dependency."""
         real = path.resolve()
         packages = Path(sys.prefix).resolve()
         if not real.is_relative_to(self.root) or (self.root in packages.parents and real.is_relative_to(packages)):
@@ -36,25 +53,39 @@ class Export(NamedTuple):
         return then if then.resolve().is_relative_to(self.folder) else path
 
 
+def not_as_it_was(paths: Iterable[Path]) -> str:
+    return (
+        f"{some_of([*map(shown_path, paths)], 3)} changed since then, but an absolute path leads both sides to "
+        "today's; use a relative path, or give another configuration as BEFORE"
+    )
+
+
+def not_copied(paths: Iterable[Path]) -> str:
+    return (
+        f"these untracked files are left out, being unreadable or past {MOST_MEGABYTES} MB or {MOST_FILES:,} files "
+        f"in all: {some_of([*map(shown_path, paths)], 5)}"
+    )
+
+
 def export(revision: str, config: Path, scratch: Path) -> Export:
     root = _root(config.parent)
     commit = _commit(root, revision)
     above = root.parents[:_LEVELS_ABOVE]
     tree = scratch.resolve() / "tree"
-    exported = Export(root, tree / root.relative_to(above[-1]) if above else tree)
-    _check_out(root, commit, exported.folder, scratch / "index")
+    exported = Export(root, tree / root.relative_to(above[-1]) if above else tree, tree)
+    untracked = _check_out(root, commit, exported.folder, scratch / "index")
     inside = (config.parent.resolve() / config.name).relative_to(root)
     if not (exported.folder / inside).is_file():
         raise ConformanceError(
             f"{inside.as_posix()} did not exist at {revision}, so there is nothing to compare with; "
             "name a revision that has it, or give another configuration as BEFORE"
         )
-    _link_untracked(root, exported.folder)
+    left_out = copy_untracked(untracked, root, exported.folder, scratch.resolve())
     for real, mirror in zip(above, exported.folder.parents, strict=False):
         with suppress(OSError):
             for entry in real.iterdir():
-                _link(entry, mirror / entry.name)
-    return exported
+                link(entry, mirror / entry.name)
+    return exported._replace(left_out=tuple(left_out))
 
 
 def _root(folder: Path) -> Path:
@@ -89,8 +120,9 @@ def _commit(root: Path, revision: str) -> str:
     raise ConformanceError(f"the repository has no revision `{revision}`; {advice}")
 
 
-def _check_out(root: Path, commit: str, folder: Path, index: Path) -> None:
-    """Through an index of its own. `git archive` would leave out whatever is marked `export-ignore`."""
+def _check_out(root: Path, commit: str, folder: Path, index: Path) -> list[Path]:
+    """Returns what is untracked. It has its own index, since `git archive` leaves out what is `export-ignore`."""
+    untracked = []
     folder.mkdir(parents=True, exist_ok=True)
     index.unlink(missing_ok=True)
     _output(_git(root, "read-tree", commit, index=index))
@@ -103,23 +135,16 @@ def _check_out(root: Path, commit: str, folder: Path, index: Path) -> None:
                 raise ConformanceError(
                     f"the submodule {name} lacks the commit {pinned[:12]} that it had then; fetch it"
                 )
-            _check_out(root / name, pinned, folder / name, index)
-            _link_untracked(root / name, folder / name)
+            untracked += _check_out(root / name, pinned, folder / name, index)
+    return [*untracked, *_untracked(root, folder)]
 
 
-def _link_untracked(root: Path, folder: Path) -> None:
-    """Installed packages and local databases are in no revision, so today's stand in."""
-    for name in _output(_git(root, "ls-files", "--others", "--directory", "-z")).split("\0"):
-        link = folder / name
-        # Today's bytecode, or a package that replaces a module, would run in place of the old code.
-        is_new_code = link.name == "__pycache__" or link.with_name(f"{link.name}.py").exists()
-        if name and not is_new_code and link.parent.resolve().is_relative_to(folder):
-            _link(root / name, link)
-
-
-def _link(real: Path, link: Path) -> None:
-    with suppress(OSError):  # The revision has its own, or lacks the folder.
-        link.symlink_to(real, target_is_directory=real.is_dir())
+def _untracked(root: Path, folder: Path) -> Iterator[Path]:
+    for name in filter(None, _output(_git(root, "ls-files", "--others", "--directory", "-z")).split("\0")):
+        then = folder / name
+        # A package that replaces a module would run in place of the old code.
+        if not (then.with_name(f"{then.name}.py").exists() or os.path.lexists(then)):
+            yield root / name
 
 
 def _git(folder: Path, *arguments: str, index: Path | None = None) -> "subprocess.CompletedProcess[bytes]":

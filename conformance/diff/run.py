@@ -1,6 +1,8 @@
 """A whole `diff`: each target and its namesake get the same cases, documents and searches."""
 
-from collections.abc import Container, Iterator, Sequence
+import os
+import re
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from pathlib import Path
@@ -11,9 +13,9 @@ from msgspec.structs import replace
 
 from conformance.diff import revision
 from conformance.diff.cases import compare_cases
-from conformance.diff.documents import Documents
+from conformance.diff.documents import KeptCorpus
 from conformance.diff.searches import query_changes
-from conformance.diff.side import CorpusWork, Seen, Setup, Work, as_in_working_tree, observe
+from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, observe
 from conformance.diff.terms import compare_indexing, compare_words
 from conformance.model.cases import Case, case_files
 from conformance.model.config import Config
@@ -24,11 +26,12 @@ from conformance.model.judgements import read_judgements
 from conformance.model.languages import served_as
 from conformance.model.redaction import redacted
 from conformance.model.result import Result, TargetResult
-from conformance.model.search_log import LoggedSearch, LogOptions, read_search_log
+from conformance.model.search_log import LogOptions, read_search_log
 from conformance.model.targets import Target
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
 from conformance.run import comparison
+from conformance.run.left_out import unread_notes, with_clicks_on, with_known_clicks
 from conformance.run.logged_searches import NO_KNOWN_CLICK, LogMode, log_mode
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress
@@ -45,7 +48,7 @@ class OwnData(NamedTuple):
 
 
 class _Corpus(NamedTuple):
-    documents: Documents
+    documents: KeptCorpus
     work: CorpusWork
     drawn: bool
     notes: list[str]
@@ -109,7 +112,12 @@ class _Comparison:
         self._targets = [target for pair in self._pairs for target in pair]
         self._scope = Scope(config, selection, self._targets)
         self._scope.require_matches(None)
-        self._notes = list(_shared_files(old, old_config))
+        self._notes = []
+        if old.export:
+            if changed := sorted(filter(old.export.differs, _named_in_working_tree(old.export, old_config))):
+                raise ConformanceError(f"in {old.label}: {revision.not_as_it_was(changed)}")
+            if old.export.left_out:
+                self._notes.append(f"In {old.label}, {revision.not_copied(old.export.left_out)}.")
 
     def run(self, data: OwnData | None, scratch: Path) -> Result:
         corpus = self._read(data, scratch / "corpus.jsonl") if data else None
@@ -126,25 +134,19 @@ class _Comparison:
         searches = read_search_log(log, data.log_options) if log else []
         is_served = cache(lambda lang: any(served_as(lang, target.languages) for target in self._targets))
         position = self._progress and partial(self._progress, "reading")
-        documents = Documents(read_corpus(data.corpus, data.corpus_options, position), is_served, path)
+        documents = KeptCorpus(read_corpus(data.corpus, data.corpus_options, position), is_served, path)
         unserved = some_of(sorted(documents.unserved))
         if not documents.languages:
             raise ConformanceError(f"no target serves the corpus's languages: {unserved}", Location(data.corpus))
         notes = []
         if unserved:
             notes.append(f"{documents.unserved.total():,} documents were left out, since no target serves {unserved}.")
-        if unread := unread_files(data.corpus):
-            notes.append(f"Files in a format that is not read were left out: {some_of(unread, 3)}.")
-        clicked = {name for search in searches for name in search.clicked}
-        if unknown := sorted(name for name in clicked if name not in documents.places):
-            notes.append(
-                f"Clicks on {len(unknown):,} of {len(clicked):,} documents were left out, since the corpus lacks "
-                f"their ids (see --id-column): {some_of(unknown, 3)}."
-            )
-            if len(unknown) == len(clicked) and self._max_loss is not None and not unserved:
-                self._result.problems.append(f"--max-loss cannot pass: {NO_KNOWN_CLICK}")
-        lang = data.corpus_options.lang
-        searches = [_within(replace(search, lang=search.lang or lang), documents.places) for search in searches]
+        lang, had_clicks = data.corpus_options.lang, any(search.clicked for search in searches)
+        searches = [replace(search, lang=search.lang or lang) for search in searches]
+        searches, click_notes = with_known_clicks(searches, lambda ids: documents.places.keys() & ids)
+        notes += [*unread_notes(unread_files(data.corpus)), *click_notes]
+        if had_clicks and not any(one.clicked for one in searches) and self._max_loss is not None and not unserved:
+            self._result.problems.append(f"--max-loss cannot pass: {NO_KNOWN_CLICK}")
         mode = data.match or log_mode(searches, is_judged=bool(log and log.is_dir()))
         size, words = documents.languages.total(), documents.common_words()
         sample = documents.sample + documents.rarer_words()
@@ -187,7 +189,7 @@ class _Comparison:
         self._result.targets.append(replace(after.described, notes=[], parity=[], details={}))
         self._result.diff.append(diff)
 
-    def _observe(self, old: Target, new: Target, corpus: CorpusWork | None) -> tuple[Seen, Seen]:
+    def _observe(self, old: Target, new: Target, corpus: CorpusWork | None) -> tuple[SideResult, SideResult]:
         """In turn, so that neither slows or locks out the other. Each also gets the cases of the other's definition."""
         cases = [case for case in self._scope.cases if not (_ignores(old, case) and _ignores(new, case))]
         derivation = self._scope.derivation()
@@ -199,7 +201,9 @@ class _Comparison:
         return before, after
 
 
-def _compare_corpus(diff: Diff, corpus: _Corpus, before: Seen, after: Seen, old: Target, new: Target) -> None:
+def _compare_corpus(
+    diff: Diff, corpus: _Corpus, before: SideResult, after: SideResult, old: Target, new: Target
+) -> None:
     documents, pairs = corpus.documents, comparison.paired(before.outcomes, after.outcomes)
     served = [lang for lang in documents.languages if served_as(lang, old.languages) or served_as(lang, new.languages)]
     diff.documents = sum(documents.languages[lang] for lang in served)
@@ -221,6 +225,8 @@ def _compare_corpus(diff: Diff, corpus: _Corpus, before: Seen, after: Seen, old:
         diff.notes.append(f"Not asked, since neither side serves their language: {unasked:,} distinct searches.")
     if after.asked and not corpus.drawn:
         diff.notes.append(after.asked)
+    if after.refused > before.refused:
+        diff.lost["documents"] = (after.refused - before.refused) / diff.documents
     if before.refused or after.refused:
         diff.notes.append(f"The engine refused {before.refused:,} documents before, and {after.refused:,} after.")
     if capped := sum(pair.before.capped or pair.after.capped for pair in pairs):
@@ -242,10 +248,6 @@ def _ignores(target: Target, case: Case) -> bool:
     return not target.listed_as(case.lang) or any(fnmatchcase(case.id, glob) for glob in target.ignored(case.lang))
 
 
-def _within(search: LoggedSearch, ids: Container[str]) -> LoggedSearch:
-    return replace(search, clicked={name: count for name, count in search.clicked.items() if name in ids})
-
-
 def _for_languages(corpus: _Corpus, languages: Sequence[str]) -> _Corpus:
     """Clicks on another target's documents would dilute this one's figures."""
     documents, searches = corpus.documents, corpus.work.searches
@@ -253,14 +255,15 @@ def _for_languages(corpus: _Corpus, languages: Sequence[str]) -> _Corpus:
     if len(served) == len(documents.languages):
         return corpus
     own = {name for name in {n for one in searches for n in one.clicked} if documents.with_id(name).lang in served}
-    return corpus._replace(work=corpus.work._replace(searches=[_within(search, own) for search in searches]))
+    return corpus._replace(work=corpus.work._replace(searches=with_clicks_on(searches, own)))
 
 
-def _shared_files(old: Setup, config: Config) -> Iterator[str]:
-    """A change to a file that is in no revision cannot show."""
-    if old.export:
-        kept = {config.baseline, config.snapshot, *case_files(config.case_sources, config.path.parent)}
-        named = {path.resolve() for path in config.files() if path not in kept and path.exists()}
-        inside = (path for path in named if path.is_relative_to(old.export.root))
-        if names := sorted(shown_path(path) for path in inside):
-            yield f"Both sides use today's {some_of(names, 3)}, which the configuration does not take from Git."
+def _named_in_working_tree(export: revision.Export, config: Config) -> set[Path]:
+    """What the old configuration names outside the export, also within a command. Imported code is always the old."""
+    written = re.sub(r"(?m)(^|\s)#.*", "", config.path.read_text(encoding="utf-8", errors="replace"))
+    words = re.split(r"[\s\"',=\[\]{}]+", os.path.expandvars(written))
+    named = set(filter(Path.is_absolute, map(Path, words)))
+    named |= {path for path in config.files() if path.suffix != ".py"}
+    named -= {config.baseline, config.snapshot, *case_files(config.case_sources, config.path.parent)}
+    named -= {config.path.parent / source for source in config.case_sources}
+    return {real for path in named if (real := Path(os.path.realpath(path))).is_relative_to(export.root)}

@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.diff import old_code
+from conformance.diff import old_code, old_files
 from conformance.diff.documents import read_kept
 from conformance.diff.revision import Export
 from conformance.model.cases import Case
@@ -60,7 +60,7 @@ class Terms(NamedTuple):
     query: TermsByField | None
 
 
-class Seen(NamedTuple):
+class SideResult(NamedTuple):
     """`derived` are the cases that this side's definition added, and `ignored` those that it would not have run."""
 
     described: TargetResult
@@ -74,7 +74,7 @@ class Seen(NamedTuple):
     asked: str | None = None
 
 
-def observe(setup: Setup, target: str, work: Work, progress: Progress | None) -> Seen:
+def observe(setup: Setup, target: str, work: Work, progress: Progress | None) -> SideResult:
     context = multiprocessing.get_context("spawn")
     inbox, outbox = context.Pipe(duplex=False)
     process = context.Process(target=_in_own_process, args=(setup, target, work, outbox))
@@ -84,7 +84,7 @@ def observe(setup: Setup, target: str, work: Work, progress: Progress | None) ->
         message: object = None
         try:
             with suppress(EOFError, OSError):
-                while not isinstance(message := inbox.recv(), Seen | str):
+                while not isinstance(message := inbox.recv(), SideResult | str):
                     if progress and isinstance(message, tuple):
                         progress(f"{setup.label}: {message[0]}", message[1], message[2])
             process.join(WORKER_SECONDS)
@@ -96,7 +96,7 @@ def observe(setup: Setup, target: str, work: Work, progress: Progress | None) ->
             finally:
                 process.kill()
                 process.join()
-    if isinstance(message, Seen):
+    if isinstance(message, SideResult):
         return message
     fault = message if isinstance(message, str) else f"the target's {death(process.exitcode or 0)}"
     raise ConformanceError(f"in {setup.label}: {as_in_working_tree(fault, setup.export)}")
@@ -116,15 +116,17 @@ def _in_own_process(setup: Setup, target: str, work: Work, outbox: Connection) -
         heed_stop_signals()
         if parent := multiprocessing.parent_process():
             stop_after(parent.join)
+        faults: list[str] = []
         if setup.export:
             old_code.enter(setup.export)
+            faults = old_files.watch(setup.export)
         try:
             session = Session(*Config(setup.config).targets([target]))
             with session.running():
                 seen = _observed(session, work, lambda *step: outbox.send(step))
-            outbox.send(seen)
+            outbox.send(faults[0] if faults else seen)
         except ConformanceError as error:
-            outbox.send(str(error))
+            outbox.send(faults[0] if faults else str(error))
     except Terminated as interruption:
         sys.stderr.writelines(f"error: {left_undone}\n" for left_undone in interruption.args)
         sys.exit(128 + interruption.number)
@@ -132,7 +134,7 @@ def _in_own_process(setup: Setup, target: str, work: Work, outbox: Connection) -
         pass  # The parent has gone, and the scratch space too.
 
 
-def _observed(session: Session, work: Work, progress: Progress) -> Seen:
+def _observed(session: Session, work: Work, progress: Progress) -> SideResult:
     derived: list[Case] = []
     if wanted := work.derivation:
         given = {case.id for case in work.cases}
@@ -140,7 +142,7 @@ def _observed(session: Session, work: Work, progress: Progress) -> Seen:
     cases = [case for case in (*work.cases, *derived) if session.serves(case)]
     ignored = {case.id for case in cases if not session.runs(case)}
     checks = session.check(cases, progress, diagnose=False)
-    seen = Seen(session.describe(), checks, derived, ignored, {})
+    seen = SideResult(session.describe(), checks, derived, ignored, {})
     if not (corpus := work.corpus):
         return seen
     seen.terms.update(_terms(session, corpus, progress))

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from conformance.diff.side import Seen, Terms
+from conformance.diff.side import SideResult, Terms
 from conformance.model.diff import Diff, Reindexed, WordChange, WordChangeKind
 from conformance.model.trials import Document, TermsByField
 from conformance.run.comparison import folded
@@ -13,7 +13,7 @@ _OTHERS_LISTED = 5
 _TERMS_SHOWN = 12
 
 
-def compare_indexing(diff: Diff, before: Seen, after: Seen) -> None:
+def compare_indexing(diff: Diff, before: SideResult, after: SideResult) -> None:
     """A field that is no longer searched needs no reindex."""
     old, new = _indexed(before), _indexed(after)
     shared = [text for text in new if text in old]
@@ -35,7 +35,7 @@ def compare_indexing(diff: Diff, before: Seen, after: Seen) -> None:
         diff.notes.append(f"The backends differ ({' and '.join(sorted(engines))}), and cannot share an index.")
 
 
-def _indexed(seen: Seen) -> dict[tuple[str, str], TermsByField]:
+def _indexed(seen: SideResult) -> dict[tuple[str, str], TermsByField]:
     of_cases = {
         ((check.query if check.check in {"parity", "self"} else check.document) or "", check.lang): check.index_terms
         for check in seen.checks
@@ -59,7 +59,7 @@ def _only_in(terms: TermsByField, other: TermsByField) -> TermsByField:
 
 
 def compare_words(
-    diff: Diff, words: list[Document], counts: Mapping[str, Counter[str]], before: Seen, after: Seen
+    diff: Diff, words: list[Document], counts: Mapping[str, Counter[str]], before: SideResult, after: SideResult
 ) -> None:
     changes: list[WordChange] = []
     for lang, own in counts.items():

@@ -1,7 +1,7 @@
 """In one pass over the documents, one that holds the words of each search that missed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.measure.held_words import HeldWords, Word, words_of
@@ -11,6 +11,8 @@ from conformance.run.logged_searches import Outcome
 
 _EXCERPT_REACH = 30
 _LONGEST_PIECE = 300
+_MOST_FORMS = 6
+_PUNCTUATION = '.,;:!?()"«»“”„…'
 
 
 class Missed(NamedTuple):
@@ -53,12 +55,49 @@ class MissedDocuments:
         return Missed(document, query, _excerpt(document.text, held, found), estimate)
 
     def among(self, documents: Iterable[CorpusDocument], numbers: Collection[int]) -> dict[int, Missed]:
-        """A document with the very words is preferred to one with other forms of them.
-
-        A search waits under one term that it needs, and moves to another when a document lacks that one. So it comes
-        to rest under its rarest, and most documents look at no search at all.
-        """
+        """A document with the very words is preferred to one with other forms of them."""
         best: dict[int, Missed] = {}
+
+        def is_settled(wanted: _Wanted) -> bool:
+            return wanted.number in best and (wanted.estimate or not best[wanted.number].estimate)
+
+        for wanted, document, found in self._holders(documents, numbers, is_settled):
+            best[wanted.number] = self._missed_in(wanted, document, found)
+        return best
+
+    def forms(self, documents: Iterable[CorpusDocument]) -> dict[int, list[Missed]]:
+        """For each search, a document for each of a few ways of writing its words, and the best hits that hold them."""
+        kept: dict[tuple[int, bool], dict[object, Missed]] = defaultdict(dict)
+
+        def is_settled(wanted: _Wanted) -> bool:
+            return len(kept.get((wanted.number, wanted.estimate), ())) > _MOST_FORMS
+
+        for wanted, document, found in self._holders(documents, self._missed, is_settled):
+            if wanted.estimate and all(word.spelt in found for word in wanted.words):
+                continue
+            form: object = "among the best hits"
+            if document.id not in self._missed[wanted.number].scores:
+                pieces = [found[term] for term in wanted.terms]
+                bare = [piece.strip(_PUNCTUATION) for piece in pieces]
+                form = (*bare, bare == pieces)
+            if form not in (known := kept[wanted.number, wanted.estimate]):
+                known[form] = self._missed_in(wanted, document, found)
+        forms = defaultdict(list)
+        for (number, _), known in kept.items():
+            forms[number] += known.values()
+        return forms
+
+    def _missed_in(self, wanted: _Wanted, document: CorpusDocument, found: Mapping[str, str]) -> Missed:
+        query = self._missed[wanted.number].search.query
+        return Missed(document, query, _excerpt(document.text, wanted.words, found), wanted.estimate)
+
+    def _holders(
+        self, documents: Iterable[CorpusDocument], numbers: Collection[int], is_settled: Callable[[_Wanted], bool]
+    ) -> Iterator[tuple[_Wanted, CorpusDocument, dict[str, str]]]:
+        """A search waits under one term that it needs, and moves to another when a document lacks that one.
+
+        So it comes to rest under its rarest, and most documents look at few searches.
+        """
         waiting_in: dict[str, dict[str, list[_Wanted]]] = {}
         for document in documents:
             if document.lang not in waiting_in:
@@ -66,19 +105,12 @@ class MissedDocuments:
             if not (waiting := waiting_in[document.lang]):
                 continue
             found = self._held[self._prepared(document.lang)].terms_in(document.text)
-            for wanted in [one for term in found.keys() & waiting.keys() for one in waiting.pop(term)]:
-                known = best.get(wanted.number)
-                if known and (wanted.estimate or not known.estimate):
-                    continue
-                if lacking := next((term for term in wanted.terms if term not in found), None):
-                    waiting.setdefault(lacking, []).append(wanted)
-                else:
-                    query, excerpt = (
-                        self._missed[wanted.number].search.query,
-                        _excerpt(document.text, wanted.words, found),
-                    )
-                    best[wanted.number] = Missed(document, query, excerpt, wanted.estimate)
-        return best
+            for wanted in [one for term in sorted(found.keys() & waiting.keys()) for one in waiting.pop(term)]:
+                if not is_settled(wanted):
+                    lacking = next((term for term in wanted.terms if term not in found), None)
+                    waiting.setdefault(lacking or wanted.terms[0], []).append(wanted)
+                    if not lacking:
+                        yield wanted, document, found
 
     def _waiting(self, lang: str, numbers: Collection[int]) -> dict[str, list[_Wanted]]:
         waiting = defaultdict(list)

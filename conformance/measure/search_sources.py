@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from conformance.backend.whole_corpus import LiveDocument
-from conformance.measure.search_verdicts import Documents
+from conformance.measure.search_verdicts import SearchedDocuments
 from conformance.measure.sources import LIVE_DOCUMENTS
 from conformance.model.corpus import CorpusDocument, CorpusOptions, read_corpus, unread_files
 from conformance.model.corpus_columns import row_language
-from conformance.model.errors import ConformanceError, some_of
+from conformance.model.errors import ConformanceError
 from conformance.model.languages import served_as
 from conformance.model.trials import Refusal
 from conformance.run.corpus_index import LiveSearcher, Searcher, indexed
+from conformance.run.left_out import unread_notes
 from conformance.run.session import Progress, Session
 
 
@@ -23,7 +24,7 @@ class Searchable(NamedTuple):
     """`served` and `unserved` count the documents that were read, which are all of them unless `is_sample`."""
 
     searcher: Searcher[Any]
-    documents: Documents
+    documents: SearchedDocuments
     known_ids: Callable[[Collection[str]], set[str]]
     served: Counter[str]
     unserved: Counter[str]
@@ -39,8 +40,7 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
     """The corpus is read again for each pass, unless it is a pipe, which can be read only once."""
     piped = None if path.is_file() or path.is_dir() else list(read_corpus(path, options))
     next(iter(piped or read_corpus(path, options)))  # A corpus that cannot be read is no target's fault.
-    unread = unread_files(path)
-    notes = [f"Files in a format that is not read were left out: {some_of(unread, 3)}."] if unread else []
+    notes = unread_notes(unread_files(path))
 
     @contextmanager
     def opened(session: Session, progress: Progress | None) -> Iterator[Searchable]:
@@ -48,7 +48,7 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
             return piped or read_corpus(path, options, progress and partial(progress, f"{session.target.name}, {step}"))
 
         with indexed(session, read("indexing"), progress) as index:
-            documents = Documents(
+            documents = SearchedDocuments(
                 index.languages,
                 lambda: _served(session, read("looking for missed documents")),
                 lambda ids: _served(session, (one for one in read("reading clicked documents") if one.id in ids)),
@@ -91,7 +91,7 @@ def live_opener(kind: str, name: str, options: CorpusOptions, seed: int) -> Open
                 notes.append(f"Of the {len(drawn):,} documents drawn, {unusable:,} have no text or no language tag.")
             yield Searchable(
                 LiveSearcher(session, live, progress),
-                Documents(served, lambda: sample, with_ids),
+                SearchedDocuments(served, lambda: sample, with_ids),
                 lambda ids: {document.id for document in with_ids(ids)},
                 served,
                 unserved,

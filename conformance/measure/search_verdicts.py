@@ -7,13 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from conformance.measure.missed_documents import Missed, MissedDocuments
+from conformance.measure.other_hits import alone, matching, missed_behind_hits
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import primary_language
 from conformance.model.result import Check
 from conformance.model.searches import Search, Verdict
-from conformance.model.trials import Answer, Document, Query, Refusal, Trial
+from conformance.model.trials import Trial
 from conformance.run.logged_searches import LogMode, Outcome
 from conformance.run.session import Progress, Session
 
@@ -21,7 +22,7 @@ TRAP = "searches"
 _LONGEST_EXCERPT = 300
 
 
-class Documents(NamedTuple):
+class SearchedDocuments(NamedTuple):
     """What can be read of the searched documents, each under the tag that serves it. `every` may be a sample."""
 
     languages: Collection[str]
@@ -30,15 +31,23 @@ class Documents(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """`cases` has a case for each lost search that one can show, by the search's place, and `checks` their checks."""
+    """`cases` has a case for each lost search that one can show, by the search's place, and `checks` their checks.
+
+    `partly` has the found searches that miss their words' other forms.
+    """
 
     searches: list[Search]
     cases: dict[int, Case]
     checks: list[Check]
+    partly: dict[int, Missed]
 
 
 def judge(
-    session: Session, outcomes: Sequence[Outcome], documents: Documents, mode: LogMode, progress: Progress | None
+    session: Session,
+    outcomes: Sequence[Outcome],
+    documents: SearchedDocuments,
+    mode: LogMode,
+    progress: Progress | None,
 ) -> Judged:
     sought = enumerate(map(_for_most_clicked, outcomes))
     missed = {n: one for n, one in sought if not (one.reciprocal_rank() if one.search.clicked else one.hits)}
@@ -54,13 +63,19 @@ def judge(
             lost[number] = found
     if empty := [number for number, one in missed.items() if not one.hits and number not in lost]:
         lost |= finder.among(documents.every(), empty)
+    partly: dict[int, Missed] = {}
+    if unclicked := {number: one for number, one in enumerate(outcomes) if one.hits and not one.search.clicked}:
+        behind, partly = missed_behind_hits(session, unclicked, documents.every(), documents.languages, mode)
+        lost |= behind
 
     def verdict(number: int, outcome: Outcome) -> Verdict:
+        if number in lost:
+            return "lost"
         if number not in missed:
             return "outranked" if number in outranked else "found"
         # Keywords that find other documents than the clicked one are found. A question is not answered by those.
         is_answered = outcome.hits if mode == "all" else outcome.reciprocal_rank()
-        return "lost" if number in lost else "found" if is_answered else "absent"
+        return "found" if is_answered else "absent"
 
     searches = [
         Search(
@@ -80,7 +95,7 @@ def judge(
         search.cause = (checks[number].cause if number in checks else None) or "unknown"
         search.document, search.excerpt = found.document.id, found.excerpt[:_LONGEST_EXCERPT]
         search.estimate, search.lang = found.estimate, outcomes[number].search.lang or found.document.lang
-    return Judged(searches, cases, list(checks.values()))
+    return Judged(searches, cases, list(checks.values()), partly)
 
 
 def _for_most_clicked(outcome: Outcome) -> Outcome:
@@ -102,17 +117,12 @@ def _outranked(
         if name := next((name for name in one.search.clicked if name in one.scores), None):
             below[number] = name
         elif one.hits:
-            modes: list[LogMode] = [mode if session.backend.builds_query(locale) else "all" for locale in one.locales]
-            queries = tuple(Query(one.search.query, *how) for how in zip(one.locales, modes, strict=True))
             for document in (clicked[name] for name in one.search.clicked if name in clicked):
-                trials[number, document.id] = Trial((Document(document.text, document.lang),), queries)
-    seen = session.observe(trials.values())
+                trials[number, document.id] = alone(session, one, mode, document.text, document.lang)
+    matched = matching(session, trials.values())
     for (number, name), trial in trials.items():
-        for answer in seen[trial].queries:
-            if isinstance(answer, Refusal) and answer.kind == "error":
-                raise ConformanceError(session.target.redact(answer.reason), session.target.location)
-            if isinstance(answer, Answer) and answer.scores:
-                below.setdefault(number, name)
+        if trial in matched:
+            below.setdefault(number, name)
     return below
 
 

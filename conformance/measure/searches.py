@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from conformance.measure.run import Measurement, counted
 from conformance.measure.search_sources import Opener, Searchable
 from conformance.measure.search_verdicts import Judged, judge
@@ -15,6 +13,7 @@ from conformance.model.result import Result
 from conformance.model.search_log import LoggedSearch
 from conformance.model.searches import Search, SearchCause, Traffic
 from conformance.reference import library_versions
+from conformance.run.left_out import with_known_clicks
 from conformance.run.logged_searches import NO_KNOWN_CLICK, LogMode, Outcome, ask_log, mode_note
 from conformance.run.session import Progress, Session
 
@@ -69,8 +68,9 @@ class SearchMeasurement(Measurement):
             )
         languages = [lang for lang, _ in source.served.most_common()]
         session.calibrate(languages)
-        notes += [mode_note(session, mode, languages), *source.notes]
-        answers = ask_log(source.searcher, _with_known_clicks(log, source, notes), mode, languages)
+        asked, click_notes = with_known_clicks(log, source.known_ids)
+        notes += [mode_note(session, mode, languages), *source.notes, *click_notes]
+        answers = ask_log(source.searcher, asked, mode, languages)
         outcomes = [outcome for outcome in answers if outcome]
         unasked: Counter[str] = Counter()
         for search, outcome in zip(log, answers, strict=True):
@@ -85,11 +85,16 @@ class SearchMeasurement(Measurement):
         judged = judge(session, outcomes, source.documents, mode, progress)
         traffic = _traffic(session, outcomes, judged, source)
         traffic.max_loss = self._method.max_loss
+        partly = sum(judged.searches[number].count for number in judged.partly) / traffic.searches
+        if partly:
+            notes.append(f"Counted as found, though {_partly_found(judged, partly)}.")
         result.traffic.append(traffic)
         result.searches += judged.searches
         self._findings += [(judged.searches[number].count, case) for number, case in judged.cases.items()]
         if traffic.max_loss is not None and not traffic.blocks:
             gaps = [*self._gaps(traffic, traffic.max_loss, source, unasked)]
+            if traffic.lost + partly > traffic.max_loss:
+                gaps.append(f"{_partly_found(judged, partly)}; match those forms, or give a log with clicks")
             if not (traffic.clicked or source.unserved or unasked) and any(search.clicked for search in log):
                 gaps.append(NO_KNOWN_CLICK)
             result.problems += [f"--max-loss cannot pass: {gap} (target {target.name})" for gap in gaps]
@@ -112,17 +117,13 @@ class SearchMeasurement(Measurement):
             )
 
 
-def _with_known_clicks(log: Sequence[LoggedSearch], source: Searchable, notes: list[str]) -> Sequence[LoggedSearch]:
-    """A click on a document that is gone says nothing of the ranking."""
-    clicked = {name for search in log for name in search.clicked}
-    known = source.known_ids(clicked) if clicked else set()
-    if not (unknown := clicked - known):
-        return log
-    notes.append(
-        f"Clicks on {len(unknown):,} of {len(clicked):,} documents were left out, since no searched document has "
-        f"their ids (see --id-column): {some_of(sorted(unknown), 3)}."
+def _partly_found(judged: Judged, share: float) -> str:
+    commonest = max(judged.partly, key=lambda number: judged.searches[number].count)
+    missed = judged.partly[commonest]
+    return (
+        f"{share:.1%} of the searches find a word in no other form, as "
+        f'"{missed.query[:60]}" misses "{missed.excerpt[:80]}" in document {missed.document.id[:80]}'
     )
-    return [replace(one, clicked={name: n for name, n in one.clicked.items() if name in known}) for one in log]
 
 
 def _caveats(source: Searchable, outcomes: Sequence[Outcome], unasked: Counter[str]) -> Iterable[str]:

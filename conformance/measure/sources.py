@@ -9,7 +9,8 @@ from typing import NamedTuple
 from conformance.backend.registry import installed_backends
 from conformance.model.corpus import CorpusDocument, CorpusOptions, Position, read_corpus, unread_files
 from conformance.model.corpus_columns import row_language
-from conformance.model.errors import ConformanceError, some_of
+from conformance.model.errors import ConformanceError
+from conformance.run.left_out import unread_notes
 from conformance.run.session import Session
 
 # A Lucene server's default limit on one search's hits.
@@ -30,7 +31,7 @@ class Source(NamedTuple):
 
 def file_source(path: Path, options: CorpusOptions, position: Position | None) -> Source:
     unread = unread_files(path)
-    notes = [f"Files in a format that is not read were left out: {some_of(unread, 3)}."] if unread else []
+    notes = unread_notes(unread)
     return Source(read_corpus(path, options, position), True, notes, Counter({_UNREAD: len(unread)}))
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 WordChangeKind = Literal["merged", "separated", "split", "dropped", "restored"]
-LossKind = Literal["cases", "searches", "clicks"]
+LossKind = Literal["cases", "searches", "clicks", "documents"]
 
 
 class Metric(Struct, kw_only=True):
@@ -127,7 +127,7 @@ class Diff(Struct, kw_only=True):
     @property
     def has_changed(self) -> bool:
         cases = self.cases
-        moved = any(metric.before != metric.after for metric in self.metrics.values())
+        moved = any(self.lost.values()) or any(metric.before != metric.after for metric in self.metrics.values())
         in_cases = cases.broken or cases.fixed or cases.loss_before != cases.loss_after
         return bool(
             self.reindex or in_cases or self.queries or self.words or self.reordered or moved or self.languages_added

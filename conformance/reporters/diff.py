@@ -14,8 +14,9 @@ METRICS = {"zero_results": "Searches that find nothing", "mrr": "MRR@10", "recal
 COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
 LOSSES: dict[LossKind, str] = {
     "cases": "of the cases' queries found their document and no longer do",
-    "searches": "of the searches found something and now find nothing",
+    "searches": "of the searches found something and now find nothing, or a fifth as much at most",
     "clicks": "of the clicked documents, net, left the first ten",
+    "documents": "of the documents, net, are newly refused by the engine",
 }
 # The title of each kind's table, and the heading of its last column.
 _WORDS: dict[WordChangeKind, tuple[str, str | None]] = {
@@ -75,9 +76,11 @@ def gist(one: Diff) -> str:
     if fewer := len(groups(one)["lose"]):
         parts.append(f"{_counted(fewer, 'search')} lost hits")
     if one.lost.get("searches"):
-        parts.append(f"{share(one.lost['searches'])} of searches newly find nothing")
+        parts.append(f"{share(one.lost['searches'])} of searches newly find little or nothing")
     if one.lost.get("clicks"):
         parts.append(f"{share(one.lost['clicks'])} of clicks lost")
+    if one.lost.get("documents"):
+        parts.append(f"{share(one.lost['documents'])} of documents newly refused")
     return "; ".join(parts)
 
 

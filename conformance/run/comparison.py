@@ -81,14 +81,26 @@ def _t(freedom: int) -> float:
 
 
 def lost_shares(pairs: Sequence[Pair]) -> dict[LossKind, float]:
-    """The traffic that found something and now finds nothing, which no gain offsets, and the fall of recall at 10."""
+    """The traffic that found something and now finds nothing or collapses, which no gain offsets, and recall's fall."""
     shares: dict[LossKind, float] = {}
     if pairs:
-        emptied = sum(old.search.count for old, new in pairs if old.hits and not new.hits)
+        emptied = sum(pair.before.search.count for pair in pairs if _is_emptied(pair) or is_collapse(pair))
         shares["searches"] = emptied / sum(old.search.count for old, _ in pairs)
     if recall := metrics(pairs).get("recall"):
         shares["clicks"] = max(0.0, round(recall.before - recall.after, 12))
     return shares
+
+
+def _is_emptied(pair: Pair) -> bool:
+    return bool(pair.before.hits) and not pair.after.hits
+
+
+def is_collapse(pair: Pair) -> bool:
+    """The mirror of a flood. Clicked documents that are still among the first ten, and no fewer, vouch for it."""
+    old, new = pair
+    if new.capped or old.hits < max(FLOOD_HITS, FLOOD_FACTOR * new.hits):
+        return False
+    return not (new.search.clicked and 0 < new.recall() >= old.recall())
 
 
 def is_flood(pair: Pair, text_of: Callable[[str], str] | None = None) -> bool:

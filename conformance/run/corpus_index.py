@@ -13,6 +13,7 @@ from conformance.backend.whole_corpus import Hits, LiveIndex, ScratchIndex
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.languages import served_as
+from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 from conformance.run.metrics import DEPTH
 from conformance.run.session import Progress, Session
@@ -170,21 +171,36 @@ class _TrialIndex(ScratchIndex):
         self.fillings = 0
         self._backend = session.backend
         self._documents: list[Document] = []
+        # Answers that end in a tie, and how many hits were asked for. To ask again is to index everything again.
+        self._tied: dict[Query, tuple[Answer, int]] = {}
 
     def add(self, documents: Mapping[int, Document]) -> Iterable[Refusal]:
         self._documents += documents.values()
         return ()
 
     def search(self, queries: Sequence[Query], limit: int) -> Iterator[Hits[int] | Refusal]:
-        counted = max(limit, min(_MOST_COUNTED, _SCORES_AT_ONCE // len(queries)))
-        self.fillings += 1
-        for answer in self._observe(queries, counted).queries:
-            if isinstance(answer, Answer):
-                scores = answer.scores
-                best = {number: scores[number] for number in nlargest(limit, scores, key=scores.__getitem__)}
-                yield Hits(len(scores), best, capped=len(scores) == counted < len(self._documents))
-            else:
+        answers: dict[Query, tuple[Answer | Refusal, int]] = {}
+        for query in self._tied.keys() & queries:
+            tied, counted = self._tied.pop(query)
+            if len(tied.scores) != counted or limit <= counted:
+                answers[query] = tied, counted
+        if asked := [query for query in queries if query not in answers]:
+            counted = max(limit, min(_MOST_COUNTED, _SCORES_AT_ONCE // len(asked)))
+            self.fillings += 1
+            seen = self._observe(asked, counted).queries
+            answers |= {query: (answer, counted) for query, answer in zip(asked, seen, strict=True)}
+        for query in queries:
+            answer, counted = answers[query]
+            if isinstance(answer, Refusal):
                 yield answer
+                continue
+            scores = answer.scores
+            best = {number: scores[number] for number in nlargest(limit, scores, key=scores.__getitem__)}
+            is_full = isinstance(answer, FullTopK) or len(scores) == counted < len(self._documents)
+            hits = Hits(len(scores), best, capped=is_full)
+            if limit > DEPTH and _cuts_a_tie(hits):
+                self._tied[query] = answer, counted
+            yield hits
 
     def seconds_to_fill(self) -> float:
         """With one query, since a backend may skip a trial that has none."""

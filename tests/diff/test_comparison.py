@@ -72,3 +72,17 @@ def test_other_documents_or_another_order_are_a_change():
 def test_a_cost_that_one_side_cannot_tell_is_none():
     cost = comparison.cost_ratios(Cost(100, 2.0, None), Cost(150, 1.0, 3.0))
     assert (cost.index_size, cost.index_time, cost.query_time) == (1.5, 0.5, None)
+
+
+@pytest.mark.parametrize(
+    ("changed", "lost"),
+    [
+        (pair(range(500), [1]), 1),
+        (pair(range(500), range(101)), 0),
+        (pair(range(9), [1]), 0),
+        (pair(range(500), [1], clicked=[1]), 0),
+        (pair(range(500), [1], clicked=[400]), 1),
+    ],
+)
+def test_a_collapse_is_lost_unless_clicks_vouch_for_it(changed, lost):
+    assert comparison.lost_shares([changed])["searches"] == lost

@@ -163,7 +163,7 @@ def test_the_headline_tells_a_loss_that_no_case_shows(project):
     found, output = diff(project, "corpus.jsonl", "--queries", "log.csv", "--markdown", "pr.md")
     headline = (project.folder / "pr.md").read_text().split("\n")[2]
     assert found["cases"]["broken"] == []
-    assert headline.endswith("1 search lost hits; 25% of searches newly find nothing; 25% of clicks lost")
+    assert headline.endswith("1 search lost hits; 25% of searches newly find little or nothing; 25% of clicks lost")
     assert "Lost: 25% of the searches found something and now find nothing" in output
 
 
@@ -206,3 +206,23 @@ def test_the_metrics_are_those_of_measure(project):
     for name, figure in {"mrr": 0.94, "recall": 0.94 / 4}.items():
         assert found["metrics"][name]["after"] == measured[name] == pytest.approx(figure)
     assert "neither side serves their language: 1 distinct" in output
+
+
+def test_newly_refused_documents_are_lost(project, engine):
+    keys = {"backend": "opensearch", "url": engine("opensearch-3"), "field": "text"}
+    for name, field in (("before", {"type": "keyword", "ignore_above": 100}), ("after", {"type": "keyword"})):
+        mappings = {"properties": {"text": {"type": "text", "fields": {"raw": field}}}}
+        project.write(f"{name}.json", json.dumps({"mappings": mappings}))
+    sides(project, keys | {"definition": "before.json"}, keys | {"definition": "after.json"})
+    write_corpus(project, ["Holz", "Markt", "See", "lang " * 8_000])
+    project.write("log.txt", "Holz\n")
+    found, output = diff(project, "corpus.jsonl", "--queries", "log.txt", "--max-loss", "10%", exits=1)
+    assert (found["lost"]["documents"], "25% of documents newly refused" in output) == (0.25, True)
+
+
+@pytest.mark.parametrize("when", ["", "def clean(text): "], ids=["import", "call"])
+def test_a_password_that_the_code_holds_is_not_shown(project, when):
+    project.write("app.py", f"{when}raise OSError(\"no https://shop:hunter2@db.invalid/ or password='open sesame'\")")
+    sides(project, {}, {"prepare_query": "app:clean"})
+    said = project.run("diff", "before.yaml").output
+    assert ("db.invalid" in said, "hunter2" in said, "sesame" in said) == (True, False, False), said

@@ -125,3 +125,56 @@ def test_the_action_puts_the_diff_first_in_the_summary(repository, revision, arg
     ran, summary = run_action(repository.folder, path_with(Path(sys.executable).parent), **inputs)
     assert (ran.exit_code, summary.splitlines()[0]) == (exit_code, f"## Analyzer conformance: {verdict}"), ran.output
     assert "\n\n## Analyzer conformance: PASSED" in summary
+
+
+def test_the_old_code_writes_to_copies_of_untracked_files(repository):
+    repository.configure([CASE], "de", prepare_document="app:fold")
+    repository.write(".gitignore", "data\nlinked\n")
+    writes = "for name in ('data/index.txt', 'linked', 'notes.txt'): open(name, 'r+').write('old')\n"
+    repository.write("app.py", f"import os\nassert os.path.islink('data/node_modules')\n{writes}{FOLDS}")
+    commit()
+    for name in ("data/index.txt", "data/node_modules/a.js", "notes.txt", "../outside.txt"):
+        repository.write(name, "mine")
+    (repository.folder / "linked").symlink_to("../outside.txt")
+    repository.write("app.py", KEEPS)
+    assert broken(repository) == ["mine/de/c0"]
+    assert {Path(name).read_text() for name in ("data/index.txt", "linked", "notes.txt")} == {"mine"}
+
+
+@pytest.mark.parametrize("is_absolute", [True, False])
+def test_the_old_code_cannot_write_outside_its_copy(repository, is_absolute):
+    name = str(repository.folder / "index.txt") if is_absolute else "../index.txt"
+    repository.configure([CASE], "de", prepare_document="app:fold")
+    repository.write("app.py", f"open({name!r}, 'w').write('old')\n{FOLDS}")
+    commit()
+    repository.write("app.py", FOLDS)
+    Path(name).write_text("mine")
+    ran = repository.run("diff", "git:main")
+    assert (ran.exit_code, "kept from changing" in ran.output, Path(name).read_text()) == (2, True, "mine"), ran.output
+
+
+def test_what_is_too_large_to_copy_is_named(repository, monkeypatch):
+    monkeypatch.setattr("conformance.diff.untracked.MOST_MEGABYTES", 0)
+    repository.configure([CASE], "de")
+    commit()
+    repository.write("data/big.bin", "x")
+    ran = repository.run_with_result("diff", "git:main")
+    assert ran.result["diff"][0]["notes"][0].endswith("files in all: data/big.bin.")
+
+
+@pytest.mark.parametrize("named_by", ["code", "configuration"])
+def test_a_changed_file_behind_an_absolute_path_cannot_pass(repository, named_by):
+    path = repository.folder / "rules.sql"
+    schema = "CREATE VIRTUAL TABLE t USING fts5(text, tokenize='{}');"
+    if named_by == "code":
+        repository.write("app.py", f"RULES = open({str(path)!r}).read()\n{FOLDS}")
+        repository.configure([CASE], "de", prepare_document="app:fold")
+    else:
+        repository.configure([CASE], "de", backend="command", command=["cat", str(path)])
+    path.write_text(schema.format("unicode61"))
+    commit()
+    if named_by == "code":
+        assert broken(repository) == []
+    path.write_text(schema.format("ascii"))
+    ran = repository.run("diff", "git:main", "--max-loss", "1%")
+    assert (ran.exit_code, "rules.sql changed since then" in ran.output) == (2, True), ran.output

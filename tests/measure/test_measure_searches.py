@@ -200,3 +200,54 @@ def test_the_gate_cannot_pass_if_no_clicked_id_is_known(shop):
     run = measure(shop, "--max-loss", "5%")
     assert (run.exit_code, "no clicked id is a document's" in run.output) == (2, True)
     assert measure(shop).exit_code == 0
+
+
+ANY_WORD = """
+    def build(documents):
+        open("builds.txt", "a").write(f"{len(documents)}\\n")
+        def search(query):
+            scores = [(n, len(set(query.split()) & set(text.split()))) for n, text in enumerate(documents)]
+            return sorted((hit for hit in scores if hit[1]), key=lambda hit: -hit[1])[:10]
+        return search
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [("Frische Äpfel", "lost"), ("frische Äpfel", "lost"), ("Rote Äpfel", "lost"), ("frische äpfel", "found")],
+)
+def test_hits_on_another_word_hide_no_loss(project, text, verdict):
+    project.write("ranker.py", ANY_WORD)
+    project.configure(lang="de", backend="retriever", build="ranker:build")
+    write_corpus(project, {f"d{n}": (f"frische Milch {n}", "de") for n in range(20)} | {"apples": (text, "de")})
+    project.write("log.csv", "query\nfrische äpfel")
+    run = measure(project, "--max-loss", "1%")
+    assert (by_query(run, "verdict"), run.exit_code) == ({"frische äpfel": (verdict,)}, verdict == "lost"), run.output
+
+
+def test_hits_on_the_exact_spelling_hide_no_loss(project):
+    project.configure(lang="tr")
+    write_corpus(project, {f"d{n}": (f"Isik {n}", "tr") for n in range(20)} | {"light": ("Kırmızı ışık", "tr")})
+    project.write("log.csv", "query\nisik")
+    assert by_query(measure(project), "verdict", "hits", "document") == {"isik": ("lost", 20, "light")}
+
+
+@pytest.mark.parametrize(("backend", "exit_code"), [("sqlite", 2), ("reference", 0)])
+def test_the_gate_cannot_pass_searches_that_find_no_other_form(project, backend, exit_code):
+    project.configure(lang="de", backend=backend)
+    write_corpus(project, {"rack": ("Schuh Regal", "de"), "shoes": ("Rote Schuhe", "de")})
+    project.write("log.csv", "query\nschuh")
+    run = measure(project, "--max-loss", "1%")
+    assert (run.exit_code, 'misses "Rote Schuhe"' in run.output) == (exit_code, bool(exit_code)), run.output
+
+
+def test_a_full_top_k_is_no_count_and_a_tie_is_not_indexed_again(project):
+    builds = project.folder / "builds.txt"
+    project.write("ranker.py", ANY_WORD.replace('"builds.txt"', repr(str(builds))))
+    project.configure(lang="de", backend="retriever", build="ranker:build")
+    write_corpus(project, {f"d{n}": (f"Milch {n}", "de") for n in range(37)})
+    project.write("log.csv", "query,clicked\nMilch,d1")
+    assert "Hits were counted up to 10." in measure(project).output
+    assert builds.read_text().split().count("37") == 1
+    project.write("log.csv", "query,clicked\n7,d7")
+    assert "Hits were counted" not in measure(project).output

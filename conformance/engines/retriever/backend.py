@@ -1,15 +1,16 @@
 """The application's own indexing and search, called as they are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from conformance.backend.protocol import Backend
 from conformance.engines.embedded import remedies
-from conformance.engines.retriever.hits import Hits, NotIndexed, Question, Retriever
+from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
 from conformance.model.errors import ConformanceError
 from conformance.model.settings import Settings
+from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored, TermsByField, Trial
 from conformance.model.user_code import Code, CodeRaisedError
 
@@ -69,16 +70,19 @@ class RetrieverBackend(Backend[RetrieverSettings]):
                 for build, (_, questions) in own.items()
             }
             hits = {build: iter([found[build][q] for q in questions]) for build, (_, questions) in own.items()}
+            full = {build: self._top_k(build, found[build].values()) for build in own if trial.ranked and trial.limit}
             answers: list[Answer | Refusal] = []
             for query in trial.queries:
                 build = self.settings(query.locale).build
                 answer = self._answer(trial, query, next(hits[build]), own[build][0]) if build in own else _OTHER_INDEX
+                if isinstance(answer, Answer) and full.get(build) == len(answer.scores) < len(own[build][0]):
+                    answer = FullTopK(answer.terms, answer.scores)
                 answers.append(answer)
             refusal = next((answer for answer in answers if isinstance(answer, NotIndexed)), None)
             stored = (refusal or _terms(self.settings(d.lang).index_analyzer, d.text, trial) for d in trial.documents)
             yield Observation([terms if isinstance(terms, Refusal) else Stored(terms) for terms in stored], answers)
 
-    def _answer(self, trial: Trial, query: Query, hits: Hits, positions: list[int]) -> Answer | Refusal:
+    def _answer(self, trial: Trial, query: Query, hits: Matches, positions: list[int]) -> Answer | Refusal:
         keys = self.settings(query.locale)
         if isinstance(hits, Refusal):
             return hits
@@ -88,6 +92,10 @@ class RetrieverBackend(Backend[RetrieverSettings]):
             # The unrelated control document is bound to beat the fillers now and then.
             hits = dict([max(hits.items(), key=lambda hit: hit[1])])
         return Answer(terms, {positions[number]: score for number, score in hits.items()})
+
+    def _top_k(self, build: Code, found: Iterable[Matches]) -> int:
+        """Its habits show only a short top k. A longer one shows as the longest list."""
+        return max([self._retriever(build).habits.top_k, *(len(hits) for hits in found if isinstance(hits, dict))])
 
     def _retriever(self, build: Code) -> Retriever:
         if build not in self._retrievers:
@@ -106,7 +114,7 @@ class RetrieverBackend(Backend[RetrieverSettings]):
                 parts[build] = positions, [Question(query, texts) for query in queries]
         return parts
 
-    def _ranked(self, build: Code, questions: list[Question], limit: int | None) -> dict[Question, Hits]:
+    def _ranked(self, build: Code, questions: list[Question], limit: int | None) -> dict[Question, Matches]:
         retriever = self._retriever(build)
         if limit is None:
             return retriever.in_one_index(questions)

@@ -8,7 +8,6 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from conformance.engines.retriever.fillers import NONSENSE
-from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
 from conformance.model.user_code import Code, CodeRaisedError
@@ -53,14 +52,7 @@ def _attempt(search: Callable[[str], Ranking], query: str) -> Ranking | Refusal:
 @contextmanager
 def _index(build: Code, texts: Sequence[str]) -> Iterator[Callable[[str], Ranking]]:
     def call(function: Callable[[], Any], name: str = build.name) -> Any:
-        try:
-            return Code(name, function, build.location).call()
-        except CodeRaisedError as error:
-            # A client's error quotes its address, whose password may come from settings that we never read.
-            secrets = Environment()
-            for word in str(error).split():
-                secrets.keep_secrets_of(word)
-            raise CodeRaisedError(secrets.redact(str(error))) from error.__cause__
+        return Code(name, function, build.location).call()
 
     cleanup = ExitStack()
     try:

@@ -17,7 +17,7 @@ _FAVOURED = Refusal(
     "unsupported", "the retriever puts this document first for any query, so a hit cannot be seen; return scores too"
 )
 
-Hits = dict[int, float] | Refusal
+Matches = dict[int, float] | Refusal
 # A `lead` has no filler ahead of it, which a tie can give too. A `crowded` document may be just below the top k.
 Evidence = Literal["hit", "lead", "miss", "crowded"]
 
@@ -61,7 +61,7 @@ class Retriever:
         self.habits = habits_of(build)
         self._batch = batch and self.habits.can_batch
 
-    def hits(self, questions: Iterable[Question]) -> dict[Question, Hits]:
+    def hits(self, questions: Iterable[Question]) -> dict[Question, Matches]:
         """Each answer is the one that an index of the question's own documents and the fillers would give."""
         groups = _by_documents(questions)
         batches: list[list[Question]] = []
@@ -69,7 +69,7 @@ class Retriever:
             if not (self._batch and batches and len(batches[-1]) < _QUESTIONS_PER_INDEX):
                 batches.append([])
             batches[-1] += group
-        answers: dict[Question, Hits] = {}
+        answers: dict[Question, Matches] = {}
         while batches:
             batch = batches.pop()
             answers |= self.in_one_index(batch)
@@ -79,7 +79,7 @@ class Retriever:
             batches += filter(None, halves)
         return answers
 
-    def in_one_index(self, questions: Sequence[Question]) -> dict[Question, Hits]:
+    def in_one_index(self, questions: Sequence[Question]) -> dict[Question, Matches]:
         """Leaves out the questions that other questions' documents may have spoilt."""
         is_alone = len({question.documents for question in questions}) == 1
         every_text = (text for question in questions for text in question.documents)
@@ -87,7 +87,7 @@ class Retriever:
         numbers = {text: number for number, text in enumerate(texts)}
         seen: dict[str, list[_Results]] = {question.query: [] for question in questions}
         idle: list[_Results] = []
-        answers: dict[Question, Hits] = {}
+        answers: dict[Question, Matches] = {}
         layouts = both_orders(len(texts), fillers(len(texts), self.habits.graded))
         for layout in layouts if self.habits.pads else layouts[:1]:
             waiting = [question for question in questions if question not in answers]
@@ -115,7 +115,7 @@ class Retriever:
                     answers[question] = hits
         return answers
 
-    def on_corpus(self, texts: Sequence[str], queries: Sequence[str], limit: int) -> dict[str, Hits]:
+    def on_corpus(self, texts: Sequence[str], queries: Sequence[str], limit: int) -> dict[str, Matches]:
         """The retriever's own order on these texts alone, since fillers would change their statistics."""
         best = {
             query: _best(one, limit) if isinstance(one, Ranking) else one
@@ -140,7 +140,7 @@ class Retriever:
 
     def _decided(
         self, documents: Sequence[int], orders: list[_Results], idle: list[_Results], is_alone: bool
-    ) -> Hits | None:
+    ) -> Matches | None:
         """`idle` has the results of a query that matches nothing, which show how ties are broken."""
         hits: dict[int, float] = {}
         crowded = False

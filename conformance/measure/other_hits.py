@@ -1,0 +1,119 @@
+"""Searches that have hits and no clicks: the hits may be other documents than those that hold their words."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from conformance.measure.held_words import words_of
+from conformance.measure.missed_documents import Missed, MissedDocuments
+from conformance.model.corpus import CorpusDocument
+from conformance.model.errors import ConformanceError
+from conformance.model.languages import primary_language
+from conformance.model.trials import Answer, Document, Query, Refusal, Trial
+from conformance.run.logged_searches import LogMode, Outcome
+from conformance.run.metrics import DEPTH
+from conformance.run.session import Session
+
+
+class Behind(NamedTuple):
+    """By the search's number. One that is `partly` found misses a word's other forms, which may be unwanted."""
+
+    lost: dict[int, Missed]
+    partly: dict[int, Missed]
+
+
+def alone(session: Session, outcome: Outcome, mode: LogMode, text: str, lang: str) -> Trial:
+    """The search on an index of this text alone."""
+    modes: list[LogMode] = [mode if session.backend.builds_query(locale) else "all" for locale in outcome.locales]
+    queries = tuple(Query(outcome.search.query, *how) for how in zip(outcome.locales, modes, strict=True))
+    return Trial((Document(text, lang),), queries)
+
+
+def matching(session: Session, trials: Iterable[Trial]) -> set[Trial]:
+    found = set()
+    for trial, seen in session.observe(trials).items():
+        for answer in seen.queries:
+            if isinstance(answer, Refusal) and answer.kind == "error":
+                raise ConformanceError(session.target.redact(answer.reason), session.target.location)
+            if isinstance(answer, Answer) and answer.scores:
+                found.add(trial)
+    return found
+
+
+def missed_behind_hits(
+    session: Session,
+    outcomes: Mapping[int, Outcome],
+    documents: Iterable[CorpusDocument],
+    languages: Collection[str],
+    mode: LogMode,
+) -> Behind:
+    asked, parts = _parts(session, outcomes, mode)
+    forms = MissedDocuments(dict(enumerate(asked)), languages, False).forms(documents)
+    unmatched = [(n, form) for n, own in forms.items() for form in own if form.document.id not in asked[n].scores]
+    for is_whole in (False, True):  # An excerpt is cheap, but the rest of its document may match.
+        trials = [
+            alone(session, asked[n], mode, form.document.text if is_whole else form.excerpt, form.document.lang)
+            for n, form in unmatched
+        ]
+        matched = matching(session, trials)
+        unmatched = [one for one, trial in zip(unmatched, trials, strict=True) if trial not in matched]
+    unfound = {(n, form.document.id) for n, form in unmatched}
+    behind = Behind({}, {})
+    for number, outcome in outcomes.items():
+        shown = [*outcome.scores][:DEPTH]
+        for part in parts[number]:
+            own = forms.get(part, [])
+            missed = [form for form in own if (part, form.document.id) in unfound and form.document.id not in shown]
+            if not missed:
+                continue
+            others = [form for form in own if form not in missed]
+            first = min(missed, key=lambda form: form.estimate)
+            is_sure, is_unfound = not first.estimate, not others
+            # A question has many words, and its answer may not depend on this one.
+            if (is_sure and is_unfound) if mode == "any" else (is_sure or is_unfound):
+                behind.lost.setdefault(number, first)
+            elif is_sure or not any(form.estimate for form in others):
+                behind.partly.setdefault(number, first)
+    return behind._replace(partly={n: form for n, form in behind.partly.items() if n not in behind.lost})
+
+
+def _parts(
+    session: Session, outcomes: Mapping[int, Outcome], mode: LogMode
+) -> tuple[list[Outcome], dict[int, list[int]]]:
+    """What is judged, and the places in it of each search's parts.
+
+    Where one word is enough for a hit, each word is judged alone, but for stop words. Otherwise the whole search is.
+    """
+    words: dict[int, list[str]] = {}
+    for number, one in outcomes.items():
+        own = words_of(one.search.query, primary_language(one.lang), is_question=mode == "any")
+        if len(typed := [*dict.fromkeys(w.typed for w in own)]) > 1 and session.backend.splits_query(one.lang):
+            words[number] = typed
+
+    def of_word(number: int, word: str) -> Outcome:
+        one = outcomes[number]
+        return one._replace(search=replace(one.search, query=word), scores={})
+
+    def finds(outcome: Outcome, word: str) -> Trial:
+        return alone(session, outcome, mode, word, outcome.lang)
+
+    # Two words, since the longest may be a stop word.
+    probes = {n: [finds(outcomes[n], word) for word in sorted(own, key=len)[-2:]] for n, own in words.items()}
+    matched = matching(session, (trial for own in probes.values() for trial in own))
+    words = {number: own for number, own in words.items() if matched.intersection(probes[number])}
+    kept = matching(session, (finds(of_word(n, word), word) for n, own in words.items() for word in own))
+    asked: list[Outcome] = []
+    places: dict[Trial, int] = {}
+    parts: dict[int, list[int]] = {number: [] for number in outcomes}
+    for number, one in outcomes.items():
+        if number not in words:
+            parts[number].append(len(asked))
+            asked.append(one)
+        for word in words.get(number, ()):
+            if (trial := finds(of_word(number, word), word)) in kept:
+                if trial not in places:
+                    places[trial] = len(asked)
+                    asked.append(of_word(number, word))
+                parts[number].append(places[trial])
+    return asked, parts
