@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from conformance.model.config import CONFIG_FILE
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import CauseAdvice, Result
 from conformance.model.shell import command_line
@@ -150,9 +151,11 @@ def finding(row: CorpusLoss) -> str:
     return f"{row.retyping} in {row.lang} loses {fine_percent(row.loss)} of {row.sampled:,} words{kind}{limit}"
 
 
-def next_step(target: str) -> str:
-    command = command_line(["conformance", "fix", "CORPUS", "--target", target, "--out", "fixed"])
-    return f"Next: `{command}` writes a better setup, and proves it on your documents."
+def next_step(result: Result, target: str) -> str:
+    config = next((one.file for one in result.targets if one.name == target), None) or CONFIG_FILE
+    options = ["--queries", "LOG"] * bool(result.traffic) + ["--config", config] * (config != CONFIG_FILE)
+    command = command_line(["conformance", "fix", "CORPUS", *options, "--target", target, "--out", "fixed"])
+    return f"Next: apply the remedies below, or try `{command}`, which looks for a better setup and proves it."
 
 
 def costliest(result: Result) -> CorpusLoss | None:

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from conformance.model.audit import Audit
+from conformance.model.diff import CaseChanges, CaseFinding, Diff
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import BrokenRange, CauseAdvice
 from conformance.reporters import html
@@ -194,7 +195,7 @@ def test_a_large_matrix_fits_a_phone_and_says_what_the_cap_left_out(show, monkey
     grid = product(range(22), languages, ["x" * 200, "y"])
     page = show(a_result(*(a_check(target=f"opensearch-{n}", lang=lang, query=query) for n, lang, query in grid)))
     page.set_viewport_size(PHONE)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     expect(page.locator("#cap")).to_contain_text("1,200 of 1,980")
     expect(page.locator("#tally")).to_have_text("1,980 findings, of which this report details 1,200")
     page.locator("#more").click()
@@ -228,7 +229,7 @@ def test_new_failures_have_a_count_and_a_filter_and_lead_the_causes(show):
     expect(page.locator(".lead")).to_have_text(
         [
             "2 failures are new since the baseline.",
-            "On t, recall loss is 60% (6 of 10; was 50%), and false hits are 50% (1 of 2; was 0%).",
+            "On t, recall loss is 60% (6 of 10; was 50%), and false hits are 50% (1 of 2; was 50%).",
         ]
     )
     expect(page.locator(".counts li")).to_have_text(
@@ -304,6 +305,15 @@ def test_right_to_left_text_keeps_its_order(show):
     assert_left_to_right(page.locator(".verdict"), "עולם", "שלום", "does", "בית")
 
 
+def test_a_diff_keeps_the_query_before_the_document_on_a_phone_too(show):
+    finding = CaseFinding(case="hebrew/he/one", finding='"צה"ל" does not find "דובר, חדש"')
+    cases = CaseChanges(broken=[finding.case], compared=1, findings=[finding])
+    page = show(a_result(targets=[a_target()], diff=[Diff(target="t", before="old", before_target="t", cases=cases)]))
+    page.set_viewport_size(PHONE)
+    assert_left_to_right(page.locator("[data-label=Finding]"), "צה", "does", "חדש", "דובר")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
 def test_the_causes_follow_the_chosen_target_and_cell(show):
     advice = [CauseAdvice(target=name, cause="both", explanation="Why.", remedy=f"Mend {name}.") for name in "ab"]
     checks = [a_check(target=name, cause="both") for name in "ab"] + [a_check(target="b", cause="own", trap="cjk")]
@@ -350,7 +360,7 @@ def test_measure_says_what_a_loss_means_and_what_to_do_on_a_phone_too(show):
     expect(page.locator(".loss")).to_contain_text(["Use unaccent.", "Usual remedy: Remove the optional marks"])
     expect(page.get_by_text("40% to 50%")).to_be_visible()
     expect(page.locator("#corpus tbody th").last).to_have_css("border-top-width", "1px")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_a_sweep_counts_code_points_and_shows_their_letters(show):

@@ -9,8 +9,9 @@ import unicodedata2
 
 from conformance.languages.spelling import LATIN_LETTERS, OPTIONAL_MARKS
 from conformance.model.result import DECIDED, FAILING, Check, Result, TargetResult
+from conformance.reporters.figures import has_baseline
 from conformance.reporters.html.differences import MOST_TERMS, Term, clipped, compare
-from conformance.reporters.html.headline import has_baseline, is_new
+from conformance.reporters.html.headline import is_new
 from conformance.reporters.text import is_invisible
 
 MOST_FINDINGS = 6_000
@@ -52,6 +53,7 @@ def findings_data(result: Result, folded: Sequence[Check] = ()) -> Data:
             "check": check.check,
             "status": check.status,
             "new": is_new(check),
+            "ungated": check.status == "fail" and not check.gated,
             "folded": check in folded,
             "cause": (check.cause or "unknown") if check.status in FAILING else None,
             "disagree": bool(passing.get(question) and failing.get(question)),

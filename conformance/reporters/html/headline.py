@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from conformance.model.result import Check, Result
+from conformance.reporters.figures import has_baseline
 from conformance.reporters.html.matrix import Matrix
 from conformance.reporters.text import STATUS_WORDS
 
@@ -11,9 +12,9 @@ _MOST_TARGETS = 3
 
 
 class Count(NamedTuple):
-    """`status` is the filter that lists these checks."""
+    """`filters` list these checks. Those that passed have no list."""
 
-    status: str
+    filters: dict[str, str] | None
     number: int
     words: str
 
@@ -28,12 +29,8 @@ class Headline(NamedTuple):
 
 
 def is_new(check: Check) -> bool:
-    """A failure that the baseline does not excuse, and that turns the gate red."""
-    return check.status == "fail" and check.gated
-
-
-def has_baseline(result: Result) -> bool:
-    return any(check.status in {"known", "fixed"} for check in result.checks)
+    """A failure that turns the gate red, and that the baseline could excuse."""
+    return check.status == "fail" and check.gated and check.check != "drift"
 
 
 def headline(result: Result, matrix: Matrix) -> Headline:
@@ -46,12 +43,17 @@ def headline(result: Result, matrix: Matrix) -> Headline:
 
 
 def _counts(result: Result, baselined: bool) -> list[Count]:
-    counts = Counter(
-        "new" if is_new(check) else "ungated" if check.status == "fail" else check.status for check in result.checks
-    )
-    one = counts["new"] == 1
-    failed = "new failure" + "s" * (not one) if baselined else "failed"
+    counts = Counter(map(_kind, result.checks))
+    plural = "s" * (counts["new"] != 1)
+    failed = f"new failure{plural}" if baselined else "failed"
     if result.sweep and all(target.fuzzed for target in result.targets):
-        failed = "example check" + "s" * (not one)
-    words = {"new": failed, "ungated": "failed, not gated"} | STATUS_WORDS
-    return [Count(status, counts[status], said) for status, said in words.items() if counts[status]]
+        failed = f"example check{plural}"
+    words = {"new": failed, "drift": "drifted from the snapshot", "ungated": "failed, not gated"} | STATUS_WORDS
+    filters = {"pass": None, "drift": {"status": "fail", "check": "drift"}}
+    return [Count(filters.get(kind, {"status": kind}), counts[kind], words[kind]) for kind in words if counts[kind]]
+
+
+def _kind(check: Check) -> str:
+    if check.status != "fail":
+        return check.status
+    return "new" if is_new(check) else "drift" if check.gated else "ungated"

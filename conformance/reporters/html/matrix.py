@@ -1,11 +1,15 @@
 """Recall loss and false hits as a table, for the heat maps and the language chart."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from conformance.model.result import DECIDED, Result
+from msgspec.structs import replace
+
+from conformance.model.result import Result
+from conformance.reporters import figures
 
 # The greatest share in each shade of the heat map but the darkest.
 _SHADE_LIMITS = (0, 0.1, 0.25, 0.5, 0.75)
@@ -13,7 +17,7 @@ Key = tuple[str | None, str | None]
 
 
 class Cell(NamedTuple):
-    """`failed_before` is how many of these checks the baseline lists."""
+    """`failed_before` is how many of these checks failed when the baseline was written."""
 
     failed: int
     decided: int
@@ -43,25 +47,25 @@ class Matrix(NamedTuple):
 
 
 def loss_matrix(result: Result, axis: str) -> Matrix:
-    """The groups that lose most come first."""
-    losses, false_hits = (_cells(result, axis, kind) for kind in ("recall", "precision"))
-    groups = {group for group, _ in losses | false_hits if group is not None}
-    shares = {group: cell.share for (group, target), cell in losses.items() if target is None}
+    """The groups that lose most come first. The cases of `fuzz` were chosen because they fail, and are left out."""
+    fuzzed = {target.name for target in result.targets if target.fuzzed}
+    by_row = figures.by_row(replace(result, checks=[c for c in result.checks if c.target not in fuzzed]), axis)
+    shares = [(group, target, own) for group, row in by_row.items() for target, own in row.items()]
+    losses = _with_totals((group, target, own.lost) for group, target, own in shares)
+    false_hits = _with_totals((group, target, own.false_hits) for group, target, own in shares)
+    targets = {target for _, target, _ in shares}
     return Matrix(
         axis,
-        sorted(groups, key=lambda group: (-shares.get(group, -1), group)),
-        [target.name for target in result.targets if (None, target.name) in losses.keys() | false_hits.keys()],
+        sorted(by_row, key=lambda group: -losses[group, None].share if (group, None) in losses else 1),
+        [target.name for target in result.targets if target.name in targets],
         losses,
         false_hits,
     )
 
 
-def _cells(result: Result, axis: str, kind: str) -> dict[Key, Cell]:
-    """The cases of `fuzz` were chosen because they fail, so their share says nothing."""
-    fuzzed = {target.name for target in result.targets if target.fuzzed}
-    statuses: dict[Key, Counter[str]] = defaultdict(Counter)
-    for check in result.checks:
-        if check.check == kind and check.status in DECIDED and check.document is not None:
-            for key in () if check.target in fuzzed else product((getattr(check, axis), None), (check.target, None)):
-                statuses[key][check.status] += 1
-    return {key: Cell(n["fail"] + n["known"], n.total(), n["known"] + n["fixed"]) for key, n in statuses.items()}
+def _with_totals(shares: Iterable[tuple[str, str, figures.Share]]) -> dict[Key, Cell]:
+    parts: dict[Key, list[tuple[int, int, int]]] = defaultdict(list)
+    for group, target, share in shares:
+        for key in product((group, None), (target, None)) if share.decided else ():
+            parts[key].append((share.failed, share.decided, share.failed_before))
+    return {key: Cell(*map(sum, zip(*own, strict=True))) for key, own in parts.items()}

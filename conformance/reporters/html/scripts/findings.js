@@ -3,8 +3,8 @@
 const CASES_PER_PAGE = 25;
 const MOST_CASES_PRINTED = 300;
 const STATUS_FILTERS = {
-  new: [data.hasBaseline ? "new failures" : "fail, gated", (check) => check.new],
-  ungated: ["fail, not gated", (check) => check.status === "fail" && !check.new],
+  new: [data.hasBaseline ? "new" : "fail, gated", (check) => check.new],
+  ungated: ["fail, not gated", (check) => check.ungated],
   failing: ["fail or known", (check) => ["fail", "known"].includes(check.status)],
 };
 

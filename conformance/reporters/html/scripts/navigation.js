@@ -67,8 +67,9 @@ function setUpNavigation(form) {
   }
 
   const valueOf = (control) => (control.type !== "checkbox" || control.checked ? control.value : "");
-  addEventListener("input", ({ target, isComposing }) => isComposing || choose(target, { ...filters, [target.name]: valueOf(target) }));
-  form.addEventListener("compositionend", ({ target }) => choose(target, { ...filters, q: target.value }));
+  const record = ({ target, isComposing }) => isComposing || choose(target, { ...filters, [target.name]: valueOf(target) });
+  addEventListener("change", (event) => event.target.name !== "q" && record(event));
+  for (const type of ["input", "compositionend"]) byId("filter-q").addEventListener(type, record);
   form.addEventListener("submit", (event) => event.preventDefault());
   byId("clear").addEventListener("click", ({ target }) => choose(target, {}));
   addEventListener("click", (event) => {
