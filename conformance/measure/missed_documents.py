@@ -82,7 +82,7 @@ class MissedDocuments:
                 form = (*bare, bare == pieces)
             if form not in (known := kept[wanted.number, wanted.estimate]):
                 known[form] = self._missed_in(wanted, document, found)
-        forms = defaultdict(list)
+        forms: dict[int, list[Missed]] = defaultdict(list)
         for (number, _), known in kept.items():
             forms[number] += known.values()
         return forms
