@@ -40,7 +40,7 @@ def headline(measured: Sequence[Measured]) -> str:
         return ""
     introduction = (
         f"On real text, `stock` → `recommended`: the mean MRR@10 of real questions in {len(measured[0].mrr)} "
-        "languages, and the means of public labelled sets of words.\n\n"
+        "languages, and the means of public labelled sets, whose words are chosen to be hard.\n\n"
     )
     return introduction + table(["", "MRR@10", "Least gain in MRR", "Labelled: lost", "Labelled: false hits"], rows)
 
@@ -71,7 +71,7 @@ def section(measured: Sequence[Measured]) -> str:
             headline(measured),
             f"MRR@10 is of {QUESTIONS} whole questions a language, with any word matching, from the half that the "
             "profiles were not\ntuned on. Higher is better. On so few, a difference of 0.02 in one language may be "
-            "chance.\nPostgreSQL's `recommended` is asked with `search_query(text, lang, 'rank')`, which takes any word.\n",
+            "chance.\nPostgreSQL's `recommended` is asked with `search_query` in its any-word mode, `rank`.\n",
             table(["Language", *pairs], questions),
             f"Each labelled set gives up to {CASES} evenly spaced cases a language. The profiles were written with "
             "these sets in view.\nThe sets of false hits are chosen to provoke them. Lower is better.\n",
