@@ -20,6 +20,7 @@ from conformance.model.files import is_same_file, write_text
 from conformance.model.languages import language_tag
 from conformance.model.profiles import WordLists, read_word_list
 from conformance.model.result import Result
+from conformance.reporters.invocation import runnable_here
 from conformance.run.session import Progress
 
 PROCESSORS = os.cpu_count() or 1
@@ -93,7 +94,8 @@ class Outputs(dict[str, Path]):
             if name == "json":
                 result.save(path)
             else:
-                write_text(path, import_module(f"conformance.reporters.{name}").render(result))
+                shown = runnable_here(result) if name == "html" else result
+                write_text(path, import_module(f"conformance.reporters.{name}").render(shown))
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:

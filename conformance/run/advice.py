@@ -1,5 +1,6 @@
 """What each cause means and what mends it, from one example of it that is watched while the engine runs."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from conformance.run.session import Session
 
 _LONGEST_ANALYSED = 2_000
+_QUOTED = re.compile(r'(?<=["`])[^\s"`]+(?=["`])')
 
 
 class Adviser:
@@ -49,7 +51,11 @@ class Adviser:
         ]
 
     def _remedy(self, evidence: Evidence) -> str:
-        return self._session.target.redact(remedy_for(evidence, self._session.backend.remedies))
+        """A remedy quotes terms, and an analyzer may have made one of a secret."""
+        secrets, check = self._session.target.environment, evidence.check
+        texts = f"{check.document} {check.query} {check.rival}"
+        remedy = secrets.redact(remedy_for(evidence, self._session.backend.remedies))
+        return _QUOTED.sub(lambda quoted: secrets.redact_terms([quoted[0]], texts)[0], remedy)
 
     def _evidence(self, check: Check) -> Evidence:
         if check.check == "drift":

@@ -30,7 +30,7 @@ def test_every_report_states_the_problem_and_passes_nothing(project, audited):
     for report in [audited["output"], *written]:
         assert "Languages share the document count and the average length (en, zh)" in report
         assert "PASSED" not in report
-    suites = ElementTree.fromstring(written[-1])
+    suites = ElementTree.fromstring(written[-1])[0]
     assert [suites.get(count) for count in ("tests", "skipped", "failures")] == ["1", "1", "0"]
     assert project.run("report", "result.json", *OPTIONS).output == audited["output"]
     assert [(project.folder / file).read_text(encoding="utf-8") for file in FORMATS.values()] == written
