@@ -1,9 +1,10 @@
 from pathlib import Path
+from typing import Literal
 
 import click
 
 from conformance.cli import shared
-from conformance.cli.log_options import log_options
+from conformance.cli.log_options import log_options, match_option
 from conformance.fix.own_data import Sources
 from conformance.fix.report import report
 from conformance.fix.run import repair
@@ -24,6 +25,7 @@ from conformance.model.search_log import LogOptions
 @shared.words_option
 @click.option("--only", multiple=True, metavar="CAUSE", help="Mend only this cause, or try only this change.")
 @click.option("--skip", multiple=True, metavar="CAUSE", help="Leave this cause alone, or never try this change.")
+@match_option
 @shared.output_options
 @log_options
 def command(
@@ -38,6 +40,7 @@ def command(
     words: tuple[str, ...],
     only: tuple[str, ...],
     skip: tuple[str, ...],
+    match: Literal["all", "any"] | None,
     outputs: shared.Outputs,
 ) -> None:
     """Write a better setup for one target, after proving it on the engine.
@@ -50,7 +53,7 @@ def command(
         raise click.UsageError("give CORPUS too: the documents that are searched")
     if corpus and outputs:
         outputs.require_apart(corpus_files(corpus))
-    sources = Sources(corpus, corpus_options, queries, log_options) if corpus else None
+    sources = Sources(corpus, corpus_options, queries, log_options, match) if corpus else None
     out = out.expanduser().resolve()
     require_empty(out)
     with shared.progress_bar() as progress:

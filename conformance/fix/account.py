@@ -21,7 +21,7 @@ def account(step: Step, proof: CorpusProof | None) -> Iterator[str]:
         empty = effect.metrics["zero_results"]
         gains += f"; searches without a hit {empty.before:.1%} to {empty.after:.1%}"
         if mrr := effect.metrics.get("mrr"):
-            gains += f"; MRR {mrr.before:.3f} to {mrr.after:.3f} ({mrr.low:+.3f} to {mrr.high:+.3f} at 95%)"
+            gains += f"; MRR {mrr.before:.3f} to {mrr.after:.3f} (a change of {mrr.low:+.3f} to {mrr.high:+.3f} at 95%)"
         false_hits += f"; {effect.doubtful:,} likely ones among your searches' first ten"
         false_hits += f" ({visible(hits_of(effect.example))})" if effect.example else ""
         costs = {label: getattr(effect.cost, name) for name, label in _COSTS.items()}

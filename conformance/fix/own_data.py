@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import regex
 from msgspec.structs import replace
@@ -29,6 +29,7 @@ class Sources(NamedTuple):
     corpus_options: CorpusOptions
     log: Path | None
     log_options: LogOptions
+    match: Literal["all", "any"] | None = None
 
 
 class OwnData:
@@ -61,7 +62,7 @@ class OwnData:
             replace(one, clicked={name: count for name, count in one.clicked.items() if name in self.by_id})
             for one in searches or self._drawn_searches()
         ]
-        self.mode = log_mode(self.searches, is_judged=bool(log and log.is_dir()))
+        self.mode = sources.match or log_mode(self.searches, is_judged=bool(log and log.is_dir()))
 
     def _sample(
         self, documents: Iterable[CorpusDocument], languages: Sequence[str], clicked: Collection[str]

@@ -101,6 +101,8 @@ def repair(
         if chooser.refused:
             change, why = min(chooser.refused.items())
             raise ConformanceError(f"nothing could be proved, since the fix {change.fix} did not run: {why}")
+        if wanted.is_narrowed:
+            notes.append("Only the changes that --only and --skip allow were tried.")
         return Repair(before, before, chooser, proof, notes)
 
     today, proposal = fixer.propose(frozenset(), out), fixer.propose(kept, out)

@@ -14,6 +14,10 @@ class Wanted:
             {name.strip() for given in names for name in given.split(",")} for names in (only, skip)
         )
 
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self._only or self._skip)
+
     def wants(self, cause: str) -> bool:
         """A change that is named is tried for any cause."""
         return cause not in self._skip and (not self._only or cause in self._only or bool(self._only - set(CAUSES)))
@@ -22,7 +26,7 @@ class Wanted:
         """A fix that is not wanted stays, suiting no language, for those that work through it or beside it."""
         fixes = {fix.name: fix for some in rounds for fix in some}
         if unknown := sorted((self._only | self._skip) - {*CAUSES, *fixes}):
-            advice = suggestion(unknown[0], [*CAUSES, *fixes])
+            advice = suggestion(unknown[0], sorted({*CAUSES, *fixes}))
             raise ConformanceError(f"`{unknown[0]}` is neither a cause nor a change for this target; {advice}")
 
         def narrowed(fix: Fix) -> Fix:

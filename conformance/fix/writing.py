@@ -49,6 +49,10 @@ def keys_to_adopt(before: Proposal, after: Proposal, original: OriginalTarget) -
     )
     if steps:
         yield f"In your own {CONFIG_FILE}, under {original.target.name}, {', and '.join(steps)}."
+    # The written `definition: index.json` may read just like the user's own, and name another file.
+    in_keys = json.dumps(after.keys, ensure_ascii=False)
+    if named := [name for name in after.files if json.dumps(name, ensure_ascii=False) in in_keys]:
+        yield f"Point it at the written {', '.join(named)} too: the written paths start from their own folder."
     declared: dict[str, list[str]] = {}
     for tag, keys in after.keys.items() if "parity" in changed else ():
         if "parity" in keys:

@@ -54,6 +54,19 @@ def test_only_and_skip_choose(project, choice):
     assert fixed(project, *choice).statuses(check="recall") == ["fail", "pass"]
 
 
+def test_nothing_to_gain_says_that_the_choice_was_narrowed(project):
+    project.configure([ISO], "en")
+    assert "that --only and --skip allow" in project.run("fix", "--out", "out", "--only", "digits").output
+
+
+@pytest.mark.parametrize(("match", "without_a_hit"), [("all", "100.0% to 0.0%"), ("any", "0.0% to 0.0%")])
+def test_match_says_how_the_log_is_asked(project, match, without_a_hit):
+    project.configure([ISO], "en")
+    given = corpus(project, ["iso9001 audit", "garden tools"], {"query": "iso 9001 audit"})
+    output = project.run("fix", "--out", "out", "--only", "digit-boundaries", "--match", match, *given).output
+    assert f"searches without a hit {without_a_hit}" in output
+
+
 def test_an_unknown_cause_is_refused(project):
     project.configure([ISO], "en")
     run = project.run("fix", "--out", "out", "--skip", "steming")

@@ -41,7 +41,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     remedies = REMEDIES
     profiles = packaged("analyzers") / "opensearch"
     connection_keys: ClassVar = {"url": "${SEARCH_URL:-http://localhost:9200}"}
-    fixer = lazy("conformance.engines.opensearch.search_fixer:SearchFixer")
+    fixer = lazy("conformance.engines.opensearch.fix:OpenSearchFixer")
     init_sources = "an OpenSearch or Elasticsearch index's definition or URL"
     recognises = lazy("conformance.engines.opensearch.init:recognises")
     draft = lazy("conformance.engines.opensearch.init:discover")

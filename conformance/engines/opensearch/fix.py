@@ -25,6 +25,7 @@ from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, sh
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
 from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
+from conformance.engines.opensearch.request_forms import is_whole_request
 from conformance.engines.opensearch.sides import Expansion, designed_expansion
 from conformance.fix.edits import edit, in_order
 from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
@@ -32,7 +33,7 @@ from conformance.fix.original_target import OriginalTarget, unescaped
 from conformance.languages.script_of import CLUSTERS
 from conformance.languages.spelling import TURKIC
 from conformance.model.environment import escaped
-from conformance.model.errors import some_of
+from conformance.model.errors import ConformanceError, some_of
 from conformance.model.languages import ALL
 from conformance.model.profiles import WordLists
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served
@@ -52,6 +53,10 @@ class OpenSearchFixer(Fixer):
         self._places = {
             tag: backend.place(tag) for tag in original.languages if tag != ALL or not backend.names_its_language(tag)
         }
+        if any(place.suggests for place in self._places.values()):  # It cannot read the text fields that fixes add.
+            raise ConformanceError(
+                "`fix` has no fixes for a completion suggester; `check` names a remedy for each cause"
+            )
         self._scripts = scripts_of(text for case in original.cases for text in case.texts)
         home = backend.workspace(next(iter(self._places)))
         has_icu = has_part(home, "tokenizer", "icu_tokenizer")
@@ -113,7 +118,8 @@ class OpenSearchFixer(Fixer):
             file, parts = f"compound-parts-{lang}.txt", self._words_of(lang).parts
             proposal.files[file], proposal.abridged[file] = "\n".join([*parts, ""]), f"… {len(parts):,} words\n"
             proposal.notes.append(
-                f"The filter {lang}_joints is made from {file}. To change it, edit that and give it to `fix --words`."
+                f"The filter {lang}_joints is one long generated line. Review {file}, which it is made from; "
+                "to change it, edit that and give it to `fix --words`."
             )
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")
@@ -234,7 +240,7 @@ class _FixedIndex:
         if place.settings.query:
             own = edited_query(keys["query"], fixes, self._is_text)
             keys["query"] = extended(own, companions, renamed, _escaped(self._layout.default_fields))
-            query: Json = keys["query"] if "query" in keys["query"] else {"query": keys["query"]}
+            query: Json = keys["query"] if is_whole_request(keys["query"]) else {"query": keys["query"]}
         else:
             weights: dict[str, float] = {}
             for name in place.settings.field or place.searched:
@@ -277,7 +283,7 @@ class _FixedIndex:
         notes.append(f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`.")
         notes.append("Fill the new index with POST /_reindex, search it with the written query, and then switch to it.")
         if added := [name for companions in self._companions.values() for name in companions]:
-            notes.append(f"Highlight {', '.join(added)} too, or a hit that only they find has nothing marked.")
+            notes.append(f"Highlight {', '.join(added)} too, or a hit that is found only there has nothing marked.")
         notes += self._templates
         if not any(place.settings.query for place in self._places.values()):
             searched = {self._fields.base(path) for place in self._places.values() for path in place.reached}
@@ -287,10 +293,22 @@ class _FixedIndex:
                     f"The written query does not search {some_of(others)}. If your application does, add its clauses "
                     "to your own query, or give that as the target's `query` and run `fix` again."
                 )
+        if untouched := self._searched_but_not_filled():
+            notes.append(
+                f"Your query also searches {some_of(untouched)}, where the target's `document` puts no text. Nothing "
+                "is mended there, and the mended fields outweigh it more than before: put {text} there too and run "
+                "`fix` again."
+            )
         if aliases := ", ".join(self._layout.definition.aliases):
             does = "leaves out" if self._is_live else "keeps"
             notes.append(f"{file} {does} the aliases {aliases}: move them to the new index only once it is filled.")
         return notes
+
+    def _searched_but_not_filled(self) -> list[str]:
+        places = self._places.values()
+        filled = {self._fields.base(path) for place in places for path in place.reached}
+        searched = {self._fields.base(path) for place in places for path in place.searched if self._is_text(path)}
+        return sorted(searched - filled)
 
     def _searching(self, path: str) -> list[Place]:
         return [place for place in self._places.values() if path in place.searched]

@@ -21,8 +21,13 @@ def reviewable_json(node: Any, indent: str = "") -> str:
     if isinstance(node, list):
         return "[\n" + ",\n".join(inner + reviewable_json(item, inner) for item in node) + f"\n{indent}]"
     members = [f"{inner}{json.dumps(key, ensure_ascii=False)}: {reviewable_json(node[key], inner)}" for key in node]
-    members.sort(key=lambda member: member.count("\n") > 5 * _LONGEST_LIST)
+    members.sort(key=_is_bulky)
     return "{\n" + ",\n".join(members) + f"\n{indent}}}" + "\n" * (not indent)
+
+
+def _is_bulky(text: str) -> bool:
+    lines = text.split("\n")
+    return len(lines) > 5 * _LONGEST_LIST or max(map(len, lines)) > 5 * _LONGEST_TEXT
 
 
 def abridged(node: Any) -> Any:

@@ -28,10 +28,17 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
             return many_fields(kind, body)
         left_alone = {"must_not", "negative", "suggest", "aggs", "aggregations"}
         walked = {key: value if key in left_alone else walk(value) for key, value in node.items()}
-        if isinstance(marked := walked.get("highlight"), dict) and isinstance(fields := marked.get("fields"), dict):
-            added = {path: own for name, own in fields.items() for path in companions(escaped(name))}
-            walked["highlight"] = marked | {"fields": fields | {p: own for p, own in added.items() if p not in fields}}
+        if isinstance(marked := walked.get("highlight"), dict) and isinstance(marked.get("fields"), dict | list):
+            walked["highlight"] = marked | {"fields": highlighted(marked["fields"])}
         return walked
+
+    def highlighted(written: Json | list[Json]) -> Json | list[Json]:
+        """A list gives the fields an order."""
+        fields = {name: own for one in as_list(written) if isinstance(one, dict) for name, own in one.items()}
+        added = {path: own for name, own in fields.items() for path in companions(escaped(name)) if path not in fields}
+        return (
+            [*written, *({path: own} for path, own in added.items())] if isinstance(written, list) else fields | added
+        )
 
     def with_analyzer(body: Any) -> Any:
         return body | {"analyzer": renamed(body["analyzer"])} if isinstance(body, dict) and "analyzer" in body else body
@@ -52,21 +59,38 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
         added: dict[str, float] = {}
         for pattern, _, boost in (name.partition("^") for name in listed):
             added |= {path: weight * float(boost or 1) for path, weight in companions(pattern).items()}
-        names = [boosted(escaped(path), weight) for path, weight in added.items()]
-        if not names:
-            return {kind: with_analyzer(body)}
+        own = {kind: with_analyzer(body)}
+        if not added:
+            return own
         rest = {key: value for key, value in body.items() if key != "default_field"}
-        if kind != "combined_fields" and "analyzer" not in body:
-            return {kind: rest | {"fields": [*listed, *names]} | ({"lenient": True} if "*" in listed else {})}
-        # These put one analyzer on all their fields, and each new field needs its own.
+        names = {path: boosted(escaped(path), weight) for path, weight in added.items()}
+        # A clause of its own for each kind of sub-field: in one, the stems' score would hide the exact spelling's.
+        groups: dict[str, list[str]] = {}
+        for path, name in names.items():
+            groups.setdefault("" if _adds_up(kind, body) else path.rpartition(".")[2], []).append(name)
         second = "multi_match" if kind == "combined_fields" else kind
-        return _any_of([{kind: with_analyzer(body)}, {second: _unnamed(rest) | {"fields": names}}])
+        apart = [own, *({second: _unnamed(rest) | {"fields": fields}} for fields in groups.values())]
+        if kind == "combined_fields" or "analyzer" in body:  # These put one analyzer on all their fields.
+            return _any_of(apart)
+        more = {"fields": [*listed, *names.values()]} | ({"lenient": True} if "*" in listed else {})
+        if _adds_up(kind, body):
+            return {kind: rest | more}
+        if kind == "query_string":  # Each of its words may be found, or excluded, in another field.
+            whole = {key: value for key, value in rest.items() if key != "_name"} | more
+            return {"bool": {"must": {kind: whole}, "should": apart}}
+        return _any_of(apart)
 
     return walk(node)
 
 
 def boosted(path: str, weight: float) -> str:
     return path if weight == 1 else f"{path}^{weight:g}"
+
+
+def _adds_up(kind: str, body: Json) -> bool:
+    """Whether the clause sums its fields' scores, as against taking the best."""
+    summing = kind == "simple_query_string" or body.get("type") in {"most_fields", "bool_prefix"}
+    return body.get("tie_breaker", int(summing)) == 1
 
 
 def _unnamed(body: Json) -> Json:
