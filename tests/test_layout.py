@@ -8,6 +8,7 @@ ENGINE = re.compile(r"opensearch|elasticsearch|postgres|sqlite|fts5|solr|meili|t
 MAY_NAME_ONE = {
     "init/run.py": "with no source, `init` writes an example on the engine that comes with Python",
     "cli/demo.py": "the demo says which extra installs an engine that it left out",
+    "diff/old_files.py": "Python's own `sqlite3` module opens files that an old revision's code may write",
 }
 
 

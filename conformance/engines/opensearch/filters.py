@@ -82,8 +82,6 @@ class FilterGroup(NamedTuple):
     """The token filters of the query side, where the index side adds terms."""
     search_char_filters: Components = _NONE
     """Character filters that only the query side has."""
-    parts: Components = _NONE
-    """Token filters that `filters` refer to, and that are not in the chain themselves."""
 
 
 def only_for(languages: Collection[str], steps: Iterable[FilterGroup]) -> list[FilterGroup]:
@@ -357,7 +355,7 @@ def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard
     chains = {name: (char_filters, indexing)}
     if (search_char_filters, searching) != chains[name]:
         chains[f"{name}_search"] = (search_char_filters, searching)
-    filters = _merged([indexing, searching, *(step.parts for step in steps)])
+    filters = _merged([indexing, searching])
     return {
         "analyzer": {
             side: {"type": "custom", "char_filter": list(before), "tokenizer": tokenizer, "filter": list(after)}

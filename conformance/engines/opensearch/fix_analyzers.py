@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from copy import deepcopy
 from typing import Any
 
-from conformance.engines.opensearch import filters as steps
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, as_list, merged
 from conformance.engines.opensearch.filters import FilterGroup
@@ -141,17 +140,8 @@ class AnalysisSettings:
         return sides
 
     def _filters(self, step: FilterGroup, is_search: bool) -> list[str]:
-        if is_search and step.search_filters is not None:
-            return [self.added("filter", *item) for item in step.search_filters.items()]
-        names = {name: self.added("filter", name, part) for name, part in step.parts.items()}
-
-        def renamed(component: steps.Component | None) -> steps.Component | None:
-            if component is None or "filters" not in component:
-                return component
-            branches = [", ".join(names[name] for name in branch.split(", ")) for branch in component["filters"]]
-            return component | {"filters": branches}
-
-        return [self.added("filter", name, renamed(component)) for name, component in step.filters.items()]
+        filters = step.search_filters if is_search and step.search_filters is not None else step.filters
+        return [self.added("filter", *item) for item in filters.items()]
 
     def added(self, kind: str, name: str, component: Json | None) -> str:
         """The name under which a component is in the definition. One of the user's keeps its name."""
