@@ -14,7 +14,7 @@ import pytest
 
 from tests.project import ROOT
 
-PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 SERVERS = {"SEARCH_URL": "opensearch-3", "DATABASE_URL": "postgres-18", "SOLR_URL": "solr"}
 
