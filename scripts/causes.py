@@ -6,7 +6,7 @@ from textwrap import fill
 from conformance.checks.causes import catalogue, spelling
 
 PAGE = Path(__file__).parent.parent / "docs/causes.md"
-MARKER = "<!-- The rest of this page is generated from the catalogue: python -m scripts.causes -->"
+MARKER = "<!-- Generated from here on: python -m scripts.causes -->"
 SECTIONS = {
     "Spelling and encoding": spelling.SPELLING,
     "Word forms": catalogue.WORD_FORMS,
@@ -21,8 +21,8 @@ def generated_page() -> str:
     for title, causes in SECTIONS.items():
         blocks.append(f"## {title}")
         for name, cause in causes.items():
-            paragraphs = (cause.explanation, cause.example and f"Example: {cause.example}", f"Remedy: {cause.remedy}")
-            blocks += [f"### `{name}`", *(fill(text, 120, break_on_hyphens=False) for text in paragraphs if text)]
+            entry = " ".join(filter(None, (cause.explanation, cause.example, f"**Remedy:** {cause.remedy}")))
+            blocks += [f"### `{name}`", fill(entry, 120, break_on_hyphens=False)]
     return "\n\n".join(blocks) + "\n"
 
 

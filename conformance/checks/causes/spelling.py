@@ -56,9 +56,9 @@ _one_apostrophe = CharacterMap(lambda c: "'" if c in APOSTROPHES else c)
 
 SPELLING = {
     "normal-form": Cause(
-        "Text that reads the same is encoded differently, as with decomposed accents or ligatures.",
-        "Bring text to NFKC before it is tokenized, on both sides.",
-        "`é` as one code point or two, the ligature `ﬁ`, Arabic presentation forms.",
+        "The same text is encoded in different ways.",
+        "Normalize to NFKC before tokenizing, on both sides.",
+        "`é` is one code point or two; `ﬁ` is a ligature; Arabic has presentation forms.",
         folds={10: nfc, 50: partial(normalize, "NFKC")},
     ),
     "invisible-character": Cause(
@@ -67,33 +67,33 @@ SPELLING = {
         folds={20: lambda text: nfc(_without_invisible(text))},
     ),
     "width": Cause(
-        "Full-width and half-width characters do not meet their usual forms.",
-        "Bring text to NFKC before it is tokenized, on both sides.",
-        "`ＤＶＤ` does not meet `DVD`, nor `ｶﾒﾗ` `カメラ`.",
+        "Full-width and half-width characters do not match their usual forms.",
+        "Normalize to NFKC before tokenizing, on both sides.",
+        "`ＤＶＤ` does not find `DVD`.",
         folds={30: lambda text: nfc(_usual_widths(text))},
     ),
     "apostrophe": Cause(
-        "An apostrophe, geresh or gershayim is typed in another shape, or left out, and the terms differ.",
-        "Map every shape of apostrophe to one before tokenizing, and index the word without it too.",
-        "`O’Connor` does not meet `O'Connor`, nor `צה״ל` `צהל`.",
+        "An apostrophe, geresh or gershayim has another shape, or is left out.",
+        "Map all apostrophes to one before tokenizing, and also index the word without it.",
+        "`O’Connor` does not find `O'Connor`.",
         folds={40: lambda text: _one_apostrophe(text).replace("''", "'"), 130: lambda text: text.replace("'", "")},
     ),
     "case-not-folded": Cause(
-        "Capital and small forms of a letter give different terms.",
+        "Upper and lower case give different terms.",
         "Apply Unicode case folding on both sides, before stop words and stemming.",
-        "`Сочи` does not meet `сочи`, nor `φως` `φωσ`.",
+        "`сочи` does not find `Сочи`.",
         folds={60: lambda text: text.lower().replace("ς", "σ")},
     ),
     "locale-casing": Cause(
         "I and İ are lowercased by the wrong language's rule: Turkish and Azerbaijani pair I with ı, and İ with i.",
         "For these languages, turn I into ı and İ into i before lowercasing, on both sides.",
-        "`ISPARTA` becomes `isparta` and never meets `ısparta`. The Turkish rule turns English `BILL` into `bıll`.",
+        "`ISPARTA` becomes `isparta`, or English `BILL` becomes `bıll`.",
         folds={70: lambda text: text.replace("i\u0307", "i").replace("ı", "i")},
     ),
     "digits-not-folded": Cause(
-        "The digits of different scripts, such as ٢ and 2, give different terms.",
+        "Digits of different scripts give different terms.",
         "Map every decimal digit to 0-9 on both sides.",
-        "`٢٠٢٤` does not meet `2024`, even after NFKC.",
+        "`٢٠٢٤` does not find `2024`, even after NFKC.",
         folds={80: CharacterMap(lambda c: str(decimal(c, c)))},
     ),
     "marks-kept": Cause(
@@ -102,24 +102,24 @@ SPELLING = {
         folds={90: CharacterMap(lambda c: "" if _OPTIONAL_MARK.match(c) else c)},
     ),
     "letter-variant": Cause(
-        "Forms of one letter that writers use for each other, such as أ and ا or ی and ي, give different terms.",
+        "Interchangeable letters, such as أ and ا or ی and ي, give different terms.",
         "Map the script's letter variants to one form on both sides.",
         folds={100: lambda text: _CLASS_NASAL.sub("ं", text.translate(_LETTER_VARIANTS))},
     ),
     "accent-not-folded": Cause(
-        "A word typed without its accents, or with stand-ins such as ss and ue, does not meet the full spelling.",
+        "A word typed without accents, or with ss or ue in their place, does not match.",
         "Search a second, accent-folded field beside the exact one.",
-        "`Malaga` does not find `Málaga`, nor `Mueller` `Müller`, `Lodz` `Łódź` or `isik` `ışık`.",
+        "`Malaga` does not find `Málaga`.",
         folds={110: CharacterMap(_bare_letter)},
     ),
     "script-conversion": Cause(
-        "The query is in another script than the document: simplified or traditional Han, the other kana, or Latin.",
+        "The query and the document use different scripts: simplified or traditional Han, either kana, or Latin.",
         "Convert both sides to one script, for instance with an ICU transform.",
         folds={120: CharacterMap(lambda c: _KATAKANA.get(c, c))},
     ),
     "over-folded": Cause(
         "Two different words are folded into one term.",
-        "Keep an exact field beside the folded one and weigh it higher. Never strip kana, Thai or Indic marks.",
-        "`kır` and `kir`, or `バス` and `パス`.",
+        "Search an exact field too, with a higher weight. Never strip kana, Thai or Indic marks.",
+        "`kır` finds `kir`.",
     ),
 }
