@@ -73,7 +73,8 @@ class PostgresFixer(Fixer):
             for one in columns[tag]:
                 tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
                 only_tag = tag if tags == [tag] and tag != ALL else None
-                adoption = _statements(sql, one, _Indexing(fixes, _config_of(own["index_sql"]), tag), only_tag)
+                indexing = _Indexing(fixes, _config_of(own["index_sql"], fixes, tag), tag)
+                adoption = _statements(sql, one, indexing, only_tag)
                 queries.setdefault(adoption, []).append(tag)
         head = "-- $1 is the text or the query, and $2 its language's tag. A table named docs is an example.\n"
         written = head + "".join(f"\n-- For {', '.join(tags)}:\n{text}" for text, tags in queries.items())
@@ -164,15 +165,16 @@ class _Indexing(NamedTuple):
         return f"ts_delete({joined}, '~')"
 
 
-def _config_of(index_sql: str) -> str | None:
-    """The configuration that analyses `$1`, as SQL, unless it has no stop words."""
+def _config_of(index_sql: str, fixes: set[str], tag: str) -> str | None:
+    """The configuration that analyses `$1` after the edits, as SQL, unless it has no stop words."""
+    index_sql = edits.edited_vector(index_sql, fixes, tag)
     own = VectorColumns.as_tested(index_sql).expression.configs_of("$1")
     config = literal(own[0]) if own else first[1] if (first := _CONFIG.search(index_sql)) else None
     return None if config == "'simple'" else config
 
 
 def _mended(sql: dict[str, str], fixes: set[str], tag: str) -> dict[str, str]:
-    indexing = _Indexing(fixes, _config_of(sql["index_sql"]), tag)
+    indexing = _Indexing(fixes, _config_of(sql["index_sql"], fixes, tag), tag)
     mended = {
         "index_sql": indexing.vector(VectorColumns.as_tested(sql["index_sql"]), {"$1": "$1"}, "$2", nullable=False)
     }

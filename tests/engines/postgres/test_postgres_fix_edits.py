@@ -20,3 +20,12 @@ def test_the_users_own_calls_are_edited(project, engine, config, lang, case, edi
     assert f"  {edit} ({lang})" in run.output, run.output
     assert set(run.statuses()) == {"pass"}
     assert "search_" not in written(project, "query.sql")
+
+
+def test_added_lexemes_drop_the_stop_words_of_the_edited_configuration(project, engine):
+    cases = [{"document": "Kindern", "match": ["Kind"]}, {"document": "Crème", "match": ["creme"]}]
+    project.configure(cases, "de", backend="postgres", dsn=engine("postgres-18"), config="english")
+    fixed(project, "--only", "own-stemmer,exact-and-folded")
+    for file in ("query.sql", "conformance.yaml"):
+        assert "search_without_stop_words('german'" in written(project, file)
+        assert "english" not in written(project, file)
