@@ -10,6 +10,7 @@ from typing import NamedTuple
 from conformance.engines.opensearch import filters as steps
 from conformance.engines.opensearch.filters import FilterGroup
 from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
+from conformance.engines.opensearch.fix_compounds import splitting_steps
 from conformance.engines.opensearch.fix_edits import edited
 from conformance.engines.opensearch.fix_plugins import LANGUAGE_PLUGINS, icu_filters
 from conformance.engines.opensearch.profile import (
@@ -104,7 +105,7 @@ class FieldFixes:
             yield SubField(name, {"analyzer": name, "search_analyzer": name})
         for lang, own in sorted(by_language.items()):
             words = words_of(lang) if "compounds" in own else None
-            chain = language_steps(lang, words)
+            chain = splitting_steps(lang, words) if words else language_steps(lang, None)
             # A word list is spelt as the variants' filter leaves a word, and a stemmer needs its script's letters.
             own |= {"spelling-variants"} if words or lang in CLUSTERS else set()
             own |= {"arabic-letters", "arabic-endings", "greek-accents"} if "stemming" in own else set()
