@@ -67,6 +67,7 @@ class SqliteFixer(EmbeddedFixer):
                     keys["tokenize"] = escaped(definition.tokenize)
                 else:
                     keys |= {"database": "schema.db", "table": escaped(name)}
+            proposal.notes.append(f"Create the table {name} with schema.sql, and search it as query.py does.")
             if own_name:
                 proposal.notes.append(
                     f"{name} goes beside your table {own_name}: give each row the rowid that it has there."

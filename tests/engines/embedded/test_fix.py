@@ -196,3 +196,10 @@ def test_text_that_looks_like_a_variable_stays_as_it_is(project):
     (project.folder / "cases.yaml").rename(project.folder / "${HOME}/cases.yaml")
     assert set(fixed(project, "--cases", "${HOME}").statuses()) == {"pass"}
     assert 'TABLE "${HOME}_fixed"' in written(project, "schema.sql")
+
+
+def test_sqlites_steps_name_its_files_where_the_target_has_no_database(project):
+    project.configure([{"document": "ｔｅｓｔ", "match": ["test"]}], lang="ja")
+    steps = fixed(project).output.partition("To adopt it:")[2]
+    assert "schema.sql" in steps
+    assert "query.py" in steps
