@@ -30,6 +30,7 @@ class WordSearcher:
         self._session = session
         self._lang = lang
         self._is_stop_word: dict[str, bool] = {}
+        self.diagnosed: list[Check] = []
 
     def fates(self, occurrences: Iterable[Occurrence], advance: Callable[[int], None]) -> dict[Occurrence, Fate]:
         # In order, so that a passage is indexed once for all of its words.
@@ -56,6 +57,7 @@ class WordSearcher:
         """For each variant's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
         short = [self._finding(retyping, lost, _excerpt(lost)) for retyping, lost in losses]
         checks = self._session.check(short, mirrored=False)
+        self.diagnosed += checks
         return [
             (case, check.cause) if check.status == "fail" else (self._finding(retyping, lost, lost.passage), None)
             for (retyping, lost), case, check in zip(losses, short, checks, strict=True)

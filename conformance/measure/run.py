@@ -24,7 +24,7 @@ from conformance.model.errors import ConformanceError, install_advice, shown_pat
 from conformance.model.languages import served_as
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.redaction import redacted
-from conformance.model.result import Result
+from conformance.model.result import Check, Result
 from conformance.reference import library_versions
 from conformance.run.session import Progress, Session
 
@@ -72,6 +72,7 @@ class Measurement:
         self._method = method
         self._out = out
         self._findings: list[tuple[float, Case]] = []
+        self._diagnosed: list[Check] = []
 
     def run(self, source: Source, progress: Progress | None = None) -> Result:
         def is_served(lang: str) -> bool:
@@ -92,6 +93,7 @@ class Measurement:
             result.targets[-1].notes += dict.fromkeys(notes)
             result.corpus += rows
             result.corpus_languages += languages
+            result.causes += session.advice(self._diagnosed)
         if self._method.max_loss is not None and result.exit_code == 0:
             self._count_documents(source, sample)
             gaps = self._coverage.gaps(result.corpus, self._method.sample, self._method.max_loss)
@@ -238,6 +240,7 @@ class Measurement:
                 row.lost_words.append(LostWord(word=occurrence.word, typed=occurrence.typed, count=count, cause=cause))
                 self._findings.append((row.share * count / sampled, case))
             rows.append(row)
+        self._diagnosed += searcher.diagnosed
         return rows
 
     def _write_findings(self) -> None:

@@ -299,3 +299,12 @@ def test_a_report_never_replaces_a_file_of_the_corpus(project, command, name):
 def test_pythons_nan_is_named(project):
     run = measure(project, ["çay", {"text": "gül", "lang": "tr", "price": float("nan")}])
     assert (run.exit_code, "corpus.jsonl:2: JSON has no NaN" in run.output) == (2, True)
+
+
+def test_each_cause_has_the_engines_own_remedy_once(project):
+    texts = [{"text": "kız", "lang": "tr"}, {"text": "Straße", "lang": "de"}, {"text": "ılık", "lang": "az"}]
+    run = measure(project, texts, "--html", "report.html", languages=["tr", "de", "az"])
+    named = {lost["cause"] for row in run.result["corpus"] for lost in row["lost_words"]}
+    assert "accent-not-folded" in named
+    assert sorted(advice["cause"] for advice in run.result["causes"]) == sorted(named)
+    assert "<b>Remedy</b> for accent-not-folded" in (project.folder / "report.html").read_text(encoding="utf-8")
