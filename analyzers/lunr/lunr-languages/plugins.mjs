@@ -6,6 +6,8 @@ const PLUGINS = "ar da de el es fa fi fr he hi hu hy it ja kn ko nl no pl pt ro 
 const NEED_ENGLISH = ["ar", "kn", "ru", "te"];
 // These keep their stemmers on the global object, where the later one would replace the earlier.
 const NEED_OWN_GLOBAL = ["ar", "he"];
+// Their tokenizers give plain strings, on which the pipeline throws. Both scripts put spaces between words.
+const NEED_LUNRS_TOKENIZER = ["kn", "te"];
 const NAMES = { nb: "no", nn: "no" };
 const combined = new Map();
 
@@ -28,6 +30,7 @@ export default function (builder, { lunr, lang, require }) {
     lunr.wordcut = require("lunr-languages/wordcut");
   }
   if (!lunr[name]) load(name, require)(lunr);
+  if (NEED_LUNRS_TOKENIZER.includes(name)) delete lunr[name].tokenizer;
   if (NEED_ENGLISH.includes(name) && !combined.has(name)) combined.set(name, lunr.multiLanguage("en", name));
   builder.use(combined.get(name) ?? lunr[name]);
 }
