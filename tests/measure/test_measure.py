@@ -83,19 +83,9 @@ def test_stop_words_are_counted_apart_and_replaced(project):
 
 
 def test_stop_words_are_known_on_an_engine_that_shows_no_terms(project):
-    backend = """
-        from conformance.engines.python.backend import PythonBackend
-
-        class Opaque(PythonBackend):
-            def observe(self, trials):
-                for seen in super().observe(trials):
-                    for outcome in (*seen.documents, *seen.queries):
-                        outcome.terms = None
-                    yield seen
-    """
-    project.write("opaque.py", backend)
+    backend = "tests.measure.termless:TermlessBackend"
     for query_analyzer, expected in (("without_stop_words", (0, 1, 1)), ("words", (1, 2, 0))):
-        keys = python_keys(project, "without_stop_words", query_analyzer) | {"backend": "opaque:Opaque"}
+        keys = python_keys(project, "without_stop_words", query_analyzer) | {"backend": backend}
         assert figures(rows(measure(project, ["für Haus"], lang="de", **keys))["as-written"]) == expected
 
 

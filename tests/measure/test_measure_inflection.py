@@ -74,16 +74,5 @@ def test_wrong_merges_are_unrelated_words_that_find_each_other(project, analyzer
 
 
 def test_wrong_merges_are_found_on_an_engine_that_shows_no_terms(project):
-    backend = """
-        from conformance.engines.python.backend import PythonBackend
-
-        class Opaque(PythonBackend):
-            def observe(self, trials):
-                for seen in super().observe(trials):
-                    for outcome in (*seen.documents, *seen.queries):
-                        outcome.terms = None
-                    yield seen
-    """
-    project.write("termless.py", backend)
-    run = measure(project, "window tea windmill", "en", "truncated", backend="termless:Opaque")
+    run = measure(project, "window tea windmill", "en", "truncated", backend="tests.measure.termless:TermlessBackend")
     assert run.result["corpus_languages"][0]["wrong_merges"]["examples"] == [["window", "windmill"]]

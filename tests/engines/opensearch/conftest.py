@@ -27,6 +27,20 @@ def admin(engine, server, prefix):
 
 
 @pytest.fixture
+def made(admin):
+    """`made(path, body)` puts something on the cluster, such as a template or a pipeline, until the test ends."""
+    paths = []
+
+    def put(path, body):
+        admin.put(path, json=body).raise_for_status()
+        paths.append(path)
+
+    yield put
+    for path in reversed(paths):
+        admin.delete(path)
+
+
+@pytest.fixture
 def base(engine, server, prefix):
     """The keys that every target here needs."""
     return {"backend": server.partition("-")[0], "url": engine(server), "scratch_prefix": f"{prefix}scratch-"}

@@ -29,20 +29,6 @@ def session_on(keys):
     return Session(Target.of("t", {"languages": ["de"], **keys}))
 
 
-@pytest.fixture
-def made(admin):
-    """`made(path, body)` puts a template or a pipeline, which is removed after the test."""
-    paths = []
-
-    def put(path, body):
-        admin.put(path, json=body).raise_for_status()
-        paths.append(path)
-
-    yield put
-    for path in reversed(paths):
-        admin.delete(path)
-
-
 @pytest.mark.parametrize("server", ["opensearch-3", "elasticsearch"])
 def test_a_live_index_is_only_read(base, admin, prefix, scratch_names):
     live, alias = f"{prefix}live", f"{prefix}alias"

@@ -17,19 +17,6 @@ SEMANTIC = {"type": "semantic_text", "inference_id": "paid"}
 
 
 @pytest.fixture
-def made(admin):
-    paths = []
-
-    def put(path, body):
-        admin.put(path, json=body).raise_for_status()
-        paths.append(path)
-
-    yield put
-    for path in paths:
-        admin.delete(path)
-
-
-@pytest.fixture
 def watched(project, admin):
     """`watched(keys, stored)` gives the notes of a green run that sent nothing about the model `paid`.
 

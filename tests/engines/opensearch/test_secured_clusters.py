@@ -44,20 +44,6 @@ def base(engine, server, prefix):
     return {"backend": cluster.product, "url": url, "scratch_prefix": f"conformance-{prefix}", **cluster.keys(USER)}
 
 
-@pytest.fixture
-def made(admin):
-    """`made(path, body)` puts something on the cluster, as its owner, until the test ends."""
-    paths = []
-
-    def put(path, body):
-        admin.put(path, json=body).raise_for_status()
-        paths.append(path)
-
-    yield put
-    for path in reversed(paths):
-        admin.delete(path)
-
-
 @on_each
 class TestContract(BackendContract):
     sample_size = 200 if EXHAUSTIVE else 8
