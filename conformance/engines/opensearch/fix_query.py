@@ -11,6 +11,8 @@ from conformance.model.environment import escaped
 
 # The fields to search beside those that a name or a pattern stands for, each with its weight.
 Companions = Callable[[str], dict[str, float]]
+# Under these keys the searcher's words find nothing, so no fix changes what stands there.
+LEFT_ALONE = {"must_not", "negative", "suggest", "aggs", "aggregations"}
 
 
 def extended(node: Any, companions: Companions, renamed: Callable[[str], str], default_fields: Sequence[str]) -> Any:
@@ -26,8 +28,7 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
             return one_field(kind, body)
         if len(node) == 1 and isinstance(body, dict) and kind in MANY_FIELD_CLAUSES:
             return many_fields(kind, body)
-        left_alone = {"must_not", "negative", "suggest", "aggs", "aggregations"}
-        walked = {key: value if key in left_alone else walk(value) for key, value in node.items()}
+        walked = {key: value if key in LEFT_ALONE else walk(value) for key, value in node.items()}
         if isinstance(marked := walked.get("highlight"), dict) and isinstance(marked.get("fields"), dict | list):
             walked["highlight"] = marked | {"fields": highlighted(marked["fields"])}
         return walked

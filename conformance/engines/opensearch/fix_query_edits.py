@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
+from conformance.engines.opensearch.fix_query import LEFT_ALONE
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, SYNTAX_CLAUSES
 
 QUERY_EDITS = ("analyze-wildcard", "analysed-query", "forgiving-syntax", "no-terms-no-hits", "no-typos", "every-word")
@@ -24,8 +25,7 @@ def edited_query(node: Any, names: Collection[str], is_text: Callable[[str], boo
         or not isinstance(body, dict)
         or kind not in {*MANY_FIELD_CLAUSES, *MATCH_CLAUSES, *_ANALYSING, "wildcard"}
     ):
-        left_alone = {"must_not", "negative", "suggest", "aggs", "aggregations"}
-        return {key: own if key in left_alone else edited_query(own, names, is_text) for key, own in node.items()}
+        return {key: own if key in LEFT_ALONE else edited_query(own, names, is_text) for key, own in node.items()}
     if kind in MANY_FIELD_CLAUSES:
         if kind == "query_string" and "forgiving-syntax" in names and ":" not in body["query"]:
             fields = {"fields": [body["default_field"]]} if "default_field" in body else {}
