@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from conformance.fix.chooser import Step
+from conformance.fix.chooser import KeptStep
 from conformance.fix.corpus_proof import CorpusProof, hits_of
 from conformance.reporters.text import visible
 
 _COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
 
 
-def account(step: Step, proof: CorpusProof | None) -> Iterator[str]:
+def account(step: KeptStep, proof: CorpusProof | None) -> Iterator[str]:
     before, after = step.before, step.after
     causes = Counter(before[identity].cause or "unknown" for identity in before.mended_in(after))
     gains = f"{causes.total():,} of the checks ({', '.join(f'{cause} {n:,}' for cause, n in causes.most_common())})"

@@ -12,7 +12,7 @@ Run = Callable[[Changes, Collection[str] | None], Verdicts | str]
 Objection = Callable[[Changes, Changes], str | None]
 
 
-class Step(NamedTuple):
+class KeptStep(NamedTuple):
     """From one setup to the next that was kept."""
 
     old: Changes
@@ -42,7 +42,7 @@ class Chooser:
         self.harmful: dict[Change, str] = {}
         self.refused: dict[Change, str] = {}
         self.rejected: dict[Change, str] = {}
-        self.steps: list[Step] = []
+        self.steps: list[KeptStep] = []
         self._is_wanted = is_wanted
         self._objection = objection
         self._rounds = rounds
@@ -117,7 +117,7 @@ class Chooser:
         elif why := self._objection(self.kept, setup):
             self._narrow(changes, set(), self.rejected, why)
         else:
-            self.steps.append(Step(self.kept, setup, self._now, outcome))
+            self.steps.append(KeptStep(self.kept, setup, self._now, outcome))
             self._tried -= self.kept - setup
             self.kept, self._now = setup, outcome
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conformance import reference
 from conformance.fix.fixer import Changes
-from conformance.fix.own_data import OwnData
+from conformance.fix.own_data import CorpusSample
 from conformance.model.diff import Cost, Metric
 from conformance.model.errors import ConformanceError
 from conformance.run import comparison, corpus_index
@@ -18,7 +18,7 @@ MOST_MRR_LOST = 0.01
 MOST_TRAFFIC_HARMED = 0.01
 
 
-class Measured(NamedTuple):
+class CorpusAnswers(NamedTuple):
     outcomes: Sequence[Outcome | None]
     cost: corpus_index.Cost
     refused: int
@@ -34,17 +34,17 @@ class Effect(NamedTuple):
     objection: str | None
 
 
-def measure(session: Session, data: OwnData, progress: Progress | None) -> Measured:
+def measure(session: Session, data: CorpusSample, progress: Progress | None) -> CorpusAnswers:
     with corpus_index.indexed(session, data.documents, progress) as index:
         session.calibrate(index.languages)
         outcomes = ask_log(index, data.searches, data.mode, index.languages)
-        return Measured(outcomes, index.cost(), len(index.refused))
+        return CorpusAnswers(outcomes, index.cost(), len(index.refused))
 
 
 class CorpusProof:
     """`measured` gives a setup's answers, or why the engine would not take it."""
 
-    def __init__(self, data: OwnData, measured: Callable[[Changes], Measured | str]) -> None:
+    def __init__(self, data: CorpusSample, measured: Callable[[Changes], CorpusAnswers | str]) -> None:
         self.data = data
         self._measured = measured
         self._reference_terms = cache(self._terms_of)
@@ -79,7 +79,7 @@ class CorpusProof:
         cost = comparison.cost_ratios(before.cost, after.cost)
         return Effect(metrics, cost, sum(count for count, _ in doubtful), example if most else None, objection)
 
-    def _answers(self, changes: Changes) -> Measured:
+    def _answers(self, changes: Changes) -> CorpusAnswers:
         if isinstance(measured := self._measured(changes), str):
             raise ConformanceError(f"the corpus could not be searched: {measured}")
         return measured

@@ -32,7 +32,7 @@ class Sources(NamedTuple):
     match: Literal["all", "any"] | None = None
 
 
-class OwnData:
+class CorpusSample:
     """`documents` are the clicked ones and a sample of the other served ones, which are `size` in all.
 
     `words` counts each language's words in all of them. Without a log, the `searches` are `drawn` from those.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from conformance.fix.account import account, grounds
-from conformance.fix.chooser import Step
+from conformance.fix.chooser import KeptStep
 from conformance.fix.fixer import Change
 from conformance.fix.run import Repair
 from conformance.fix.verdicts import Verdicts
@@ -31,7 +31,7 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
             yield from (f"    {line}" for line in account(step, repair.proof))
         if len(chooser.steps) > 1:
             yield "  All together:"
-            whole = Step(frozenset(), chooser.kept, chooser.steps[0].before, chooser.steps[-1].after)
+            whole = KeptStep(frozenset(), chooser.kept, chooser.steps[0].before, chooser.steps[-1].after)
             yield from (f"    {line}" for line in account(whole, repair.proof))
         yield ""
     left_out = {c: f"breaks {why}" for c, why in chooser.harmful.items() if c not in chooser.kept}

@@ -14,7 +14,7 @@ from conformance.fix.corpus_proof import CorpusProof, measure
 from conformance.fix.corpus_words import corpus_compounds
 from conformance.fix.fixer import Fix, Fixer
 from conformance.fix.original_target import OriginalTarget
-from conformance.fix.own_data import OwnData, Sources
+from conformance.fix.own_data import CorpusSample, Sources
 from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
 from conformance.fix.wanted import Wanted
@@ -59,7 +59,7 @@ def repair(
     original, wanted = OriginalTarget(Gate(config, Selection([target], cases))), wanted or Wanted()
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
-    data = OwnData(sources, original.languages) if sources else None
+    data = CorpusSample(sources, original.languages) if sources else None
     compounding, no_dictionary = _compounding(words)
     with original.session.running() as session:
         derived = original.derived_cases(session)
@@ -124,7 +124,7 @@ def repair(
     return Repair(before, after, chooser, proof, notes, [out / name for name in files], adoption)
 
 
-def _lists_from(data: OwnData, own: WordLists) -> dict[str, Compounds]:
+def _lists_from(data: CorpusSample, own: WordLists) -> dict[str, Compounds]:
     """For the corpus's compounding languages, but for those that the user has a list for."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for tag, words in data.words.items():

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from conformance.fix import writing
-from conformance.fix.corpus_proof import Measured, measure
+from conformance.fix.corpus_proof import CorpusAnswers, measure
 from conformance.fix.fixer import Changes, Fixer
-from conformance.fix.own_data import OwnData
+from conformance.fix.own_data import CorpusSample
 from conformance.fix.verdicts import Verdicts
 from conformance.model.cases import Case
 from conformance.model.config import CONFIG_FILE, Config
@@ -40,10 +40,10 @@ class Trials:
             self._seen[key] = self._patiently(folder, lambda session: self._verdicts(session, case_ids))
         return self._seen[key]
 
-    def on_corpus(self, data: OwnData, today: Measured) -> Callable[[Changes], Measured | str]:
-        seen: dict[Changes, Measured | str] = {frozenset(): today}
+    def on_corpus(self, data: CorpusSample, today: CorpusAnswers) -> Callable[[Changes], CorpusAnswers | str]:
+        seen: dict[Changes, CorpusAnswers | str] = {frozenset(): today}
 
-        def measured(changes: Changes) -> Measured | str:
+        def measured(changes: Changes) -> CorpusAnswers | str:
             if changes not in seen:
                 seen[changes] = self._patiently(self._written(changes), lambda s: measure(s, data, self._progress))
             return seen[changes]

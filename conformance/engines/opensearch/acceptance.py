@@ -8,7 +8,7 @@ from typing import Any
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.missing import PLUGINS
-from conformance.engines.opensearch.scratch import ScratchIndex
+from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, files_in, kept_limits, names_of
 from conformance.model.definition_rules import WholeDefinition
 from conformance.model.errors import ConformanceError, RefusedDefinitionError
@@ -28,7 +28,7 @@ _RETIRED = "nGram|edgeNGram|standard|standard_html_strip|htmlStrip|PathHierarchy
 _MAY_BE_THE_CLUSTERS_LACK = re.compile(rf"Unknown \w+ type \[(?!(?:{_RETIRED})\])|script_lang not supported|\${{|{{{{")
 
 
-def acceptance(definition: Definition, new_index: Callable[[], ScratchIndex]) -> WholeDefinition:
+def acceptance(definition: Definition, new_index: Callable[[], ClusterIndex]) -> WholeDefinition:
     """What needs a plugin or a file on the server has a stand-in, since a test cluster need not have either."""
     replaced = set(_MODEL_TYPES)
     try:
@@ -47,7 +47,7 @@ class _NotAskedError(Exception):
     pass
 
 
-def _refusal(whole: Definition, index: ScratchIndex) -> str | None:
+def _refusal(whole: Definition, index: ClusterIndex) -> str | None:
     try:
         index.create(whole)
     except RefusedDefinitionError as error:

@@ -17,7 +17,7 @@ from conformance.engines.opensearch.pipelines import pipelines_of
 from conformance.engines.opensearch.promises import promised_rules
 from conformance.engines.opensearch.queries import depends_on_other_documents
 from conformance.engines.opensearch.remedies import REMEDIES
-from conformance.engines.opensearch.scratch import ScratchIndex, remove_leftovers
+from conformance.engines.opensearch.scratch import ClusterIndex, remove_leftovers
 from conformance.engines.opensearch.search_filters import search_filters
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.stages import analysis_stages, search_tokens
@@ -57,7 +57,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
         self._places: dict[str, Place] = {}
         self._notes: list[str] = []
         self._acceptances: dict[int, WholeDefinition] = {}
-        self._other_indexes: list[ScratchIndex] = []
+        self._other_indexes: list[ClusterIndex] = []
 
     def start(self) -> Engine:
         homes = {lang: self._home(lang) for lang in self.configured}
@@ -95,9 +95,9 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
                 self._acceptances[id(definition)] = acceptance(definition, lambda: self.new_index(lang))
             yield self._acceptances[id(definition)]
 
-    def new_index(self, lang: str) -> ScratchIndex:
+    def new_index(self, lang: str) -> ClusterIndex:
         """One more on a language's cluster, yet to be created. `close` removes it."""
-        index = ScratchIndex(self._home(lang).cluster, self.settings(lang).scratch_prefix)
+        index = ClusterIndex(self._home(lang).cluster, self.settings(lang).scratch_prefix)
         self._other_indexes.append(index)
         self.cleanup.callback(index.remove)
         return index

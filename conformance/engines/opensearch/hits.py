@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from conformance.engines.opensearch.cluster import Json
-from conformance.engines.opensearch.scratch import NUMBER_FIELD, POOL_FIELD, ScratchIndex
+from conformance.engines.opensearch.scratch import NUMBER_FIELD, POOL_FIELD, ClusterIndex
 from conformance.model.trials import Refusal
 
 Scores = dict[int, float]
@@ -24,7 +24,7 @@ class Asked(NamedTuple):
     limit: int | None = None
 
 
-def hits(index: ScratchIndex, asked: Sequence[Asked]) -> list[Scores | Refusal]:
+def hits(index: ClusterIndex, asked: Sequence[Asked]) -> list[Scores | Refusal]:
     """For each request, the ids that it returns. Each that needs no score gets 1."""
     found: dict[int, Scores | Refusal] = {}
     groups = [group for group in _groups(asked) if len(group) > 1]

@@ -9,7 +9,7 @@ from conformance.backend.http import HttpError
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import Definition, as_list
 from conformance.engines.opensearch.mapping import Fields
-from conformance.engines.opensearch.scratch import ABOUT_A_FILE, ScratchIndex
+from conformance.engines.opensearch.scratch import ABOUT_A_FILE, ClusterIndex
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, REFERENCES, files_in, names_of
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError
 
@@ -68,7 +68,7 @@ def missing_synonyms_sets(cluster: Cluster, definition: Definition) -> Iterator[
             yield Missing("synonyms set", name)
 
 
-def missing_parts(bare: ScratchIndex, definition: Definition) -> Iterator[Missing]:
+def missing_parts(bare: ClusterIndex, definition: Definition) -> Iterator[Missing]:
     """Each part is tried alone on an index that has no definition."""
 
     def refusal(method: str, path: str, body: Json) -> str:

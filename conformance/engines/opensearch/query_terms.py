@@ -12,7 +12,7 @@ from typing import Any
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.queries import MATCH_CLAUSES, SYNTAX_CLAUSES, Clause, text_clauses
-from conformance.engines.opensearch.scratch import POOL_FIELD, ScratchIndex
+from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
 from conformance.model.settings import Body
 from conformance.model.trials import Mode, Refusal, TermsByField
 
@@ -73,7 +73,7 @@ class TermsQuestion:
                     yield {"match": {path: {"query": body.get("query"), **named, **_APART}}}
 
 
-def query_terms(index: ScratchIndex, asked: Sequence[tuple[TermsQuestion, str]]) -> list[TermsByField | Refusal | None]:
+def query_terms(index: ClusterIndex, asked: Sequence[tuple[TermsQuestion, str]]) -> list[TermsByField | Refusal | None]:
     """For each text, its terms by searched field; None where a clause does not show them."""
     found: list[TermsByField | Refusal | None] = [None] * len(asked)
     waiting = [number for number, (question, _) in enumerate(asked) if question.can_be_asked]

@@ -35,7 +35,7 @@ _COPIES_NEEDED = re.compile(r"multiple of total awareness attributes \[(\d+)\]")
 _OTHER_PREFIX = "set `scratch_prefix` to a name that no template matches"
 
 
-class ScratchIndex:
+class ClusterIndex:
     """Make it with `create`, and call `remove` even if that raised."""
 
     def __init__(self, cluster: Cluster, prefix: str) -> None:

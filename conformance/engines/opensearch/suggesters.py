@@ -6,7 +6,7 @@ from typing import Any
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.hits import Asked, Scores
 from conformance.engines.opensearch.request_forms import SUGGESTER
-from conformance.engines.opensearch.scratch import ScratchIndex
+from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.model.trials import Refusal
 
 # Lucene follows at most 5,000 paths, and past that it drops suggestions without a word.
@@ -14,7 +14,7 @@ MOST_OPTIONS = 4_000
 _SHOWN = "suggest.*.options._id,suggest.*.options._score"
 
 
-def suggested(index: ScratchIndex, asked: Sequence[Asked]) -> list[Scores | Refusal]:
+def suggested(index: ClusterIndex, asked: Sequence[Asked]) -> list[Scores | Refusal]:
     """For each request, the ids that one of its suggesters offers."""
     bodies = [
         {"size": 0, "_source": False, "suggest": {f"s{n}": own for n, own in enumerate(_suggesters(one.request))}}

@@ -18,7 +18,7 @@ from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.pipelines import ingested
 from conformance.engines.opensearch.queries import sort_before_score
 from conformance.engines.opensearch.sampling import LiveDocuments
-from conformance.engines.opensearch.scratch import ScratchIndex
+from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.workspace import Workspace
 from conformance.model.corpus_columns import CorpusOptions
 from conformance.model.errors import ConformanceError
@@ -36,7 +36,7 @@ _RESULT_WINDOW = re.compile(r"Result window is too large.*?\[(\d+)\]")
 class _FilledIndex:
     """One layout's index. `numbers` are the documents' own, by their ids in it."""
 
-    def __init__(self, index: ScratchIndex, definition: Definition) -> None:
+    def __init__(self, index: ClusterIndex, definition: Definition) -> None:
         self.index, self.definition = index, definition
         self.numbers: dict[str, int] = {}
 
@@ -169,7 +169,7 @@ class OpenSearchLive(LiveIndex):
         self._checked.add(place)
 
 
-def _merged_size(index: ScratchIndex) -> int:
+def _merged_size(index: ClusterIndex) -> int:
     """The primary's bytes as one segment, since the number of segments is chance."""
     index.cluster.request("POST", f"/{index.name}/_forcemerge", params={"max_num_segments": 1})
     index.cluster.request("POST", f"/{index.name}/_refresh")

@@ -21,7 +21,7 @@ from conformance.engines.opensearch.missing import (
 from conformance.engines.opensearch.pipelines import Pipeline, ingested
 from conformance.engines.opensearch.queries import UnknownClauseError, behind
 from conformance.engines.opensearch.query_terms import TermsQuestion, query_terms
-from conformance.engines.opensearch.scratch import POOL_FIELD, ScratchIndex
+from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
 from conformance.engines.opensearch.suggesters import suggested
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, analyzers_by_rule, witness
 from conformance.model.errors import ConformanceError, RefusedDefinitionError
@@ -90,7 +90,7 @@ class Workspace:
         self.cluster = cluster
         self.layout = layout
         self.pipelines = pipelines
-        self.index = ScratchIndex(cluster, prefix)
+        self.index = ClusterIndex(cluster, prefix)
         self.analyzers: dict[str, dict[str, str]] = {}
         self.unsearched: set[str] = set()
         self.unavailable: set[str] = set()
@@ -186,7 +186,7 @@ class Workspace:
 
     def _renew(self, definition: Definition | None = None) -> None:
         self.index.remove()
-        self.index = ScratchIndex(self.cluster, self._prefix)
+        self.index = ClusterIndex(self.cluster, self._prefix)
         self.index.create(definition or self.layout.trimmed(self._places, self.unsearched))
         self._copies = 0
 

@@ -37,7 +37,7 @@ _ALSO_INDEXED = {
 }
 
 
-class _Call(NamedTuple):
+class _ParserCall(NamedTuple):
     """`config` is empty where the call leaves it to the session."""
 
     name: str
@@ -57,7 +57,7 @@ def edit_rounds(index_sql: dict[str, str]) -> Iterator[list[Fix]]:
 
 
 def edited_vector(sql: str, fixes: Collection[str], tag: str) -> str:
-    def changed(call: _Call) -> str:
+    def changed(call: _ParserCall) -> str:
         config, text = _config(call.config, fixes, tag), _spelt(call.text, fixes)
         calls = [call._replace(config=config, text=text)]
         others = (_spelt(form.format(call.text), fixes) for name, form in _ALSO_INDEXED.items() if name in fixes)
@@ -72,7 +72,7 @@ def edited_vector(sql: str, fixes: Collection[str], tag: str) -> str:
 
 
 def edited_query(sql: str, fixes: Collection[str], tag: str) -> str:
-    def changed(call: _Call) -> str:
+    def changed(call: _ParserCall) -> str:
         own = call._replace(config=_config(call.config, fixes, tag))
         is_half_typed = "unstemmed-too" in fixes and ":*" in call.text
         return f"({own} || {_unstemmed(call)})" if is_half_typed else str(own)
@@ -95,7 +95,7 @@ def configurations(expressions: Iterable[str]) -> str:
     )
 
 
-def _unstemmed(call: _Call) -> str:
+def _unstemmed(call: _ParserCall) -> str:
     return str(call._replace(config="'simple'"))
 
 
@@ -114,7 +114,7 @@ def _config(config: str, fixes: Collection[str], tag: str) -> str:
     return config if name == built_in[1] else literal(name)
 
 
-def _with_calls(sql: str, changed: Callable[[_Call], str]) -> str:
+def _with_calls(sql: str, changed: Callable[[_ParserCall], str]) -> str:
     written: list[str] = []
     parts = iter(tokens(sql))
     for token in parts:
@@ -133,5 +133,5 @@ def _with_calls(sql: str, changed: Callable[[_Call], str]) -> str:
             elif depth:
                 arguments[-1] += inner.text
             depth += inner.text in {"(", "["}
-        written.append(changed(_Call(token.text, ",".join(arguments[:-1]).strip(), arguments[-1].strip())))
+        written.append(changed(_ParserCall(token.text, ",".join(arguments[:-1]).strip(), arguments[-1].strip())))
     return "".join(written)
