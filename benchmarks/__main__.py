@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+# Not cold_cache: it needs an earlier checkout as its argument.
 ALL = [
     "check_against_pytest",
     "check_at_scale",
