@@ -158,5 +158,5 @@ def folded(text: str) -> str:
 
 @cache
 def _folded(character: str) -> str:
-    base, *rest = unicodedata.normalize("NFD", character.upper()[0] if character != "ß" else character)
+    base, *rest = list(unicodedata.normalize("NFD", character.upper()[0] if character != "ß" else character))
     return (base if all(map(unicodedata.combining, rest)) else character).lower()[0]

@@ -9,7 +9,7 @@ from conformance.model.search_log import LoggedSearch
 
 
 def unread_notes(files: Sequence[str]) -> list[str]:
-    return [f"Files in a format that is not read were left out: {some_of(files, 3)}."] if files else []
+    return [f"Files in a format that is not read were left out: {some_of(list(files), 3)}."] if files else []
 
 
 def with_known_clicks(

@@ -91,7 +91,7 @@ def boosted(path: str, weight: float) -> str:
 def _adds_up(kind: str, body: Json) -> bool:
     """Whether the clause sums its fields' scores, as against taking the best."""
     summing = kind == "simple_query_string" or body.get("type") in {"most_fields", "bool_prefix"}
-    return body.get("tie_breaker", int(summing)) == 1
+    return bool(body.get("tie_breaker", int(summing)) == 1)
 
 
 def _unnamed(body: Json) -> Json:
