@@ -16,6 +16,7 @@ from conformance.model.errors import ConformanceError, Location, some_of
 from conformance.model.judgements import read_judgements
 from conformance.model.languages import served_as
 from conformance.model.search_log import LoggedSearch, LogOptions, read_search_log
+from conformance.run.left_out import with_clicks_on
 from conformance.run.logged_searches import log_mode
 
 MOST_DOCUMENTS, MOST_SEARCHES, WORDS_DRAWN = 5_000, 1_000, 300
@@ -58,10 +59,7 @@ class CorpusSample:
             raise ConformanceError(f"the target serves none of the corpus's languages: {unserved}", Location(corpus))
         self.by_id = {document.id: document for document in self.documents}
         self.drawn = not log
-        self.searches = [
-            replace(one, clicked={name: count for name, count in one.clicked.items() if name in self.by_id})
-            for one in searches or self._drawn_searches()
-        ]
+        self.searches = with_clicks_on(searches or list(self._drawn_searches()), self.by_id)
         self.mode = sources.match or log_mode(self.searches, is_judged=bool(log and log.is_dir()))
 
     def _sample(
