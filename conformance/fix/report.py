@@ -13,6 +13,7 @@ from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import shown_path
 from conformance.model.result import DECIDED, FAILING, Result
 from conformance.model.shell import command_line
+from conformance.reporters.invocation import program
 from conformance.reporters.text import LOSS_CAVEAT, finding, percent, ranked_causes, status_counts, visible
 
 _EXAMPLES = 3
@@ -58,7 +59,7 @@ def report(repair: Repair, out: Path) -> Iterator[str]:
     yield from (f"  - {visible(step)}" for step in repair.adoption)
     yield "  - Reindex every document when you adopt it: stored terms do not change by themselves."
     yield "  - If you keep a baseline or a snapshot, record it again."
-    yield visible(f"To run it again: conformance check --config {command_line([f'{folder}/{CONFIG_FILE}'])}")
+    yield visible(f"To run it again: {command_line([*program(), 'check', '--config', f'{folder}/{CONFIG_FILE}'])}")
 
 
 def _languages(changes: Iterable[Change]) -> dict[str, str]:

@@ -30,7 +30,9 @@ def run_action(workspace, path, action_folder=ROOT, **inputs):
             GITHUB_ACTION_PATH=action_folder,
             GITHUB_PATH=added_paths,
             GITHUB_STEP_SUMMARY=summary,
-            **{name: inputs[re.fullmatch(r"\${{ inputs\.([\w-]+) }}", value)[1]] for name, value in step["env"].items()},
+            **{
+                name: inputs[re.fullmatch(r"\${{ inputs\.([\w-]+) }}", value)[1]] for name, value in step["env"].items()
+            },
         )
         if ran.exit_code:
             break

@@ -119,7 +119,7 @@ class OpenSearchFixer(Fixer):
             proposal.files[file], proposal.abridged[file] = "\n".join([*parts, ""]), f"… {len(parts):,} words\n"
             proposal.notes.append(
                 f"The filter {lang}_joints is one long generated line. Review {file}, which it is made from; "
-                "to change it, edit that and give it to `fix --words`."
+                "`fix --words` takes a list of your own, but then protects no look-alike words from being split."
             )
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")

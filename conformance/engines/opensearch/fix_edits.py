@@ -174,8 +174,9 @@ def _query_time_synonyms(chains: Chains) -> None:
     for query in chains.queries:
         chains.insert(query, chains.named(chains.index, _SYNONYMS), before=f"stop|{STEMMING}")
     # A rule that replaces a word has to apply to documents too, or the word is found by nothing.
+    # A file or a set may hold such a rule.
     rules = [chains.filter(name) for name in chains.named(chains.index, _SYNONYMS)]
-    if not any("=>" in str(own.get("synonyms")) for own in rules):
+    if all("=>" not in str(own.get("synonyms", "=>")) for own in rules):
         chains.remove(_SYNONYMS, [chains.index])
     chains.change("synonym", lambda own: own | {"type": "synonym_graph"}, chains.queries)
 
