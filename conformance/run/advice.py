@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
+from conformance.checks.causes import stage_remedies
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.remedies import Evidence, remedy_for
 from conformance.checks.causes.sides import closest_field
 from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
+from conformance.model.remedy import Remedies
 from conformance.model.result import FAILING, CauseAdvice, Check
 from conformance.model.settings import Body, Settings
 from conformance.model.trials import Document, Query
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from conformance.run.session import Session
 
 _LONGEST_ANALYSED = 2_000
+# A shorter stretch, such as a full stop, could stand inside a secret and cut it in two.
+_SHORTEST_FIXED = 20
 _QUOTED = re.compile(r'(?<=["`])[^\s"`]+(?=["`])')
 
 
@@ -51,11 +55,17 @@ class Adviser:
         ]
 
     def _remedy(self, evidence: Evidence) -> str:
-        """A remedy quotes terms, and an analyzer may have made one of a secret."""
-        secrets, check = self._session.target.environment, evidence.check
-        texts = f"{check.document} {check.query} {check.rival}"
-        remedy = secrets.redact(remedy_for(evidence, self._session.backend.remedies))
-        return _QUOTED.sub(lambda quoted: secrets.redact_terms([quoted[0]], texts)[0], remedy)
+        """A remedy's fixed wording holds no secret. The stages and terms that it quotes may."""
+        backend, check = self._session.backend, evidence.check
+        remedy = remedy_for(evidence, backend.remedies)
+        # Only the class's texts are surely fixed: an instance may have written its settings into its own.
+        parts = _fixed_wording(check.cause or "unknown", type(backend).remedies).split(remedy)
+        parts[::2] = [self._redact(part, check) for part in parts[::2]]
+        return "".join(parts)
+
+    def _redact(self, observed: str, check: Check) -> str:
+        secrets, texts = self._session.target.environment, f"{check.document} {check.query} {check.rival}"
+        return _QUOTED.sub(lambda quoted: secrets.redact_terms([quoted[0]], texts)[0], secrets.redact(observed))
 
     def _evidence(self, check: Check) -> Evidence:
         if check.check == "drift":
@@ -72,6 +82,16 @@ class Adviser:
             is_whole = len(document) <= _LONGEST_ANALYSED
             return evidence._replace(index_side=index[field], query_side=query.get(field, ()), is_whole=is_whole)
         return evidence
+
+
+def _fixed_wording(cause: str, own: Remedies) -> re.Pattern[str]:
+    """Captures the stretches of a cause's remedies that are the same for every user."""
+    listed = own.get(cause, ())
+    remedies = [*([listed] if isinstance(listed, str) else listed), *stage_remedies.REMEDIES.get(cause, ())]
+    texts = [CAUSES[cause].remedy, *(remedy if isinstance(remedy, str) else remedy.text for remedy in remedies)]
+    stretches = {part for text in texts for part in re.split(r"\{(?:stage|other)\}", text)}
+    long_ones = sorted((part for part in stretches if len(part) >= _SHORTEST_FIXED), key=len, reverse=True)
+    return re.compile(f"({'|'.join(map(re.escape, long_ones)) or '(?!)'})")
 
 
 def _written(settings: Settings) -> str:

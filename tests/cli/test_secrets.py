@@ -60,3 +60,19 @@ def test_a_cases_own_word_is_no_secret(project, monkeypatch):
     monkeypatch.setenv("DB_PASSWORD", "password")
     project.configure([{"document": "Password", "match": ["password"]}])
     assert [check["index_terms"] for check in project.check().checks(check="recall")] == [{"text": ["password"]}]
+
+
+def test_a_remedys_own_wording_is_no_secret(project, monkeypatch):
+    monkeypatch.setenv("TOKENIZE", "unicode61")
+    project.configure([{"document": "rented trucks", "match": ["truck"]}], lang="en", tokenize="${TOKENIZE}")
+    output = project.run("check").output
+    assert ("`tokenize: porter unicode61`" in output, "- tokenize: ${TOKENIZE}" in output) == (True, True)
+
+
+def test_a_secret_among_the_terms_that_a_remedy_quotes_is_hidden(project, monkeypatch):
+    monkeypatch.setenv("PEPPER", "Pepper4Hashes")
+    project.write("app.py", "def salt(text):\n    return text + ' Pepper4Hashes'")
+    cases = [{"document": "kedi", "match": ["köpek"]}]
+    project.configure(cases, prepare_document="app:salt", parity="off", reason="${PEPPER}")
+    [remedy] = [cause["remedy"] for cause in project.check().result["causes"]]
+    assert ('"${PEPPER}"' in remedy, "pepper4hashes" in remedy.lower()) == (True, False)
