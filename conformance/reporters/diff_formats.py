@@ -5,6 +5,7 @@ from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -28,6 +29,9 @@ def print_diffs(console: Console, result: Result) -> None:
             table = Table(box=box.ROUNDED)
             for heading in listed.header:
                 table.add_column(heading, overflow="fold")
+            if listed.header[0] == "Case":  # An id is pasted into --select, so it stays on one line.
+                longest = max((cell_len(row[0]) for row in listed.rows), default=len("Case"))
+                table.columns[0].width = min(longest, console.width * 3 // 5)
             for row in listed.rows:
                 table.add_row(*map(Text, row))
             console.print(table, soft_wrap=False)

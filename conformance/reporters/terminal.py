@@ -154,6 +154,9 @@ def print_measured_losses(console: Console, result: Result) -> None:
         estimate = " (an estimate)" if row.estimate else ""
         headline = f"The main loss is in {row.lang} on {row.target}: {words} miss their document{estimate}."
         console.print(Text(text.visible(headline)))
+        remedies = [*(item.remedy for item in corpus.advice(result, row)), corpus.typing(row).remedy]
+        if remedy := next(filter(None, remedies), None):
+            console.print(failures.remedy_line(remedy, [row.target], names_target=False))
     for row in (row for row in result.corpus if row.blocks):
         console.print(Text(text.visible(f"On {row.target}, {corpus.finding(row)}.")))
     search_formats.print_findings(console, result)
