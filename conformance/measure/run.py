@@ -251,7 +251,8 @@ class Measurement:
             write_cases(
                 self._out, list(cases.values()), _COMMAND, f"{self.finding} that are lost, the commonest first."
             )
-            self.written = f"Wrote {shown_path(self._out)}: {len(cases):,} cases. Run them with `check --cases`."
+            name, plural = shown_path(self._out), "s" * (len(cases) != 1)
+            self.written = f"Wrote {name}: {len(cases):,} case{plural}. Run the file with `check --cases {name}`."
 
 
 def _fill(tallies: list[_Tally], searcher: WordSearcher, wanted: int, advance: Callable[[int, int], None]) -> None:

@@ -66,7 +66,8 @@ class Scope:
         for glob in self.selection.globs:
             is_open = derived_ids is None and self.derives and _may_select_derived(glob)
             if not is_open and not any(_matches(case_id, glob) for case_id in (*self.loaded, *(derived_ids or ()))):
-                advice = "ids are trap/lang/id, so try 'hebrew/*'"
+                is_folder = any(case_id.startswith(f"{glob}/") for case_id in self.loaded)
+                advice = f"ids are trap/lang/id, so try '{glob if is_folder else 'hebrew'}/*'"
                 if is_derived_id(glob):
                     advice = f"those of `{TRAP}` come from a target's own rules, from builtin@2 on"
                 raise ConformanceError(f"--select {glob} matches no case; {advice}")
