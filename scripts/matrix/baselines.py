@@ -7,7 +7,7 @@ from conformance.backend.registry import profile_folders
 from conformance.model.baseline import Known, read_baseline
 from conformance.model.files import write_text
 from conformance.model.yaml_file import yaml_line
-from scripts.matrix.figures import Failure, Matrix, stale_engines
+from scripts.matrix.figures import FILE, Failure, Matrix, stale_engines
 from scripts.matrix.running import ENGINES
 
 Notes = dict[Known, str | None]
@@ -19,7 +19,10 @@ _HEADER = """\
 
 def baseline_file(backend: str) -> Path | None:
     folder = profile_folders(backend).get("recommended")
-    return folder / "baseline.yaml" if folder and (folder / "baseline.yaml").exists() else None
+    if not folder or not (folder / "baseline.yaml").exists():
+        return None
+    # An engine that runs another's profile may have an older Lucene, and other failures.
+    return folder / "baseline.yaml" if folder.parent.name == backend else FILE.with_name(f"{backend}-baseline.yaml")
 
 
 def read_notes(path: Path) -> Notes:
@@ -78,10 +81,6 @@ def rewrite_baselines(matrix: Matrix, backends: Iterable[str]) -> Iterator[str]:
             yield f"{backend}: left alone, since its figures are stale"
             continue
         old, new = _old_and_new(matrix, backend, path)
-        if (owner := path.parents[1].name) != backend:
-            yield f"{backend}: shares the baseline of {owner}, and differs in {len(old.keys() ^ new.keys())}"
-            yield from (f"  {entry.case} {entry.check} {entry.query}" for entry in old.keys() ^ new.keys())
-            continue
         if old != new:
             write_notes(path, f"{backend}-recommended", new)
         yield f"{backend}: {len(new.keys() - old.keys())} added, {len(old.keys() - new.keys())} removed"

@@ -1,5 +1,5 @@
 # Known failures. They still run, and one that starts to pass must be removed.
-# `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
+# `python -m scripts.matrix --baselines` writes this file, and keeps each entry's `note`.
 known:
   - {target: meilisearch-recommended, case: accents/cs/length-word-first, check: ranking, query: "dráha", rival: "drahá", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: accents/da/ae-letter, check: recall, query: naestved, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
@@ -9,8 +9,6 @@ known:
   - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: grosse, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: "grosse strasse", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: accents/de/sharp-s-typed-as-ss, check: recall, query: strasse, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
-  - {target: meilisearch-recommended, case: accents/de/umlaut-word-first, check: ranking, query: "DRÜCKEN", rival: "Taste drucken", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: accents/de/umlaut-word-first, check: ranking, query: "drücken", rival: "Taste drucken", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: accents/es/enye-is-a-letter, check: ranking, query: "AÑO", rival: ano, note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: accents/es/enye-is-a-letter, check: ranking, query: "año", rival: ano, note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: accents/es/plain-n-word-first, check: ranking, query: campana, rival: "campaña nueva", note: "The engine folds these marks before it ranks, and no setting keeps them."}
@@ -64,12 +62,11 @@ known:
   - {target: meilisearch-recommended, case: arabic/ar/arabic-digits-in-query, check: recall, query: "١٧٥", note: "No setting folds one script's digits to another's."}
   - {target: meilisearch-recommended, case: arabic/ar/article-before-hamza, check: recall, query: "اديان", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/clitic-before-same-letter, check: recall, query: "كتاب", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-in-query-only, check: recall, query: "المطار", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-in-query-only, check: recall, query: "المطار الدولي", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: arabic/ar/clitic-in-query-only, check: recall, query: "بالمطار", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/clitic-on-vowelled-word, check: recall, query: "الشمس", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/clitic-on-vowelled-word, check: recall, query: "شمس", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: arabic/ar/conjunction-fa, check: recall, query: "نجح", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: arabic/ar/hamza-distinguishes, check: ranking, query: "سأل", rival: "سال الماء", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: arabic/ar/hamza-position-distinguishes, check: ranking, query: "إعلام", rival: "أعلام الدولة", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: arabic/ar/hamza-position-distinguishes, check: ranking, query: "إعلام الدولة", rival: "أعلام الدولة", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: arabic/ar/lam-alef-ligature, check: recall, query: "أرض", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/li-swallows-alef, check: recall, query: "خصم طلاب", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/li-swallows-alef, check: recall, query: "طلاب", note: "No setting strips a prefix or suffix from a word."}
@@ -83,7 +80,7 @@ known:
   - {target: meilisearch-recommended, case: arabic/ar/preposition-and-article, check: recall, query: "قطار", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/preposition-without-article, check: recall, query: "قلم", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/preposition-without-article, check: recall, query: "محمد", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: arabic/ar/ta-marbuta-distinguishes, check: ranking, query: "كرة", rival: "كره شديد", note: "The engine folds these marks before it ranks, and no setting keeps them."}
+  - {target: meilisearch-recommended, case: arabic/ar/sound-plural, check: recall, query: "طبيبة", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
   - {target: meilisearch-recommended, case: arabic/ar/tatweel-does-not-split, check: precision, query: "مس", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: arabic/ar/three-clitics, check: recall, query: "سيارة", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: arabic/ar/three-clitics, check: recall, query: "سيارة مسافرين", note: "No setting strips a prefix or suffix from a word."}
@@ -112,7 +109,6 @@ known:
   - {target: meilisearch-recommended, case: cjk/ko/subject-and-object-particles, check: recall, query: "학생", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: cjk/ko/subject-and-object-particles, check: recall, query: "학생 사과", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: cjk/ko/syllables-stay-whole, check: precision, query: "바다", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
-  - {target: meilisearch-recommended, case: cjk/zh-Hans/element-outside-bmp, check: recall, query: "𫟼", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/full-width-letters-and-digits, check: recall, query: "GDP", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/full-width-letters-and-digits, check: recall, query: gdp, note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/ideographic-zero, check: recall, query: "二〇二四", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
@@ -121,10 +117,8 @@ known:
   - {target: meilisearch-recommended, case: cjk/zh-Hans/parts-of-long-name, check: recall, query: "人民银行", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/parts-of-long-name, check: recall, query: "银行", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/query-of-spaced-words, check: recall, query: "天气 北京", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
-  - {target: meilisearch-recommended, case: cjk/zh-Hans/radicals-from-pdf, check: recall, query: "人工智能", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/scattered-characters, check: recall, query: "脑筋", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hans/shared-character, check: recall, query: "火车", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
-  - {target: meilisearch-recommended, case: cjk/zh-Hans/two-valid-segmentations, check: recall, query: "球拍", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: cjk/zh-Hant/corner-brackets-and-list-comma, check: recall, query: "奶茶", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: compounds/da/linking-e, check: recall, query: foder, note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/da/two-parts, check: recall, query: bord, note: "The engine has no decompounder."}
@@ -145,16 +139,10 @@ known:
   - {target: meilisearch-recommended, case: compounds/de/linking-s, check: recall, query: "Vertrag", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/open-query, check: precision, query: "Wasser Glas", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: compounds/de/open-query, check: recall, query: "Flasche Wasser", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/part-typed-without-umlaut, check: recall, query: "Handler", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Kuchen", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/parts-from-two-compounds, check: recall, query: "Saft", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/prefix-of-compound, check: precision, query: "Fahrradk", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: compounds/de/shared-head, check: recall, query: "Saft", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Karte", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Strasse", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Kanne", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/short-parts, check: recall, query: "Tür", note: "The engine has no decompounder."}
-  - {target: meilisearch-recommended, case: compounds/de/substring-across-the-seam, check: recall, query: "Teich", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/substring-in-the-middle, check: precision, query: "Vers", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Kuchen", note: "The engine has no decompounder."}
   - {target: meilisearch-recommended, case: compounds/de/three-parts, check: recall, query: "Rezept", note: "The engine has no decompounder."}
@@ -184,14 +172,10 @@ known:
   - {target: meilisearch-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה\"ל", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה״ל", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/clitic-on-pointed-word, check: recall, query: "ילד", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "דג", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "דג ים", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: hebrew/he/clitic-on-two-letter-word, check: recall, query: "ים", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/conjunction, check: recall, query: "מלח פלפל", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/conjunction, check: recall, query: "פלפל", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת הגיעה", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: hebrew/he/meteg-and-sof-pasuq, check: recall, query: "ארץ", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/partly-stripped-chain, check: recall, query: "תלמידים", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/phrase-after-clitic, check: recall, query: "תל אביב", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/points-do-not-split, check: precision, query: "עָבַר", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
@@ -203,6 +187,58 @@ known:
   - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "אוטובוס", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה", note: "No setting strips a prefix or suffix from a word."}
   - {target: meilisearch-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה אוטובוס", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: inflection/ar/article-and-plural, check: recall, query: "معلمة", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/dual, check: recall, query: "مقعد", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/dual, check: recall, query: "مقعدين", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/feminine-plural-in-document, check: recall, query: "شركة سيارة", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/feminine-plural-in-query, check: recall, query: "شاشات", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/hamza-and-plural, check: recall, query: "اصابه", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/her-suffix, check: recall, query: "رقم", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: inflection/ar/inflected-phrase, check: recall, query: "دراجة نارية", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/inflected-phrase, check: recall, query: "صيانة دراجات", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: inflection/ar/masculine-noun-with-at, check: recall, query: "تطبيقات", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/noun-and-adjective-together, check: recall, query: "دورة تدريبية", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/noun-and-adjective-together, check: recall, query: "دورة مجانية", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/one-root-several-words, check: precision, query: "جمعة", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/ar/plural-on-ta-marbuta-typed-as-heh, check: recall, query: "ثلاجه غساله", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/plural-on-ta-marbuta-typed-as-heh, check: recall, query: "غساله", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/ar/vowelled-plural, check: recall, query: "مزارعين", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/de/plural-er, check: recall, query: "Kleider", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/de/shared-beginning, check: precision, query: "Karton", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/de/verb-present, check: recall, query: kaufst, note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/he/one-root-several-words, check: precision, query: "חשוב", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/he/shared-first-letters, check: precision, query: "טלפון", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/he/shared-first-letters, check: precision, query: "סטודנט", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/he/short-word-inside-a-longer, check: precision, query: "חול", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/he/short-word-inside-a-longer, check: precision, query: "סל", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/ja/verbal-noun, check: precision, query: "予定", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/tr/case-ending-in-query, check: recall, query: marketten, note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/case-ending-in-query, check: recall, query: parklarda, note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/dotless-endings-in-capitals, check: recall, query: "sınıf", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "BALIKLARI", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "BİLETLERİN", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "ÇİÇEKLERİ", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/one-case-finds-another, check: recall, query: otelden, note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/shared-first-letters, check: precision, query: bilet, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/tr/shared-first-letters, check: precision, query: makara, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: inflection/tr/singular-in-document, check: recall, query: doktorlar, note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/singular-in-document, check: recall, query: "göller", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: inflection/tr/singular-in-document, check: recall, query: "çocuklar", note: "The engine has no stemmer, and its typo tolerance does not reach this form."}
+  - {target: meilisearch-recommended, case: length/ar/digits, check: precision, query: "4829105737", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/ar/digits, check: precision, query: "بوابة 9", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/ar/long-words, check: recall, query: "أنثروبولوجيا", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: length/ar/single-letter, check: precision, query: "فيتامين ج", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/de/long-number, check: precision, query: "2025550148", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/de/postcode, check: precision, query: "80333", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/he/digits, check: precision, query: "7301958265", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/he/single-letter, check: precision, query: "כיתה ד", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/ja/long-number, check: precision, query: "2025550148", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/tr/long-number, check: precision, query: "2025550148", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/zh-Hans/long-number, check: precision, query: "773012845691", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: length/zh-Hans/long-official-name, check: recall, query: "交通安全法", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: length/zh-Hans/past-ten-thousand-tokens, check: recall, query: "感谢", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: length/zh-Hans/past-ten-thousand-tokens, check: recall, query: "最后", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
+  - {target: meilisearch-recommended, case: length/zh-Hans/past-ten-thousand-tokens, check: recall, query: "编辑", note: "The built-in segmenter cuts the run elsewhere, or keeps its width or digits. `dictionary` takes only listed words."}
   - {target: meilisearch-recommended, case: routing/tr/product-code-for-english-user, check: precision, query: "SMS48", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: scripts/bg/hard-sign-is-a-vowel, check: precision, query: "пот", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: scripts/bn/bengali-digits, check: recall, query: "1971", note: "No setting folds one script's digits to another's."}
@@ -235,6 +271,8 @@ known:
   - {target: meilisearch-recommended, case: scripts/th/vowel-marks-are-not-accents, check: precision, query: "ปี", note: "The engine reads the two spellings as one, or one as a prefix of the other, and no setting changes its folding."}
   - {target: meilisearch-recommended, case: scripts/uk/dotted-i-is-a-letter, check: precision, query: "кит", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: scripts/ur/arabic-keyboard-letters, check: recall, query: "كركٹ", note: "No setting folds the Arabic and Persian forms of a letter."}
+  - {target: meilisearch-recommended, case: stop-words/ar/phrase-across-preposition, check: recall, query: "مزرعة في إربد", note: "No setting strips a prefix or suffix from a word."}
+  - {target: meilisearch-recommended, case: tokens/zh-Hans/train-code, check: precision, query: "G1243", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: turkish-i/az/capital-query, check: recall, query: "QIZIL", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/az/capital-query, check: recall, query: "İŞIQ", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/az/dotless-word-first, check: ranking, query: "Sınır", rival: "SİNİR", note: "No setting lowercases I and İ the Turkish way."}
@@ -247,43 +285,29 @@ known:
   - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: firin, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: "firin kapisi", note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: turkish-i/tr/ascii-typing-dotless, check: recall, query: kapisi, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "ÇAM MASA", rival: "cam masa", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/c-cedilla-is-a-letter, check: ranking, query: "çam", rival: "cam masa", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/capital-dotless, check: recall, query: "ısparta gülü", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "Tıp", rival: "TİP", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: ranking, query: "tıp", rival: "TİP", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "Tıp", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/capitals-keep-the-distinction, check: recall, query: "tıp", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "KÂR ORANI", rival: "kar oranı", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/circumflex-word-first, check: ranking, query: "kâr", rival: "kar oranı", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: turkish-i/tr/curly-apostrophe-suffix, check: recall, query: "ığdır", note: "No setting strips a prefix or suffix from a word."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: "KİR", rival: "KIR", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/decomposed-capital-keeps-its-dot, check: ranking, query: kir, rival: "KIR", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "ILIK IHLAMUR", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/dotless-in-capital-query, check: recall, query: "Ihlamur", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-word-first, check: ranking, query: "KIR", rival: kir, note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/dotless-word-first, check: recall, query: "KIR", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/dotted-inside-word, check: precision, query: bi, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ILIK", rival: "İlik", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: ranking, query: "ılık", rival: "İlik", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ILIK", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/initial-capital-keeps-the-distinction, check: recall, query: "ılık", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "KRAL ÖLDÜ", rival: "kral oldu", note: "The engine folds these marks before it ranks, and no setting keeps them."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/o-umlaut-is-a-letter, check: ranking, query: "öldü", rival: "kral oldu", note: "The engine folds these marks before it ranks, and no setting keeps them."}
   - {target: meilisearch-recommended, case: turkish-i/tr/phrase-across-casing, check: recall, query: "kız kulesi", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cig, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: cigl, note: "No setting folds a letter that the engine keeps, such as ß, ł or ı."}
   - {target: meilisearch-recommended, case: turkish-i/tr/prefix-ascii-typing, check: recall, query: "ÇIĞ", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ısp", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/prefix-dotless-capital, check: recall, query: "ıspanaklı bör", note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/s-cedilla-is-a-letter, check: ranking, query: "AŞI", rival: asi, note: "No setting lowercases I and İ the Turkish way."}
-  - {target: meilisearch-recommended, case: turkish-i/tr/s-cedilla-is-a-letter, check: recall, query: "AŞI", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/sentence-initial-dotless, check: recall, query: "ırmak kenarında", note: "No setting lowercases I and İ the Turkish way."}
   - {target: meilisearch-recommended, case: turkish-i/tr/soft-g-is-not-dropped, check: precision, query: "yalı", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: turkish-i/tr/two-letter-word, check: recall, query: "il sınırı", note: "No setting lowercases I and İ the Turkish way."}
+  - {target: meilisearch-recommended, case: typeahead/ar/same-first-letters, check: precision, query: "أدوا", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: typeahead/ar/same-first-letters, check: precision, query: "مستشف", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: typeahead/ar/second-word, check: precision, query: "تأشيرة سيار", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: typeahead/he/same-first-letters, check: precision, query: "איטי", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: typeahead/ja/shared-first-kana, check: precision, query: "パスポ", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
+  - {target: meilisearch-recommended, case: typeahead/zh-Hans/shared-first-characters, check: precision, query: "信封", note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: unicode-forms/ca/middle-dot, check: precision, query: lustrada, note: "Typo tolerance, prefix search or the fixed tokenizer finds a near word. The first two stay on: they stand in for stemming."}
   - {target: meilisearch-recommended, case: unicode-forms/de/soft-hyphen-in-document, check: recall, query: "Universität", note: "No setting deletes a soft hyphen, and as a separator it would cut the word."}
   - {target: meilisearch-recommended, case: unicode-forms/de/soft-hyphen-in-document, check: recall, query: universitat, note: "No setting deletes a soft hyphen, and as a separator it would cut the word."}
