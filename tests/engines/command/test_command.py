@@ -92,7 +92,7 @@ class TestTheDocumentedAdapter(BackendContract):
         ("print('{\"id\": 1, \"obs', end=''); sys.exit()", "which is not one JSON object"),
         ("print('{\"id\":' + '[' * 100_000)", "breaks the protocol"),
         ('os.write(1, b\'{"id": 1, "observations": [{"documents": [{"reason": "\\xe9"}]}]}\\n\')', "is not UTF-8"),
-        ("reply['observations'].pop()", "answered 1 of the 2 trials"),
+        ("reply['observations'].pop()", "answered 2 of the 3 trials"),
         ("reply['observations'][0]['documents'].pop()", "answered 1 of the 2 documents"),
         ("reply['observations'][0]['queries'] *= 2", "answered 6 of the 3 queries"),
         ("reply['id'] += 1", "answered batch 1 with the id 2"),
