@@ -142,5 +142,6 @@ def test_recommended_works_on_the_older_server(project, engine, keys):
     target = {"backend": backend, key: engine(server), "profile": "recommended", "languages": languages}
     baseline = profile_folders(backend)["recommended"] / "baseline.yaml"
     project.write("conformance.yaml", {"baseline": str(baseline), "targets": {f"{backend}-recommended": target}})
-    outcome = project.check()
+    # The baseline's entries in other languages would be stale.
+    outcome = project.check(*([] if EXHAUSTIVE else [f"--select=*/{lang}/*" for lang in languages]))
     assert outcome.exit_code == 0, outcome.output
