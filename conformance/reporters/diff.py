@@ -6,6 +6,7 @@ from typing import NamedTuple
 from conformance.model.diff import Diff, LossKind, Metric, QueryChange, WordChangeKind
 from conformance.model.errors import some_of
 from conformance.model.result import Result
+from conformance.reporters.plurals import counted
 
 Quote = Callable[[str], str]
 CASES_LISTED = 40
@@ -66,15 +67,15 @@ def gist(one: Diff) -> str:
         return "no change"
     parts = [{True: "reindex needed", False: "no reindex needed", None: "a reindex may be needed"}[one.reindex]]
     if one.cases.compared:
-        parts.append(f"{_counted(len(one.cases.broken), 'case')} broke, {len(one.cases.fixed):,} fixed")
+        parts.append(f"{counted(len(one.cases.broken), 'case')} broke, {len(one.cases.fixed):,} fixed")
     if one.cases.loss_before is not None:
         parts.append(f"recall loss {share(one.cases.loss_before)} → {share(one.cases.loss_after)}")
     if (mrr := one.metrics.get("mrr")) and mrr.is_clear:
         parts.append(f"MRR {mrr.before:.3f} → {mrr.after:.3f}")
     if floods := len(groups(one)["flood"]):
-        parts.append(f"{_counted(floods, 'search')} flooded")
+        parts.append(f"{counted(floods, 'search')} flooded")
     if fewer := len(groups(one)["lose"]):
-        parts.append(f"{_counted(fewer, 'search')} lost hits")
+        parts.append(f"{counted(fewer, 'search')} lost hits")
     if one.lost.get("searches"):
         parts.append(f"{share(one.lost['searches'])} of searches newly find little or nothing")
     if one.lost.get("clicks"):
@@ -108,7 +109,7 @@ def lines(one: Diff, quote: Quote) -> Iterator[Line]:
         flood, lose, gain = map(len, groups(one).values())
         source = "drawn from" if one.drawn else "on"
         said = f"{gain + flood:,} gain hits, {lose:,} lose hits and {one.reordered:,} only change their first ten, "
-        yield Line("Searches", f"{said}of {one.searches:,} {source} {_counted(one.documents, 'document')}.")
+        yield Line("Searches", f"{said}of {one.searches:,} {source} {counted(one.documents, 'document')}.")
         if flood:
             first = groups(one)["flood"][0]
             said = f"{quote(first.query)} jumps from {first.before:,} to {first.after:,} documents"
@@ -227,7 +228,3 @@ def _search_row(change: QueryChange, drawn: bool, quote: Quote) -> list[str]:
 
 def _listed(words: Sequence[str], quote: Quote) -> str:
     return ", ".join(map(quote, words))
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"

@@ -5,6 +5,7 @@ from rich.text import Text
 from conformance.model.result import Check, TargetResult
 from conformance.reporters import text
 from conformance.reporters.digest import Cause
+from conformance.reporters.plurals import counted
 
 _STATUS_STYLES = {"error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
 
@@ -41,7 +42,7 @@ def case_failures(
         for label, line in [*text.evidence(check), *([("cause", text.visible(check.cause))] if check.cause else [])]:
             lines.append(Text.assemble((f"    {label + ':':<9} ", "dim"), line))
     if most and len(checks) > most:
-        lines.append(Text(f"  and {text.counted(len(checks) - most, 'more check')}", "dim"))
+        lines.append(Text(f"  and {counted(len(checks) - most, 'more check')}", "dim"))
     return Text("\n").join([*lines, *replay_lines(first, target), Text()])
 
 

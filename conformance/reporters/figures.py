@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from conformance.model.result import DECIDED, FAILING, Check, Result
 from conformance.reporters import text
+from conformance.reporters.plurals import counted
 
 FEWEST_FOR_A_PERCENTAGE = 30
 LEGEND = "False hits are the share of the queries that must not match, and do."
@@ -91,4 +92,4 @@ def news(result: Result) -> str | None:
     if not new or not has_baseline(result):
         return None
     cases = len({check.case for check in new})
-    return f"New since the baseline: {text.counted(len(new), 'failure')} in {text.counted(cases, 'case')}."
+    return f"New since the baseline: {counted(len(new), 'failure')} in {counted(cases, 'case')}."

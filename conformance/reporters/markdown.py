@@ -7,6 +7,7 @@ from conformance.model.result import Check, Result
 from conformance.reporters import audit, corpus, diff_formats, digest, figures, search_formats, text
 from conformance.reporters.expansions import Expansion, fold
 from conformance.reporters.outcomes import Outcome, outcomes
+from conformance.reporters.plurals import counted
 from conformance.reporters.steps import next_steps
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
@@ -63,7 +64,7 @@ def _head(result: Result, most: int) -> Iterator[str]:
         yield f"Checks: {text.status_counts(result.checks)}."
     yield from map(_problem, result.problems[:most])
     if len(result.problems) > most:
-        yield f"And {text.counted(len(result.problems) - most, 'more error')}, in the details."
+        yield f"And {counted(len(result.problems) - most, 'more error')}, in the details."
     for target in result.targets:
         if target.skipped:
             yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from conformance.model.result import Result
 from conformance.model.searches import Search, SearchCause, Traffic
 from conformance.reporters.corpus import fine_percent
+from conformance.reporters.plurals import counted
 
 PRIVATE = "This report quotes your search log and your documents. Keep it as private as they are."
 LEGEND = (
@@ -44,8 +45,8 @@ class Log(NamedTuple):
     @property
     def size(self) -> str:
         traffic = self.traffic
-        documents = "the live documents" if traffic.sampled else _counted(traffic.documents, "document", "documents")
-        return f"{_counted(traffic.searches, 'search', 'searches')} ({traffic.distinct:,} distinct) on {documents}"
+        documents = "the live documents" if traffic.sampled else counted(traffic.documents, "document")
+        return f"{counted(traffic.searches, 'search')} ({traffic.distinct:,} distinct) on {documents}"
 
     @property
     def shares(self) -> dict[str, float]:
@@ -61,7 +62,7 @@ class Log(NamedTuple):
         traffic, said = self.traffic, []
         if traffic.mrr is not None and traffic.recall is not None:
             said.append(
-                f"With clicks ({_counted(traffic.clicked, 'search', 'searches')}): MRR at 10 is {traffic.mrr:.3f}, "
+                f"With clicks ({counted(traffic.clicked, 'search')}): MRR at 10 is {traffic.mrr:.3f}, "
                 f"and recall at 10 is {traffic.recall:.3f}."
             )
         if traffic.estimated:
@@ -104,7 +105,3 @@ def lines(log: Log) -> list[str]:
         for cause in log.causes[:CAUSES_SHOWN]
     ]
     return [*log.remarks, *map(str.strip, causes), PRIVATE]
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"

@@ -9,6 +9,7 @@ from rich.text import Text
 from conformance.model.result import Check, Result
 from conformance.reporters import digest, failures, figures, loss_table, text
 from conformance.reporters.loss_table import WIDTH
+from conformance.reporters.plurals import counted
 from conformance.reporters.steps import next_steps
 
 LINES = 50
@@ -105,7 +106,7 @@ class _Summary:
             yield failures.heading(f"{one.parity} on {text.visible(one.target.name)}")
             yield Text(one.report if number < detail.whole else one.summary)
         if len(expansions) > detail.cases:
-            yield Text(f"and {text.counted(len(expansions) - detail.cases, 'more field')} like this", "dim")
+            yield Text(f"and {counted(len(expansions) - detail.cases, 'more field')} like this", "dim")
 
     def _causes(self, detail: _Detail) -> Iterator[Text]:
         if not (causes := self._digest.causes):
@@ -145,7 +146,7 @@ def _head(result: Result) -> Iterator[Text]:
     changes = list(figures.changes(result, lambda name: text.visible(name, 30)).values())
     yield from map(Text, changes[:_CHANGED_TARGETS])
     if len(changes) > _CHANGED_TARGETS:
-        yield Text(f"And {text.counted(len(changes) - _CHANGED_TARGETS, 'more target')}.", "dim")
+        yield Text(f"And {counted(len(changes) - _CHANGED_TARGETS, 'more target')}.", "dim")
     yield from (line for target in result.targets if target.skipped for line in failures.target_lines(target, ""))
 
 

@@ -60,10 +60,6 @@ def percent(share: float | None) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def terms_line(terms: TermsByField | None, most: int = 16) -> str:
     if terms is None:
         return "not shown by the engine"
