@@ -51,7 +51,8 @@ def command(
     Exits 0 once it has compared, 1 if the change loses more than --max-loss, and 2 if it could not compare.
     """
     from conformance.diff.revision import PREFIX
-    from conformance.diff.run import OwnData, run_diff
+    from conformance.diff.run import run_diff
+    from conformance.run.own_data import OwnData
 
     if not corpus and (queries or any(corpus_options)):
         raise click.UsageError("give CORPUS too: the documents that are searched")

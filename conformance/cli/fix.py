@@ -5,7 +5,6 @@ import click
 
 from conformance.cli import shared
 from conformance.cli.log_options import log_options, match_option
-from conformance.fix.own_data import Sources
 from conformance.fix.report import report
 from conformance.fix.run import repair
 from conformance.fix.wanted import Wanted
@@ -13,6 +12,7 @@ from conformance.fix.writing import require_empty
 from conformance.model.config import Config
 from conformance.model.corpus import CorpusOptions, corpus_files
 from conformance.model.search_log import LogOptions
+from conformance.run.own_data import OwnData
 
 
 @click.command("fix")
@@ -53,7 +53,7 @@ def command(
         raise click.UsageError("give CORPUS too: the documents that are searched")
     if corpus and outputs:
         outputs.require_apart(corpus_files(corpus))
-    sources = Sources(corpus, corpus_options, queries, log_options, match) if corpus else None
+    sources = OwnData(corpus, corpus_options, queries, log_options, match) if corpus else None
     out = out.expanduser().resolve()
     require_empty(out)
     with shared.progress_bar() as progress:

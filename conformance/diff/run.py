@@ -19,32 +19,23 @@ from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_wor
 from conformance.diff.terms import compare_indexing, compare_words
 from conformance.model.cases import Case, case_files
 from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, read_corpus, unread_files
+from conformance.model.corpus import read_corpus, unread_files
 from conformance.model.diff import CaseFinding, Diff
 from conformance.model.errors import ConformanceError, Location, shown_path, some_of
 from conformance.model.judgements import read_judgements
 from conformance.model.languages import served_as
 from conformance.model.redaction import redacted
 from conformance.model.result import Result, TargetResult
-from conformance.model.search_log import LogOptions, read_search_log
+from conformance.model.search_log import read_search_log
 from conformance.model.targets import Target
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
 from conformance.run import comparison
 from conformance.run.left_out import unread_notes, with_clicks_on, with_known_clicks
-from conformance.run.logged_searches import NO_KNOWN_CLICK, LogMode, log_mode
+from conformance.run.logged_searches import NO_KNOWN_CLICK, log_mode
+from conformance.run.own_data import OwnData
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress
-
-
-class OwnData(NamedTuple):
-    """The user's documents, and perhaps their searches."""
-
-    corpus: Path
-    corpus_options: CorpusOptions
-    log: Path | None
-    log_options: LogOptions
-    match: LogMode | None = None
 
 
 class _Corpus(NamedTuple):

@@ -3,34 +3,25 @@
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
 from random import Random
-from typing import Literal, NamedTuple
 
 import regex
 from msgspec.structs import replace
 
 from conformance.languages.scripts import UNSPACED
-from conformance.model.corpus import CorpusDocument, CorpusOptions, read_corpus
+from conformance.model.corpus import CorpusDocument, read_corpus
 from conformance.model.errors import ConformanceError, Location, some_of
 from conformance.model.judgements import read_judgements
 from conformance.model.languages import served_as
-from conformance.model.search_log import LoggedSearch, LogOptions, read_search_log
+from conformance.model.search_log import LoggedSearch, read_search_log
 from conformance.run.left_out import with_clicks_on
 from conformance.run.logged_searches import log_mode
+from conformance.run.own_data import OwnData
 
 MOST_DOCUMENTS, MOST_SEARCHES, WORDS_DRAWN = 5_000, 1_000, 300
 _MOST_DISTINCT = 200_000
 _WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}]]{{2,60}}|(?:(?=[{UNSPACED}])\X){{2}}", regex.V1)
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
-
-
-class Sources(NamedTuple):
-    corpus: Path
-    corpus_options: CorpusOptions
-    log: Path | None
-    log_options: LogOptions
-    match: Literal["all", "any"] | None = None
 
 
 class CorpusSample:
@@ -39,7 +30,7 @@ class CorpusSample:
     `words` counts each language's words in all of them. Without a log, the `searches` are `drawn` from those.
     """
 
-    def __init__(self, sources: Sources, languages: Sequence[str]) -> None:
+    def __init__(self, sources: OwnData, languages: Sequence[str]) -> None:
         corpus = sources.corpus
         log = sources.log or (corpus if corpus.is_dir() and read_judgements(corpus) else None)
         logged = read_search_log(log, sources.log_options) if log else []

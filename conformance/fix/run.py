@@ -14,7 +14,7 @@ from conformance.fix.corpus_proof import CorpusProof, measure
 from conformance.fix.corpus_words import corpus_compounds
 from conformance.fix.fixer import Fix, Fixer
 from conformance.fix.original_target import OriginalTarget
-from conformance.fix.own_data import CorpusSample, Sources
+from conformance.fix.own_data import CorpusSample
 from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
 from conformance.fix.wanted import Wanted
@@ -27,6 +27,7 @@ from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
 from conformance.reference.compound_lists import Compounds, served
 from conformance.run.gate import Gate
+from conformance.run.own_data import OwnData
 from conformance.run.selection import Selection
 from conformance.run.session import Progress
 
@@ -52,7 +53,7 @@ def repair(
     words: WordLists,
     out: Path,
     progress: Progress | None,
-    sources: Sources | None = None,
+    sources: OwnData | None = None,
     wanted: Wanted | None = None,
 ) -> Repair:
     target, fixer_type = _target_and_fixer(config, target)
