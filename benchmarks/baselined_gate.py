@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.reported_faults import TargetKeys, write_config
-from conformance.model.config import Config
+from conformance.config.configuration import Config
 from conformance.model.result import Check
 from conformance.run.gate import Gate
 

@@ -33,8 +33,8 @@ def test_pair(document, query, hit):
 
 def write_pairs(folder: Path) -> int:
     """The recall and precision pairs, each with the hit that `check` saw. Returns how many there are."""
+    from conformance.config.case_files import load_cases
     from conformance.engines.sqlite.fts5 import match_expression
-    from conformance.model.cases import load_cases
 
     run_once([*CHECK, "--json", "result.json"], folder, exit_codes=(0, 1))
     modes = {case.id: case.mode for case in load_cases(["builtin"], folder)}

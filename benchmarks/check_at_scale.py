@@ -7,7 +7,7 @@ from itertools import cycle, islice, product
 from pathlib import Path
 
 from benchmarks.measuring import CHECK, best_of, print_costs, print_figure
-from conformance.model.cases import load_cases
+from conformance.config.case_files import load_cases
 
 FEW, MANY = 10_000, 100_000
 MOST_TIME_RATIO, MOST_MEGABYTES = 12, 1_500

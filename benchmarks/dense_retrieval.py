@@ -12,8 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
-from conformance.model.cases import load_cases
-from conformance.model.targets import Target
+from conformance.config.case_files import load_cases
+from conformance.config.targets import Target
 from conformance.multilingual import Index
 from conformance.run.session import Session
 

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 
 from benchmarks.plain_fields import PlainSearch, both_layouts
 from benchmarks.retrieval_sets import OTHERS, XQUAD, Collection, Question, load
+from conformance.corpus.metrics import DEPTH, recall, reciprocal_rank
 from conformance.multilingual import Hit, Index, fuse
 from conformance.multilingual.store import Request
-from conformance.run.metrics import DEPTH, recall, reciprocal_rank
 
 # Deeper than the metrics look, so that they see the whole of a tie at their edge.
 LIMIT = 2 * DEPTH

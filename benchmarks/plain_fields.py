@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from conformance.backend.http import Connection
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.multilingual import Hit, Index
+from conformance.plugin.http import Connection
 
 PlainSearch = Callable[[str, int], list[Hit]]
 Documents = list[dict[str, str]]

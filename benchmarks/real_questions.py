@@ -20,14 +20,14 @@ from typing import Any, NamedTuple
 import yaml
 
 from benchmarks.retrieval_sets import OTHERS, XQUAD, Collection, load
-from conformance.backend.whole_corpus import Hits
+from conformance.compare.searches import paired_metric
+from conformance.config.targets import Target
+from conformance.corpus.index import Cost, indexed
+from conformance.corpus.metrics import reciprocal_rank
 from conformance.model.corpus import CorpusDocument
-from conformance.model.targets import Target
 from conformance.model.trials import Query
+from conformance.plugin.whole_corpus import Hits
 from conformance.reference import analyzer
-from conformance.run.comparison import paired_metric
-from conformance.run.corpus_index import Cost, indexed
-from conformance.run.metrics import reciprocal_rank
 from conformance.run.session import Session
 from scripts.engines import SERVERS
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import yaml
 
 from benchmarks.reported_faults import ReportedFault, reported_faults, servers_in_environment, write_config
-from conformance.backend.registry import installed_backends
+from conformance.config.configuration import Config
 from conformance.fix.run import Repair, repair
-from conformance.model.config import Config
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Result
+from conformance.plugin.registry import installed_backends
 
 LEAST_MENDED = 0.8
 

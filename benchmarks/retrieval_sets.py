@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import regex
 
-from conformance.model.corpus import CorpusOptions, read_corpus
-from conformance.model.judgements import read_judgements
+from conformance.corpus.documents import read_corpus
+from conformance.corpus.judgements import read_judgements
+from conformance.model.corpus import CorpusOptions
 from conformance.reference import analyzer
 
 XQUAD = tuple(f"xquad-{lang}" for lang in ("en", "de", "es", "ro", "tr", "vi", "ru", "el", "ar", "hi", "th", "zh"))

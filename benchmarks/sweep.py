@@ -20,8 +20,8 @@ TARGETS = {
 # In a process of its own, so that this one stays small.
 WRITE_CASES = """
 from pathlib import Path
-from conformance.model.case_writer import write_cases
-from conformance.model.cases import Case
+from conformance.config.case_writer import write_cases
+from conformance.config.case_files import Case
 from conformance.fuzz.code_points import assigned
 
 cases = [Case(id=f"all/tr/{ord(c)}", trap="all", lang="tr", locale="tr", document=f"baq{c}zub") for c in assigned()]

@@ -10,14 +10,8 @@ from typing import TYPE_CHECKING
 from conformance.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from conformance.backend.http import Connection, HttpError
-    from conformance.backend.pooling import Pool, PoolingBackend, Search
-    from conformance.backend.protocol import Backend
-    from conformance.backend.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
-    from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
-    from conformance.fix.fixer import Change, Fix, Fixer, Proposal
-    from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from
-    from conformance.model.corpus_columns import CorpusOptions
+    from conformance.config.settings import Settings
+    from conformance.model.corpus import CorpusOptions
     from conformance.model.definition_rules import (
         CharacterMapping,
         DefinitionRule,
@@ -38,7 +32,6 @@ if TYPE_CHECKING:
     from conformance.model.explanation import Stage
     from conformance.model.remedy import Remedy
     from conformance.model.result import Result
-    from conformance.model.settings import Settings
     from conformance.model.trials import (
         Answer,
         DeclaredParity,
@@ -50,6 +43,13 @@ if TYPE_CHECKING:
         Stored,
         Trial,
     )
+    from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
+    from conformance.plugin.fixer import Change, Fix, Fixer, Proposal
+    from conformance.plugin.http import Connection, HttpError
+    from conformance.plugin.pooling import Pool, PoolingBackend, Search
+    from conformance.plugin.protocol import Backend
+    from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
+    from conformance.plugin.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
 
 __all__ = [
     "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",
@@ -63,10 +63,10 @@ __all__ = [
 ]  # fmt: skip
 # They are searched in this order, so the slowest to import come last.
 _HOMES = (
-    "backend.whole_corpus",
-    *("model.errors", "model.settings", "model.trials", "model.explanation", "model.result", "model.remedy"),
-    *("backend.pooling", "model.definition_rules", "backend.scratch", "init.draft", "model.corpus_columns"),
-    *("fix.fixer", "backend.http"),
+    "plugin.whole_corpus",
+    *("model.errors", "config.settings", "model.trials", "model.explanation", "model.result", "model.remedy"),
+    *("plugin.pooling", "model.definition_rules", "plugin.scratch", "plugin.draft", "model.corpus"),
+    *("plugin.fixer", "plugin.http"),
 )
 
 
@@ -74,7 +74,7 @@ def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":
     """Run the gate as `conformance check` does. Raises `ConformanceError` if an input is wrong."""
     from pathlib import Path
 
-    from conformance.model.config import Config
+    from conformance.config.configuration import Config
     from conformance.run.gate import Gate
 
     return Gate(Config(Path(config))).run()

@@ -16,9 +16,10 @@ from typing import Any, ClassVar
 import pytest
 
 from conformance.checks.verdicts import SOME_WORDS_SUFFICE
-from conformance.model.cases import Case, load_cases
+from conformance.config.case_files import load_cases
+from conformance.config.targets import Target
+from conformance.model.cases import Case
 from conformance.model.result import Check
-from conformance.model.targets import Target
 from conformance.run.session import Session
 
 Keys = Mapping[str, Any]

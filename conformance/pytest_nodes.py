@@ -16,10 +16,10 @@ import pytest
 from filelock import FileLock
 
 from conformance.checks.definition_cases import ALL_DERIVED
-from conformance.model.config import Config
+from conformance.config.configuration import Config
+from conformance.languages.tags import best_match
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_chunks
-from conformance.model.languages import best_match
 from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
 from conformance.reporters.outcomes import Outcome, outcomes

@@ -12,12 +12,13 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from conformance.backend import adapter_messages
-from conformance.backend.registry import backend_type, installed_backends, is_built_in
-from conformance.model.cases import CaseEntry, CaseFile
-from conformance.model.config import ConfigFile
+from conformance.config.case_files import CaseEntry, CaseFile
+from conformance.config.configuration import ConfigFile
+from conformance.config.settings import Body
 from conformance.model.result import SCHEMA, Result
-from conformance.model.settings import Body
+from conformance.plugin import adapter_messages
+from conformance.plugin.entry_points import is_built_in
+from conformance.plugin.registry import backend_type, installed_backends
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 BUILT_IN = [name for name in installed_backends() if is_built_in(name)]

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from conformance.model.cases import EDITION, load_cases
+from conformance.config.case_files import EDITION, load_cases
 
 RECORD = Path(__file__).with_suffix(".json")
 

@@ -11,7 +11,7 @@ import unicodedata2
 import yaml
 from msgspec.structs import replace
 
-from conformance.model.cases import EDITION, load_cases
+from conformance.config.case_files import EDITION, load_cases
 from tests import corpus_editions
 from tests.project import ROOT
 
@@ -144,7 +144,7 @@ def test_a_case_has_another_level_only_in_an_edition_that_holds_it(files):
 def test_a_released_edition_never_changes():
     assert corpus_editions.current() == json.loads(corpus_editions.RECORD.read_bytes()), (
         "The cases of an edition differ from its record, which would turn pinned gates red. Leave a released "
-        "edition's cases as they are: raise EDITION in conformance/model/cases.py and give each new case that "
+        "edition's cases as they are: raise EDITION in conformance/config/case_files.py and give each new case that "
         "number as `since`. To record an edition that is not released yet, run `python -m tests.corpus_editions`."
     )
 

@@ -5,7 +5,7 @@ import regex
 
 from benchmarks.harm.searches import WORDS
 from benchmarks.harmful_changes import FAMILIES, bench_for
-from conformance.model.cases import load_cases
+from conformance.config.case_files import load_cases
 from tests.project import ROOT
 
 SAMPLES = [

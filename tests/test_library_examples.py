@@ -7,7 +7,7 @@ import bm25s
 import pytest
 from whoosh.filedb.filestore import RamStorage
 
-from conformance.model.cases import load_cases
+from conformance.config.case_files import load_cases
 from tests.project import ROOT
 
 SAMPLE_SIZE = 80

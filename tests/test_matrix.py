@@ -6,8 +6,9 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from conformance.backend.registry import installed_backends, profile_folders
-from conformance.model.baseline import Known, read_baseline
+from conformance.model.baseline import Known
+from conformance.plugin.registry import installed_backends, profile_folders
+from conformance.run.baseline_file import read_baseline
 from scripts.matrix import real_text
 from scripts.matrix.baselines import accepting, baseline_file, differing_baselines, read_notes, write_notes
 from scripts.matrix.figures import Failure, figures, read_matrix, stale_engines, updated

@@ -8,8 +8,8 @@ import pytest
 from lingua import IsoCode639_1, LanguageDetectorBuilder
 
 from conformance import Answer, Backend, ConformanceError, Engine, Observation, Stored
+from conformance.config.case_files import load_cases
 from conformance.contract import run
-from conformance.model.cases import load_cases
 from conformance.multilingual import Index
 from tests.project import ROOT
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from conformance.config.profiles import WordLists
 from conformance.model.errors import ConformanceError
 from conformance.model.files import read_text
-from conformance.model.profiles import WordLists
 from conformance.reference import library_versions
 
 

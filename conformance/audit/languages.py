@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from conformance.languages.tags import ALL, best_match, served_as
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import ALL, best_match, served_as
 from conformance.run.session import Session
 
 NO_LOCALE = "und"

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from conformance.audit.languages import NO_LOCALE
 from conformance.audit.scores import MARKERS, made_up, ranked
+from conformance.corpus.index import indexed
+from conformance.corpus.metrics import recall, reciprocal_rank
 from conformance.model.audit import ByLanguage, Strategy
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Query, Refusal
-from conformance.run.corpus_index import indexed
-from conformance.run.metrics import recall, reciprocal_rank
 from conformance.run.session import Session
 
 

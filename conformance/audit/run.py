@@ -11,12 +11,12 @@ from conformance.audit.languages import audited_as, probed_languages
 from conformance.audit.ranking import Question, evaluate
 from conformance.audit.sampling import Corpus, Sample, draw
 from conformance.audit.statistics import StatisticsGroups, probe_layout
+from conformance.config.targets import Target
+from conformance.corpus.judgements import Judgements
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.judgements import Judgements
-from conformance.model.redaction import redacted
 from conformance.model.result import Result
-from conformance.model.targets import Target
+from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
 MOST_QUERIES = 20_000

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
+from conformance.corpus.judgements import Judgements
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
-from conformance.model.judgements import Judgements
 from conformance.model.trials import Document
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from conformance.languages.tags import best_match
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import best_match
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 
 # Words that are no language's stop word. The first is short and has no ending, so that it survives a stemmer or a

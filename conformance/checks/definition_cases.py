@@ -13,9 +13,9 @@ from typing import NamedTuple, TypeVar
 from conformance.languages import SAME_RULES
 from conformance.languages.common_nouns import COMMON_NOUNS
 from conformance.languages.function_words import function_words
+from conformance.languages.tags import primary_language
 from conformance.model import definition_rules as rules
 from conformance.model.cases import Case, CaseMode, Level
-from conformance.model.languages import primary_language
 from conformance.model.result import Check
 
 TRAP = "definition"

@@ -9,8 +9,8 @@ from conformance.checks.plan import DOCUMENT
 from conformance.languages import SAME_RULES
 from conformance.languages.question_words import question_words
 from conformance.languages.scripts import UNSPACED_LANGUAGES
+from conformance.languages.tags import primary_language
 from conformance.model.errors import some_of
-from conformance.model.languages import primary_language
 from conformance.model.result import Check
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 

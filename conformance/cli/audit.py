@@ -6,10 +6,11 @@ import click
 from conformance.audit.run import run_audit
 from conformance.audit.sampling import Corpus
 from conformance.cli import shared
-from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, corpus_files, read_corpus
+from conformance.config.configuration import Config
+from conformance.corpus.documents import corpus_files, read_corpus
+from conformance.corpus.judgements import read_judgements
+from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.judgements import read_judgements
 from conformance.reporters import terminal
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.model.config import Config
+from conformance.config.configuration import Config
 from conformance.reporters import terminal, text
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 import click
 
 from conformance.cli import shared
-from conformance.model.cases import load_cases
-from conformance.model.config import Config
+from conformance.config.case_files import load_cases
+from conformance.config.configuration import Config
+from conformance.config.yaml_file import yaml_line
+from conformance.languages.tags import ALL, best_match, language_tag
 from conformance.model.errors import ConformanceError, install_advice, shown_path
 from conformance.model.files import packaged, write_text
-from conformance.model.languages import ALL, best_match, language_tag
 from conformance.model.result import Result
 from conformance.model.shell import command_line
-from conformance.model.yaml_file import yaml_line
 from conformance.reporters import figures, terminal
 from conformance.reporters.invocation import program
 from conformance.reporters.text import visible

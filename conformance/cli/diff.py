@@ -5,9 +5,10 @@ import click
 
 from conformance.cli import shared
 from conformance.cli.log_options import log_options, match_option
-from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, corpus_files
-from conformance.model.search_log import LogOptions
+from conformance.config.configuration import Config
+from conformance.corpus.documents import corpus_files
+from conformance.corpus.log.reading import LogOptions
+from conformance.model.corpus import CorpusOptions
 from conformance.reporters import terminal
 from conformance.run.selection import Selection
 
@@ -57,9 +58,9 @@ def command(
 
     Exits 0 once it has compared, 1 if the change loses more than --max-loss, and 2 if it could not compare.
     """
+    from conformance.corpus.own_data import OwnData
     from conformance.diff.revision import PREFIX
     from conformance.diff.run import run_diff
-    from conformance.run.own_data import OwnData
 
     if not corpus and (queries or any(corpus_options)):
         raise click.UsageError("give CORPUS too: the documents that are searched")

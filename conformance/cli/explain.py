@@ -6,11 +6,12 @@ import click
 import unicodedata2
 
 from conformance.cli import shared
+from conformance.config.case_files import MAX_TEXT_LENGTH
+from conformance.config.configuration import Config
 from conformance.explain.run import explain
-from conformance.model.cases import MAX_TEXT_LENGTH, Case, CaseMode
-from conformance.model.config import Config
+from conformance.languages.tags import language_tag
+from conformance.model.cases import Case, CaseMode
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import language_tag
 from conformance.reporters.explanation import print_explanations
 from conformance.reporters.terminal import new_console
 

@@ -5,14 +5,15 @@ import click
 
 from conformance.cli import shared
 from conformance.cli.log_options import log_options, match_option
+from conformance.config.configuration import Config
+from conformance.corpus.documents import corpus_files
+from conformance.corpus.log.reading import LogOptions
+from conformance.corpus.own_data import OwnData
 from conformance.fix.report import report
 from conformance.fix.run import repair
 from conformance.fix.wanted import Wanted
 from conformance.fix.writing import require_empty
-from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, corpus_files
-from conformance.model.search_log import LogOptions
-from conformance.run.own_data import OwnData
+from conformance.model.corpus import CorpusOptions
 
 
 @click.command("fix")

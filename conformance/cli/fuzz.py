@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
-from conformance.model.config import Config
+from conformance.config.configuration import Config
 from conformance.reporters import terminal
 from conformance.reporters.fuzzing import print_findings
 

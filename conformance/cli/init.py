@@ -3,12 +3,11 @@ from pathlib import Path
 import click
 
 from conformance.cli import shared
+from conformance.config.case_files import load_cases
 from conformance.init.run import discover
 from conformance.init.writer import configuration
-from conformance.model.cases import load_cases
-from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import ConformanceError, Location, shown_path
-from conformance.model.files import write_text
+from conformance.model.files import CONFIG_FILE, write_text
 from conformance.model.shell import command_line
 from conformance.reporters.text import visible
 

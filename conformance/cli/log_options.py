@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from conformance.model.search_log import LogOptions, log_files
+from conformance.corpus.log.reading import LogOptions, log_files
 
 _COLUMNS = {
     "query-column": "The log's column or key of the query. Default: query, or a name such as Search term.",

@@ -7,10 +7,11 @@ from click.core import ParameterSource
 
 from conformance.cli import shared
 from conformance.cli.log_options import log_options, match_option
+from conformance.config.configuration import Config
+from conformance.corpus.documents import corpus_files
+from conformance.corpus.log.reading import LogOptions, read_search_log
 from conformance.measure.coverage import DEFAULT_SAMPLE
-from conformance.model.config import Config
-from conformance.model.corpus import CorpusOptions, corpus_files
-from conformance.model.search_log import LogOptions, read_search_log
+from conformance.model.corpus import CorpusOptions
 from conformance.reference import library_versions
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
@@ -71,10 +72,10 @@ def command(
     Exits 0 once it has measured, 1 if a loss is over --max-loss, and 2 if a target measured nothing, if almost no
     search is about the documents, or if too little was measured for --max-loss to pass.
     """
+    from conformance.corpus.clicks import for_clicks
+    from conformance.corpus.logged_searches import log_mode
     from conformance.measure.run import Measurement, Method
     from conformance.measure.sources import file_source, live_source
-    from conformance.run.clicks import for_clicks
-    from conformance.run.logged_searches import log_mode
 
     if len([source for source in (corpus, index, table) if source]) != 1:
         raise click.UsageError("give one of CORPUS, --index and --table")

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
-from conformance.backend.data_notice import dictionary_languages, notice_for
-from conformance.backend.registry import backend_type, broken_backends, installed_backends
 from conformance.cli import shared
+from conformance.config.profile_export import export_profile
+from conformance.config.profiles import named_profile, profile_files, profiles_in
+from conformance.languages.tags import ALL, language_tag
 from conformance.model.errors import ConformanceError, shown_path
-from conformance.model.languages import ALL, language_tag
-from conformance.model.profile_export import export_profile
-from conformance.model.profiles import named_profile, profile_files, profiles_in
+from conformance.plugin.data_notice import dictionary_languages, notice_for
+from conformance.plugin.registry import backend_type, broken_backends, installed_backends
 from conformance.reporters.text import visible
 
 

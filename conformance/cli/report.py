@@ -4,9 +4,9 @@ import click
 
 from conformance.cli import shared
 from conformance.model.errors import ConformanceError, Location, shown_path
-from conformance.model.merging import merge
 from conformance.model.result import read_result
 from conformance.reporters import terminal
+from conformance.run.merging import merge
 
 
 @click.command("report")

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple, NoReturn
 import click
 
 from conformance.cli import print_error
-from conformance.model.access_times import has_been_read, mark_unread
-from conformance.model.cases import case_files
-from conformance.model.config import CONFIG_FILE, Config
+from conformance.config.case_files import case_files
+from conformance.config.configuration import Config
+from conformance.config.profiles import WordLists, read_word_list
+from conformance.diff.access_times import has_been_read, mark_unread
+from conformance.languages.tags import language_tag
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import is_same_file, write_text
-from conformance.model.languages import language_tag
-from conformance.model.profiles import WordLists, read_word_list
+from conformance.model.files import CONFIG_FILE, is_same_file, write_text
 from conformance.model.result import Result
 from conformance.reporters.invocation import runnable_here
 from conformance.run.session import Progress

@@ -9,9 +9,9 @@ from random import Random
 import regex
 from msgspec import json
 
+from conformance.corpus.log.reading import LoggedSearch
 from conformance.languages.scripts import CJK, SOUTHEAST_ASIAN, UNSPACED
 from conformance.model.corpus import CorpusDocument
-from conformance.model.search_log import LoggedSearch
 from conformance.model.trials import Document
 
 WORDS_COMPARED = 3_000

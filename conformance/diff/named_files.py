@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from conformance.config.case_files import case_files
+from conformance.config.configuration import Config
+from conformance.diff.access_times import has_been_read
 from conformance.diff.revision import Export
 from conformance.diff.untracked import holds_dependencies
-from conformance.model.access_times import has_been_read
-from conformance.model.cases import case_files
-from conformance.model.config import Config
 
 # Certificates, and what a build writes about a package, say nothing about how it searches.
 _UNRELATED = ("*.pem", "*.crt", "*.cer", "*.key", "_version.py", "*.egg-info/*", "*.dist-info/*")

@@ -11,33 +11,33 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from conformance.checks.verdicts import is_miss
+from conformance.compare import searches as comparison
+from conformance.config.configuration import Config
+from conformance.config.targets import Target
+from conformance.corpus.clicks import ClickedDocuments, for_clicks
+from conformance.corpus.documents import is_prose, read_corpus, unread_files
+from conformance.corpus.judgements import read_judgements
+from conformance.corpus.left_out import unread_notes, with_clicks_on, with_known_clicks
+from conformance.corpus.log.reading import read_search_log
+from conformance.corpus.logged_searches import log_mode
+from conformance.corpus.own_data import OwnData
 from conformance.diff import revision
+from conformance.diff.access_times import mark_unread
 from conformance.diff.cases import compare_cases
 from conformance.diff.documents import KeptCorpus
 from conformance.diff.named_files import named_in_working_tree, same_on_both_sides
 from conformance.diff.searches import query_changes
 from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, observe
 from conformance.diff.terms import compare_indexing, compare_words
-from conformance.model.access_times import mark_unread
+from conformance.languages.tags import served_as
 from conformance.model.cases import Case
-from conformance.model.config import Config
-from conformance.model.corpus import is_prose, read_corpus, unread_files
 from conformance.model.diff import CaseFinding, Diff
 from conformance.model.errors import ConformanceError, Location, shown_path, some_of
-from conformance.model.judgements import read_judgements
-from conformance.model.languages import served_as
-from conformance.model.redaction import redacted
 from conformance.model.result import Check, Result, TargetResult
-from conformance.model.search_log import read_search_log
 from conformance.model.shell import command_line
-from conformance.model.targets import Target
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
-from conformance.run import comparison
-from conformance.run.clicks import ClickedDocuments, for_clicks
-from conformance.run.left_out import unread_notes, with_clicks_on, with_known_clicks
-from conformance.run.logged_searches import log_mode
-from conformance.run.own_data import OwnData
+from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from conformance.compare.searches import Pair, holds_words, is_flood
+from conformance.corpus.metrics import DEPTH
+from conformance.languages.words import folded, folded_words
 from conformance.model.diff import QueryChange
-from conformance.run.comparison import Pair, folded, folded_words, holds_words, is_flood
-from conformance.run.metrics import DEPTH
 
 EXCERPTS_OF_A_KIND = 75
 _REACH = 45

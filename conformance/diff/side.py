@@ -9,22 +9,22 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.config.configuration import Config
+from conformance.corpus.index import Cost, indexed
+from conformance.corpus.log.reading import LoggedSearch
+from conformance.corpus.logged_searches import LogMode, Outcome, ask_log, mode_note
 from conformance.diff import old_code
 from conformance.diff.documents import read_kept
 from conformance.diff.old_files import Watch
 from conformance.diff.revision import Export
+from conformance.languages.tags import served_as
 from conformance.model.cases import Case
-from conformance.model.config import Config
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError, Terminated
-from conformance.model.languages import served_as
 from conformance.model.result import Check, TargetResult
-from conformance.model.search_log import LoggedSearch
 from conformance.model.trials import Answer, Document, Query, Stored, TermsByField, Trial
 from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
 from conformance.process.supervisor import death, end_soon, mark_as_watched
-from conformance.run.corpus_index import Cost, indexed
-from conformance.run.logged_searches import LogMode, Outcome, ask_log, mode_note
 from conformance.run.selection import Derivation
 from conformance.run.session import Progress, Session
 

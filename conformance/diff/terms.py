@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from conformance.diff.side import SideResult, Terms
+from conformance.languages.words import folded
 from conformance.model.diff import Diff, Reindexed, WordChange, WordChangeKind
 from conformance.model.trials import Document, TermsByField
-from conformance.run.comparison import folded
 
 WORDS_LISTED = 20
 _OTHERS_LISTED = 5

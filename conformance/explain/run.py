@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from conformance.checks.causes.sides import closest_field
 from conformance.checks.causes.stage_diff import TYPED, compare_one_text, compare_two_texts
+from conformance.config.configuration import Config
 from conformance.explain.code_points import named_differences
 from conformance.model.cases import Case
-from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Comparison, Explanation, Stage
-from conformance.model.redaction import redacted
 from conformance.model.result import DECIDED, Check, Result
 from conformance.run.advice import stages_of_sides
+from conformance.run.redaction import redacted
 from conformance.run.session import Session
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from conformance.fix.fixer import Change, Changes, Fix
 from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
+from conformance.plugin.fixer import Change, Changes, Fix
 
 # The verdicts of these cases, or of all. A text says why the engine would not take the setup.
 Run = Callable[[Changes, Collection[str] | None], Verdicts | str]

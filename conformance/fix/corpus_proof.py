@@ -5,13 +5,15 @@ from functools import cache
 from typing import NamedTuple
 
 from conformance import reference
-from conformance.fix.fixer import Changes
+from conformance.compare import searches as comparison
+from conformance.corpus import index as corpus_index
+from conformance.corpus.logged_searches import LEAST_ANSWERED, Outcome, ask_log
+from conformance.corpus.metrics import DEPTH
 from conformance.fix.own_data import CorpusSample
+from conformance.languages.words import folded_words
 from conformance.model.diff import Cost, Metric
 from conformance.model.errors import ConformanceError
-from conformance.run import comparison, corpus_index
-from conformance.run.logged_searches import LEAST_ANSWERED, Outcome, ask_log
-from conformance.run.metrics import DEPTH
+from conformance.plugin.fixer import Changes
 from conformance.run.session import Progress, Session
 
 MOST_MRR_LOST = 0.01
@@ -106,8 +108,8 @@ class CorpusProof:
         document, enough = self.data.by_id[name], any if self.data.mode == "any" else all
         if (terms := self._reference_terms(name)) is not None:
             return enough(term in terms for term in reference.analyzer(document.lang).query_terms(query))
-        words = set(comparison.folded_words(document.text))
-        starts = [word[: max(4, len(word) - 3)] for word in comparison.folded_words(query)]
+        words = set(folded_words(document.text))
+        starts = [word[: max(4, len(word) - 3)] for word in folded_words(query)]
         return enough(any(word.startswith(start) for word in words) for start in starts)
 
     def _terms_of(self, name: str) -> set[str] | None:

@@ -8,16 +8,17 @@ from random import Random
 import regex
 from msgspec.structs import replace
 
+from conformance.corpus.clicks import ClickedDocuments, for_clicks
+from conformance.corpus.documents import read_corpus
+from conformance.corpus.judgements import read_judgements
+from conformance.corpus.left_out import with_clicks_on
+from conformance.corpus.log.reading import LoggedSearch, read_search_log
+from conformance.corpus.logged_searches import log_mode
+from conformance.corpus.own_data import OwnData
 from conformance.languages.scripts import UNSPACED
-from conformance.model.corpus import CorpusDocument, read_corpus
+from conformance.languages.tags import served_as
+from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError, Location, some_of
-from conformance.model.judgements import read_judgements
-from conformance.model.languages import served_as
-from conformance.model.search_log import LoggedSearch, read_search_log
-from conformance.run.clicks import ClickedDocuments, for_clicks
-from conformance.run.left_out import with_clicks_on
-from conformance.run.logged_searches import log_mode
-from conformance.run.own_data import OwnData
 
 MOST_DOCUMENTS, MOST_SEARCHES, WORDS_DRAWN = 5_000, 1_000, 300
 _MOST_DISTINCT = 200_000

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from conformance.fix.account import account, grounds
 from conformance.fix.chooser import KeptStep
-from conformance.fix.fixer import Change
 from conformance.fix.run import Repair
 from conformance.fix.verdicts import Verdicts
-from conformance.model.config import CONFIG_FILE
 from conformance.model.errors import shown_path
+from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, FAILING, Result
 from conformance.model.shell import command_line
+from conformance.plugin.fixer import Change
 from conformance.reporters.invocation import program
 from conformance.reporters.text import LOSS_CAVEAT, finding, percent, ranked_causes, status_counts, visible
 

@@ -7,29 +7,30 @@ from dataclasses import dataclass, field
 from inspect import getattr_static
 from pathlib import Path
 
-from conformance.backend.data_notice import NOTICE_FILE, dictionary_languages, gains_hebrew_words, notice_for
-from conformance.backend.guard import require
-from conformance.backend.registry import backend_type, installed_backends
+from conformance.config.configuration import Config
+from conformance.config.profiles import WordLists, profile_files
+from conformance.corpus.own_data import OwnData
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
 from conformance.fix.corpus_proof import CorpusProof, measure
 from conformance.fix.corpus_words import corpus_compounds
-from conformance.fix.fixer import Changes, Fix, Proposal, chosen_for
-from conformance.fix.original_target import OriginalTarget
 from conformance.fix.own_data import CorpusSample
+from conformance.fix.target import TargetToFix
 from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
 from conformance.fix.wanted import Wanted
-from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.profiles import WordLists, profile_files
-from conformance.model.redaction import redacted
+from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
+from conformance.plugin.data_notice import NOTICE_FILE, dictionary_languages, gains_hebrew_words, notice_for
+from conformance.plugin.fixer import Changes, Fix, Proposal, chosen_for
+from conformance.plugin.registry import backend_type, installed_backends
+from conformance.plugin.returned_values import require
 from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
 from conformance.reference.compound_lists import Compounds, served
 from conformance.run.gate import Gate
-from conformance.run.own_data import OwnData
+from conformance.run.redaction import redacted
 from conformance.run.selection import Selection
 from conformance.run.session import Progress
 
@@ -59,7 +60,7 @@ def repair(
     wanted: Wanted | None = None,
 ) -> Repair:
     target = _target_to_fix(config, target)
-    original, wanted = OriginalTarget(Gate(config, Selection([target], cases))), wanted or Wanted()
+    original, wanted = TargetToFix(Gate(config, Selection([target], cases))), wanted or Wanted()
     # Only now, since the backend has said so if an extra that its fixer imports is missing.
     fixer_type = backend_type(original.target.backend, original.target.backend_location).fixer
     assert fixer_type is not None
@@ -86,7 +87,7 @@ def repair(
         measured = measure(session, data, progress) if data else None
     before.count_losses()
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
-        trials = Trials(fixer, derived, Path(scratch), progress)
+        trials = Trials(fixer, original, derived, Path(scratch), progress)
         proof = CorpusProof(data, trials.on_corpus(data, measured)) if data and measured else None
         objection = proof.objection if proof else lambda *_: None
         chooser = Chooser(rounds, verdicts, trials.run, original.tag_of, wanted.wants, objection)
@@ -168,7 +169,7 @@ def _has_fixer(backend: type) -> bool:
 
 
 def _from_dictionaries(
-    original: OriginalTarget, today: Proposal, proposal: Proposal, kept: Changes, given_words: WordLists
+    original: TargetToFix, today: Proposal, proposal: Proposal, kept: Changes, given_words: WordLists
 ) -> set[str]:
     """The languages in which the written files hold the dictionary's words. A corpus's parts are its headwords too."""
     split = chosen_for(kept, "compounds")
@@ -195,7 +196,7 @@ def _require_whole(result: Result, setup: str) -> None:
         raise ConformanceError(f"{setup} does not run to the end, so nothing can be proved: {faults[0]}")
 
 
-def _about_the_configuration(original: OriginalTarget) -> list[str]:
+def _about_the_configuration(original: TargetToFix) -> list[str]:
     notes = [
         f"Your `{key}` holds a secret, so ${{{name}}} stands in its place: set {name} to its value."
         for name, key in original.variables.items()

@@ -5,17 +5,19 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from conformance.config.configuration import Config
 from conformance.fix import writing
 from conformance.fix.corpus_proof import CorpusAnswers, measure
-from conformance.fix.fixer import Changes, Fixer
 from conformance.fix.own_data import CorpusSample
+from conformance.fix.target import TargetToFix
 from conformance.fix.verdicts import Verdicts
 from conformance.model.cases import Case
-from conformance.model.config import CONFIG_FILE, Config
 from conformance.model.errors import ConformanceError, ServerFaultError, is_server_fault
-from conformance.model.redaction import redacted
+from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
+from conformance.plugin.fixer import Changes, Fixer
 from conformance.process.signals import pause
+from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
 RETRY_PAUSES = (1.0, 5.0)
@@ -25,9 +27,11 @@ T = TypeVar("T")
 class Trials:
     """`derived` are the cases that the user's own definition gives."""
 
-    def __init__(self, fixer: Fixer, derived: Sequence[Case], scratch: Path, progress: Progress | None) -> None:
+    def __init__(
+        self, fixer: Fixer, original: TargetToFix, derived: Sequence[Case], scratch: Path, progress: Progress | None
+    ) -> None:
         self._fixer = fixer
-        self._original = fixer.original
+        self._original = original
         self._derived = derived
         self._scratch = scratch
         self._progress = progress

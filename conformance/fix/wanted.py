@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from conformance.checks.causes.catalogue import CAUSES
-from conformance.fix.fixer import Fix
 from conformance.model.errors import ConformanceError, suggestion
+from conformance.plugin.fixer import Fix
 
 
 class Wanted:

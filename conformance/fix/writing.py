@@ -8,20 +8,19 @@ from difflib import unified_diff
 from pathlib import Path
 from typing import Any
 
-from conformance.fix.fixer import Proposal
-from conformance.fix.original_target import OriginalTarget
-from conformance.model.config import CONFIG_FILE
-from conformance.model.environment import escaped
+from conformance.config.environment import escaped
+from conformance.config.profile_export import as_yaml
+from conformance.fix.target import TargetToFix
+from conformance.languages.tags import best_match
 from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import write_chunks
-from conformance.model.languages import best_match
-from conformance.model.profile_export import as_yaml
+from conformance.model.files import CONFIG_FILE, write_chunks
+from conformance.plugin.fixer import Proposal
 
 DIFF_FILE = "changes.diff"
 Files = Mapping[str, str | bytes]
 
 
-def files_of(proposal: Proposal, original: OriginalTarget, folder: Path | None) -> Files:
+def files_of(proposal: Proposal, original: TargetToFix, folder: Path | None) -> Files:
     return {CONFIG_FILE: _configuration(proposal, original, folder), **proposal.files}
 
 
@@ -30,7 +29,7 @@ def write_files(files: Files, folder: Path) -> None:
         write_chunks(folder / name, [content if isinstance(content, bytes) else content.encode()])
 
 
-def diff(before: Proposal, after: Proposal, original: OriginalTarget, folder: Path) -> str:
+def diff(before: Proposal, after: Proposal, original: TargetToFix, folder: Path) -> str:
     old, new = ({**one.abridged, CONFIG_FILE: _configuration(one, original, folder)} for one in (before, after))
     lines = ["For reading, not for `patch`: both sides are laid out alike, and long lists are cut short."]
     for name, text in new.items():
@@ -39,7 +38,7 @@ def diff(before: Proposal, after: Proposal, original: OriginalTarget, folder: Pa
     return "\n".join(lines) + "\n"
 
 
-def keys_to_adopt(before: Proposal, after: Proposal, original: OriginalTarget) -> Iterator[str]:
+def keys_to_adopt(before: Proposal, after: Proposal, original: TargetToFix) -> Iterator[str]:
     """The keys that the user's own configuration needs. Without the new `parity`, its `check` would turn red."""
     sides = [(before.keys.get(tag, {}), keys) for tag, keys in after.keys.items()]
     changed = sorted({key for old, new in sides for key in new if old.get(key) != new[key]})
@@ -89,7 +88,7 @@ def written(files: Files, out: Path) -> Iterator[None]:
         raise
 
 
-def _configuration(proposal: Proposal, original: OriginalTarget, folder: Path | None) -> str:
+def _configuration(proposal: Proposal, original: TargetToFix, folder: Path | None) -> str:
     by_language: dict[str, dict[str, Any]] = json.loads(json.dumps(proposal.keys))  # Shared values would be aliases.
     for tag in [tag for tag in by_language if tag not in original.target.languages]:
         if by_language[tag] == by_language.get(best_match(tag, by_language.keys() - {tag}) or ""):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
-from conformance.model.languages import ALL, best_match
-from conformance.model.settings import Body, Settings
+from conformance.config.settings import Body, Settings
+from conformance.languages.tags import ALL, best_match
 from conformance.run.session import Session
 
 _PLAINEST_LANGUAGE = "en"

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from conformance.config.case_files import load_cases
+from conformance.config.case_writer import require_replaceable, write_cases
+from conformance.config.configuration import Config
+from conformance.config.foreign_errors import start_printing
 from conformance.fuzz import code_points
 from conformance.fuzz.language_groups import language_groups
 from conformance.fuzz.properties import Prober, Violation
 from conformance.fuzz.random_texts import example_texts, fuzz
 from conformance.fuzz.sweep import ranges, sweep
-from conformance.model.case_writer import require_replaceable, write_cases
-from conformance.model.cases import Case, load_cases
-from conformance.model.config import Config
+from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import is_same_file
-from conformance.model.foreign_errors import start_printing
-from conformance.model.redaction import redacted
 from conformance.model.result import BrokenRange, Check, Result, TargetResult
 from conformance.run.gate import replay_options
+from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
 Advance = Callable[[int], None]

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.protocol import Backend
-from conformance.backend.registry import broken_backends, installed_backends, is_built_in
-from conformance.init.draft import Draft, DraftTarget, Keys
+from conformance.config.environment import Environment
 from conformance.init.validation import checked_draft
-from conformance.model.environment import Environment
 from conformance.model.errors import ConformanceError, Location, some_of
+from conformance.plugin.draft import Draft, DraftTarget, Keys
+from conformance.plugin.entry_points import is_built_in
+from conformance.plugin.protocol import Backend
+from conformance.plugin.registry import broken_backends, installed_backends
 
 HEAD_BYTES = 65_536
 _FILES_TRIED = 100

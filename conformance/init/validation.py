@@ -1,8 +1,8 @@
 """Checks what an engine's `draft` returns, so that a plugin's slip is named and nothing is written."""
 
-from conformance.backend.guard import plain_data, require
-from conformance.init.draft import Draft, DraftTarget, Keys
 from conformance.model.errors import ConformanceError
+from conformance.plugin.draft import Draft, DraftTarget, Keys
+from conformance.plugin.returned_values import plain_data, require
 
 
 def checked_draft(draft: Draft) -> Draft:

@@ -3,11 +3,11 @@
 import textwrap
 from typing import Any
 
-from conformance.init.draft import Draft, DraftTarget, Keys, Variable
-from conformance.model.cases import EDITION
-from conformance.model.environment import escaped
-from conformance.model.languages import ALL, best_match
-from conformance.model.yaml_file import yaml_line
+from conformance.config.case_files import EDITION
+from conformance.config.environment import escaped
+from conformance.config.yaml_file import yaml_line
+from conformance.languages.tags import ALL, best_match
+from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable
 from conformance.reporters.text import visible
 
 WIDTH = 110

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 from unicodedata import normalize
 
+from conformance.languages.tags import primary_language
 from conformance.measure.lemmas import DICTIONARIES, are_related, lemmas_of
 from conformance.measure.retypings import same_word, unaccented
-from conformance.model.languages import primary_language
 from conformance.model.measurement import WrongMerges
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, Trial
 from conformance.run.session import Session

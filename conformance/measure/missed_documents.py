@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from conformance.corpus.logged_searches import Outcome
+from conformance.languages.tags import primary_language
 from conformance.measure.held_words import HeldWords, Word, words_of
 from conformance.model.corpus import CorpusDocument
-from conformance.model.languages import primary_language
-from conformance.run.logged_searches import Outcome
 
 _EXCERPT_REACH = 30
 _LONGEST_PIECE = 300

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.backend.whole_corpus import Hits
+from conformance.corpus.index import LiveSearcher
+from conformance.corpus.logged_searches import LogMode, Outcome
+from conformance.corpus.metrics import DEPTH
+from conformance.languages.tags import primary_language
 from conformance.measure.held_words import words_of
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import primary_language
 from conformance.model.trials import Answer, Document, Query, Refusal, Trial
-from conformance.run.corpus_index import LiveSearcher
-from conformance.run.logged_searches import LogMode, Outcome
-from conformance.run.metrics import DEPTH
+from conformance.plugin.whole_corpus import Hits
 from conformance.run.session import Session
 
 

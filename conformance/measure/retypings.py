@@ -9,8 +9,8 @@ from zlib import crc32
 import regex
 
 from conformance.languages import affixes, scripts, spelling
+from conformance.languages.tags import primary_language
 from conformance.measure import lemmas
-from conformance.model.languages import primary_language
 from conformance.reference.compound_rules import RULES
 
 # These change no word of ASCII letters.

@@ -10,6 +10,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from conformance.config.case_writer import require_replaceable, write_cases
+from conformance.config.configuration import Config
+from conformance.languages.tags import served_as
 from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
 from conformance.measure.merges import wrong_merges
 from conformance.measure.passages import PASSAGE_LENGTH, CorpusSample, LanguageSample, sample_passages
@@ -17,15 +20,12 @@ from conformance.measure.queries import TRAP, Fate, WordSearcher
 from conformance.measure.retypings import Retyping, retypings_for
 from conformance.measure.sampling import Occurrence, Population, survey
 from conformance.measure.sources import NO_LANGUAGE, NO_TEXT, UNREAD, Source
-from conformance.model.case_writer import require_replaceable, write_cases
 from conformance.model.cases import Case
-from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, install_advice, shown_path
-from conformance.model.languages import served_as
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.redaction import redacted
 from conformance.model.result import Check, Result
 from conformance.reference import library_versions
+from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
 _COMMAND = "measure"

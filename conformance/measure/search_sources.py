@@ -7,17 +7,18 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from conformance.backend.whole_corpus import LiveDocument
+from conformance.corpus.clicks import ClickedDocuments
+from conformance.corpus.columns import row_language
+from conformance.corpus.documents import is_prose, read_corpus, unread_files
+from conformance.corpus.index import LiveSearcher, Searcher, indexed
+from conformance.corpus.left_out import unread_notes
+from conformance.languages.tags import served_as
 from conformance.measure.search_verdicts import SearchedDocuments
 from conformance.measure.sources import LIVE_DOCUMENTS, NO_LANGUAGE, NO_TEXT, UNREAD
-from conformance.model.corpus import CorpusDocument, CorpusOptions, is_prose, read_corpus, unread_files
-from conformance.model.corpus_columns import row_language
+from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import served_as
 from conformance.model.trials import Refusal
-from conformance.run.clicks import ClickedDocuments
-from conformance.run.corpus_index import LiveSearcher, Searcher, indexed
-from conformance.run.left_out import unread_notes
+from conformance.plugin.whole_corpus import LiveDocument
 from conformance.run.session import Progress, Session
 
 

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from conformance.corpus.index import LiveSearcher
+from conformance.corpus.logged_searches import LogMode, Outcome
+from conformance.languages.tags import primary_language
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.measure.other_hits import Behind, alone, matching, missed_behind_hits
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import primary_language
 from conformance.model.result import Check
 from conformance.model.searches import Search, Verdict
 from conformance.model.trials import Trial
-from conformance.run.corpus_index import LiveSearcher
-from conformance.run.logged_searches import LogMode, Outcome
 from conformance.run.session import Progress, Session
 
 TRAP = "searches"

@@ -4,17 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
+from conformance.corpus.clicks import ClickedDocuments
+from conformance.corpus.left_out import with_known_clicks
+from conformance.corpus.log.reading import LoggedSearch
+from conformance.corpus.logged_searches import LEAST_ANSWERED, LogMode, Outcome, ask_log, mode_note, proves_nothing
 from conformance.measure.run import Measurement, counted
 from conformance.measure.search_sources import Opener, Searchable
 from conformance.measure.search_verdicts import Judged, judge
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.redaction import redacted
 from conformance.model.result import Result
-from conformance.model.search_log import LoggedSearch
 from conformance.model.searches import Search, SearchCause, Traffic
-from conformance.run.clicks import ClickedDocuments
-from conformance.run.left_out import with_known_clicks
-from conformance.run.logged_searches import LEAST_ANSWERED, LogMode, Outcome, ask_log, mode_note, proves_nothing
+from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
 MOST_CASES = 100

@@ -6,11 +6,12 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.backend.registry import installed_backends
-from conformance.model.corpus import CorpusDocument, CorpusOptions, Position, is_prose, read_corpus, unread_files
-from conformance.model.corpus_columns import row_language
+from conformance.corpus.columns import row_language
+from conformance.corpus.documents import Position, is_prose, read_corpus, unread_files
+from conformance.corpus.left_out import unread_notes
+from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
-from conformance.run.left_out import unread_notes
+from conformance.plugin.registry import installed_backends
 from conformance.run.session import Session
 
 # A Lucene server's default limit on one search's hits.

@@ -1,1 +1,1 @@
-"""Cases, targets, observations and results, and the files that hold them."""
+"""Cases, trials, observations and results, as data."""

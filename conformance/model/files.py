@@ -10,6 +10,7 @@ import msgspec
 
 from conformance.model.errors import ConformanceError, Location
 
+CONFIG_FILE = "conformance.yaml"
 MEGABYTE = 2**20
 MAX_STORED_MEGABYTES = 2048
 _LOCK_SECONDS = 60

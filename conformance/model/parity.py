@@ -1,6 +1,8 @@
 """What each declaration of parity asks of the two sides' terms."""
 
-from conformance.model.settings import Parity
+from typing import Literal
+
+Parity = Literal["identical", "index-expands", "query-expands", "off"]
 
 
 def sides_agree(index_terms: list[str], query_terms: list[str], parity: Parity) -> bool:

@@ -17,8 +17,8 @@ from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
 from conformance.model.files import read_versioned_json, write_json
 from conformance.model.measurement import CorpusLanguage, CorpusLoss
+from conformance.model.parity import Parity
 from conformance.model.searches import Search, Traffic
-from conformance.model.settings import Parity
 from conformance.model.shell import command_line
 from conformance.model.trials import QueryTermsFrom, TermsByField
 from conformance.version import VERSION

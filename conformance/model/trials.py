@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from conformance.model.settings import Parity
+from conformance.model.parity import Parity
 
 # `any` (one word is enough, as in ranked search) is asked by the audit, never by a case.
 Mode = Literal["all", "phrase", "prefix", "any"]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from conformance.languages.tags import ALL, best_match, language_tag
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.model.languages import ALL, best_match, language_tag
 from conformance.multilingual.fusion import InputError
 from conformance.reference import analyzer
 

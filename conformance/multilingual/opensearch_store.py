@@ -9,13 +9,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.http import Connection, HttpError
 from conformance.model.errors import ConformanceError
 from conformance.multilingual import opensearch_bodies as bodies
 from conformance.multilingual.documents import StoredDocument
 from conformance.multilingual.fusion import Hit, InputError
 from conformance.multilingual.opensearch_bodies import Body
 from conformance.multilingual.store import Found, Manifest, Request, foreign, read_manifest, wanted_terms
+from conformance.plugin.http import Connection, HttpError
 from conformance.process.signals import uninterrupted
 from conformance.reference import FIELDS
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import Any, NamedTuple
 
+from conformance.config.profiles import WordLists
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import ALL
-from conformance.model.profiles import WordLists
 from conformance.reference import word_lists
 
 # One word list stands for Norwegian: each takes seconds to make, and room in an index's settings.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from conformance.model.config import CONFIG_FILE
+from conformance.model.files import CONFIG_FILE
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import CauseAdvice, Result
 from conformance.model.shell import command_line

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.model.environment import escaped
+from conformance.config.environment import escaped
+from conformance.config.yaml_file import yaml_line
 from conformance.model.errors import some_of
-from conformance.model.parity import sides_agree
+from conformance.model.parity import Parity, sides_agree
 from conformance.model.result import DECIDED, FAILING, Check, Declaration, Result, TargetResult
-from conformance.model.settings import Parity
-from conformance.model.yaml_file import yaml_line
 from conformance.reporters import text
 
 _SIDES: dict[Parity, tuple[str, str]] = {"index-expands": ("index", "query"), "query-expands": ("query", "index")}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from conformance.model.config import CONFIG_FILE
-from conformance.model.environment import escaped
+from conformance.config.environment import escaped
+from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
 from conformance.model.shell import command_line
 from conformance.reporters import text

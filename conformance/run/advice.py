@@ -12,11 +12,11 @@ from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.remedies import Evidence, remedy_for
 from conformance.checks.causes.sides import closest_field
 from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED
+from conformance.config.settings import Body, Settings
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
 from conformance.model.remedy import Remedies
 from conformance.model.result import FAILING, CauseAdvice, Check
-from conformance.model.settings import Body, Settings
 from conformance.model.trials import Document, Query
 
 if TYPE_CHECKING:

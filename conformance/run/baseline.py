@@ -8,25 +8,16 @@ from msgspec.structs import replace
 from conformance.checks.definition_cases import limit_passed
 from conformance.checks.held_searches import is_former, updated_rules, working_rules
 from conformance.checks.plan import UNUSUAL_SPACE
-from conformance.model.baseline import (
-    BREAKDOWNS,
-    VERSION,
-    Accepted,
-    BaselinedKind,
-    HeldRule,
-    Known,
-    TargetBaseline,
-    read_baseline,
-    write_baseline,
-)
+from conformance.config.configuration import Config
+from conformance.model.baseline import BREAKDOWNS, Accepted, BaselinedKind, HeldRule, Known, TargetBaseline
 from conformance.model.cases import Case
-from conformance.model.config import Config
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
-from conformance.model.ownership import Ownership
 from conformance.model.result import Check
 from conformance.reporters.plurals import counted
 from conformance.run.baseline_changes import ProtectedSearch, accepted_lines, rule_lines
+from conformance.run.baseline_file import VERSION, read_baseline, write_baseline
+from conformance.run.ownership import Ownership
 from conformance.run.selection import Scope
 
 ChecksByTarget = Mapping[str, list[Check]]

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from conformance.backend.protocol import Backend
 from conformance.checks.definition_cases import ACCEPTED, definition_cases, derived_name
+from conformance.languages.tags import ALL
 from conformance.model.cases import Case
 from conformance.model.definition_rules import DefinitionRule, StopWords, WholeDefinition
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import ALL
 from conformance.model.result import Check
+from conformance.plugin.protocol import Backend
 
 
 def has_definition(backend: Backend[Any]) -> bool:

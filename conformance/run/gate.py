@@ -5,19 +5,21 @@ from copy import copy
 from fnmatch import fnmatchcase
 
 from conformance.checks.held_searches import is_former
-from conformance.model.cases import EDITION
-from conformance.model.config import CONFIG_FILE, Config
+from conformance.config.case_files import EDITION
+from conformance.config.configuration import Config
+from conformance.languages.tags import best_match
 from conformance.model.errors import ConformanceError, shown_path
-from conformance.model.languages import best_match
-from conformance.model.redaction import redacted
+from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, Result, TargetResult
-from conformance.model.snapshot import Recording, TargetSnapshot
+from conformance.model.snapshot import Recording
 from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
 from conformance.run.definition import has_definition
+from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress, Session
 from conformance.run.snapshot import SnapshotFile
+from conformance.run.snapshot_file import TargetSnapshot
 from conformance.run.workers import Job, TargetRun, run_side_by_side
 
 # Starting a process takes about as long as this many cases on an embedded engine.

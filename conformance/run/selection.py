@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.checks.definition_cases import ALL_DERIVED, TRAP, is_derived_id
+from conformance.config.case_files import edition_of, load_cases
+from conformance.config.configuration import Config
+from conformance.config.targets import Target
 from conformance.model.baseline import HeldRule
-from conformance.model.cases import Case, edition_of, load_cases
-from conformance.model.config import Config
+from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 
 FIRST_EDITION_THAT_DERIVES = 2
 _WILDCARD = re.compile(r"[*?\[]")

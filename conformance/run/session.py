@@ -2,15 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.preparation import Prepared, prepared_text
-from conformance.backend.protocol import Backend
-from conformance.backend.registry import backend_for, is_built_in
 from conformance.checks.calibration import (
     QueryBehaviour,
     behaviour,
@@ -30,15 +27,20 @@ from conformance.checks.held_searches import former_cases
 from conformance.checks.plan import Plan, unusual_spaces
 from conformance.checks.stop_words import QueryWord, is_stop_word, stop_word_trials
 from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
+from conformance.config.case_files import load_cases
+from conformance.config.foreign_errors import start_printing
+from conformance.config.targets import Target
 from conformance.model.baseline import HeldRule
-from conformance.model.cases import Case, load_cases
+from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
-from conformance.model.foreign_errors import described, start_printing
 from conformance.model.result import CauseAdvice, Check, Declaration, Ignored, TargetResult
 from conformance.model.snapshot import Recording
-from conformance.model.targets import Target
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.plugin.faults import reporting_faults
+from conformance.plugin.preparation import Prepared, prepared_text
+from conformance.plugin.protocol import Backend
+from conformance.plugin.registry import backend_for
 from conformance.process.signals import stop_signals_raised
 from conformance.run.advice import Adviser
 from conformance.run.definition import Promises
@@ -312,14 +314,5 @@ class Session:
                     self.target.keys(lang)["parity"].location,
                 )
 
-    @contextmanager
-    def reporting_faults(self) -> Iterator[None]:
-        """Whatever a backend raises becomes one located message that holds no secret."""
-        try:
-            yield
-        except ConformanceError as error:
-            raise type(error)(self.target.redact(error.message), error.location or self.target.location) from None
-        except (Exception, SystemExit) as error:
-            fault = f"{type(error).__name__}: {error}" if is_built_in(self.target.backend) else described(error)
-            message = f"the {self.target.backend} backend failed: {fault}"
-            raise ConformanceError(self.target.redact(message), self.target.location) from None
+    def reporting_faults(self) -> AbstractContextManager[None]:
+        return reporting_faults(self.target)

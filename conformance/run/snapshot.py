@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from operator import attrgetter
 
-from conformance.model.config import Config
+from conformance.config.configuration import Config
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
-from conformance.model.ownership import Ownership
 from conformance.model.result import Check, TargetResult
-from conformance.model.snapshot import TargetSnapshot, read_snapshot, write_snapshot
+from conformance.run.ownership import Ownership
 from conformance.run.selection import Scope
+from conformance.run.snapshot_file import TargetSnapshot, read_snapshot, write_snapshot
 
 _UPDATE = "`conformance check --update-snapshot`"
 

@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from conformance.config.configuration import Config
 from conformance.model.cases import Case
-from conformance.model.config import Config
 from conformance.model.errors import ConformanceError, Terminated, UnreachableError
 from conformance.model.result import CauseAdvice, Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording

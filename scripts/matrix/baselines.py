@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from conformance.backend.registry import profile_folders
-from conformance.model.baseline import Known, read_baseline
+from conformance.config.yaml_file import yaml_line
+from conformance.model.baseline import Known
 from conformance.model.files import write_text
-from conformance.model.yaml_file import yaml_line
+from conformance.plugin.registry import profile_folders
+from conformance.run.baseline_file import read_baseline
 from scripts.matrix.figures import FILE, Failure, Matrix, stale_engines
 from scripts.matrix.running import ENGINES
 

@@ -7,12 +7,12 @@ from hashlib import sha256
 from importlib.util import resolve_name
 from pathlib import Path
 
-from conformance.backend.registry import backend_type, profile_folders
+from conformance.plugin.registry import backend_type, profile_folders
 from scripts.engines.server import PROJECT
 from scripts.matrix.running import LUCENE
 
 # These run a check and shape no profile. Anything else that a generator imports counts.
-_UNRELATED = re.compile(r"conformance(\.(model|backend|process)(\..*)?)?")
+_UNRELATED = re.compile(r"conformance(\.(model|config|plugin|process)(\..*)?)?")
 _TAKEN_WHOLE = ("languages", "reference")
 _NAMED_MODULE = re.compile(r"\b(conformance(?:\.\w+)+):\w")
 

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from conformance.backend.registry import profile_folders
-from conformance.model.cases import load_cases
-from conformance.model.config import Config
+from conformance.config.case_files import load_cases
+from conformance.config.configuration import Config
 from conformance.model.result import Result
+from conformance.plugin.registry import profile_folders
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
 from scripts.engines import SECURED, SOLR_PLUGINS

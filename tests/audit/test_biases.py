@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from conformance.audit.scores import ranked
-from conformance.model.targets import Target
+from conformance.config.targets import Target
 from conformance.model.trials import Document
 from conformance.run.session import Session
 from tests.audit.corpora import PER_LANGUAGE, SHARED, TANTIVY_FIELDS, audit, documents

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from conformance.run.metrics import recall, reciprocal_rank
+from conformance.corpus.metrics import recall, reciprocal_rank
 
 
 @pytest.mark.parametrize("seed", range(20))

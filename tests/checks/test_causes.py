@@ -6,13 +6,13 @@ import re
 
 import pytest
 
-from conformance.backend.registry import backend_type, installed_backends
 from conformance.checks.causes import diagnose
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.cause import Cause
 from conformance.checks.causes.folds import FOLDS
 from conformance.contract import case, run
 from conformance.model.result import Check
+from conformance.plugin.registry import backend_type, installed_backends
 from scripts.causes import PAGE, generated_page
 
 

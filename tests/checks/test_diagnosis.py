@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
+from conformance.config.case_files import load_cases
 from conformance.contract import run
-from conformance.model.cases import load_cases
 from conformance.model.result import Result
 from conformance.reporters.text import ranked_causes
 from tests.planted_faults import PLANTED_FAULTS, WITNESSES

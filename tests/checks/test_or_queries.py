@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from conformance import Answer, Backend, Engine, Observation, Settings, Stored
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.fuzz.properties import Probe, Prober
-from conformance.model.targets import Target
 from conformance.run.session import Session
 
 STOP_WORDS = {"in", "a", "the", "und"}

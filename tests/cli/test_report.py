@@ -1,8 +1,8 @@
 import pytest
 from msgspec import Struct
 
-from conformance.model.merging import merge
 from conformance.model.result import CauseAdvice, Declaration, Result
+from conformance.run.merging import merge
 from tests.results import a_check, a_result, a_target
 
 CASES = [{"document": "ISPARTA", "match": ["ısparta"]}, {"document": "elma", "match": ["elma", "ELMA"]}]

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from conformance.model.search_log import LoggedSearch
-from conformance.run import comparison
-from conformance.run.comparison import Pair, paired_metric
-from conformance.run.corpus_index import Cost
-from conformance.run.logged_searches import Outcome
+from conformance.compare import searches as comparison
+from conformance.compare.searches import Pair, paired_metric
+from conformance.corpus.index import Cost
+from conformance.corpus.log.reading import LoggedSearch
+from conformance.corpus.logged_searches import Outcome
 
 
 def pair(before, after, query="Eis", count=1, clicked=()):

@@ -1,6 +1,6 @@
 """A trial such as the audit sends, which no case does."""
 
-from conformance.model.targets import Target
+from conformance.config.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from conformance.backend.registry import profile_folders
+from conformance.config.case_files import load_cases
 from conformance.contract import run
-from conformance.model.cases import load_cases
+from conformance.plugin.registry import profile_folders
 from tests.planted_faults import PLANTED_FAULTS, WITNESSES
 from tests.project import ROOT
 

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from benchmarks.reported_faults import reported_faults, scratch_database, write_config
+from conformance.config.configuration import Config
 from conformance.contract import case
 from conformance.explain.run import explain
-from conformance.model.config import Config
 
 # For each reported setup: the cause, what the remedy must say, and what it must not. Model-labelled.
 REPORTED = {

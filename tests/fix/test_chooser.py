@@ -3,8 +3,8 @@
 import pytest
 
 from conformance.fix.chooser import Chooser
-from conformance.fix.fixer import Change, Fix
 from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
+from conformance.plugin.fixer import Change, Fix
 
 
 def chosen(fixes, **checks):

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from conformance.config.case_files import load_cases
+from conformance.config.targets import Target
 from conformance.fuzz.language_groups import language_groups
 from conformance.fuzz.properties import Prober
 from conformance.fuzz.random_texts import example_texts, fuzz
 from conformance.fuzz.systematic import systematic_texts
-from conformance.model.cases import load_cases
-from conformance.model.targets import Target
 from conformance.run.session import Session
 from tests.fuzz import one_sided_faults as faults
 from tests.fuzz.one_sided_faults import SHRUNK, keys

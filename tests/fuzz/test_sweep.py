@@ -1,9 +1,9 @@
 import pytest
 
+from conformance.config.targets import Target
 from conformance.fuzz import code_points
 from conformance.fuzz.properties import Prober
 from conformance.fuzz.sweep import sweep
-from conformance.model.targets import Target
 from conformance.run.session import Session
 from tests.fuzz.one_sided_faults import keys
 

@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 import yaml
 
-from conformance.init.draft import Draft, DraftTarget, Keys, dsn_value, url_keys
-from conformance.init.names import language_in
+from conformance.config.case_files import EDITION
+from conformance.config.settings import as_json
+from conformance.config.yaml_file import read_yaml
 from conformance.init.writer import configuration
-from conformance.model.cases import EDITION
-from conformance.model.settings import as_json
-from conformance.model.yaml_file import read_yaml
+from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value, url_keys
+from conformance.plugin.names import language_in
 
 
 def database(project, *statements):

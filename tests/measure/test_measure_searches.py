@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from conformance.model.search_log import LoggedSearch
-from conformance.run.logged_searches import log_mode
+from conformance.corpus.log.reading import LoggedSearch
+from conformance.corpus.logged_searches import log_mode
 
 DOCUMENTS = {
     "lamps": ("Işıklar sokakta yanıyor.", "tr"),

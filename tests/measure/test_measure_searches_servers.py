@@ -5,9 +5,9 @@ import httpx
 import psycopg
 import pytest
 
+from conformance.config.targets import Target
 from conformance.measure import search_sources
 from conformance.model.corpus import CorpusOptions
-from conformance.model.targets import Target
 from conformance.model.trials import Query
 from conformance.run.session import Session
 

@@ -14,10 +14,10 @@ from rich.console import Console
 
 from conformance.model.audit import Advice, Audit, CommonWord, Scope, Statistics, Strategy
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.merging import merge
 from conformance.model.result import BrokenRange, CauseAdvice, CheckKind, Declaration, Fault, Ignored, Status
 from conformance.reporters import fuzzing, html, terminal
 from conformance.reporters.html import findings
+from conformance.run.merging import merge
 from tests.results import a_check, a_result, a_target
 
 TEXTS = [

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from conformance.model.config import Config
+from conformance.config.configuration import Config
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
 

@@ -8,9 +8,8 @@ from itertools import pairwise, zip_longest
 from conformance.checks.causes.folds import DOTTED_I, FOLDS, WINDOW, folded, lowercased
 from conformance.checks.causes.sides import absent, words_of
 from conformance.model.explanation import Comparison, Stage, Step
-from conformance.model.parity import sides_agree
+from conformance.model.parity import Parity, sides_agree
 from conformance.model.result import Check
-from conformance.model.settings import Parity
 
 TYPED, INDEX_TERMS, QUERY_TERMS = "as typed", "stored terms", "query terms"
 _SAME_STAGE = {"prepare_query": "prepare_document", QUERY_TERMS: INDEX_TERMS}

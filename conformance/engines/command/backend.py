@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
-from conformance.backend.adapter import AdapterBackend, ProcessSettings
+from conformance.config.settings import Body
 from conformance.model.errors import Location
-from conformance.model.settings import Body
+from conformance.plugin.adapter import AdapterBackend, ProcessSettings
 
 _SHELL_OPERATORS = {"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"}
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.fields import FieldSettings
+from conformance.config.profiles import WordLists
+from conformance.config.user_code import code_parts
 from conformance.engines.embedded.fix_edits import TEXT_EDITS, has_preparation, prepare_text
 from conformance.engines.embedded.profile import (
     TEMPLATES,
@@ -16,8 +17,10 @@ from conformance.engines.embedded.profile import (
     word_list_files,
 )
 from conformance.engines.templating import render
-from conformance.fix.edits import edit, in_order
-from conformance.fix.fixer import (
+from conformance.languages.spelling import TURKIC
+from conformance.plugin.edits import edit, in_order
+from conformance.plugin.fields import FieldSettings
+from conformance.plugin.fixer import (
     Changes,
     Fix,
     Fixer,
@@ -28,10 +31,7 @@ from conformance.fix.fixer import (
     free_name,
     language_among,
 )
-from conformance.fix.original_target import OriginalTarget
-from conformance.languages.spelling import TURKIC
-from conformance.model.profiles import WordLists
-from conformance.model.user_code import code_parts
+from conformance.plugin.original_target import OriginalTarget
 from conformance.reference.compound_lists import compounds_by_language
 
 NEW_FIELDS = "exact-and-folded"

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from conformance.fix.fixer import Proposal, declare_expansion
+from conformance.plugin.fixer import Proposal, declare_expansion
 
 _MODULE = "prepare_text"
 _BOTH_SIDES = {

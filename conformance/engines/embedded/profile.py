@@ -7,12 +7,12 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
+from conformance.config.profile_export import as_yaml
+from conformance.config.profiles import PROFILE_FILE, WordLists
 from conformance.engines.language_names import CODE_OF_NAME
 from conformance.engines.templating import render
 from conformance.languages.stemmers import COMMON_PREFIX, DEFINITE, DICTIONARIES, STEMMED, stemmer
-from conformance.model.languages import ALL
-from conformance.model.profile_export import as_yaml
-from conformance.model.profiles import PROFILE_FILE, WordLists
+from conformance.languages.tags import ALL
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
 from conformance.reference.compound_rules import RULES
 from conformance.reference.unsplit_words import derived_words, has_dictionaries, hebrew_words

@@ -6,13 +6,13 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Meta
 
-from conformance.backend.adapter import AdapterBackend, ProcessSettings
-from conformance.backend.preparation import Prepared
 from conformance.engines.javascript import remedies as advice
 from conformance.engines.javascript.vitepress import is_used_by_vitepress
 from conformance.model.definition_rules import DefinitionRule, Operator
 from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Query, Trial
+from conformance.plugin.adapter import AdapterBackend, ProcessSettings
+from conformance.plugin.preparation import Prepared
 
 
 class JavaScriptSettings(ProcessSettings, frozen=True, kw_only=True):

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from conformance.config.profiles import WordLists
 from conformance.engines.language_names import CODE_OF_NAME
 from conformance.engines.templating import render
 from conformance.languages import SAME_RULES
 from conformance.languages.stemmers import DEFINITE, STEMMED, stemmer
-from conformance.model.profiles import WordLists
 from conformance.reference.compound_lists import served
 from conformance.reference.unsplit_words import hebrew_words
 

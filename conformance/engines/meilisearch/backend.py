@@ -5,9 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
-from conformance.backend.http import HttpError
-from conformance.backend.protocol import lazy
-from conformance.backend.scratch import ScratchBackend
+from conformance.config.targets import Target
 from conformance.engines.meilisearch.definition import IndexSettings, load_definition
 from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, follows_locale, searches_for
 from conformance.engines.meilisearch.remedies import REMEDIES
@@ -15,11 +13,13 @@ from conformance.engines.meilisearch.scratch import MeilisearchScratch, remove_l
 from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError, reason_of
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.files import packaged
-from conformance.model.languages import ALL
-from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.plugin.http import HttpError
+from conformance.plugin.protocol import lazy
+from conformance.plugin.scratch import ScratchBackend
 
 
 class _Home(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import quote
 
-from conformance.backend.json_file import read_json
+from conformance.config.json_file import read_json
 from conformance.engines.meilisearch.server import Json, MeilisearchServer
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.model.errors import ConformanceError, Location, suggestion

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
+from conformance.config.settings import Body
 from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.server import Json
-from conformance.model.settings import Body
 from conformance.model.trials import Query
 
 # These page, group or present the hits. Any other is sent, so the engine honours it or refuses it.

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
-from conformance.backend.http import HttpError
-from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError
 from conformance.model.errors import ServerFaultError
+from conformance.plugin.http import HttpError
+from conformance.plugin.scratch import MARKER, is_leftover, new_marker, scratch_name
 
 _SEARCHES_PER_REQUEST = 200
 _INDEXES_PER_PAGE = 200

@@ -3,9 +3,9 @@
 import time
 from typing import Any
 
-from conformance.backend.http import Connection, HttpError
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.model.errors import ConformanceError, ServerFaultError
+from conformance.plugin.http import Connection, HttpError
 from conformance.process.signals import pause, uninterrupted
 
 Json = dict[str, Any]

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
-from conformance.model.settings import Body, Settings
+from conformance.config.settings import Body, Settings
+from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
 
 
 class MeilisearchSettings(Settings, frozen=True, kw_only=True):

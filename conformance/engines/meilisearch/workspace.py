@@ -12,11 +12,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
-from conformance.backend.http import HttpError
 from conformance.engines.meilisearch.scratch import MeilisearchScratch
 from conformance.engines.meilisearch.server import Json, TaskFailedError, reason_of
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
+from conformance.plugin.http import HttpError
 
 # Each document as JSON.
 Contents = tuple[str, ...]

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from conformance.backend.waivers import how_to_waive, is_waived
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import PLACEHOLDER
 from conformance.engines.opensearch.definition import OF_ONE_INDEX, Definition, flattened
@@ -13,6 +12,7 @@ from conformance.engines.opensearch.scratch import ABOUT_A_FILE, ClusterIndex
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, REFERENCES, files_in, names_of
 from conformance.model.definition_rules import WholeDefinition
 from conformance.model.errors import some_of
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 _STAND_INS: dict[str, Json] = {
     "analyzer": {"type": "standard"},

@@ -3,11 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from conformance.backend.pooling import Pool, with_rankings_refused
-from conformance.backend.protocol import lazy
-from conformance.backend.scratch import PoolingScratchBackend
-from conformance.backend.token_graph import Token
-from conformance.backend.waivers import how_to_waive, waiver_notes
+from conformance.config.targets import Target
 from conformance.engines.opensearch.acceptance import Acceptance, acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
@@ -32,14 +28,18 @@ from conformance.engines.opensearch.stages import analysis_stages, search_tokens
 from conformance.engines.opensearch.unmapped_fields import require_mapped_fields
 from conformance.engines.opensearch.whole_corpus import OpenSearchIndex, OpenSearchLive
 from conformance.engines.opensearch.workspace import Seen, Workspace
-from conformance.model.corpus_columns import CorpusOptions
+from conformance.languages.tags import ALL
+from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
-from conformance.model.languages import ALL
-from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Trial
+from conformance.plugin.pooling import Pool, with_rankings_refused
+from conformance.plugin.protocol import lazy
+from conformance.plugin.scratch import PoolingScratchBackend
+from conformance.plugin.token_graph import Token
+from conformance.plugin.waivers import how_to_waive, waiver_notes
 
 
 class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):

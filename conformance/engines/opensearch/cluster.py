@@ -7,11 +7,11 @@ from typing import Any
 
 import httpx
 
-from conformance.backend.http import BUSY, RETRY_PAUSES, Connection, HttpError
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.signing import AwsSigner
 from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.model.trials import Refusal
+from conformance.plugin.http import BUSY, RETRY_PAUSES, Connection, HttpError
 from conformance.process.signals import pause
 
 Json = dict[str, Any]

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from conformance.backend.json_file import read_request
-from conformance.backend.waivers import how_to_waive, is_waived
+from conformance.config.json_file import read_request
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.composition import (
     DefinitionFile,
@@ -25,6 +24,7 @@ from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.template_keys import SECTIONS, require_known_keys
 from conformance.engines.opensearch.word_files import WordFiles
 from conformance.model.errors import ConformanceError, Location, shown_path
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 COMPONENT_KINDS = ("analyzer", "normalizer", "tokenizer", "char_filter", "filter")
 _MAPPING_KEYS = {"properties", "dynamic_templates", "dynamic", "_source", "_meta", "runtime", "date_detection"}

@@ -7,6 +7,8 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any, cast
 
+from conformance.config.environment import escaped
+from conformance.config.profiles import WordLists
 from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import OF_ONE_INDEX, Definition, flattened, nested
@@ -27,15 +29,13 @@ from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
 from conformance.engines.opensearch.request_forms import is_whole_request
 from conformance.engines.opensearch.sides import Expansion, designed_expansion
-from conformance.fix.edits import edit, in_order
-from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
-from conformance.fix.original_target import OriginalTarget, unescaped
 from conformance.languages.script_of import CLUSTERS
 from conformance.languages.spelling import TURKIC
-from conformance.model.environment import escaped
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.languages import ALL
-from conformance.model.profiles import WordLists
+from conformance.plugin.edits import edit, in_order
+from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
+from conformance.plugin.original_target import OriginalTarget, unescaped
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served
 
 

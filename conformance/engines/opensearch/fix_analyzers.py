@@ -13,7 +13,7 @@ from conformance.engines.opensearch.fix_built_in import language_filters
 from conformance.engines.opensearch.fix_scripts import for_scripts
 from conformance.engines.opensearch.profile import WORDS_TOKENIZER
 from conformance.engines.opensearch.trimming import names_of, reached_analysis
-from conformance.fix.fixer import free_name
+from conformance.plugin.fixer import free_name
 
 STEMMING = r"stemmer|snowball|kstem|hunspell|\w+_stem"
 _SYNONYMS = {"synonym", "synonym_graph"}

@@ -8,8 +8,8 @@ from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.fix_analyzers import STEMMING, AnalysisSettings
 from conformance.engines.opensearch.trimming import names_of
-from conformance.fix.edits import in_order
 from conformance.languages import affixes, spelling
+from conformance.plugin.edits import in_order
 
 # Patterns for the types of filters.
 _CASING = "lowercase"

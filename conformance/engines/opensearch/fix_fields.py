@@ -21,11 +21,11 @@ from conformance.engines.opensearch.profile import (
     folded_steps,
     language_steps,
 )
-from conformance.fix.fixer import Changes, chosen, language_among
 from conformance.languages import SAME_RULES
 from conformance.languages.script_of import CLUSTERS
 from conformance.languages.spelling import TURKIC
-from conformance.model.languages import ALL
+from conformance.languages.tags import ALL
+from conformance.plugin.fixer import Changes, chosen, language_among
 from conformance.reference.compound_lists import Compounds
 
 SPELLING = ("invisible-characters", "apostrophe-forms", "width", "normal-form", "marks", "casing", "digits")

@@ -1,8 +1,8 @@
 """The analysis plugins that a cluster has, and the analyzers that they allow."""
 
-from conformance.backend.http import HttpError
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.workspace import Workspace
+from conformance.plugin.http import HttpError
 
 # Each language's analyzer from analysis-kuromoji, -nori, -smartcn and -stempel.
 LANGUAGE_PLUGINS = {"ja": "kuromoji", "ko": "nori", "pl": "polish", "zh": "smartcn"}

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from conformance.config.environment import escaped
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES
-from conformance.model.environment import escaped
 
 # The fields to search beside those that a name or a pattern stands for, each with its weight.
 Companions = Callable[[str], dict[str, float]]

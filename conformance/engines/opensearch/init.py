@@ -6,8 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote
 
-from conformance.backend.http import HttpError
-from conformance.backend.json_file import json_source
+from conformance.config.json_file import json_source
 from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import (
@@ -32,10 +31,11 @@ from conformance.engines.opensearch.trimming import (
     names_of,
     reached_analysis,
 )
-from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
-from conformance.init.names import has_side_purpose, is_likely_name, language_in, languages_in, unusual_name
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.languages import ALL
+from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
+from conformance.plugin.http import HttpError
+from conformance.plugin.names import has_side_purpose, is_likely_name, language_in, languages_in, unusual_name
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
 _FOR_QUERIES = re.compile("search|query", re.IGNORECASE)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Any
 
+from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import merged
 from conformance.engines.opensearch.definition import Definition, as_list, nested
@@ -26,7 +27,6 @@ from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import names_of, trimmed_properties, trimmed_settings
 from conformance.model.errors import ConformanceError, some_of, suggestion
-from conformance.model.settings import Body
 from conformance.model.trials import Mode
 
 PLAIN_FIELD = "text"

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Self
 from urllib.parse import quote
 
-from conformance.backend.http import HttpError
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import Definition, as_list
 from conformance.engines.opensearch.mapping import Fields
 from conformance.engines.opensearch.scratch import ABOUT_A_FILE, ClusterIndex
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, REFERENCES, files_in, names_of
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError
+from conformance.plugin.http import HttpError
 
 PLUGINS = {
     r"icu_\w+": "analysis-icu",

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from conformance.backend.json_file import read_request
-from conformance.backend.waivers import how_to_waive, is_waived
+from conformance.config.json_file import read_request
+from conformance.config.yaml_file import yaml_line
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.composition import PLACEHOLDER
 from conformance.engines.opensearch.definition import Definition
@@ -18,7 +18,7 @@ from conformance.engines.opensearch.template_keys import DATES
 from conformance.engines.opensearch.trimming import PIPELINE_SETTINGS
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.trials import Refusal
-from conformance.model.yaml_file import yaml_line
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 _DOCUMENTS_PER_REQUEST = 500
 _INGEST_STEPS = ("processors", "on_failure")

@@ -9,6 +9,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from conformance.config.profile_export import as_yaml
+from conformance.config.profiles import PROFILE_FILE, WordLists
 from conformance.engines.opensearch import filters as steps
 from conformance.engines.opensearch.filters import (
     ENGINE_STEMMERS,
@@ -23,9 +25,7 @@ from conformance.languages.affixes import ENDINGS
 from conformance.languages.script_of import CLUSTERS, SCRIPT_OF
 from conformance.languages.scripts import UNSPACED, UNSPACED_LANGUAGES
 from conformance.languages.spelling import TURKIC
-from conformance.model.languages import ALL
-from conformance.model.profile_export import as_yaml
-from conformance.model.profiles import PROFILE_FILE, WordLists
+from conformance.languages.tags import ALL
 from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
 from conformance.reference.unsplit_words import derived_words
 

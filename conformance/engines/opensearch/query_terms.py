@@ -9,11 +9,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.queries import MATCH_CLAUSES, SYNTAX_CLAUSES, Clause, text_clauses
 from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
-from conformance.model.settings import Body
 from conformance.model.trials import Mode, Refusal, TermsByField
 
 # Queries times their fields: with twenty words in each, a search stays under the engine's limit of 1,024 clauses.

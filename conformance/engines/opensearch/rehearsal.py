@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from conformance.backend.waivers import how_to_waive, is_waived
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, flattened, nested
 from conformance.engines.opensearch.inference import may_ask_a_model
@@ -15,6 +14,7 @@ from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import kept_limits
 from conformance.model.errors import ConformanceError, RefusedDefinitionError
 from conformance.model.trials import Refusal
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 PLAIN_WORD = "kolv"
 # The parts that the cases do without, and that name no other index, point in time or page.

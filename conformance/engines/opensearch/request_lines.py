@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from conformance.model.settings import Body
+from conformance.config.settings import Body
 
 _OF_ANY_REQUEST = r"pretty|human|error_trace|filter_path|format|timeout|routing"
 # These page or present the hits, or say how the work is shared out.

@@ -6,13 +6,13 @@ from contextlib import closing
 from typing import Any
 from urllib.parse import quote
 
-from conformance.backend.http import HttpError
-from conformance.backend.protocol import Backend
-from conformance.backend.whole_corpus import LiveDocument
 from conformance.engines.opensearch.cluster import Cluster, Json, refusal_in
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
+from conformance.plugin.http import HttpError
+from conformance.plugin.protocol import Backend
+from conformance.plugin.whole_corpus import LiveDocument
 
 _DOCUMENTS_PER_REQUEST = 500
 _DEFAULT_WINDOW = 10_000

@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
-from conformance.backend.http import HttpError
-from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of, refusal_in
 from conformance.engines.opensearch.definition import Definition, flattened
 from conformance.engines.opensearch.mapping import matches
 from conformance.engines.opensearch.trimming import PIPELINE_SETTINGS, files_in
 from conformance.model.errors import ConformanceError, RefusedDefinitionError, ServerFaultError
 from conformance.model.trials import Refusal
+from conformance.plugin.http import HttpError
+from conformance.plugin.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.process.signals import pause, uninterrupted
 
 POOL_FIELD = "conformance_pool"

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
-from conformance.backend.waivers import how_to_waive, is_waived
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.definition import Definition, named_by
 from conformance.engines.opensearch.pipelines import SEARCH_STEPS, missing_pipeline, read_pipeline
@@ -14,6 +13,7 @@ from conformance.engines.opensearch.request_lines import search_line
 from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.model.errors import ConformanceError, some_of
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 # These ask for more hits, or serve the clauses that ask a model.
 _KEEP_THE_HITS = {"oversample", "neural_query_enricher", "neural_sparse_two_phase_processor"}

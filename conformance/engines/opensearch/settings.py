@@ -7,11 +7,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
-from conformance.backend.waivers import Waivers
+from conformance.config.settings import Body, Settings
 from conformance.engines.opensearch.request_forms import as_request
 from conformance.engines.opensearch.request_lines import search_line, write_line
-from conformance.model.settings import Body, Settings
+from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.plugin.waivers import Waivers
 
 _PipelineFiles = Annotated[dict[str, Path], Meta(description="Ingest and search pipelines as JSON files, by name.")]
 

@@ -6,7 +6,7 @@ from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.mapping import is_off
 from conformance.engines.opensearch.trimming import names_of
-from conformance.model.settings import Parity
+from conformance.model.parity import Parity
 
 NGRAMS, SYNONYMS = "n-grams", "synonyms"
 _ADDED_BY = {

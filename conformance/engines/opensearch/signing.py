@@ -6,8 +6,8 @@ from hashlib import sha256
 
 import httpx
 
-from conformance.backend.http import Signer
 from conformance.model.errors import ConformanceError, ServerFaultError, import_extra
+from conformance.plugin.http import Signer
 
 _DOMAIN = re.compile(r"https://[^/@]+\.([a-z0-9-]+)\.(?:es\.amazonaws\.com(?:\.cn)?|es\.api\.aws|on\.aws)(?:[:/].*)?")
 

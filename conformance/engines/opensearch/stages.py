@@ -1,13 +1,13 @@
 """Character filters, tokenizer and token filters, from `_analyze` with the analyzer that each side really uses."""
 
-from conformance.backend.http import HttpError
-from conformance.backend.token_graph import Token
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
 from conformance.engines.opensearch.workspace import Workspace
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.trials import Document, Query
+from conformance.plugin.http import HttpError
+from conformance.plugin.token_graph import Token
 
 # The engine shows a built-in analyzer as one step. This is the commonest one, as its documentation spells it out.
 _STANDARD = {"tokenizer": "standard", "filter": ["lowercase"]}

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from conformance.backend.waivers import how_to_waive, is_waived
+from conformance.config.json_text import line_of_key
 from conformance.engines.opensearch.composition import DefinitionFile
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.files import read_text
-from conformance.model.json_text import line_of_key
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 SECTIONS = {"settings", "mappings", "aliases"}
 DATES = ("created_date", "created_date_millis", "modified_date", "modified_date_millis")

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from conformance.backend.waivers import how_to_waive, is_waived
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.mapping import ancestors
 from conformance.engines.opensearch.queries import text_clauses
 from conformance.model.errors import ConformanceError, some_of
+from conformance.plugin.waivers import how_to_waive, is_waived
 
 _METADATA_FIELDS = ("_id", "_index", "_routing")
 _TYPES_WITH_ANY_KEYS = {"flattened", "flat_object", "rank_features"}

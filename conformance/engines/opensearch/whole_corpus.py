@@ -10,9 +10,6 @@ from urllib.parse import quote
 
 import msgspec
 
-from conformance.backend import whole_corpus
-from conformance.backend.http import HttpError
-from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex
 from conformance.engines.opensearch.cluster import Json, reason_of, refusal_in
 from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.layout import Place
@@ -22,9 +19,12 @@ from conformance.engines.opensearch.queries import sort_before_score
 from conformance.engines.opensearch.sampling import LiveDocuments, require_every_shard, result_window
 from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.workspace import Workspace
-from conformance.model.corpus_columns import CorpusOptions
+from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Document, Query, Refusal
+from conformance.plugin import whole_corpus
+from conformance.plugin.http import HttpError
+from conformance.plugin.whole_corpus import Hits, LiveDocument, LiveIndex
 
 if TYPE_CHECKING:
     from conformance.engines.opensearch.backend import OpenSearchBackend

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from typing import Any, NamedTuple
 
-from conformance.backend.pooling import Pool
+from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.hits import Asked, Scores, hits
@@ -25,8 +25,8 @@ from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
 from conformance.engines.opensearch.suggesters import suggested
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, analyzers_by_rule, witness
 from conformance.model.errors import ConformanceError, RefusedDefinitionError
-from conformance.model.settings import Body
 from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
+from conformance.plugin.pooling import Pool
 
 # Past this many copied fields the index is made anew, so that its mapping stays a small load on the cluster.
 _MAX_COPIES = 600

@@ -8,20 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
-from conformance.backend.protocol import Backend, lazy
-from conformance.backend.waivers import how_to_waive, is_waived, waiver_notes
+from conformance.config.targets import Target
 from conformance.engines.postgres.match_advice import MATCH_REMEDIES
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, like_escaped, with_parameters
 from conformance.engines.postgres.stages import debug_stages
 from conformance.engines.postgres.tsquery import wanted_operands
+from conformance.languages.tags import ALL
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
-from conformance.model.languages import ALL
-from conformance.model.targets import Target
 from conformance.model.trials import (
     Answer,
     Document,
@@ -34,6 +32,8 @@ from conformance.model.trials import (
     TermsByField,
     Trial,
 )
+from conformance.plugin.protocol import Backend, lazy
+from conformance.plugin.waivers import how_to_waive, is_waived, waiver_notes
 
 if TYPE_CHECKING:  # `init` and `profile` load this module where psycopg may not be installed.
     from conformance.engines.postgres.database import Database

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from conformance.config.environment import escaped
+from conformance.config.profiles import WordLists
 from conformance.engines.postgres import fix_edits as edits
 from conformance.engines.postgres.backend import FIELD
 from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
@@ -13,12 +15,10 @@ from conformance.engines.postgres.profile import STEPS, step_sql
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
 from conformance.engines.templating import render
-from conformance.fix.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
-from conformance.fix.original_target import OriginalTarget, has_variable, unescaped
-from conformance.model.environment import escaped
-from conformance.model.languages import ALL
-from conformance.model.profiles import WordLists
+from conformance.languages.tags import ALL
 from conformance.model.trials import Mode
+from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
+from conformance.plugin.original_target import OriginalTarget, has_variable, unescaped
 
 _NEW_TERMS = "exact-and-folded"
 # Each fix's step and its call, in the order in which they apply.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from conformance.engines.postgres.sql_lexer import literal, tokens
-from conformance.fix.edits import edit, in_order
-from conformance.fix.fixer import Fix, language_among
 from conformance.languages.affixes import SNOWBALL
+from conformance.plugin.edits import edit, in_order
+from conformance.plugin.fixer import Fix, language_among
 
 CONFIGS_FILE = "configurations.sql"
 # The edits that add lexemes to documents alone.

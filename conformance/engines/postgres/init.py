@@ -6,15 +6,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.config.environment import Environment
 from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
-from conformance.init.draft import Draft, DraftTarget, Keys, dsn_value
-from conformance.init.names import language_in
-from conformance.model.environment import Environment
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError
-from conformance.model.languages import ALL
+from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value
+from conformance.plugin.names import language_in
 
 _VECTORS = """
 WITH vectors AS (

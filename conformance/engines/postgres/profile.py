@@ -7,15 +7,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import name2codepoint
 
+from conformance.config.profiles import WordLists
 from conformance.engines.language_names import CODE_OF_NAME
 from conformance.engines.postgres.sql_lexer import literal
 from conformance.engines.templating import render
 from conformance.languages import SAME_RULES
 from conformance.languages.spelling import LATIN_LETTERS, LETTER_VARIANTS
 from conformance.languages.stemmers import STEMMED, Stemmer, stemmer
+from conformance.languages.tags import best_match
 from conformance.model.files import packaged
-from conformance.model.languages import best_match
-from conformance.model.profiles import WordLists
 from conformance.reference.compound_rules import RULES
 from conformance.reference.unsplit_words import derived_words, hebrew_words
 from conformance.reference.word_lists import compound_parts, whole_words

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from conformance.backend.waivers import Waivers
+from conformance.config.settings import Settings
 from conformance.engines.postgres.sql_lexer import literal
 from conformance.model.errors import ConformanceError
-from conformance.model.settings import Settings
 from conformance.model.trials import Mode
+from conformance.plugin.waivers import Waivers
 
 # The last word goes to `to_tsquery` in quotes, inside which only the quote and the backslash are syntax.
 _PREFIX_QUERY = r"""(

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from conformance.backend.preparation import prepared_text
+from conformance.corpus.columns import row_language
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
-from conformance.model.corpus_columns import CorpusOptions, row_language
+from conformance.languages.tags import primary_language, served_as
+from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.languages import primary_language, served_as
 from conformance.model.trials import Document, Refusal
+from conformance.plugin.preparation import prepared_text
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.backend import PostgresBackend

@@ -8,14 +8,14 @@ from heapq import nlargest
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
-from conformance.backend.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
 from conformance.engines.postgres.database import ROWS_PER_STATEMENT, RejectedError, TimedOutError
 from conformance.engines.postgres.sampling import LiveTable, describe_table, drawn_rows
 from conformance.engines.postgres.sql_lexer import Row, like_escaped, with_parameters
 from conformance.engines.postgres.stored_vectors import SearchedVector, searched_vectors, vector_notes
-from conformance.model.corpus_columns import CorpusOptions
+from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Document, Query, Refusal
+from conformance.plugin.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.backend import PostgresBackend

@@ -7,13 +7,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from conformance.backend.pooling import Pool, PoolingBackend, Search
+from conformance.config.settings import Settings
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.model.files import packaged
-from conformance.model.settings import Settings
 from conformance.model.trials import Answer, Document, Engine, Observation, Refusal, Stored
-from conformance.model.user_code import Code, CodeRaisedError
+from conformance.plugin.pooling import Pool, PoolingBackend, Search
 
 FIELD = "text"
 # FTS5 cuts a token at 32,768 bytes, which would make two long terms equal.

@@ -3,13 +3,13 @@
 import sqlite3
 from typing import cast
 
-from conformance.backend.pooling import Pool, PoolingBackend, Search
+from conformance.config.settings import Settings
 from conformance.engines.embedded import remedies
-from conformance.model.settings import Settings
 from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
 from conformance.multilingual import Index, InputError
 from conformance.multilingual.fusion import Id
 from conformance.multilingual.sqlite_store import SqliteStore
+from conformance.plugin.pooling import Pool, PoolingBackend, Search
 from conformance.reference import FIELDS, Field, library_versions
 
 

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from conformance.backend.protocol import Backend
+from conformance.config.settings import Settings
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.embedded import remedies
 from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
 from conformance.model.errors import ConformanceError
-from conformance.model.settings import Settings
 from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored, TermsByField, Trial
-from conformance.model.user_code import Code, CodeRaisedError
+from conformance.plugin.protocol import Backend
 
 FIELD = "text"
 _OTHER_INDEX = Refusal("unsupported", "the query's locale has another `build` than the document's language")

@@ -7,10 +7,10 @@ from inspect import iscoroutine
 from math import isfinite
 from typing import Any, NamedTuple
 
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.retriever.fillers import NONSENSE
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
-from conformance.model.user_code import Code, CodeRaisedError
 
 _RESULTS = "a list of positions in `documents`, or of (position, score) pairs, best first"
 

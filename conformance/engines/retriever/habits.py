@@ -3,11 +3,11 @@
 from math import isclose
 from typing import NamedTuple
 
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.retriever.calls import Ranking, rankings
 from conformance.engines.retriever.fillers import NONSENSE, fillers
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
-from conformance.model.user_code import Code, CodeRaisedError
 
 _RARE, _COMMON = "yusca", "oemio"
 _HOLDERS = 30

@@ -5,11 +5,11 @@ from itertools import islice
 from math import inf, nextafter
 from typing import Literal, NamedTuple
 
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.retriever.calls import Ranking, rankings
 from conformance.engines.retriever.fillers import NONSENSE, both_orders, fillers
 from conformance.engines.retriever.habits import Habits, habits_of
 from conformance.model.trials import Refusal
-from conformance.model.user_code import Code, CodeRaisedError
 
 _QUESTIONS_PER_INDEX = 2_000
 _TIE = 1e-9

@@ -5,12 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
-from conformance.backend.http import HttpError
-from conformance.backend.pooling import Pool, with_rankings_refused
-from conformance.backend.protocol import lazy
-from conformance.backend.scratch import PoolingScratchBackend
-from conformance.backend.token_graph import Token
-from conformance.backend.waivers import waiver_notes
+from conformance.config.targets import Target
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.definition_rules import FieldRules
 from conformance.engines.solr.edismax import Edismax
@@ -25,8 +20,13 @@ from conformance.model.definition_rules import DefinitionRule, ValueLimit, Whole
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
 from conformance.model.files import packaged
-from conformance.model.targets import Target
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
+from conformance.plugin.http import HttpError
+from conformance.plugin.pooling import Pool, with_rankings_refused
+from conformance.plugin.protocol import lazy
+from conformance.plugin.scratch import PoolingScratchBackend
+from conformance.plugin.token_graph import Token
+from conformance.plugin.waivers import waiver_notes
 
 _ASSUMED = "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text."
 _NOT_COPIED = "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields."

@@ -12,10 +12,10 @@ from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.handlers import Handler, edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.server import SolrServer, reason_of
-from conformance.init.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
-from conformance.init.names import language_in, languages_in, unusual_name
+from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.languages import ALL
+from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
+from conformance.plugin.names import language_in, languages_in, unusual_name
 
 _COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?", re.IGNORECASE)
 _STAND_IN = "text"

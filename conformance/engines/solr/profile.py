@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Comment, Element, SubElement, indent, tostring
 
 import yaml
 
+from conformance.config.profile_export import as_yaml
+from conformance.config.profiles import PROFILE_FILE, WordLists
 from conformance.engines.opensearch import profile as opensearch
 from conformance.engines.opensearch.filters import SNOWBALL_STEMMERS, Component
-from conformance.model.profile_export import as_yaml
-from conformance.model.profiles import PROFILE_FILE, WordLists
 
 Attributes = dict[str, str]
 _OTHER_NAMES = {"asciifolding": "asciiFolding", "english": "porterStem"}

@@ -13,11 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from conformance.backend.http import HttpError
-from conformance.backend.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.engines.solr.server import SolrServer, is_about_the_request, is_about_the_server, reason_of
 from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError, ServerFaultError
 from conformance.model.files import read_bytes, write_chunks
+from conformance.plugin.http import HttpError
+from conformance.plugin.scratch import MARKER, is_leftover, new_marker, scratch_name
 from conformance.process.signals import pause, uninterrupted
 
 MARKER_FILE = f"{MARKER}.json"

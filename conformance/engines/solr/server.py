@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from conformance.backend.http import Connection, HttpError
 from conformance.model.errors import ConformanceError
+from conformance.plugin.http import Connection, HttpError
 
 Json = dict[str, Any]
 _SERVER_FAULT = re.compile(

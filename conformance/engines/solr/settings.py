@@ -7,10 +7,10 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from conformance.backend.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
-from conformance.backend.waivers import Waivers, how_to_waive, is_waived
+from conformance.config.settings import Body, Settings
 from conformance.engines.solr.edismax import Edismax
-from conformance.model.settings import Body, Settings
+from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
+from conformance.plugin.waivers import Waivers, how_to_waive, is_waived
 
 
 class SolrSettings(Settings, frozen=True, kw_only=True):

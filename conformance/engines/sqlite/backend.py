@@ -7,9 +7,6 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from conformance.backend.fields import FieldSettings, Texts, joined
-from conformance.backend.pooling import Pool, PoolingBackend, Search
-from conformance.backend.protocol import lazy
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.engines.sqlite.schema import full_text_tables
@@ -17,6 +14,9 @@ from conformance.engines.sqlite.whole_corpus import SqliteIndex
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.files import packaged
 from conformance.model.trials import Answer, DeclaredParity, Document, Engine, Observation, Refusal, Stored
+from conformance.plugin.fields import FieldSettings, Texts, joined
+from conformance.plugin.pooling import Pool, PoolingBackend, Search
+from conformance.plugin.protocol import lazy
 
 
 class SqliteSettings(FieldSettings, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import cast
 
+from conformance.config.environment import escaped
 from conformance.engines.embedded.fix import EmbeddedFixer
 from conformance.engines.embedded.profile import APOSTROPHE, GAP
 from conformance.engines.sqlite.backend import SqliteBackend
@@ -12,8 +13,7 @@ from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edit
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.engines.templating import render
-from conformance.fix.fixer import Changes, Fix, Proposal, chosen, free_name
-from conformance.model.environment import escaped
+from conformance.plugin.fixer import Changes, Fix, Proposal, chosen, free_name
 
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 

@@ -4,9 +4,9 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from conformance.backend.whole_corpus import Hits, ScratchIndex
 from conformance.engines.sqlite.fts5 import Table, match_expression
 from conformance.model.trials import Document, Query, Refusal
+from conformance.plugin.whole_corpus import Hits, ScratchIndex
 
 if TYPE_CHECKING:
     from conformance.engines.sqlite.backend import SqliteBackend

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from conformance.backend.fields import FieldSettings, Texts, joined
-from conformance.backend.pooling import Pool, PoolingBackend, Search
-from conformance.backend.protocol import lazy
+from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.embedded import remedies
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Engine, Mode, Observation, Refusal, Stored
-from conformance.model.user_code import Code, CodeRaisedError
+from conformance.plugin.fields import FieldSettings, Texts, joined
+from conformance.plugin.pooling import Pool, PoolingBackend, Search
+from conformance.plugin.protocol import lazy
 
 FIELD = "text"
 _NUMBER = "number"

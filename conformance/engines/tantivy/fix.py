@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from conformance.config.environment import escaped
 from conformance.engines.embedded.fix import EmbeddedFixer, Module
 from conformance.engines.tantivy.backend import FIELD, TantivySettings
 from conformance.engines.templating import render
-from conformance.fix.fixer import Changes, Proposal
-from conformance.fix.original_target import unescaped
-from conformance.model.environment import escaped
+from conformance.plugin.fixer import Changes, Proposal
+from conformance.plugin.original_target import unescaped
 
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 

@@ -12,11 +12,11 @@ from textwrap import dedent, indent
 import pytest
 from jsonschema import Draft202012Validator
 
-from conformance.backend import adapter_process
+from conformance.config.targets import Target
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
+from conformance.plugin import adapter_process
 from conformance.run.session import Session
 from scripts.schemas import schemas
 from tests.interruption import heed_ctrl_c

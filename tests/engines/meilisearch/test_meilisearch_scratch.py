@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from conformance.backend.scratch import LEFTOVER_SECONDS, MARKER
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.model.errors import ConformanceError, UnreachableError
-from conformance.model.targets import Target
+from conformance.plugin.scratch import LEFTOVER_SECONDS, MARKER
 from conformance.run.session import Session
 from scripts.engines.server import free_port
 from tests.fault_server import forwarded, serving

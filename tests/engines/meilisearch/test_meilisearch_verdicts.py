@@ -1,7 +1,7 @@
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import BackendContract, case, run, statuses
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 from tests.engines.plain_searches import on_meilisearch

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from conformance.backend import http
 from conformance.contract import case, run, statuses
 from conformance.engines.opensearch import cluster, scratch
 from conformance.fix import trials
 from conformance.model.errors import ConformanceError, is_server_fault
+from conformance.plugin import http
 from tests.fault_server import Reply, forwarded, serving
 
 TITLE = {"title": {"type": "text", "analyzer": "standard"}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance.backend.json_file import read_json
+from conformance.config.json_file import read_json
 from conformance.model.errors import ConformanceError
 
 DEFINITION = '''# The shop's index

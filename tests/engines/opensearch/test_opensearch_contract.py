@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from conformance.config.case_files import load_cases
 from conformance.contract import BackendContract
-from conformance.model.cases import load_cases
 from tests.engines.plain_searches import on_opensearch
 
 EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))

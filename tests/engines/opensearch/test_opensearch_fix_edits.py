@@ -6,12 +6,12 @@ import re
 import httpx
 import pytest
 
+from conformance.config.case_files import load_cases
 from conformance.engines.opensearch.filters import FilterGroup
 from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
 from conformance.engines.opensearch.fix_built_in import _CHAINS, language_filters
 from conformance.engines.opensearch.fix_plugins import LANGUAGE_PLUGINS
 from conformance.languages.affixes import SNOWBALL
-from conformance.model.cases import load_cases
 from tests.fix.fixing import fixed, written
 
 FILTERS = {

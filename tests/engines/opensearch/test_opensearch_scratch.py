@@ -11,12 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from conformance.backend import http
-from conformance.backend.scratch import LEFTOVER_SECONDS, MARKER
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.engines.opensearch import cluster
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
+from conformance.plugin import http
+from conformance.plugin.scratch import LEFTOVER_SECONDS, MARKER
 from conformance.run.session import Session
 from tests.fault_server import Reply, forwarded, serving
 from tests.interruption import heed_ctrl_c

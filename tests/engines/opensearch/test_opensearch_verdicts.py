@@ -2,11 +2,11 @@
 
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.engines.opensearch.definition import load_definition
 from conformance.engines.opensearch.layout import Layout
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 

@@ -4,13 +4,13 @@ import secrets
 import httpx
 import pytest
 
-from conformance.backend.http import HttpError
+from conformance.config.targets import Target
+from conformance.corpus.index import LiveSearcher, indexed
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.model.trials import Query
-from conformance.run.corpus_index import LiveSearcher, indexed
+from conformance.plugin.http import HttpError
 from conformance.run.session import Session
 
 TEA = Query("tee", "de")

@@ -8,11 +8,11 @@ import httpx
 import pytest
 import yaml
 
+from conformance.config.case_files import load_cases
+from conformance.config.settings import Body
 from conformance.contract import case, run, statuses
 from conformance.engines.opensearch import suggesters
-from conformance.model.cases import load_cases
 from conformance.model.errors import ConformanceError
-from conformance.model.settings import Body
 from scripts.engines import SECURED
 from scripts.engines.secured import ADMIN, PASSWORD
 from tests.fault_server import forwarded, serving

@@ -6,8 +6,8 @@ import time
 import pytest
 from psycopg.conninfo import make_conninfo
 
+from conformance.config.targets import Target
 from conformance.engines.postgres.database import Database
-from conformance.model.targets import Target
 from conformance.run.session import Session
 
 ROWS = "(1, 'Neu', 'Rote Häuser'), (2, 'Alt', 'Frische Äpfel'), (3, 'Neu', 'Kalte Getränke')"

@@ -1,8 +1,8 @@
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import SYNTAX, case, run, statuses
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.run.session import Session
 from tests.engines.postgres.test_init import targets_of
 

@@ -1,10 +1,10 @@
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import SYNTAX
+from conformance.corpus.index import indexed
 from conformance.model.corpus import CorpusDocument, CorpusOptions
-from conformance.model.targets import Target
 from conformance.model.trials import Query
-from conformance.run.corpus_index import indexed
 from conformance.run.session import Session
 
 

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.run.session import Session
 
 FOLDING = """\

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from conformance.config.targets import Target
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
-from conformance.model.targets import Target
 from conformance.run.session import Session
 
 ROWS = """

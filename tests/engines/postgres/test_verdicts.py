@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from conformance.config.case_files import load_cases
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
-from conformance.model.cases import load_cases
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 

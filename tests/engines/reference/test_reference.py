@@ -1,7 +1,7 @@
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import BackendContract
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.reference.analysis import Analyzer
 from conformance.run.session import Session

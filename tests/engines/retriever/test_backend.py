@@ -2,9 +2,9 @@ import random
 
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.engines.retriever.backend import RetrieverBackend
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 from tests.engines.retriever import toys

@@ -61,7 +61,7 @@ def test_pytest_django_turns_red_without_config_on_its_test_database(shop, tmp_p
 
 
 ONE_WORD_VERDICTS = """
-from conformance.model.targets import Target
+from conformance.config.targets import Target
 from shop_search import build
 from tests.engines.retriever.test_examples import assert_200_verdicts_equal_a_direct_call
 

@@ -9,9 +9,9 @@ from contextlib import AbstractContextManager, nullcontext
 
 import pytest
 
+from conformance.config.case_files import load_cases
+from conformance.config.configuration import Config
 from conformance.contract import case
-from conformance.model.cases import load_cases
-from conformance.model.config import Config
 from conformance.run.session import Session
 from tests.project import ROOT
 

@@ -6,11 +6,11 @@ import time
 import pytest
 import yaml
 
-from conformance.backend.scratch import LEFTOVER_SECONDS
+from conformance.config.targets import Target
 from conformance.contract import case, run, statuses
 from conformance.engines.solr.scratch import MARKER_FILE
 from conformance.model.errors import ConformanceError, UnreachableError, is_server_fault
-from conformance.model.targets import Target
+from conformance.plugin.scratch import LEFTOVER_SECONDS
 from conformance.run.session import Session
 from scripts.engines.server import free_port
 from tests.engines.solr.setups import CONFIG, LOWER, TURKISH, live, load, names_on, remove, schema, store, text_field

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from conformance.config.targets import Target
 from conformance.contract import SYNTAX, BackendContract, case, run, statuses
-from conformance.model.targets import Target
 from conformance.model.trials import Document, Query, Trial
 from conformance.run.session import Session
 from tests.engines.plain_searches import on_solr

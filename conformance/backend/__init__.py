@@ -1,1 +1,0 @@
-"""The protocol between a run and an engine, and what engines share."""

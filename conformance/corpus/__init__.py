@@ -1,0 +1,1 @@
+"""A user's documents and searches: reading them, sampling them, and filling an index with them."""

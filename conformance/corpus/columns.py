@@ -1,0 +1,64 @@
+"""Which of a row's columns or keys hold a document's id, text and language."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import normalize
+
+from conformance.languages.tags import language_tag
+from conformance.model.corpus import CorpusOptions
+from conformance.model.errors import ConformanceError
+
+NO_LANGUAGE = "name its column with --lang-column, or give one language for all with --lang"
+
+
+class Columns(NamedTuple):
+    """Places in a header."""
+
+    id: int | None
+    text: int
+    lang: int | None
+
+
+def plain(name: str) -> str:
+    return normalize("NFC", name).replace("\ufeff", "").strip().casefold()
+
+
+@lru_cache(maxsize=1_000)
+def row_language(written: str) -> str:
+    if not written.strip():
+        raise ConformanceError("the document has no language; fill it in, or give one language for all with --lang")
+    try:
+        return language_tag(written)
+    except ConformanceError:
+        raise ConformanceError(
+            f"the language `{written.strip()[:40]}` is not a tag such as tr or pt-BR; mend it, or {NO_LANGUAGE}"
+        ) from None
+
+
+def find_columns(header: Sequence[str], options: CorpusOptions) -> Columns:
+    ids, texts, langs = options.names()
+    name, text, lang = _place(header, ids), _place(header, texts), None if options.lang else _place(header, langs)
+    found = "found " + (", ".join(f"`{cell.strip()[:40]}`" for cell in header[:20] if cell.strip()) or "none")
+    if text is None:
+        raise ConformanceError(f"no column `{texts[0]}` ({found}); name the text's column with --text-column")
+    if lang is None and not options.lang:
+        raise ConformanceError(f"no column `{langs[0]}` ({found}) gives the language; {NO_LANGUAGE}")
+    if name is None and options.id_column:
+        raise ConformanceError(f"no column `{ids[0]}` ({found}), which --id-column names")
+    if name is None and options.needs_ids:
+        raise ConformanceError(
+            f"no column `id` ({found}), and clicks or judgements name documents by id; "
+            "name the id's column with --id-column"
+        )
+    return Columns(name, text, lang)
+
+
+def _place(header: Sequence[str], names: Sequence[str]) -> int | None:
+    for name in names:
+        places = [at for at, cell in enumerate(header) if plain(cell) == plain(name)]
+        if len(places) > 1:
+            raise ConformanceError(f"{len(places)} columns are called `{name}`; rename all but one")
+        if places:
+            return places[0]
+    return None

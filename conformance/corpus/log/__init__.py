@@ -1,0 +1,1 @@
+"""The formats of a search log. `reading` chooses among them."""

@@ -1,0 +1,41 @@
+"""The one target that `fix` works on, with the cases that it runs."""
+
+from glob import escape
+from pathlib import Path
+
+from conformance.config.environment import escaped
+from conformance.languages.tags import best_match
+from conformance.model.cases import Case
+from conformance.plugin.original_target import OriginalTarget
+from conformance.run.gate import Gate
+from conformance.run.session import Session
+
+
+class TargetToFix(OriginalTarget):
+    def __init__(self, gate: Gate) -> None:
+        (self.session,) = gate.sessions
+        cases = [case for case in gate.cases if self.session.runs(case)]
+        super().__init__(self.session.backend, gate.config.path, cases)
+        self.derivation = gate.scope.derivation()
+        unserved = [case for case in gate.cases if case.location and not self.session.serves(case)]
+        spoken_here = {case.lang for case in self.cases}
+        self.other_targets_cases = sorted(
+            {escape(case.id) if case.lang in spoken_here else f"{escape(case.trap)}/{case.lang}/*" for case in unserved}
+        )
+        self._given_cases = gate.selection.cases
+
+    def derived_cases(self, session: Session) -> list[Case]:
+        """The cases of the trap `definition` that `check` would run on this running target, or on a changed one."""
+        if not (wanted := self.derivation):
+            return []
+        derived = session.definition_cases(wanted.examples)
+        return [c for c in derived if wanted.wants(c.id) and session.runs(c) and best_match(c.lang, self.languages)]
+
+    def case_sources(self, folder: Path | None) -> list[str]:
+        listed = list(map(escaped, self._given_cases)) or self._tree.get("cases") or "builtin"
+        sources = [listed] if isinstance(listed, str) else listed
+        base = Path.cwd() if self._given_cases else self._config.parent
+        return [
+            str(source) if self.expanded(source).partition("@")[0] == "builtin" else self.path(source, base, folder)
+            for source in sources
+        ]

@@ -1,0 +1,1 @@
+"""What an engine implements, and what engines share. `conformance` exports the public part."""

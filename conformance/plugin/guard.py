@@ -1,0 +1,58 @@
+"""Checks what a user's own backend returns, so that a slip is named where it is made and never becomes a verdict."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import isfinite
+from typing import Any
+
+import msgspec
+
+from conformance.model.errors import ConformanceError
+from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
+from conformance.plugin.protocol import Backend
+
+
+def guarded(backend: Backend[Any]) -> Backend[Any]:
+    if not hasattr(backend, "configured"):
+        raise ConformanceError(f"{type(backend).__name__}.__init__ must call super().__init__(target)")
+    start, observe = backend.start, backend.observe
+    shows_terms = True
+
+    def checked_start() -> Engine:
+        nonlocal shows_terms
+        engine: Engine = _checked(start(), "`start` must return", Engine)
+        shows_terms = engine.query_terms_from != "none"
+        return engine
+
+    def checked_observe(trials: Sequence[Trial]) -> Iterator[Observation]:
+        return (seen if shows_terms else seen.without_query_terms() for seen in _observations(observe(trials), trials))
+
+    vars(backend).update(start=checked_start, observe=checked_observe)
+    return backend
+
+
+def _observations(returned: object, trials: Sequence[Trial]) -> Iterator[Observation]:
+    if not isinstance(returned, Iterable):
+        raise ConformanceError(f"`observe` must return an Observation for each trial, not {type(returned).__name__}")
+    for number, seen in enumerate(returned):
+        if not isinstance(seen, Observation):
+            raise ConformanceError(f"`observe` must return an Observation for each trial, not {type(seen).__name__}")
+        documents = [_checked(outcome, "a document's outcome must be", Stored, Refusal) for outcome in seen.documents]
+        queries = [_checked(outcome, "a query's outcome must be", Answer, Refusal) for outcome in seen.queries]
+        for answer in queries if number < len(trials) else ():  # The runner reports a wrong count.
+            for position, score in answer.scores.items() if isinstance(answer, Answer) else ():
+                if not (0 <= position < len(trials[number].documents) and isfinite(score)):
+                    raise ConformanceError(
+                        f"`scores` has {position}: {score}, and must map positions in the trial's own documents, "
+                        "counted from 0, to finite numbers"
+                    )
+        yield Observation(documents, queries)
+
+
+def _checked(value: object, rule: str, *kinds: type[msgspec.Struct]) -> Any:
+    """A struct's constructor does not look at its fields' types."""
+    if not isinstance(value, kinds):
+        raise ConformanceError(f"{rule} {' or '.join(kind.__name__ for kind in kinds)}, not {type(value).__name__}")
+    try:
+        return msgspec.convert(msgspec.structs.asdict(value), type(value))
+    except msgspec.ValidationError as error:
+        raise ConformanceError(f"the backend made a wrong {type(value).__name__}: {error}") from None

@@ -1,0 +1,79 @@
+"""Many trials in one index, for engines on which a hit does not depend on the other documents."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
+from conformance.plugin.protocol import Backend, S
+
+
+class Search(NamedTuple):
+    """A query, and the numbers of the pool's documents whose hits are wanted."""
+
+    query: Query
+    among: tuple[int, ...]
+
+
+class Pool(NamedTuple):
+    """The contents of one index. A `ranked` pool is one trial, and must have statistics of its own."""
+
+    documents: Sequence[Document]
+    searches: Sequence[Search]
+    ranked: bool = False
+    limit: int | None = None
+    scores_only: bool = False
+
+
+class PoolingBackend(Backend[S]):
+    trials_per_pool: ClassVar[int] = 500
+
+    @abstractmethod
+    def observe_pool(self, pool: Pool) -> Observation:
+        """An outcome for each document and each search. Scores are keyed by the pool's document numbers."""
+
+    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
+        """Override where an index costs so much that ranked pools must be batched too."""
+        return [self.observe_pool(pool) for pool in pools]
+
+    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        ranked = iter(self.observe_ranked([_alone(trial) for trial in trials if trial.ranked]))
+        pooled = self._observe_together([trial for trial in trials if not trial.ranked])
+        return (next(ranked if trial.ranked else pooled) for trial in trials)
+
+    def _observe_together(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        for start in range(0, len(trials), self.trials_per_pool):
+            chunk = trials[start : start + self.trials_per_pool]
+            numbers: dict[Document, int] = {}
+            members = [tuple(numbers.setdefault(d, len(numbers)) for d in trial.documents) for trial in chunk]
+            searches = [Search(q, among) for trial, among in zip(chunk, members, strict=True) for q in trial.queries]
+            seen = self.observe_pool(Pool(list(numbers), searches))
+            answers = iter(seen.queries)
+            for trial, among in zip(chunk, members, strict=True):
+                stored = [seen.documents[number] for number in among]
+                yield Observation(stored, [_by_position(next(answers), among) for _ in trial.queries])
+
+
+def with_rankings_refused(
+    trials: Sequence[Trial], observations: Iterable[Observation], why_unranked: Callable[[str], str | None]
+) -> Iterator[Observation]:
+    """`why_unranked` says of a locale why its hits do not come by score. A trial that wants only scores keeps them."""
+    for trial, seen in zip(trials, observations, strict=True):
+        if trial.ranked and not trial.scores_only:
+            for number, query in enumerate(trial.queries):
+                if reason := why_unranked(query.locale):
+                    seen.queries[number] = Refusal("unsupported", reason)
+        yield seen
+
+
+def _alone(trial: Trial) -> Pool:
+    everyone = tuple(range(len(trial.documents)))
+    searches = [Search(query, everyone) for query in trial.queries]
+    return Pool(trial.documents, searches, True, trial.limit, trial.scores_only)
+
+
+def _by_position(answer: Answer | Refusal, among: tuple[int, ...]) -> Answer | Refusal:
+    if isinstance(answer, Refusal):
+        return answer
+    scores = {position: answer.scores[number] for position, number in enumerate(among) if number in answer.scores}
+    return Answer(answer.terms, scores)

@@ -1,0 +1,55 @@
+"""The application's `prepare_document` and `prepare_query`, in front of every backend."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from conformance.config.user_code import Code, CodeRaisedError
+from conformance.model.trials import Document, Observation, Query, Refusal, Trial
+from conformance.plugin.protocol import Backend
+
+T = TypeVar("T", Document, Query)
+
+
+class Prepared:
+    """A trial as the engine gets it, less any query on which the application's code raised."""
+
+    def __init__(self, trial: Trial, backend: Backend[Any]) -> None:
+        documents = [_prepared_document(document, backend) for document in trial.documents]
+        self._queries = [prepared_text(q, backend.settings(q.locale).prepare_query) for q in trial.queries]
+        self._refusal = next((outcome for outcome in documents if isinstance(outcome, Refusal)), None)
+        self._documents = len(documents)
+        self.trial: Trial | None = None
+        if self._refusal is None:
+            self.trial = replace(
+                trial,
+                documents=tuple(document for document in documents if isinstance(document, Document)),
+                queries=tuple(query for query in self._queries if isinstance(query, Query)),
+            )
+
+    def observation(self, seen: Mapping[Trial, Observation]) -> Observation:
+        """The engine's observation, with an outcome again for each text of the trial as it was given."""
+        if self.trial is None:
+            assert self._refusal is not None
+            return Observation([self._refusal] * self._documents, [self._refusal] * len(self._queries))
+        answers = iter(seen[self.trial].queries)
+        queries = [query if isinstance(query, Refusal) else next(answers) for query in self._queries]
+        return Observation(seen[self.trial].documents, queries)
+
+
+def _prepared_document(document: Document, backend: Backend[Any]) -> Document | Refusal:
+    beside = []
+    for part in document.beside:
+        if isinstance(ready := _prepared_document(part, backend), Refusal):
+            return ready
+        beside.append(ready)
+    whole = replace(document, beside=tuple(beside)) if beside else document
+    return prepared_text(whole, backend.settings(document.lang).prepare_document)
+
+
+def prepared_text(item: T, code: Code | None) -> T | Refusal:
+    try:
+        return replace(item, text=code.text(item.text)) if code else item
+    except CodeRaisedError as error:
+        return Refusal("error", str(error))

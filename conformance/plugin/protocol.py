@@ -1,0 +1,133 @@
+"""The protocol between the runner and an engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+
+from conformance.config.settings import Settings
+from conformance.config.targets import Target
+from conformance.languages.tags import best_match
+from conformance.model.corpus import CorpusOptions
+from conformance.model.definition_rules import DefinitionRule
+from conformance.model.explanation import StagesByField
+from conformance.model.remedy import Remedies
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Trial
+from conformance.plugin.draft import Draft
+from conformance.plugin.fixer import Fixer
+from conformance.plugin.whole_corpus import LiveIndex, ScratchIndex
+
+S = TypeVar("S", bound=Settings)
+
+
+class Backend(ABC, Generic[S]):
+    """One engine, opened for one target.
+
+    A backend observes and never judges: it reports the terms that the engine stored, the terms that its query path
+    made, and its hits. It receives text with `prepare_document` and `prepare_query` already applied.
+
+    A fault with one text is a `Refusal` in that text's place. A fault with the whole target is a raised
+    `ConformanceError`, or `UnreachableError` if `start` could open no connection.
+    """
+
+    settings_type: ClassVar[type[Settings]] = Settings
+    # What mends each cause on this engine. A cause that is not listed gets the general remedy.
+    remedies: ClassVar[Remedies] = {}
+    # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
+    tells_languages_apart: ClassVar[bool] = True
+    # True where `Document.beside` is written into the document, so that `audit` can probe a document's length.
+    joins_languages: ClassVar[bool] = False
+    # True where two targets may run at once. Two of one backend could otherwise want the same lock or file.
+    runs_side_by_side: ClassVar[bool] = False
+    # What `audit` advises where languages share their ranking statistics.
+    statistics_remedy: ClassVar[str] = "Give each language an index of its own."
+    # A folder with a folder for each profile, and the keys that `profile` writes beside a profile's own.
+    profiles: ClassVar[Path | None] = None
+    connection_keys: ClassVar[Mapping[str, Any]] = {}
+    fixer: ClassVar[type[Fixer] | None] = None
+    # What `recognises` takes, in words for the user, and the option of `measure` that `sample` serves.
+    init_sources: ClassVar[str | None] = None
+    samples: ClassVar[Literal["index", "table"] | None] = None
+
+    def __init__(self, target: Target) -> None:
+        """Validates every language's keys and touches no engine."""
+        self.target, target.profiles = target, self.profiles
+        self._settings = {lang: target.settings(lang, self.settings_type) for lang in target.configured_languages()}
+        self.configured = {lang: self.settings(lang) for lang in self._settings}
+
+    def settings(self, lang: str) -> S:
+        """The keys for a document's language or a query's locale."""
+        if lang not in self._settings:
+            # Reading the keys again would import their code again, if another target has a module of the same name.
+            tag = best_match(lang, self.configured)
+            self._settings[lang] = self.configured[tag] if tag else self.target.settings(lang, self.settings_type)
+        return cast(S, self._settings[lang])
+
+    @abstractmethod
+    def start(self) -> Engine:
+        """Reach the engine and say what it is."""
+
+    @abstractmethod
+    def observe(self, trials: Sequence[Trial]) -> Iterable[Observation]:
+        """One observation for each trial, in order. None may depend on the other trials."""
+
+    def close(self) -> None:
+        """Remove all scratch space. It is called after a failed or interrupted `start` too."""
+
+    def stages(self, text: Document | Query) -> StagesByField:
+        """For `explain`: each step of this text's analysis on its own side, by field, where the engine can tell."""
+        return {}
+
+    def builds_query(self, locale: str) -> bool:
+        """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""
+        return True
+
+    def splits_query(self, locale: str) -> bool:
+        """False where a query is compared as one string, so that asking its words one at a time proves nothing."""
+        return True
+
+    def default_parity(self, lang: str) -> DeclaredParity:
+        """How the sides differ by the engine's own design, where the target declares nothing."""
+        return DeclaredParity()
+
+    def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
+        """After `start`: what the searched fields' analysis promises in a language, for the cases of `definition`."""
+        return ()
+
+    def live_sources(self) -> Iterable[str]:
+        """After `start`, for `diff`: the names of what the definition takes from the server, and from no file."""
+        return ()
+
+    @staticmethod
+    def recognises(source: str, head: bytes) -> float:
+        """For `init`: how surely, from 0 to 1, this address or file is the engine's own. `head` is a file's start."""
+        return False
+
+    @staticmethod
+    def draft(sources: Sequence[str], folder: Path) -> Draft:
+        """For `init`: the targets of recognised sources, for a configuration in `folder`."""
+        raise NotImplementedError("a backend that has `recognises` needs `draft`")
+
+    def scratch_index(self) -> ScratchIndex | None:
+        """After `start`: an empty index for a whole corpus. Without one, the corpus is observed as one ranked trial."""
+        return None
+
+    def live_index(self, name: str, options: CorpusOptions) -> LiveIndex | None:
+        """After `start`, for `measure --queries`: the user's own index or table, of the kind that `samples` names."""
+        return None
+
+    def sample(self, name: str, options: CorpusOptions, size: int, seed: int) -> Iterable[tuple[bool, str, str]]:
+        """For `measure`, with no `start`: of each random live document, whether all were drawn, its text and tag."""
+        raise NotImplementedError("a backend that has `samples` needs `sample`")
+
+
+def lazy(name: str) -> Any:
+    """A member that is imported from `module:name` when it is first used, so that `check` does not wait for it."""
+
+    class Member:
+        def __get__(self, backend: object, owner: type) -> Any:
+            found = resolve_name(name)
+            return found if isinstance(found, type) else found.__get__(backend, owner)
+
+    return Member()

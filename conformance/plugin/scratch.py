@@ -1,0 +1,91 @@
+"""What every server's scratch space has in common: its name, its ownership marker, and when it is a leftover."""
+
+import re
+import secrets
+import time
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from conformance.config.targets import Target
+from conformance.model.errors import ConformanceError, ServerFaultError
+from conformance.model.trials import DeclaredParity, Observation, Query, Trial
+from conformance.plugin.pooling import Pool, PoolingBackend
+from conformance.plugin.protocol import Backend, S
+from conformance.plugin.token_graph import Token, restore_lost_branches
+
+MARKER = "analyzer_conformance_scratch"
+LEFTOVER_SECONDS = 24 * 60 * 60
+DEFAULT_PREFIX = "conformance-"
+ScratchPrefix = Annotated[str, Meta(description="How the names of scratch indexes start.")]
+
+
+def require_prefix(prefix: str, signs: str = "._-") -> None:
+    if not re.fullmatch(f"[a-z0-9][a-z0-9{signs}]{{0,199}}", prefix):
+        others = " ".join(signs)
+        raise ValueError(f"`scratch_prefix` takes lower-case letters and digits, and after the first also {others}")
+
+
+def scratch_name(prefix: str) -> str:
+    return prefix + secrets.token_hex(10)
+
+
+def new_marker(name: str) -> dict[str, Any]:
+    return {"version": 1, "index": name, "created": int(time.time())}
+
+
+def is_leftover(name: str, prefix: str, marker: object) -> bool:
+    """A killed run's. A marker names its own index, so a copy that someone made of one is left alone."""
+    if not (isinstance(marker, dict) and marker.get("index") == name and name.startswith(prefix)):
+        return False
+    return isinstance(created := marker.get("created"), int | float) and time.time() - created > LEFTOVER_SECONDS
+
+
+class ScratchBackend(Backend[S]):
+    """`close` runs what was put on `cleanup`, and names the scratch space that it could not remove."""
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self.cleanup = ExitStack()
+
+    @abstractmethod
+    def left_behind(self) -> Iterable[str]: ...
+
+    def close(self) -> None:
+        try:
+            self.cleanup.close()
+        except ConformanceError as error:
+            listed = ", ".join(dict.fromkeys(self.left_behind()))
+            raise ServerFaultError(
+                f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
+            ) from None
+
+
+class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
+    """For a Lucene server, where an index is costly: all languages and pools share one, in large batches."""
+
+    tells_languages_apart = False
+    joins_languages = True
+    trials_per_pool = 5_000
+    statistics_remedy = "Give each language a field of its own, and copy no two languages' text to one searched field."
+
+    @abstractmethod
+    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
+        """It takes pools that are not ranked too."""
+
+    def observe_pool(self, pool: Pool) -> Observation:
+        return self.observe_ranked([pool])[0]
+
+    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+        for trial, seen in zip(trials, super().observe(trials), strict=True):
+            if trial.documents:
+                parity = DeclaredParity(self.settings(trial.documents[0].lang).parity or "identical")
+                restore_lost_branches(trial, seen, parity, self.search_tokens)
+            yield seen
+
+    def search_tokens(self, query: Query, field: str) -> Sequence[Token]:
+        """Override where the query parser may lose a branch of the search analyzer's token graph."""
+        return ()

@@ -1,0 +1,28 @@
+"""The key `waive`, by which a target runs without a part of its search that cannot be tested."""
+
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+from typing import Annotated
+
+from msgspec import Meta
+
+from conformance.config.yaml_file import yaml_line
+
+Waivers = Annotated[
+    dict[str, Annotated[str, Meta(min_length=1)]],
+    Meta(description="Names or globs of parts that the run may do without, each with its reason."),
+]
+
+
+def is_waived(name: str, waivers: Mapping[str, str]) -> bool:
+    return any(name == glob or fnmatchcase(name, glob) for glob in waivers)
+
+
+def how_to_waive(names: Iterable[str]) -> str:
+    """Returns the end of a message about parts that cannot be tested."""
+    entries = ", ".join(f"{yaml_line(name)}: REASON" for name in names)
+    return f"add `waive: {{{entries}}}` to the target"
+
+
+def waiver_notes(waivers: Mapping[str, str]) -> list[str]:
+    return [f"Waived, and so not tested: {name} ({reason})." for name, reason in waivers.items()]

@@ -1,0 +1,160 @@
+"""The file that lists the checks which do not pass, and are accepted for now."""
+
+from collections.abc import Mapping
+from functools import reduce
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from conformance.config.validation import build, entries, require_mapping
+from conformance.config.yaml_file import YamlMap, parse_yaml, yaml_line
+from conformance.model.baseline import (
+    Accepted,
+    AcceptedCause,
+    BaselinedKind,
+    HeldRule,
+    Holds,
+    Known,
+    Search,
+    TargetBaseline,
+)
+from conformance.model.errors import ConformanceError
+from conformance.model.files import CONFIG_FILE, read_text, require_version, write_text
+from conformance.run.merge_conflicts import conflict_sides
+from conformance.run.ownership import NO_CONFIG, Owner
+
+VERSION = 3
+MAX_MEGABYTES = 256
+_HEADER = """\
+# The checks that do not pass. They still run, and one that starts to pass must be removed.
+# `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
+# `rules` has the searches, as [query, document], that a definition's rules make work. They must go on working.
+"""
+
+
+class Baseline(NamedTuple):
+    """`version` is None where there is no file."""
+
+    version: int | None
+    targets: dict[Owner, TargetBaseline]
+
+
+class _TargetEntry(Struct, kw_only=True):
+    config: str = CONFIG_FILE
+    target: str
+    holds: Holds = "all"
+
+
+class _KnownEntry(Struct, kw_only=True):
+    config: str = CONFIG_FILE
+    target: str
+    case: str | None = None
+    check: BaselinedKind
+    query: str | None = None
+    rival: str | None = None
+    field: str | None = None
+    status: Literal["fail", "unsupported"] = "fail"
+    cause: AcceptedCause | None = None
+    cases: str | None = None
+    note: str | None = None
+
+    def __post_init__(self) -> None:
+        is_whole_kind = self.status == "unsupported" and self.case is None and self.query is None
+        if not is_whole_kind and None in (self.case, self.query):
+            raise ValueError(f"the key `{'case' if self.case is None else 'query'}` is missing or blank")
+
+
+class _RuleEntry(Struct, kw_only=True):
+    config: str = CONFIG_FILE
+    target: str
+    lang: str
+    rule: str
+    finds: tuple[Search, ...]
+
+
+class _File(Struct, kw_only=True):
+    version: int
+    targets: Any = ()
+    known: Any = ()
+    rules: Any = ()
+
+
+def read_baseline(path: Path, *, resolve_conflicts: bool = False) -> Baseline:
+    """A merge conflict is resolved by taking the entries of both sides, which only an update may do."""
+    if not path.exists():
+        return Baseline(None, {})
+    text = read_text(path, MAX_MEGABYTES)
+    sides = conflict_sides(text, path, None if resolve_conflicts else "--update-baseline")
+    return reduce(_united, (_baseline(parse_yaml(side, path)) for side in sides))
+
+
+def _united(ours: Baseline, theirs: Baseline) -> Baseline:
+    for owner, their_part in theirs.targets.items():
+        part = ours.targets.setdefault(owner, their_part)
+        part.holds = "all" if "all" in (part.holds, their_part.holds) else "must"
+        part.rules = list(dict.fromkeys([*part.rules, *their_part.rules]))
+        for known, their_entry in their_part.known.items():
+            entry = part.known.get(known, their_entry)
+            notes = dict.fromkeys(filter(None, [entry.note, their_entry.note]))
+            part.known[known] = entry._replace(note=" | ".join(notes) or None)
+    return Baseline(max(ours.version or 0, theirs.version or 0), ours.targets)
+
+
+def _baseline(tree: YamlMap) -> Baseline:
+    require_version(tree.get("version"), VERSION, tree.location())
+    if "known" not in tree or not all(isinstance(tree.get(key) or [], list) for key in ("known", "targets", "rules")):
+        raise ConformanceError("the baseline has no list `known`: it is cut short or damaged", tree.location())
+    file = build(_File, entries(tree), tree.location())
+    targets = {}
+    for written in _mappings(tree, "targets"):
+        listed = build(_TargetEntry, entries(written, always_text={"target"}), written.location())
+        targets[Owner(listed.config, listed.target)] = TargetBaseline(holds=listed.holds)
+    for written in _mappings(tree, "known"):
+        if written.get("check") == "drift":
+            raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
+        entry = build(_KnownEntry, entries(written, always_text={"target", "query"}), written.location())
+        # Version 1 lists only the failures that their level gates.
+        config, unlisted = (
+            (NO_CONFIG, TargetBaseline(holds="must")) if file.version == 1 else (entry.config, TargetBaseline())
+        )
+        accepted = targets.setdefault(Owner(config, entry.target), unlisted).known
+        known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
+        cause = "any" if file.version < 3 and entry.status == "fail" else entry.cause
+        accepted[known] = Accepted(entry.status, cause, entry.cases, entry.note or accepted.get(known, Accepted()).note)
+    for written in _mappings(tree, "rules"):
+        held = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
+        part = targets.setdefault(Owner(held.config, held.target), TargetBaseline())
+        part.rules.append(HeldRule(held.lang, held.rule, held.finds))
+    return Baseline(file.version, targets)
+
+
+def _mappings(tree: YamlMap, key: str) -> list[YamlMap]:
+    return [require_mapping(item, "each baseline entry", tree.location(key)) for item in tree.get(key) or ()]
+
+
+def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
+    """An entry is one flow mapping on one line: it merges well, and a file cut inside one does not parse.
+
+    `version` comes last, so that a file cut between two entries is refused too.
+    """
+    owners = sorted(targets)
+    known = [
+        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict()
+        for owner in owners
+        for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
+    ]
+    held = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
+    rules = [
+        owner._asdict() | rule._asdict() | {"finds": list(map(list, rule.finds))}
+        for owner in owners
+        for rule in sorted(targets[owner].rules)
+    ]
+    lists = f"targets:{_list(held)}\nknown:{_list(known)}\n" + (f"rules:{_list(rules)}\n" if rules else "")
+    write_text(path, f"{_HEADER}{lists}version: {VERSION}\n")
+
+
+def _list(items: list[dict[str, Any]]) -> str:
+    defaults = {"config": CONFIG_FILE, "holds": "all", "status": "fail"}
+    written = ({key: value for key, value in item.items() if value not in (None, defaults.get(key))} for item in items)
+    return "".join(f"\n  - {yaml_line(entry)}" for entry in written) or " []"
