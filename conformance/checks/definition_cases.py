@@ -10,10 +10,7 @@ from heapq import nsmallest
 from itertools import pairwise, permutations, product
 from typing import NamedTuple, TypeVar
 
-from conformance.languages import SAME_RULES
-from conformance.languages.common_nouns import COMMON_NOUNS
-from conformance.languages.function_words import function_words
-from conformance.languages.tags import primary_language
+from conformance.languages import language_for
 from conformance.model import definition_rules as rules
 from conformance.model.cases import Case, CaseMode, Level
 from conformance.model.result import Check
@@ -137,12 +134,12 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
 
 
 def _stop_words(rule: rules.StopWords, lang: str) -> Iterator[_Draft]:
-    code = SAME_RULES.get(primary_language(lang), primary_language(lang))
+    language = language_for(lang)
     listed = {word.lower(): word for word in sorted(rule.words or ())}
-    for noun in COMMON_NOUNS.get(code, ()):
+    for noun in language.common_nouns:
         if listed.pop(noun.lower(), None) or rule.words is None:
             yield _Draft(safe_name("noun", noun), "A common noun is no stop word.", noun, [noun])
-    expected = function_words(code)
+    expected = language.known_stop_words
     doubted = [
         word
         for lowered, word in listed.items()
@@ -258,7 +255,7 @@ def _is_plain_recasing(text: str, variant: str, lang: str) -> bool:
     if len(text) != len(variant):
         return False
     changed = [(old, new) for old, new in zip(text, variant, strict=True) if old != new]
-    special = "iıIİ" if primary_language(lang) in {"tr", "az"} else ""
+    special = "iıIİ" if language_for(lang).has_dotless_i else ""
     return all(old.lower() == new.lower() and old not in special for old, new in changed)
 
 

@@ -6,10 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from conformance.checks.plan import DOCUMENT
-from conformance.languages import SAME_RULES
-from conformance.languages.question_words import question_words
-from conformance.languages.scripts import UNSPACED_LANGUAGES
-from conformance.languages.tags import primary_language
+from conformance.languages import Language, language_for
 from conformance.model.errors import some_of
 from conformance.model.result import Check
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
@@ -59,8 +56,7 @@ def flag_empty_hits(checks: Sequence[Check], observe: Observe) -> None:
 def _suspect(check: Check) -> _Suspect | None:
     if (check.check, check.status) != ("recall", "pass"):
         return None
-    language = primary_language(check.lang)
-    language = SAME_RULES.get(language, language)
+    language = language_for(check.lang)
     in_document = _function_words_of_document(check.document or "", language)
     shared = [word for word in _function_words_in(check.query or "", language) if word.lower() in in_document]
     keywords = _keywords(check.query or "", language) if shared else []
@@ -69,38 +65,38 @@ def _suspect(check: Check) -> _Suspect | None:
 
 
 @lru_cache(maxsize=1)  # A case's queries follow each other, and its document may be long.
-def _function_words_of_document(document: str, language: str) -> frozenset[str]:
+def _function_words_of_document(document: str, language: Language) -> frozenset[str]:
     return frozenset(word.lower() for word in _function_words_in(document, language))
 
 
-def _function_words_in(text: str, language: str) -> list[str]:
-    return [piece for piece in _pieces(text, language) if piece.lower() in question_words(language)]
+def _function_words_in(text: str, language: Language) -> list[str]:
+    return [piece for piece in _pieces(text, language) if piece.lower() in language.words_without_topic]
 
 
-def _keywords(query: str, language: str) -> list[str]:
+def _keywords(query: str, language: Language) -> list[str]:
     """Returns each part of the query that is more than function words."""
     pieces = _pieces(query, language)
     parts = [*query.split(), *pieces]
-    if language in UNSPACED_LANGUAGES:
+    if language.is_unspaced:
         # What looks like a function word may be part of a longer word, as 的 is of 目的地.
         parts += ["".join(pieces[start : start + length]) for length in (2, 3) for start in range(len(pieces))]
-    listed = question_words(language)
+    listed = language.words_without_topic
     return [part for part in dict.fromkeys(parts) if not {piece.lower() for piece in _pieces(part, language)} <= listed]
 
 
-def _pieces(text: str, language: str) -> list[str]:
+def _pieces(text: str, language: Language) -> list[str]:
     """Returns the words or, in a language without spaces, the function words and the runs between them."""
     import regex
 
     words: list[str] = regex.findall(r"[\p{L}\p{M}\p{N}]+", text)
-    if language not in UNSPACED_LANGUAGES or not question_words(language):
+    if not language.is_unspaced or not language.words_without_topic:
         return words
     return [piece for word in words for piece in _any_function_word(language).split(word) if piece]
 
 
 @cache
-def _any_function_word(language: str) -> re.Pattern[str]:
-    longest_first = sorted(question_words(language), key=lambda word: (-len(word), word))
+def _any_function_word(language: Language) -> re.Pattern[str]:
+    longest_first = sorted(language.words_without_topic, key=lambda word: (-len(word), word))
     return re.compile(f"({'|'.join(map(re.escape, longest_first))})")
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from conformance.config.foreign_errors import described
 from conformance.config.user_code import Code
 from conformance.config.yaml_file import read_yaml
-from conformance.languages.tags import USUAL_CODE
+from conformance.languages.lookup import USUAL_CODE
 from conformance.model.errors import ConformanceError, Location, suggestion
 from conformance.model.files import read_text, write_text
 

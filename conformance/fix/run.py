@@ -19,6 +19,7 @@ from conformance.fix.target import TargetToFix
 from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
 from conformance.fix.wanted import Wanted
+from conformance.languages.tags import served
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
@@ -28,7 +29,7 @@ from conformance.plugin.registry import backend_type, installed_backends
 from conformance.plugin.returned_values import require
 from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
-from conformance.reference.compound_lists import Compounds, served
+from conformance.reference.compound_lists import Compounds
 from conformance.run.gate import Gate
 from conformance.run.redaction import redacted
 from conformance.run.selection import Selection

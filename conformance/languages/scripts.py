@@ -3,10 +3,6 @@
 HEBREW = "\u05d0-\u05ea"
 ARABIC = "\u0620-\u06d3"
 CYRILLIC = "\u0400-\u04ff"
-# Arabic's clitic rules would be wrong for these.
-OTHERS_IN_ARABIC_SCRIPT = (
-    "fa", "ur", "ps", "ckb", "ku", "sd", "ug", "ks", "pa", "az", "bal", "lah", "skr", "mzn", "glk",
-)  # fmt: skip
 
 # By their Unicode names. Korean has spaces, but writers differ on where.
 CJK = {
@@ -23,4 +19,3 @@ SOUTHEAST_ASIAN = {
     "Myanmar": "\u1000-\u103f",
 }
 UNSPACED = "".join((CJK | SOUTHEAST_ASIAN).values())
-UNSPACED_LANGUAGES = ("ja", "zh", "yue", "th", "lo", "km", "my")

@@ -5,9 +5,6 @@ def _each(letters: str, folded: str) -> dict[str, str]:
     return dict(zip(letters, folded, strict=True))
 
 
-# In these, I is the capital of ı, and İ of i.
-TURKIC = ("az", "crh", "gag", "tr")
-
 # Character classes. A soft break may or may not part two words.
 SOFT_BREAKS = "\u200b\u200c"
 INVISIBLE = (
@@ -51,13 +48,6 @@ CONTEXT_VARIANTS = (HAMZA_BEFORE_WAW, (CLASS_NASAL, "\u0902"))
 
 # How letters are spelt on a keyboard that lacks them, where that is not just the bare letter.
 SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "đ": "dj"}
-SPELT_OUT_IN = {"tr": {}, "vi": {}, "az": {"ə": "a"}}
-# The second letter of a digraph that may stand for one letter.
-DIGRAPHS = {
-    "de": "(?<=[ao])e|(?<=(?<![aeq])u)e",
-    "sv": "(?<=[ao])e|(?<=a)a",
-    **dict.fromkeys(("da", "nb"), "(?<=o)e|(?<=a)a"),
-}
 
 # Letters that Unicode encodes whole, but that look the same typed as a bearer and a vowel sign.
 _TWO_PARTS = (
@@ -70,7 +60,12 @@ SAME_SOUND = {"ী": "ি", "ূ": "ু", "\u0a70": "\u0a02", "ૉ": "ો", "ૅ
 _AMHARIC_ROWS = _each("ሐኀሠዐፀ", "ሀሀሰአጸ")
 AMHARIC_LETTERS = {chr(ord(old) + n): chr(ord(new) + n) for old, new in _AMHARIC_ROWS.items() for n in range(7)}
 AMHARIC_LETTERS |= _each("ሃሓኃኣዓ", "ሀሀሀአአ")
-# As typed on a Russian keyboard, which has a Latin i at best.
-KAZAKH_LETTERS = _each("әғқңөұүһ", "агкноуух")
 KHMER_SUBSCRIPTS = ("\u17d2ដ", "\u17d2ត")  # They have one shape.
 ARMENIAN_TONE_MARKS = "\u055b\u055c\u055e"  # Written inside the stressed word.
+
+_LETTER_VARIANTS = str.maketrans(LETTER_VARIANTS)
+
+
+def fold_letters(text: str) -> str:
+    """Returns lower-case text with one form of each letter, as generated profiles fold it. Accents stay."""
+    return text.translate(_LETTER_VARIANTS)

@@ -1,24 +1,18 @@
 """BCP 47 language tags."""
 
 import re
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Iterable
+from copy import deepcopy
 from functools import cache, lru_cache
+from typing import Any
 
+from conformance.languages.lookup import language_for, primary_language
+from conformance.languages.record import Language
+from conformance.languages.records import LANGUAGES
 from conformance.model.errors import ConformanceError, Location
 
 ALL = "all"
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
-# Withdrawn codes, and the three-letter codes of the languages that have rules or cases here.
-_OTHER_CODES = {
-    "ar": "ara arb", "az": "aze", "bg": "bul", "bn": "ben", "ca": "cat", "cs": "ces cze", "da": "dan", "de": "deu ger",
-    "el": "ell gre", "en": "eng", "es": "spa", "et": "est", "fa": "fas per pes", "fi": "fin", "fr": "fra fre",
-    "he": "iw heb", "hi": "hin", "hr": "hrv", "hu": "hun", "id": "in ind", "is": "isl ice", "it": "ita", "ja": "jpn",
-    "jv": "jw", "km": "khm", "ko": "kor", "lo": "lao", "mk": "mkd mac", "my": "mya bur", "nb": "nob", "nl": "nld dut",
-    "nn": "nno", "no": "nor", "pl": "pol", "pt": "por", "ro": "mo ron rum", "ru": "rus", "sk": "slk slo", "sr": "srp",
-    "sv": "swe", "ta": "tam", "th": "tha", "tr": "tur", "uk": "ukr", "ur": "urd", "vi": "vie", "yi": "ji",
-    "zh": "zho chi cmn",
-}  # fmt: skip
-USUAL_CODE = {other: code for code, others in _OTHER_CODES.items() for other in others.split()}
 # Serbian has no entry: its regions write both scripts.
 _IMPLIED_SCRIPT = {
     **dict.fromkeys(("zh-CN", "zh-SG", "zh-MY"), "zh-Hans"),
@@ -47,12 +41,6 @@ def _usual_spelling(written: str) -> str | None:
     return "-".join([language, *(s.upper() if len(s) == 2 else s.title() if len(s) == 4 else s for s in subtags)])
 
 
-def primary_language(tag: str) -> str:
-    """The usual code of a tag's language: `he` for `iw-IL`, and `de` for `deu`."""
-    code = tag.partition("-")[0]
-    return USUAL_CODE.get(code, code)
-
-
 def best_match(lang: str, listed: Container[str]) -> str | None:
     """The narrowest listed tag that selects `lang`: `zh-Hans`, then `zh`, then `all` for `zh-CN`.
 
@@ -73,6 +61,31 @@ def served_as(lang: str, listed: Collection[str]) -> str | None:
         meant.append("zh-Hans")
     respelt = {tag: _with_usual_code(tag) for tag in listed}
     return next((tag for one in meant for tag, own in respelt.items() if _IMPLIED_SCRIPT.get(own, own) == one), None)
+
+
+def languages_among(listed: Iterable[str]) -> list[Language]:
+    """Returns the record of each listed tag, once and in the order of their codes. `all` stands for every record."""
+    found: dict[str, Language] = {}
+    for tag in listed:
+        for language in LANGUAGES if tag == ALL else [language_for(tag)]:
+            found[language.code] = language
+    return [found[code] for code in sorted(found)]
+
+
+def served(listed: Iterable[str], known: Iterable[str]) -> list[str]:
+    """Returns the usual codes of those `known` languages that the listed tags select."""
+    wanted = {language_for(tag).code for tag in listed}
+    codes = {language_for(tag).code for tag in known}
+    return sorted(codes if ALL in wanted else codes & wanted)
+
+
+def with_varieties(by_language: dict[str, Any]) -> dict[str, Any]:
+    """Returns a profile's `languages` map with each entry repeated for the language's varieties: `no` as `nb`."""
+    found = dict(by_language)
+    for code, keys in by_language.items():
+        for variety in sorted(language_for(code).varieties):
+            found.setdefault(variety.code, deepcopy(keys))
+    return found
 
 
 def _with_usual_code(tag: str) -> str:

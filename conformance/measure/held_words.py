@@ -12,8 +12,8 @@ from itertools import pairwise
 from operator import add
 from typing import NamedTuple
 
-from conformance.measure.lemmas import DICTIONARIES
-from conformance.reference import Token, analyzer, compounds, letters, lexicon, unspaced
+from conformance.languages import language_for
+from conformance.reference import Token, analyzer, letters, lexicon, unspaced
 from conformance.reference.text import normalise, segments
 
 _UNSPACED_KINDS = ("cjk", "southeast_asian")
@@ -87,7 +87,7 @@ class HeldWords:
                 self._starts |= {_start(word.stem[1:]), word.spelt[1:][:_LONGEST_START]}
         self._most_pieces = min(_MOST_PIECES, max([2, *(len(_LETTERS_OR_DIGITS.findall(t)) for t in self._typed)]))
         self._start_sizes = sorted({*map(len, self._starts)})
-        self._has_compounds = self._lang in compounds.LANGUAGES
+        self._has_compounds = bool(language_for(self._lang).compounds)
         self._folded_characters = _FoldedCharacters(self._lang)
         self._seen: set[str] = set()
         self._holding: dict[str, frozenset[str]] = {}
@@ -153,8 +153,8 @@ class HeldWords:
     def _forms(self, lower: str) -> Iterator[str]:
         yield lower
         yield from letters.respellings(lower, self._lang)
-        if self._lang in DICTIONARIES:
-            lemma = lexicon.load(DICTIONARIES[self._lang]).lemma
+        if dictionary := language_for(self._lang).dictionary:
+            lemma = lexicon.load(dictionary).lemma
             yield from (found.lower() for found in map(lemma, (lower, lower.capitalize())) if found)
 
     def _has_a_start(self, form: str) -> bool:

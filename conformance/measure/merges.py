@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from unicodedata import normalize
 
-from conformance.languages.tags import primary_language
-from conformance.measure.lemmas import DICTIONARIES, are_related, lemmas_of
+from conformance.languages import language_for, primary_language
+from conformance.measure.lemmas import are_related, lemmas_of
 from conformance.measure.retypings import same_word, unaccented
 from conformance.model.measurement import WrongMerges
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, Trial
@@ -20,7 +20,7 @@ _EXAMPLES = 10
 
 def wrong_merges(session: Session, tag: str, counts: Counter[str]) -> WrongMerges | None:
     """Each common word is a document and a query. A hit one way only, as of a prefix or a compound's part, is meant."""
-    if (lang := primary_language(tag)) not in DICTIONARIES:
+    if not language_for(lang := primary_language(tag)).dictionary:
         return None
     spellings: dict[str, str] = {}
     for word, _ in counts.most_common(_WORDS_COMPARED):

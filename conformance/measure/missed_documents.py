@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from typing import NamedTuple
 
 from conformance.corpus.logged_searches import Outcome
-from conformance.languages.tags import primary_language
+from conformance.languages import primary_language
 from conformance.measure.held_words import HeldWords, Word, words_of
 from conformance.model.corpus import CorpusDocument
 

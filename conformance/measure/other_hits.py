@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from conformance.corpus.index import LiveSearcher
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.corpus.metrics import DEPTH
-from conformance.languages.tags import primary_language
+from conformance.languages import primary_language
 from conformance.measure.held_words import words_of
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.model.corpus import CorpusDocument

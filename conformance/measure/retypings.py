@@ -8,10 +8,8 @@ from zlib import crc32
 
 import regex
 
-from conformance.languages import affixes, scripts, spelling
-from conformance.languages.tags import primary_language
+from conformance.languages import Language, language_for, primary_language, scripts, spelling
 from conformance.measure import lemmas
-from conformance.reference.compound_rules import RULES
 
 # These change no word of ASCII letters.
 BEYOND_ASCII = frozenset({"unaccented", "digraphs", "nfd", "nfc", "without-marks"})
@@ -40,7 +38,6 @@ _ACCENTS = regex.compile(
 _GREEK_ACCENTS = regex.compile(r"(?<=\p{Greek}\p{M}{0,3})[\u0300\u0301\u0313\u0314\u0342\u0345]")
 _GEORGIAN = regex.compile(r"\p{Georgian}")
 _MARKS = regex.compile(f"[{spelling.OPTIONAL_MARKS}]")
-_POINTED_LANGUAGES = {"ar": (regex.compile(r"[ء-ي]{2}"), "\u064e"), "he": (regex.compile(r"[א-ת]{2}"), "\u05b7")}
 _BARE_ALEF = {ord(letter): bare for letter, bare in spelling.ARABIC_LOOSE.items() if bare == "ا"}
 _WIDE_OR_NARROW = regex.compile(r"[\uff00-\uffef]")
 _OTHER_WIDTH = str.maketrans(
@@ -48,8 +45,6 @@ _OTHER_WIDTH = str.maketrans(
     | {normalize("NFKC", chr(code)): chr(code) for code in range(0xFF66, 0xFFA0)}
 )
 _WIDENED = regex.compile(r"[A-Za-z0-9]+|[\p{Katakana}ー]+")
-_APOSTROPHE_CLITICS = {lang: rf"^(?i:{elided})['’](?=\w\w)" for lang, elided in affixes.ELIDED.items()}
-_APOSTROPHE_CLITICS["tr"] = r"(?<=\w\w)['’]\p{Ll}+$"
 
 
 def _in_both_cases(capitals: str, typed: dict[str, str]) -> dict[int, str]:
@@ -58,10 +53,6 @@ def _in_both_cases(capitals: str, typed: dict[str, str]) -> dict[int, str]:
 
 
 _PLAIN_LETTERS = _in_both_cases("ĐŁØĦŒ", spelling.LATIN_LETTERS) | {ord("ı"): "i"}
-_DIGRAPHS = {
-    lang: _in_both_cases(capitals, spelling.LATIN_LETTERS | spelling.SPELT_OUT)
-    for lang, capitals in {"de": "ÄÖÜẞ", **dict.fromkeys(("da", "nb", "nn", "no"), "ÆØÅ")}.items()
-}
 
 
 class Retyping(NamedTuple):
@@ -86,32 +77,34 @@ def place_of(word: str, text: str) -> int:
 
 
 def retypings_for(tag: str) -> Iterator[Retyping]:
-    lang = primary_language(tag)
+    lang, language = primary_language(tag), language_for(tag)
     yield Retyping("as-written", lambda word: [word])
-    yield _respelling("lower-case", partial(_lower_case, lang=lang))
-    yield _respelling("upper-case", partial(_upper_case, lang=lang))
+    yield _respelling("lower-case", language.lower)
+    yield _respelling("upper-case", partial(_upper_case, language=language))
     yield _respelling("unaccented", unaccented)
-    if lang in _DIGRAPHS:
-        yield _respelling("digraphs", lambda word: word.translate(_DIGRAPHS[lang]))
+    if language.often_spelt_out:
+        digraphs = _in_both_cases(language.often_spelt_out, spelling.LATIN_LETTERS | spelling.SPELT_OUT)
+        yield _respelling("digraphs", lambda word: word.translate(digraphs))
     yield Retyping("nfd", lambda word: _if_changed(word, normalize("NFD", word)))
     yield Retyping("nfc", lambda word: _if_changed(word, normalize("NFC", word)))
     yield _respelling("without-marks", partial(_MARKS.sub, ""))
-    if lang in _POINTED_LANGUAGES:
-        yield _respelling("with-marks", partial(_with_a_mark, lang=lang))
+    if language.optional_vowel:
+        yield _respelling("with-marks", partial(_with_a_mark, *language.optional_vowel))
     if lang == "ar":
         yield _respelling("without-hamza", lambda word: word.translate(_BARE_ALEF))
-    if lang in {"ja", "ko", "zh"}:
+    if language.has_wide_forms:
         yield _respelling("other-width", _other_width)
-    if lang in _APOSTROPHE_CLITICS:
-        yield _respelling("without-clitic", partial(regex.compile(_APOSTROPHE_CLITICS[lang]).sub, ""))
+    clitic = rf"^(?i:{language.elided})['’](?=\w\w)" if language.elided else language.apostrophe_suffix
+    if clitic:
+        yield _respelling("without-clitic", partial(regex.compile(clitic).sub, ""))
     if lang in {"ar", "he", "ko"}:
         yield _respelling("without-clitic", partial(_without_clitics, lang=lang))._replace(estimate=True)
-    if lang in lemmas.DICTIONARIES:
+    if language.dictionary:
         in_dictionary = _respelling("dictionary-form", partial(lemmas.dictionary_form, lang=lang))
         yield in_dictionary._replace(estimate=True, is_another_word=True)
-    if lang in RULES:
+    if language.compounds:
         yield Retyping("compound-part", partial(_a_part, lang=lang), estimate=True)
-    if lang in scripts.UNSPACED_LANGUAGES:
+    if language.is_unspaced:
         yield Retyping("word-in-run", _words_in_run, estimate=True)
 
 
@@ -126,18 +119,14 @@ def _if_changed(word: str, typed: str) -> Sequence[str]:
 
 def same_word(word: str, tag: str) -> str:
     """Equal for spellings that differ only in case, normal form, optional marks or the apostrophe's shape."""
-    return _lower_case(_MARKS.sub("", normalize("NFC", word)).replace("’", "'"), primary_language(tag))
+    return language_for(tag).lower(_MARKS.sub("", normalize("NFC", word)).replace("’", "'"))
 
 
-def _lower_case(word: str, lang: str) -> str:
-    return (word.replace("I", "ı") if lang in spelling.TURKIC else word).replace("İ", "i").lower()
-
-
-def _upper_case(word: str, lang: str) -> str:
+def _upper_case(word: str, language: Language) -> str:
     """Greek capitals carry no accent, and Georgian is not typed in capitals."""
     if _GEORGIAN.match(word):
         return word
-    bare = _GREEK_ACCENTS.sub("", normalize("NFD", word.replace("i", "İ") if lang in spelling.TURKIC else word))
+    bare = _GREEK_ACCENTS.sub("", normalize("NFD", word.replace("i", "İ") if language.has_dotless_i else word))
     return normalize("NFC", bare.upper())
 
 
@@ -147,10 +136,9 @@ def unaccented(word: str) -> str:
     return normalize("NFC", _ACCENTS.sub("", normalize("NFD", word))).translate(_PLAIN_LETTERS)
 
 
-def _with_a_mark(word: str, lang: str) -> str:
+def _with_a_mark(letters: str, vowel: str, word: str) -> str:
     """One vowel sign shows whether an engine ignores them; a word's true vowels would need a dictionary."""
-    letters, vowel = _POINTED_LANGUAGES[lang]
-    return word[0] + vowel + word[1:] if letters.match(word) and not _MARKS.search(word) else word
+    return word[0] + vowel + word[1:] if regex.match(f"[{letters}]{{2}}", word) and not _MARKS.search(word) else word
 
 
 def _other_width(word: str) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from conformance.corpus.index import LiveSearcher
 from conformance.corpus.logged_searches import LogMode, Outcome
-from conformance.languages.tags import primary_language
+from conformance.languages import primary_language
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.measure.other_hits import Behind, alone, matching, missed_behind_hits
 from conformance.model.cases import Case

@@ -7,9 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from conformance.config.profiles import WordLists, profile_files, with_usual_codes
+from conformance.languages.tags import served
 from conformance.model.errors import ConformanceError
 from conformance.reference import word_lists
-from conformance.reference.compound_lists import served
 from conformance.reference.unsplit_words import has_dictionaries
 
 NOTICE_FILE = "NOTICE.txt"

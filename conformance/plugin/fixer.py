@@ -8,12 +8,11 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from conformance.config.profiles import WordLists
-from conformance.languages.tags import ALL
+from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError
 from conformance.plugin.faults import reporting_faults
 from conformance.plugin.original_target import OriginalTarget
 from conformance.plugin.returned_values import plain_data, require
-from conformance.reference.compound_lists import served
 
 # A fix's name, what it does, and the causes that it treats. A fixer picks those that it can apply.
 _CATALOGUE = {

@@ -1,15 +1,33 @@
-"""The reference analyzers: an exact and a folded field for any language. They need the `reference` extra."""
+"""The reference analyzers: an exact and a folded field for any language. They need the `reference` extra.
+
+The word lists that a generated profile takes from the same dictionaries are here too.
+"""
 
 from functools import cache
 from typing import TYPE_CHECKING
 
 from conformance.model.errors import import_extra
+from conformance.reference.compound_lists import Compounds, compounds_by_language, dictionary_compounds
 from conformance.reference.tokens import FIELDS, Analysis, Field, Token
+from conformance.reference.unsplit_words import derived_words, has_dictionaries, hebrew_words
 
 if TYPE_CHECKING:
     from conformance.reference.analysis import Analyzer
 
-__all__ = ["FIELDS", "Analysis", "Field", "Token", "analyzer", "library_versions"]
+__all__ = [
+    "FIELDS",
+    "Analysis",
+    "Compounds",
+    "Field",
+    "Token",
+    "analyzer",
+    "compounds_by_language",
+    "derived_words",
+    "dictionary_compounds",
+    "has_dictionaries",
+    "hebrew_words",
+    "library_versions",
+]
 
 
 def analyzer(lang: str) -> "Analyzer":

@@ -7,9 +7,8 @@ from itertools import chain
 import icu
 import regex
 
-from conformance.languages import SAME_RULES
+from conformance.languages import language_for
 from conformance.languages.affixes import KOREAN_PARTICLES
-from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
 from conformance.reference import analyzer, compounds, unspaced
 from conformance.reference.text import MAX_WORD_LENGTH, Segment, segments
 from conformance.reference.tokens import Analysis, Field, Token
@@ -36,6 +35,7 @@ class Analyzer:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
+        self._language = language_for(lang)
         self._words = Words(lang)
         self._read = lru_cache(_CACHED_WORDS)(self._words.read)
         self._index_terms = lru_cache(_CACHED_WORDS)(self._all_terms)
@@ -107,7 +107,7 @@ class Analyzer:
     def _completed(self, found: list[Segment], number: int) -> Iterator[str]:
         """A word whose hyphen stands for the end of a later compound: Obstsaft in Obst- und Gemüsesaft."""
         following = found[number + 1 : number + _LONGEST_HYPHEN_CHAIN]
-        if following and self.lang in compounds.LANGUAGES and _SUSPENDED_HYPHEN.fullmatch(following[0].gap):
+        if following and self._language.compounds and _SUSPENDED_HYPHEN.fullmatch(following[0].gap):
             for later in following[1:]:
                 parts = compounds.parts(later.text, self.lang) if later.kind == "word" else ()
                 if heads := [part for part in parts if later.text.endswith(part)]:
@@ -132,8 +132,8 @@ class Analyzer:
         if not second.gap.isspace():
             return False
         if second.kind == "arabic":
-            return self.lang in OTHERS_IN_ARABIC_SCRIPT
-        return self.lang in compounds.LANGUAGES and min(len(first), len(second.text)) >= _SHORTEST_OPEN_PART
+            return self._language.borrows_arabic_script
+        return bool(self._language.compounds) and min(len(first), len(second.text)) >= _SHORTEST_OPEN_PART
 
 
 def _segments(text: str) -> list[Segment]:
@@ -163,10 +163,13 @@ def _extend(analysis: Analysis, run: Analysis, start: int) -> None:
 
 @lru_cache(maxsize=1024)
 def language_of(tag: str) -> str:
-    """The language whose rules serve a tag: de for de-CH and deu, he for iw."""
-    primary = regex.split("[-_]", tag)[0].lower()
-    lang = str(icu.Locale.createCanonical(primary).getLanguage()) if regex.fullmatch("[a-z]{2,3}", primary) else ""
-    return SAME_RULES.get(lang, lang) or "und"
+    """Returns the code of the language whose rules serve a tag. Without a record, ICU unites its codes: yo for yor."""
+    language = language_for(tag)
+    if language.name:
+        return language.code
+    if not regex.fullmatch("[a-z]{2,3}", language.code):
+        return "und"
+    return str(icu.Locale.createCanonical(language.code).getLanguage()) or "und"
 
 
 for_language = lru_cache(maxsize=128)(Analyzer)

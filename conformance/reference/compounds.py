@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import regex
 
+from conformance.languages.lookup import dictionary_for, language_for
+from conformance.languages.tables import COMPOUND_RULES
 from conformance.reference import lexicon
-from conformance.reference.compound_rules import RULES
-
-LANGUAGES = frozenset(RULES)
 
 _SHORTEST_PART = 3
 _LONGEST_PART = 32
@@ -27,7 +26,7 @@ _SHORT_PART, _SAMPLE, _PRODUCTIVE_SHARE, _RARE = 5, 30, 0.33, 1.3
 
 def parts(word: str, lang: str) -> Iterable[str]:
     """The dictionary words that a compound is made of, smaller compounds included, in lower case."""
-    if lang not in LANGUAGES or not word.isalpha():
+    if not language_for(lang).compounds or not word.isalpha():
         return ()
     return _splitter(lang).parts(word)
 
@@ -36,7 +35,7 @@ class Vocabulary:
     """A whole dictionary unpacked, to make word lists from. It is fast but large: drop it afterwards."""
 
     def __init__(self, lang: str) -> None:
-        self._dictionary = lexicon.load(lang).unpacked()
+        self._dictionary = _lexicon(lang).unpacked()
         self._splitter = _Splitter(lang, self._dictionary.get)
 
     def good_parts(self) -> set[str]:
@@ -49,7 +48,11 @@ class Vocabulary:
 
 @cache
 def _splitter(lang: str) -> "_Splitter":
-    return _Splitter(lang, lexicon.load(lang).lemma)
+    return _Splitter(lang, _lexicon(lang).lemma)
+
+
+def _lexicon(lang: str) -> lexicon.Lexicon:
+    return lexicon.load(dictionary_for(lang) or lang)
 
 
 def _highest_cost(letters: int) -> float:
@@ -68,12 +71,12 @@ class _Split(NamedTuple):
 
 class _Splitter:
     def __init__(self, lang: str, lemma: Callable[[str], str | None]) -> None:
-        self._lang = lang
-        self._rules = RULES[lang]
+        language = language_for(lang)
+        self._rules = COMPOUND_RULES[language.code]
         # German capitalises every noun, so its names have to be told by their inflection.
-        self._german = lang == "de"
+        self._german = language.capitalises_nouns
         self._lemma = lemma
-        self._partners = lexicon.load(lang).partners
+        self._partners = _lexicon(lang).partners
         self._headwords = lru_cache(maxsize=1 << 15)(self._look_up)
         self._compound_share = lru_cache(maxsize=1 << 15)(self._measure_share)
         self._takes_s = lru_cache(maxsize=1 << 13)(self._links_with_s)
@@ -110,7 +113,9 @@ class _Splitter:
 
     def _parts_with_shared_consonant(self, word: str) -> list[str]:
         """Swedish and older German spelling write three equal consonants as two: natt + tåg = nattåg."""
-        for double in _DOUBLE_CONSONANT.finditer(word) if self._lang in ("de", "nb", "nn", "sv") else ():
+        if not self._rules.drops_third_consonant:
+            return []
+        for double in _DOUBLE_CONSONANT.finditer(word):
             first, last = word[: double.end()], word[double.end() - 1 :]
             readings = self._reading(first, False), self._reading(last, True)
             if all(reading and reading.cost < 1.4 for reading in readings) and len(first) > _SHORTEST_PART:

@@ -11,18 +11,23 @@ from typing import TypeVar
 
 import msgspec
 
+from conformance.languages.compound_rules import CompoundRules
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import write_chunks
 
 T = TypeVar("T")
 
 
-def cached(name: str, sources: tuple[str, ...], kind: type[T], build: Callable[[], T]) -> T:
-    """`build()`, or its last result under this simplemma and these `sources`, which are files of this package.
+def cached(
+    name: str, sources: tuple[str, ...], kind: type[T], build: Callable[[], T], rules: CompoundRules | None = None
+) -> T:
+    """Returns `build()`, or its last result under this simplemma, these `rules` and these files of this package.
 
     The folder may be restored from a shared CI cache, so it holds plain data, and a file that is no `kind` is rebuilt.
     """
-    code = sha256(b"".join(Path(__file__).with_name(source).read_bytes() for source in sources)).hexdigest()
+    inputs = [Path(__file__).with_name(source).read_bytes() for source in sources]
+    inputs.append(msgspec.json.encode(vars(rules) if rules else None, order="sorted"))
+    code = sha256(b"".join(inputs)).hexdigest()
     home = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
     version = import_extra("simplemma", "reference").__version__
     path = Path(home) / "analyzer-conformance" / f"{name}-simplemma-{version}-{code[:12]}.msgpack.gz"

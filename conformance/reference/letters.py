@@ -1,13 +1,14 @@
 """Case and letter folding for the alphabets: Latin, Greek, Cyrillic and the Indic scripts."""
 
+import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 import icu
 import regex
 
-from conformance.languages import spelling
-from conformance.languages.spelling import TURKIC
+from conformance.languages import language_for, spelling
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
 
 _CASEFOLD = icu.Normalizer2.getNFKCCasefoldInstance()
@@ -23,12 +24,8 @@ _PLAIN_LETTERS = spelling.PHONETIC_LETTERS | spelling.CYRILLIC_LETTERS | spellin
 _PLAIN_LETTERS |= spelling.AMHARIC_LETTERS
 _SEQUENCES = spelling.VOWELS_IN_TWO_PARTS | spelling.SAME_SOUND
 _SEQUENCE = regex.compile("|".join(_SEQUENCES))
-_KAZAKH = str.maketrans(spelling.KAZAKH_LETTERS | {"i": "і"})
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 _CLASS_NASAL = regex.compile(spelling.CLASS_NASAL)
-_SPELT_OUT = str.maketrans(spelling.SPELT_OUT)
-_SPELT_OUT_IN = {lang: str.maketrans(letters) for lang, letters in spelling.SPELT_OUT_IN.items()}
-_DIGRAPHS = {lang: regex.compile(pattern) for lang, pattern in spelling.DIGRAPHS.items()}
 
 
 @cache
@@ -39,7 +36,7 @@ def transliterator(name: str) -> Any:
 def lower(word: str, lang: str) -> str:
     """The word without case, by the rules of its language. ß stays, because Maße is not Masse."""
     word = word.replace(SOFT_BREAK, "")
-    if lang in TURKIC:
+    if language_for(lang).has_dotless_i:
         word = str(icu.UnicodeString(word).toLower(_TURKISH))
     return word.lower() if word.isascii() else _without_case(word)
 
@@ -59,8 +56,8 @@ def fold(word: str, lang: str) -> str:
         word = transliterator("Serbian-Latin/BGN").transliterate(word)
     elif lang == "uz":
         word = transliterator("uz_Cyrl-uz_Latn").transliterate(word).replace("ʻ", "").replace("ʼ", "") or word
-    elif lang == "kk" and _CYRILLIC.search(word):
-        word = word.translate(_KAZAKH)
+    elif (letters := language_for(lang).keyboard_letters) and _CYRILLIC.search(word):
+        word = _respelt(word, letters)
     return _fold_letters(word)
 
 
@@ -81,7 +78,12 @@ def _fold_letter(letter: str) -> str:
 
 def respellings(word: str, lang: str) -> list[str]:
     """Other ways to type a lower-case word: müller as mueller, and in German mueller as muller."""
-    others = [word.translate(_SPELT_OUT_IN.get(lang, _SPELT_OUT))]
-    if lang in _DIGRAPHS:
-        others.append(_DIGRAPHS[lang].sub("", word.replace("æ", "a")))
+    language = language_for(lang)
+    others = [_respelt(word, spelling.SPELT_OUT if language.spelt_out is None else language.spelt_out)]
+    if language.digraphs:
+        others.append(re.sub(language.digraphs, "", word.replace("æ", "a")))
     return [other for other in others if other != word]
+
+
+def _respelt(word: str, letters: Mapping[str, str]) -> str:
+    return "".join([letters.get(letter, letter) for letter in word])

@@ -6,27 +6,37 @@ from importlib.util import find_spec
 from itertools import product
 
 from conformance.languages.affixes import HEBREW_PREFIXES
+from conformance.languages.lookup import dictionary_for, language_for
 from conformance.languages.spelling import HEBREW_FINALS
-from conformance.reference.compound_rules import RULES
+from conformance.languages.tables import COMPOUND_RULES
+from conformance.reference.dictionary_use import record_use
 from conformance.reference.disk_cache import cached
 from conformance.reference.word_lists import compound_parts
 
-_SOURCES = ("unsplit_words.py", "hebrew.py", "compounds.py", "compound_rules.py", "word_lists.py", "lexicon.py")
+_SOURCES = ("unsplit_words.py", "hebrew.py", "compounds.py", "word_lists.py", "lexicon.py")
 _MEDIAL = str.maketrans(HEBREW_FINALS)
 
 
 def has_dictionaries() -> bool:
+    """Says whether simplemma is installed."""
     return find_spec("simplemma") is not None
 
 
 def hebrew_words() -> list[str]:
     """Headwords whose first letter only looks like a prefix, without final letters."""
-    return _listed("he") if has_dictionaries() else []
+    return _handed_out("he")
 
 
 def derived_words(lang: str) -> list[str]:
     """Words whose suffix is spelt like a noun, so that they pass for compounds: scheinbar has no Bar."""
-    return _listed(lang) if lang in RULES and has_dictionaries() else []
+    return _handed_out(lang) if language_for(lang).compounds else []
+
+
+def _handed_out(lang: str) -> list[str]:
+    if not has_dictionaries():
+        return []
+    record_use(lang)
+    return _listed(dictionary_for(lang) or lang)
 
 
 @cache
@@ -34,7 +44,7 @@ def _listed(lang: str) -> list[str]:
     def build() -> list[str]:
         return sorted(set(_hebrew() if lang == "he" else _derived(lang)))
 
-    return cached(f"unsplit-words-{lang}", _SOURCES, list[str], build)
+    return cached(f"unsplit-words-{lang}", _SOURCES, list[str], build, language_for(lang).compounds)
 
 
 def _hebrew() -> Iterator[str]:
@@ -49,7 +59,7 @@ def _hebrew() -> Iterator[str]:
 def _derived(lang: str) -> Iterator[str]:
     from conformance.reference import compounds, lexicon
 
-    rules, listed, dictionary = RULES[lang], set(compound_parts(lang)), lexicon.load(lang)
+    rules, listed, dictionary = COMPOUND_RULES[language_for(lang).code], set(compound_parts(lang)), lexicon.load(lang)
     suffixes = rules.weak_suffixes & (listed | rules.short_words)
     ends = tuple(suffix.encode() for suffix in suffixes)
     spellings = {form.decode() for form, _ in dictionary.items() if form.endswith(ends)} if ends else set()

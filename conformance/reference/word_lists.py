@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from conformance.languages.lookup import dictionary_for, language_for
+from conformance.languages.tables import COMPOUND_RULES
 from conformance.model.errors import ConformanceError, import_extra
-from conformance.reference.compound_rules import RULES
+from conformance.reference.dictionary_use import record_use
 from conformance.reference.disk_cache import cached
 
-LANGUAGES = frozenset(RULES)
-_SOURCES = ("word_lists.py", "compounds.py", "compound_rules.py", "lexicon.py")
+LANGUAGES = frozenset(COMPOUND_RULES)
+_SOURCES = ("word_lists.py", "compounds.py", "lexicon.py")
 _SHORTEST_PART = 3
 _LONGEST_WHOLE = 12
 _MOST_WORDS = 20_000
@@ -22,10 +24,9 @@ class _Lists(NamedTuple):
     whole: list[str]
 
 
-@cache
 def compound_parts(lang: str) -> list[str]:
     """The words that most often form compounds, in lower case and sorted. Empty for a language without rules."""
-    if lang not in LANGUAGES:
+    if not language_for(lang).compounds:
         return []
     try:
         import_extra("simplemma", "reference")
@@ -34,6 +35,7 @@ def compound_parts(lang: str) -> list[str]:
             f"splitting {lang} compounds needs a word list: give your own (`words: {{{lang}: FILE}}` on the target, "
             f"or --words {lang}=FILE), or use the dictionary's: {error}"
         ) from error
+    record_use(lang)
     return _lists(lang).parts
 
 
@@ -44,7 +46,8 @@ def whole_words(lang: str) -> list[str]:
 
 @cache
 def _lists(lang: str) -> _Lists:
-    return cached(f"word-lists-{lang}", _SOURCES, _Lists, lambda: _from_dictionary(lang))
+    rules = language_for(lang).compounds
+    return cached(f"word-lists-{dictionary_for(lang)}", _SOURCES, _Lists, lambda: _from_dictionary(lang), rules)
 
 
 def _from_dictionary(lang: str) -> _Lists:
@@ -53,7 +56,7 @@ def _from_dictionary(lang: str) -> _Lists:
     if sys.stderr and sys.stderr.isatty():
         print(f"Listing the parts of {lang} compounds. This takes some seconds, the first time only.", file=sys.stderr)
     vocabulary = Vocabulary(lang)
-    parts = productive(vocabulary.good_parts(), RULES[lang].links)
+    parts = productive(vocabulary.good_parts(), COMPOUND_RULES[language_for(lang).code].links)
     short = (word for word in parts if _SHORTEST_PART < len(word) <= _LONGEST_WHOLE)
     return _Lists(parts, [word for word in short if not vocabulary.is_compound(word)])
 

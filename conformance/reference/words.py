@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from conformance.languages.affixes import ELIDED
-from conformance.languages.scripts import OTHERS_IN_ARABIC_SCRIPT
-from conformance.languages.spelling import TURKIC
+from conformance.languages import language_for
 from conformance.reference import arabic, compounds, hebrew, letters, persian
 from conformance.reference.stemming import Stems
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
@@ -36,10 +34,11 @@ class Words:
 
     def __init__(self, lang: str) -> None:
         self._lang = lang
+        self._language = language = language_for(lang)
         self._stems = Stems(lang)
-        self._elision = regex.compile(rf"^(?i:{ELIDED[lang]})'") if lang in ELIDED else None
+        self._elision = regex.compile(rf"^(?i:{language.elided})'") if language.elided else None
         # Turkish sets off a name's suffixes with an apostrophe, English and others a possessive s.
-        self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if lang in TURKIC else r"'[sS]$")
+        self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if language.has_dotless_i else r"'[sS]$")
 
     def read(self, kind: str, text: str) -> Word | None:
         """None where nothing is left, as of a lone tatweel."""
@@ -47,7 +46,7 @@ class Words:
             exact = self._lower(self._without_clitics(text))
             folded = letters.fold(_JOINERS.sub("", exact), self._lang)
             stem = self._stems.of_folded(folded)
-        elif kind == "arabic" and self._lang in OTHERS_IN_ARABIC_SCRIPT:
+        elif kind == "arabic" and self._language.borrows_arabic_script:
             exact, folded = persian.exact(self._lower(text)), persian.fold(self._lower(text))
             stem = self._stems.of_folded(folded)
         else:
@@ -74,12 +73,12 @@ class Words:
     def _expand(self, kind: str, spelling: str) -> Iterator[str]:
         word = self._lower(spelling)
         if kind not in ("hebrew", "arabic"):
-            parts = compounds.parts(spelling, self._lang) if self._lang in compounds.LANGUAGES else ()
+            parts = compounds.parts(spelling, self._lang)
             for whole in (word, *parts):
                 for form in (whole, *letters.respellings(whole, self._lang)):
                     yield from self._stems.for_index(form)
             yield from self._stems.of_lemmas(word, spelling[0].isupper())
-        elif kind == "arabic" and self._lang in OTHERS_IN_ARABIC_SCRIPT:
+        elif kind == "arabic" and self._language.borrows_arabic_script:
             folded = persian.fold(word)
             for form in (folded, *persian.split_affix(folded)):
                 yield from self._stems.for_index(form)

@@ -10,8 +10,8 @@ from conformance.config.case_files import EDITION
 from conformance.config.settings import as_json
 from conformance.config.yaml_file import read_yaml
 from conformance.init.writer import configuration
+from conformance.languages import language_in
 from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value, url_keys
-from conformance.plugin.names import language_in
 
 
 def database(project, *statements):

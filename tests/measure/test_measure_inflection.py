@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from conformance.measure.lemmas import DICTIONARIES, dictionary_form
+from conformance.languages import LANGUAGES
+from conformance.measure.lemmas import dictionary_form
 
 APP = """
     import re
@@ -39,7 +40,10 @@ def figures(run):
 def test_every_dictionary_exists():
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-    assert {*DICTIONARIES.values()} <= {*SUPPORTED_LANGUAGES}
+    assert {named.dictionary for language in LANGUAGES for named in (language, *language.varieties)} <= {
+        None,
+        *SUPPORTED_LANGUAGES,
+    }
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from conformance.checks.causes import morphology
 from conformance.checks.causes.folds import WINDOW, shared_start, skeleton
 from conformance.checks.causes.sides import LONG_WORD_BYTES, MOST_WORDS, Side, absent, closest_field, side, words_of
 from conformance.checks.verdicts import is_miss
+from conformance.languages import language_for
 from conformance.model.result import Check
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
@@ -76,7 +77,7 @@ class Failure:
             return None
         if self._is_joined_name_or_number():
             return "word-spacing"
-        language, others = self.check.lang.partition("-")[0], list(islice(self.document.words.values(), WINDOW))
+        language, others = language_for(self.check.lang), list(islice(self.document.words.values(), WINDOW))
         strangers = [bare for bare in (self.lost or self.words).values() if bare not in others]
         if any(morphology.has_variant_letters(bare, other) for bare in strangers for other in others):
             return "letter-variant"
@@ -187,7 +188,7 @@ class Failure:
         if not self.lost or len(self.lost) == len(self.words) or self.is_prefix or self.check.locale:
             return False
         others = list(islice(self.document.words.values(), WINDOW))
-        language = self.check.lang.partition("-")[0]
+        language = language_for(self.check.lang)
         if not all(bare in others for word, bare in self.words.items() if word not in self.lost):
             return False
         if self.check.trap == "stop-words":

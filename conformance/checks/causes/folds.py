@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from conformance.checks.causes.spelling import SPELLING, CharacterMap, is_mark, nfc
-from conformance.languages.spelling import TURKIC
+from conformance.languages import language_for
 
 # Normalizing takes quadratic time on a long stack of marks, so no more of a word or term than this is looked at.
 WINDOW = 200
@@ -63,7 +63,8 @@ def skeletons(words: Sequence[str]) -> list[str]:
 
 def lowercased(word: str, lang: str) -> str:
     """As the language does it."""
-    return (nfc(word).replace("I", "ı").replace("İ", "i") if lang.partition("-")[0] in TURKIC else word).lower()
+    language = language_for(lang)
+    return language.lower(nfc(word)) if language.has_dotless_i else word.lower()
 
 
 def shared_start(one: str, other: str) -> int:

@@ -16,7 +16,7 @@ from conformance.checks.causes.sides import (
     cut_at_invisible,
     side,
 )
-from conformance.languages.spelling import TURKIC
+from conformance.languages import language_for
 from conformance.model.result import Check
 
 _MOST_CANDIDATES = 30
@@ -41,7 +41,7 @@ def _inside(word: str, other: str) -> bool:
 class _Miss:
     def __init__(self, check: Check, document: Side, query: Side) -> None:
         self.check, self.document, self.query = check, document, query
-        self.language = check.lang.partition("-")[0]
+        self.language = language_for(check.lang)
         self.shows_terms = document.terms is not None and query.terms is not None
         self.missing = set(absent(query.terms or (), document.terms or (), prefix=check.mode == "prefix"))
         self.legible = document.is_legible and query.is_legible
@@ -133,7 +133,7 @@ class _Miss:
         causes = list(dict.fromkeys(self._named(fold, word, other, meet) for fold in visible))
         if causes:
             return causes[0] if self.legible or len(causes) == 1 else None
-        if folds and self.language in TURKIC and "I" in word + other:
+        if folds and self.language.has_dotless_i and "I" in word + other:
             return "locale-casing"
         if folds and not (self.legible and all(c.isascii() for c in word + other if c.isupper())):
             return CASE.cause
@@ -236,7 +236,7 @@ class _Miss:
         if named == "clitic-attached" and self.legible and self._cut_at_mark(word, other):
             return "split-at-mark"
         if not named and morphology.is_other_han_form(words.bare, words.other_bare, self.language):
-            return "letter-variant" if self.language == "ja" else "script-conversion"
+            return "letter-variant" if self.language.code == "ja" else "script-conversion"
         return named
 
     def _of_stranger(self, bare: str) -> str | None:
@@ -248,7 +248,7 @@ class _Miss:
             return "run-not-segmented"
         scripts = {morphology.script(word) for word in islice(self.document.words.values(), _MOST_CANDIDATES)}
         writing = morphology.script(bare)
-        if self.language == "ko" and writing == "HANGUL" and "CJK" in scripts:
+        if self.language.code == "ko" and writing == "HANGUL" and "CJK" in scripts:
             same_length = (w for w in self.document.words.values() if len(w) == len(bare))
             return "script-conversion" if "CJK" in map(morphology.script, same_length) else None
         alphabets = {"LATIN", "GREEK", "CYRILLIC"}

@@ -9,12 +9,13 @@ from unicodedata import name, normalize
 from conformance.checks.causes.folds import FOLDS, NO_APOSTROPHE, folded, shared_start, skeleton, without_digraphs
 from conformance.checks.causes.sides import Side
 from conformance.checks.causes.spelling import CharacterMap
-from conformance.languages import scripts, word_forms
-from conformance.languages.spelling import SPELT_OUT_IN
+from conformance.languages import Language, language_for, scripts, spelling, word_forms
 
 _KINDS = {"H": scripts.CJK["Han"], "K": scripts.CJK["Hiragana"] + scripts.CJK["Katakana"], "U": scripts.UNSPACED}
 _LONGEST_HAN_WORD = 12
 _ANY_ENDING = ".{0,3}"
+_AZERBAIJANI_SPELT_OUT = str.maketrans(dict(language_for("az").spelt_out or {}))
+_ETHIOPIC_HOMOPHONES = str.maketrans(spelling.AMHARIC_LETTERS)
 
 
 class WordsCompared(NamedTuple):
@@ -24,7 +25,7 @@ class WordsCompared(NamedTuple):
     other: str
     bare: str
     other_bare: str
-    language: str
+    language: Language
     is_prefix: bool
     query: Side
 
@@ -92,7 +93,7 @@ def starts_after_clitic(words: WordsCompared) -> bool:
 def is_spelt_out(words: WordsCompared) -> bool:
     """Whether stand-ins such as ue for ü part the two. Azerbaijani ə is typed as a, as well as e."""
     start, whole = without_digraphs(words.bare), without_digraphs(words.other_bare)
-    one, other = (skeleton(w.lower().translate(str.maketrans(SPELT_OUT_IN["az"]))) for w in (words.word, words.other))
+    one, other = (skeleton(w.lower().translate(_AZERBAIJANI_SPELT_OUT)) for w in (words.word, words.other))
     return one == other or (whole.startswith(start) if words.is_prefix else whole == start)
 
 
@@ -100,7 +101,7 @@ def is_inflection(words: WordsCompared) -> bool:
     """Whether the two skeletons are one stem with two endings."""
     one, other, language = words.bare, words.other_bare, words.language
     writing = script(one)
-    ending = word_forms.ENDING_PATTERNS.get(writing) or word_forms.ENDING_PATTERNS.get(language, _ANY_ENDING)
+    ending = word_forms.ENDING_PATTERNS.get(writing) or language.ending_pattern or _ANY_ENDING
     if is_unspaced(one) or any(map(str.isdigit, one + other)):
         return False
     for first, second in product(_stems(one), _stems(other)):
@@ -112,16 +113,16 @@ def is_inflection(words: WordsCompared) -> bool:
     return False
 
 
-def is_changed_stem(one: str, other: str, language: str) -> bool:
+def is_changed_stem(one: str, other: str, language: Language) -> bool:
     """A looser likeness than `is_inflection`: a long ending, a vowel that changes or drops, or an inflecting prefix."""
     shorter, longer = sorted((one, other), key=len)
     if len(shorter) < 3 or is_unspaced(one) or any(map(str.isdigit, one + other)):
         return False
-    if language == "en":
-        return any(re.sub(plural, singular, longer) == shorter for plural, singular in word_forms.ENGLISH_PLURALS)
+    if language.irregular_plurals:
+        return any(re.sub(plural, singular, longer) == shorter for plural, singular in language.irregular_plurals)
     if shared_start(one, other) >= max(4, len(shorter) - 3):
         return True
-    if language in word_forms.PREFIXING and len(shorter) > 3 and (shorter[1:] in longer or shorter[:-2] in longer[2:]):
+    if language.inflects_at_start and len(shorter) > 3 and (shorter[1:] in longer or shorter[:-2] in longer[2:]):
         return True
     consonants = [re.sub(word_forms.STEM_VOWELS, "", word) for word in (one, other)]
     return len(consonants[0]) > 1 and consonants[0] == consonants[1] and one[0] == other[0] and one != other
@@ -129,8 +130,10 @@ def is_changed_stem(one: str, other: str, language: str) -> bool:
 
 def has_variant_letters(one: str, other: str) -> bool:
     """Whether Ethiopic letters of one sound, or an Indic vowel that is typed in two parts, set the two apart."""
-    first, second = (word.translate(word_forms.ETHIOPIC_HOMOPHONES) for word in (one, other))
-    for parts, vowel in word_forms.VOWELS_IN_TWO_PARTS.items() if not one.isascii() else ():
+    if one.isascii():
+        return False
+    first, second = (word.translate(_ETHIOPIC_HOMOPHONES) for word in (one, other))
+    for parts, vowel in spelling.VOWELS_IN_TWO_PARTS.items():
         first, second = first.replace(parts, vowel), second.replace(parts, vowel)
     return one != other and first == second
 
@@ -145,7 +148,7 @@ def is_conjugation(word: str, run: str) -> bool:
 
 def is_part(words: WordsCompared) -> bool:
     """Whether the document's word reads as a compound that holds the query's, perhaps without its ending."""
-    if words.language not in word_forms.COMPOUNDING or not (part := words.bare).isalpha():
+    if not words.language.forms_compounds or not (part := words.bare).isalpha():
         return False
     forms = {part, *(part[:-cut] for cut in (1, 2) if len(part) - cut > 2 and part[-cut:] in {"e", "a", "en", "n"})}
     forms.add(re.compile(r"([aeou])\1(?=.$)").sub(r"\1", part))
@@ -174,7 +177,7 @@ def is_respelling(word: str, other: str) -> bool:
     return False
 
 
-def is_other_han_form(word: str, run: str, language: str) -> bool:
+def is_other_han_form(word: str, run: str, language: Language) -> bool:
     """Whether the run holds the word with each differing character in its other form: simplified, or old.
 
     The national character sets tell the forms apart, though not which belong together.
@@ -183,14 +186,14 @@ def is_other_han_form(word: str, run: str, language: str) -> bool:
         return False
     for start in range(len(run) - len(word) + 1):
         unlike = [(a, b) for a, b in zip(word, run[start : start + len(word)], strict=True) if a != b]
-        anchored = len(unlike) < len(word) or language != "ja"
+        anchored = len(unlike) < len(word) or language.code != "ja"
         if anchored and all(_is_han(b) and _is_everyday(a, language) != _is_everyday(b, language) for a, b in unlike):
             return True
     return False
 
 
-def _is_everyday(character: str, language: str) -> bool:
+def _is_everyday(character: str, language: Language) -> bool:
     """In GB 2312, which holds no traditional forms, or in the first level of JIS X 0208, which holds few old ones."""
-    if language == "ja":
+    if language.code == "ja":
         return b"\xb0" <= character.encode("euc_jp", "ignore") < b"\xd0"
     return bool(character.encode("gb2312", "ignore"))

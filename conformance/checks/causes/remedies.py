@@ -10,6 +10,7 @@ from conformance.checks.causes import stage_remedies as by_stage
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.everyday import Failure
 from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_two_texts
+from conformance.languages import language_for
 from conformance.model.explanation import Stage
 from conformance.model.remedy import Remedies, Remedy
 from conformance.model.result import Check
@@ -107,7 +108,7 @@ def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) 
         and not (remedy.lacks and _find(remedy.lacks, both))
         and re.search(remedy.keys, evidence.keys, re.IGNORECASE)
         and re.search(remedy.texts, f"{check.query}\n{check.document}", re.IGNORECASE)
-        and (not remedy.lang or re.fullmatch(remedy.lang, check.lang.partition("-")[0]))
+        and (not remedy.lang or re.fullmatch(remedy.lang, language_for(check.lang).code))
         and remedy.any_word_hits in {None, evidence.any_word_hits}
     )
     if not fits:

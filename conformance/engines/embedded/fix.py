@@ -16,8 +16,10 @@ from conformance.engines.embedded.profile import (
     search_text,
     word_list_files,
 )
-from conformance.engines.templating import render
-from conformance.languages.spelling import TURKIC
+from conformance.languages import (
+    language_for,
+    render,
+)
 from conformance.plugin.edits import edit, in_order
 from conformance.plugin.fields import FieldSettings
 from conformance.plugin.fixer import (
@@ -32,7 +34,9 @@ from conformance.plugin.fixer import (
     language_among,
 )
 from conformance.plugin.original_target import OriginalTarget
-from conformance.reference.compound_lists import compounds_by_language
+from conformance.reference import (
+    compounds_by_language,
+)
 
 NEW_FIELDS = "exact-and-folded"
 # Each fix's function in search_text.py, in the order in which they apply.
@@ -143,7 +147,7 @@ class EmbeddedFixer(Fixer):
 
     def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: Module) -> list[str]:
         own, fixes = list(self.own_fields(tag)), chosen(changes, {tag})
-        is_turkic = language_among(tag, TURKIC) is not None
+        is_turkic = language_for(tag).has_dotless_i
         # A spelling that one language's documents get must be the one that every locale's queries get.
         spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
         dotless_i = is_turkic and "casing" in fixes

@@ -9,17 +9,27 @@ from pathlib import Path
 
 from conformance.config.profile_export import as_yaml
 from conformance.config.profiles import PROFILE_FILE, WordLists
-from conformance.engines.language_names import CODE_OF_NAME
-from conformance.engines.templating import render
-from conformance.languages.stemmers import COMMON_PREFIX, DEFINITE, DICTIONARIES, STEMMED, stemmer
-from conformance.languages.tags import ALL
-from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
-from conformance.reference.compound_rules import RULES
-from conformance.reference.unsplit_words import derived_words, has_dictionaries, hebrew_words
+from conformance.languages import (
+    ALL,
+    LANGUAGES,
+    language_for,
+    languages_among,
+    render,
+    with_varieties,
+)
+from conformance.reference import (
+    Compounds,
+    compounds_by_language,
+    derived_words,
+    has_dictionaries,
+    hebrew_words,
+)
 
 TEMPLATES = Path(__file__).with_name("templates")
 APOSTROPHE, GAP = "’", "·"
-WITH_RULES = tuple(sorted({*STEMMED, *DICTIONARIES}))
+WITH_RULES = tuple(
+    sorted(language.code for language in LANGUAGES if language.stemmer() or language.indexes_lemmas == "always")
+)
 _PARITY = {
     "parity": {"folded": "index-expands", "stemmed": "off"},
     "reason": "only documents get compound parts, base forms and unigrams, and a query's stemmer follows the "
@@ -35,10 +45,6 @@ def search_text(names: Mapping[str, str] | None = None, fields: str = "") -> str
         TEMPLATES / "search_text.py.jinja",
         apostrophe=APOSTROPHE,
         gap=GAP,
-        definite=DEFINITE,
-        code_of_name=CODE_OF_NAME,
-        common_prefix=COMMON_PREFIX,
-        compound_rules={lang: RULES[lang] for lang in served([ALL], RULES)},
         needs=needed_packages(fields + "".join(rules.values())),
         names=names or {},
         rules=rules,
@@ -52,13 +58,14 @@ def needed_packages(source: str) -> list[str]:
 
 def language_source(lang: str) -> str:
     """Python that makes a language's rules. It calls only libraries that are installed here, so that it runs."""
+    language = language_for(lang)
     arguments = [f'"{lang}"']
-    if found := stemmer(lang, _algorithms()):
+    if found := language.stemmer(_algorithms()):
         shortest = f", shortest={found.shortest}"
         steps = ", ".join(f'"{step}"' for step in found.steps)
         arguments.append(f'stem=snowball("{found.snowball}")' if found.snowball else f"stem=light({steps}{shortest})")
-    if lang in DICTIONARIES and has_dictionaries() and (found or lang not in STEMMED):
-        arguments += [*([] if found else ["stem=fold"]), f'lemmas=dictionary("{DICTIONARIES[lang]}")']
+    if language.indexes_lemmas == "always" and has_dictionaries() and (found or not language.stemmer()):
+        arguments += [*([] if found else ["stem=fold"]), f'lemmas=dictionary("{language.dictionary}")']
     if found and found.shortest != 3:
         arguments.append(f"shortest_stem={found.shortest}")
     return f"Language({', '.join(arguments)})"
@@ -79,8 +86,11 @@ def tantivy(languages: Sequence[str], words: WordLists) -> dict[str, str]:
 
 def _files(keys: dict[str, str], listed: Sequence[str], words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, words)
-    languages = served(listed, [*WITH_RULES, *compounds])
-    if unstemmed := [lang for lang in languages if lang in STEMMED and not stemmer(lang, _algorithms())]:
+    records = languages_among(listed)
+    languages = sorted({*compounds, *(language.code for language in records if language.code in WITH_RULES)})
+    if unstemmed := [
+        language.code for language in records if language.stemmer() and not language.stemmer(_algorithms())
+    ]:
         print(f"The profile does not stem {', '.join(unstemmed)}; run: pip install -U PyStemmer", file=sys.stderr)
     names = {lang: lang + "_" * keyword.iskeyword(lang) for lang in languages}
     by_language = {
@@ -88,7 +98,7 @@ def _files(keys: dict[str, str], listed: Sequence[str], words: WordLists) -> dic
         for lang, name in (names | {ALL: "other"}).items()
     }
     files = {
-        PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": with_aliases(by_language)}),
+        PROFILE_FILE: as_yaml({**keys, **_PARITY, "languages": with_varieties(by_language)}),
         "search_text.py": search_text(names),
     }
     return files | word_list_files(compounds, hebrew="he" in languages)

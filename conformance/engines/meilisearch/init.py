@@ -8,9 +8,9 @@ from urllib.parse import unquote
 from conformance.config.json_file import json_source
 from conformance.engines.meilisearch.backend import MeilisearchBackend
 from conformance.engines.meilisearch.definition import SETTINGS, IndexSettings, read_settings
+from conformance.languages import language_in
 from conformance.model.errors import Location
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
-from conformance.plugin.names import language_in
 
 _INDEX_URL = re.compile(r"(https?://)(?:.*@)?([^?#]+)/indexes/([^/?#_][^/?#]*)(?:[/?#].*)?", re.IGNORECASE)
 

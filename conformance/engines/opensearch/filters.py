@@ -13,12 +13,11 @@ import unicodedata2
 
 from conformance.engines.opensearch import word_patterns
 from conformance.engines.opensearch.word_patterns import JOINT, PART_END
-from conformance.engines.templating import code_points
-from conformance.languages import affixes, scripts, spelling
-from conformance.languages.fallback_stems import FALLBACK_STEMS
-from conformance.languages.script_of import CLUSTERS, SCRIPT_OF
-from conformance.languages.stemmers import STEMMED, Stemmer, stemmer
-from conformance.reference.compound_lists import Compounds, served
+from conformance.languages import affixes, language_for, scripts, spelling, tables
+from conformance.languages.tables import CLUSTERS, SCRIPT_OF, STEMMED
+from conformance.languages.tags import served
+from conformance.languages.templating import code_points
+from conformance.reference.compound_lists import Compounds
 from conformance.reference.unsplit_words import hebrew_words
 
 Component = dict[str, Any]
@@ -28,18 +27,20 @@ Components = Mapping[str, Component | None]
 # The Thai tokenizer's dictionary needs the Thai and Lao vowel am whole, and ™ or № would join the word beside it.
 _NOT_SPELT_OUT = "\u0e33\u0eb3№℡" + spelling.WORD_SIGNS
 _BY_SNOWBALL = "ca da es et eu fi fr ga hu it lt nb nl pt ro ru sv tr"
-SNOWBALL_STEMMERS = {lang: affixes.SNOWBALL[lang] for lang in _BY_SNOWBALL.split()}
+SNOWBALL_STEMMERS = {lang: tables.SNOWBALL[lang] for lang in _BY_SNOWBALL.split()}
 # Lucene's own stemmers. All are in Elasticsearch 7.10.
 ENGINE_STEMMERS = SNOWBALL_STEMMERS | {"ar": "arabic", "de": "light_german", "lv": "latvian", "ms": "indonesian"}
-ENGINE_STEMMERS |= {"gl": "galician"} | {lang: affixes.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
+ENGINE_STEMMERS |= {"gl": "galician"} | {lang: tables.SNOWBALL[lang] for lang in ("cs", "el", "en", "hi", "id")}
 # Their stemmers read accents that people leave out when they search.
 _STEMMED_BARE_TOO = ("cs", "es", "fr", "hu", "it", "lt", "lv", "pt", "ro", "tr")
 # What a stemmer leaves on, as in Kugeln and προγράμματα, and what takes its place.
 _MISSED_ENDINGS = {"de": ("(?<=..e[lr])n$", ""), "el": ("(?<=..)ματ(?:α|ων|οσ)$", "μα")}
 # Where the engine has no stemmer, or one that parts the forms of everyday nouns, rules take the endings off.
 LIGHT_STEMMERS = {
-    lang: rules for lang in STEMMED if lang not in ENGINE_STEMMERS and (rules := stemmer(lang, algorithms=()))
-} | {lang: Stemmer(None, steps, 3) for lang, steps in FALLBACK_STEMS.items()}
+    lang: rules
+    for lang in STEMMED
+    if lang not in ENGINE_STEMMERS and (rules := language_for(lang).stemmer(algorithms=()))
+}
 STEMMERS = sorted({*ENGINE_STEMMERS, *LIGHT_STEMMERS})
 SPELLING_FILTERS = {
     "bs": ["serbian_normalization"],
@@ -54,10 +55,10 @@ SPELLING_FILTERS = {
 _INDIC_VARIANTS = spelling.INDIC_LETTERS | spelling.VOWELS_IN_TWO_PARTS | spelling.SAME_SOUND
 LETTER_TABLES = dict.fromkeys(("bn", "gu", "hy", "kn", "ml", "mr", "ne", "pa", "ta", "te"), _INDIC_VARIANTS) | {
     "am": spelling.AMHARIC_LETTERS,
-    "kk": spelling.KAZAKH_LETTERS | {"i": "і"},
+    "kk": dict(language_for("kk").keyboard_letters),
     "km": dict([spelling.KHMER_SUBSCRIPTS]),
 }
-_ARABIC_SCRIPT = ("ar", *(lang for lang in scripts.OTHERS_IN_ARABIC_SCRIPT if lang not in spelling.TURKIC))
+_ARABIC_SCRIPT = ("ar", *(lang for lang in tables.OTHERS_IN_ARABIC_SCRIPT if lang not in tables.TURKIC))
 # The components that only some languages need, by how their names start.
 _NEEDED_BY = {
     ("composed_hangul", "hangul_"): ("ko",),
@@ -164,7 +165,7 @@ def marks() -> FilterGroup:
 
 def casing(lang: str) -> FilterGroup:
     lower: Components = {"lowercase": None}
-    if lang in spelling.TURKIC:
+    if lang in tables.TURKIC:
         lower = {"turkish_lowercase": {"type": "lowercase", "language": "turkish"}}
     return FilterGroup("casing", filters={**lower, "final_sigma": _replacing("ς", "σ")})
 
@@ -175,7 +176,7 @@ def digits() -> FilterGroup:
 
 def apostrophes() -> FilterGroup:
     """l'hôtel is about hôtel, and Ankara'da about Ankara. In O'Connor and in other scripts the sign joins."""
-    elided = rf"^(?:{affixes.ELIDED_ANYWHERE})'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
+    elided = rf"^(?:{tables.ELIDED_ANYWHERE})'(?=[aeiouyhàâæéèêëíìîïóòôœúùû].)"
     return FilterGroup(
         "apostrophes",
         filters={

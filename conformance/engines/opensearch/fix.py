@@ -29,14 +29,13 @@ from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
 from conformance.engines.opensearch.request_forms import is_whole_request
 from conformance.engines.opensearch.sides import Expansion, designed_expansion
-from conformance.languages.script_of import CLUSTERS
-from conformance.languages.spelling import TURKIC
-from conformance.languages.tags import ALL
+from conformance.languages.tables import CLUSTERS, TURKIC
+from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError, some_of
 from conformance.plugin.edits import edit, in_order
 from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
 from conformance.plugin.original_target import OriginalTarget, unescaped
-from conformance.reference.compound_lists import Compounds, compounds_by_language, served
+from conformance.reference.compound_lists import Compounds, compounds_by_language
 
 
 class OpenSearchFixer(Fixer):

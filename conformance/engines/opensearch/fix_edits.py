@@ -8,7 +8,7 @@ from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.fix_analyzers import STEMMING, AnalysisSettings
 from conformance.engines.opensearch.trimming import names_of
-from conformance.languages import affixes, spelling
+from conformance.languages import spelling, tables
 from conformance.plugin.edits import in_order
 
 # Patterns for the types of filters.
@@ -20,7 +20,7 @@ _DELIMITER = "word_delimiter(_graph)?"
 _FOR_DOCUMENTS = rf"{_GRAMS}|\w+_decompounder|flatten_graph"
 _LOOKING_UP = rf"stop|elision|keep|keyword_marker|stemmer_override|{_SYNONYMS}|{STEMMING}|\w+_decompounder"
 
-_LANGUAGES = affixes.SNOWBALL | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali", "gl": "galician", "lv": "latvian"}
+_LANGUAGES = tables.SNOWBALL | {"ar": "arabic", "bg": "bulgarian", "bn": "bengali", "gl": "galician", "lv": "latvian"}
 _NOT_IN_THE_ENGINE = {"esperanto", "nepali", "persian", "polish", "serbian", "sesotho", "tamil"}
 _LIGHT = "english finnish french german hungarian italian norwegian portuguese russian spanish swedish"
 _MINIMAL = "english french galician german norwegian portuguese"
@@ -239,7 +239,7 @@ def _unstemmed_too(chains: Chains) -> None:
 
 
 def _elision(chains: Chains) -> None:
-    if pattern := affixes.ELIDED.get(chains.lang or ""):
+    if pattern := tables.ELIDED.get(chains.lang or ""):
         elided = chains.new("elided_article", type="pattern_replace", pattern=f"(?i)^(?:{pattern})['’]", replacement="")
         for chain in chains.all:
             chains.insert(chain, elided, before=f"{_LOOKING_UP}|{_GRAMS}")

@@ -21,9 +21,8 @@ from conformance.engines.opensearch.profile import (
     folded_steps,
     language_steps,
 )
-from conformance.languages import SAME_RULES
-from conformance.languages.script_of import CLUSTERS
-from conformance.languages.spelling import TURKIC
+from conformance.languages import language_for
+from conformance.languages.tables import CLUSTERS, TURKIC
 from conformance.languages.tags import ALL
 from conformance.plugin.fixer import Changes, chosen, language_among
 from conformance.reference.compound_lists import Compounds
@@ -42,7 +41,7 @@ class SubField(NamedTuple):
 
 
 def only_language(tags: Collection[str]) -> str | None:
-    languages = {SAME_RULES.get(lang, lang) for lang in (tag.partition("-")[0] for tag in tags if tag != ALL)}
+    languages = {language_for(tag).code for tag in tags if tag != ALL}
     return languages.pop() if len(languages) == 1 else None
 
 
@@ -101,7 +100,7 @@ class FieldFixes:
             chain = [FilterGroup("icu-folding", filters=icu_filters(self._analysis.scripts)), steps.cjk_bigrams()]
             yield self._sub_field("icu", chain, {"icu-folding", "cjk-bigrams"}, FOLDED_WEIGHT)
         with_plugins = (tag for tag, own in self._by_tag.items() if "plugin-words" in own)
-        for name in sorted({LANGUAGE_PLUGINS[tag.partition("-")[0]] for tag in with_plugins}):
+        for name in sorted({LANGUAGE_PLUGINS[language_for(tag).code] for tag in with_plugins}):
             yield SubField(name, {"analyzer": name, "search_analyzer": name})
         for lang, own in sorted(by_language.items()):
             words = words_of(lang) if "compounds" in own else None

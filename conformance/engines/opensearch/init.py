@@ -31,11 +31,13 @@ from conformance.engines.opensearch.trimming import (
     names_of,
     reached_analysis,
 )
+from conformance.languages import language_in
+from conformance.languages.names import languages_in
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
 from conformance.plugin.http import HttpError
-from conformance.plugin.names import has_side_purpose, is_likely_name, language_in, languages_in, unusual_name
+from conformance.plugin.names import has_side_purpose, is_likely_name, unusual_name
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
 _FOR_QUERIES = re.compile("search|query", re.IGNORECASE)

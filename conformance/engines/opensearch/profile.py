@@ -20,13 +20,12 @@ from conformance.engines.opensearch.filters import (
     STEMMERS,
     FilterGroup,
 )
-from conformance.engines.templating import code_points
-from conformance.languages.affixes import ENDINGS
-from conformance.languages.script_of import CLUSTERS, SCRIPT_OF
-from conformance.languages.scripts import UNSPACED, UNSPACED_LANGUAGES
-from conformance.languages.spelling import TURKIC
-from conformance.languages.tags import ALL
-from conformance.reference.compound_lists import Compounds, compounds_by_language, served, with_aliases
+from conformance.languages import language_for, with_varieties
+from conformance.languages.scripts import UNSPACED
+from conformance.languages.tables import CLUSTERS, ENDINGS, SCRIPT_OF, TURKIC, UNSPACED_LANGUAGES
+from conformance.languages.tags import ALL, served
+from conformance.languages.templating import code_points
+from conformance.reference.compound_lists import Compounds, compounds_by_language
 from conformance.reference.unsplit_words import derived_words
 
 # Stems lead, and exact spelling breaks ties. benchmarks/real_questions.py measures these.
@@ -117,7 +116,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     if set(languages) & set(TURKIC):
         fields["exact_turkic"] = text_field("exact_turkic", exact_steps("tr"))
     shared = ["folded"]
-    if any(tag.partition("-")[0] not in (*UNSPACED_LANGUAGES, "ko") for tag in listed):
+    if any(language_for(tag).code not in (*UNSPACED_LANGUAGES, "ko") for tag in listed):
         analysis["tokenizer"]["ngrams"] = NGRAM_TOKENIZER
         fields["ngrams"] = text_field("ngrams", ngram_steps(), "ngrams")
         shared.append("ngrams")
@@ -142,7 +141,7 @@ def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
         "document": {"text_other": "{text}"},
         "parity": dict.fromkeys(expanding, "index-expands"),
         "reason": "only documents get compound parts, words without their clitics and unigrams",
-        "languages": with_aliases(by_language),
+        "languages": with_varieties(by_language),
     }
     clauses = [
         {"match": {name: {"query": "{query}", "operator": "and", "boost": boost}}} for name, boost in boosts.items()

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from conformance.languages import language_for
 from conformance.reference.compound_lists import Compounds
-from conformance.reference.compound_rules import RULES
 
 # Put into a token for the next filter to read, and taken out again: arbeit¬s¦amt¬¦.
 PART_END, JOINT = "¬", "¦"
@@ -36,7 +36,7 @@ def any_word(words: Iterable[str]) -> str:
 
 def joints(lang: str, words: Compounds) -> tuple[str, str]:
     """A pattern and its replacement, which mark each part in turn, but only where the rest is made of parts too."""
-    rules = RULES.get(lang)
+    rules = language_for(lang).compounds
     links = rules.links if rules else (("", ""),)
     ending = any_word({"", "s", *(rules.inflections if rules else ())})
     simple = _simple_words(words, links)
@@ -76,7 +76,7 @@ def _simple_words(words: Compounds, links: Sequence[tuple[str, str]]) -> set[str
 
 def _first_part_forms(lang: str, simple: set[str], listed: Sequence[str]) -> Iterable[str]:
     """Schul for Schule; and Arbeits, so that Arbeitsamt holds Amt and not Samt. The stemmer undoes these."""
-    if not (rules := RULES.get(lang)):
+    if not (rules := language_for(lang).compounds):
         return
 
     known = set(listed)

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from conformance.engines.postgres.database import Database, RejectedError
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, tokens
-from conformance.languages.common_nouns import COMMON_NOUNS
+from conformance.languages import (
+    LANGUAGES,
+)
 from conformance.model import definition_rules as rules
 from conformance.model.files import read_text
 
@@ -104,7 +106,7 @@ class Dictionaries:
     def _synonyms(self, dictionary: _Dictionary, text: str | None, side: rules.Side) -> Iterator[rules.Synonyms]:
         any_case = not dictionary.is_on("casesensitive")
         if text is None:
-            nouns = sorted({noun for listed in COMMON_NOUNS.values() for noun in listed})
+            nouns = sorted({noun for language in LANGUAGES for noun in language.common_nouns})
             found = self._rows(_LEXIZE, dictionary.name, nouns) if dictionary.template == "synonym" else []
             text = "\n".join(f"{noun} {synonym}" for noun, synonym in found if synonym)
         lines = [line.strip() for line in text.splitlines() if not line.lstrip().startswith("#")]

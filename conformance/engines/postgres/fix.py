@@ -14,8 +14,10 @@ from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
-from conformance.engines.templating import render
-from conformance.languages.tags import ALL
+from conformance.languages import (
+    ALL,
+    render,
+)
 from conformance.model.trials import Mode
 from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
 from conformance.plugin.original_target import OriginalTarget, has_variable, unescaped

@@ -5,7 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from conformance.engines.postgres.sql_lexer import literal, tokens
-from conformance.languages.affixes import SNOWBALL
+from conformance.languages import (
+    LANGUAGES,
+)
 from conformance.plugin.edits import edit, in_order
 from conformance.plugin.fixer import Fix, language_among
 
@@ -18,7 +20,11 @@ _ROOM_FOR_FORMS = 500_000
 _SPLITTING = {"split-punctuation", "digit-boundaries"}
 _ROOM_FOR_PARTS = 330_000
 _NOT_BUILT_IN = {"cs", "eo", "et", "fa", "pl", "st"}
-_CONFIGS = {lang: name for lang, name in SNOWBALL.items() if lang not in _NOT_BUILT_IN} | {"ar": "arabic"}
+_CONFIGS = {
+    language.code: language.snowball
+    for language in LANGUAGES
+    if language.snowball and language.code not in _NOT_BUILT_IN
+} | {"ar": "arabic"}
 _CALL = re.compile(r"to_tsvector|(plainto|phraseto|websearch_to|to)_tsquery", re.IGNORECASE)
 _BUILT_IN = re.compile(rf"'(?:pg_catalog\.)?({'|'.join(sorted(set(_CONFIGS.values())))})'(?:::regconfig)?")
 

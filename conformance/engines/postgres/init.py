@@ -11,10 +11,12 @@ from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
-from conformance.languages.tags import ALL
+from conformance.languages import (
+    ALL,
+    language_in,
+)
 from conformance.model.errors import ConformanceError
 from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value
-from conformance.plugin.names import language_in
 
 _VECTORS = """
 WITH vectors AS (

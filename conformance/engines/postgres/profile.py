@@ -8,17 +8,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from html.entities import name2codepoint
 
 from conformance.config.profiles import WordLists
-from conformance.engines.language_names import CODE_OF_NAME
 from conformance.engines.postgres.sql_lexer import literal
-from conformance.engines.templating import render
-from conformance.languages import SAME_RULES
-from conformance.languages.spelling import LATIN_LETTERS, LETTER_VARIANTS
-from conformance.languages.stemmers import STEMMED, Stemmer, stemmer
-from conformance.languages.tags import best_match
+from conformance.languages import (
+    ALL,
+    LANGUAGES,
+    Stemmer,
+    best_match,
+    fold_letters,
+    language_for,
+    languages_among,
+    primary_language,
+    render,
+    with_varieties,
+)
 from conformance.model.files import packaged
-from conformance.reference.compound_rules import RULES
-from conformance.reference.unsplit_words import derived_words, hebrew_words
-from conformance.reference.word_lists import compound_parts, whole_words
+from conformance.reference import (
+    derived_words,
+    dictionary_compounds,
+    hebrew_words,
+)
 
 # In the order in which they apply. Those up to `compounds` go from text to text, and need only `language`.
 STEPS = (
@@ -44,13 +52,8 @@ _STEMMERS = (
     "hungarian", "indonesian", "irish", "italian", "lithuanian", "nepali", "norwegian", "portuguese", "romanian",
     "russian", "serbian", "spanish", "swedish", "tamil", "turkish",
 )  # fmt: skip
-_PLAIN_LETTERS = str.maketrans(LATIN_LETTERS)
-_SAME_RULES = {"no": "nb"}
 _PART, _WHOLE_PART, _NEITHER = range(3)
 _SHORTEST_LISTED_COMPOUND = 7
-# Dutch spelling follows the syllable: schapen from schaap, and kippen from kip.
-_DUTCH_LINKS = [(f"{vowel}{last}en", vowel * 2 + last) for vowel in "aeou" for last in "dgklmnprt"]
-_DUTCH_LINKS += [(f"{last}{last}en", last) for last in "bdfgklmnprst"]
 _END = 4
 _LONGEST_PART = 62  # A bigint has a bit for each length.
 
@@ -62,13 +65,12 @@ def generate(languages: Sequence[str], words: WordLists) -> dict[str, str]:
 def step_sql(step: str, languages: Sequence[str] = (), words: WordLists | None = None) -> str:
     """The statements that create one step's functions. Only the word lists depend on the languages."""
     template = packaged("analyzers") / "postgres/recommended/steps" / f"{step}.sql.jinja"
-    stemmers = {
-        lang: one for lang in (*STEMMED, *SAME_RULES) if (one := stemmer(SAME_RULES.get(lang, lang), _STEMMERS))
-    }
-    has_hebrew = step == "clitics" and best_match("he", {tag.partition("-")[0] for tag in languages})
+    stemmers = with_varieties(
+        {language.code: found for language in languages_among([ALL]) if (found := language.stemmer(_STEMMERS))}
+    )
+    has_hebrew = step == "clitics" and language_for("he") in languages_among(languages)
     return render(
         template,
-        code_of_name=CODE_OF_NAME,
         letter_entities={name: code for name, code in sorted(name2codepoint.items()) if chr(code).isalpha()},
         vector_bytes=VECTOR_BYTES,
         stemmers=stemmers,
@@ -82,34 +84,31 @@ def step_sql(step: str, languages: Sequence[str] = (), words: WordLists | None =
 def _light_rules(light: Stemmer) -> Iterator[tuple[str, str]]:
     """Patterns and their replacements. The leftmost match is the longest ending."""
     for step in light.steps:
-        rules = [ending.partition(">")[::2] for ending in step.translate(str.maketrans(LETTER_VARIANTS)).split()]
+        rules = [ending.partition(">")[::2] for ending in fold_letters(step).split()]
         yield from ((f"(?<=.{{{max(1, light.shortest - len(new))}}}){old}$", new) for old, new in rules if new)
         if plain := "|".join(old for old, new in rules if not new):
             yield f"(?<=.{{{light.shortest}}})(?:{plain})$", ""
 
 
-def _lists(languages: Sequence[str], own_words: WordLists) -> dict[str, object]:
-    own = {tag.partition("-")[0]: words for tag, words in own_words.items()}
-    served = {tag.partition("-")[0] for tag in languages}
+def _lists(languages: Sequence[str], words: WordLists) -> dict[str, object]:
+    user_lists = {primary_language(tag): parts for tag, parts in words.items()}
+    with_rules = with_varieties({language.code: None for language in LANGUAGES if language.compounds})
+    served = set(map(primary_language, languages))
     found: dict[str, object] = {}
-    for lang in sorted({*RULES, *_SAME_RULES, *own}):
+    for lang in sorted({*with_rules, *user_lists}):
         if not best_match(lang, served):
             continue
-        rules_of = _SAME_RULES.get(lang, lang)
-        parts = _spellable(own.get(lang) or compound_parts(rules_of))
+        parts = _spellable(user_lists.get(lang) or dictionary_compounds(lang).parts)
         # A short word that itself forms compounds is seldom one.
         kinds = {part: _WHOLE_PART if len(part) < _SHORTEST_LISTED_COMPOUND else _PART for part in parts}
         links, inflections = [("", "")], [""]
-        if rules := RULES.get(rules_of):
-            links, inflections = list(rules.links), ["", *rules.inflections]
+        if rules := language_for(lang).compounds:
+            links, inflections = [*rules.links, *rules.syllable_links], ["", *rules.inflections]
             kinds |= {f"{prefix}-": _NEITHER for prefix in _spellable(rules.prefixes | rules.particles)}
             kinds |= {f"-{suffix}": _NEITHER for suffix in _spellable(rules.suffixes)}
-            links += _DUTCH_LINKS if lang == "nl" else []
-            if lang not in own:
-                kinds |= {
-                    word: _WHOLE_PART if word in kinds else _NEITHER for word in _spellable(derived_words(rules_of))
-                }
-                whole = [*whole_words(rules_of), *rules.short_words, *rules.bound_forms]
+            if lang not in user_lists:
+                kinds |= {word: _WHOLE_PART if word in kinds else _NEITHER for word in _spellable(derived_words(lang))}
+                whole = [*dictionary_compounds(lang).whole, *rules.short_words, *rules.bound_forms]
                 kinds |= dict.fromkeys(_spellable(whole), _WHOLE_PART)
         entries = kinds | _by_last_letter("$", [(ending, "") for ending in inflections]) | _by_last_letter("+", links)
         entries |= _lengths_by_end(word for word, kind in kinds.items() if kind != _NEITHER)
@@ -140,5 +139,5 @@ def _spellable(words: Iterable[str]) -> list[str]:
 
 def _folded(word: str) -> str:
     """What `search_fold` makes of a word in Latin script."""
-    letters = unicodedata.normalize("NFD", word.translate(_PLAIN_LETTERS))
+    letters = unicodedata.normalize("NFD", fold_letters(word))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from conformance.corpus.columns import row_language
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
-from conformance.languages.tags import primary_language, served_as
+from conformance.languages import (
+    primary_language,
+    served_as,
+)
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.trials import Document, Refusal

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import with_parameters
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
+from conformance.languages import language_in
 from conformance.model.errors import ConformanceError
 from conformance.plugin.draft import Draft, DraftTarget, Keys
-from conformance.plugin.names import language_in
 
 _INDEXES = """
 SELECT DISTINCT ON (t.oid, 3) t.oid::regclass::text, c.relname, pg_get_indexdef(i.indexrelid, k + 1, false),

@@ -12,10 +12,12 @@ from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.handlers import Handler, edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.server import SolrServer, reason_of
+from conformance.languages import language_in
+from conformance.languages.names import languages_in
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
-from conformance.plugin.names import language_in, languages_in, unusual_name
+from conformance.plugin.names import unusual_name
 
 _COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?", re.IGNORECASE)
 _STAND_IN = "text"

@@ -12,7 +12,7 @@ from conformance.engines.sqlite.backend import SqliteBackend
 from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edited_tokenizer
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
-from conformance.engines.templating import render
+from conformance.languages import render
 from conformance.plugin.fixer import Changes, Fix, Proposal, chosen, free_name
 
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"

@@ -11,7 +11,7 @@ from conformance.engines.opensearch.filters import FilterGroup
 from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
 from conformance.engines.opensearch.fix_built_in import _CHAINS, language_filters
 from conformance.engines.opensearch.fix_plugins import LANGUAGE_PLUGINS
-from conformance.languages.affixes import SNOWBALL
+from conformance.languages.tables import SNOWBALL
 from tests.fix.fixing import fixed, written
 
 FILTERS = {
@@ -102,7 +102,11 @@ def test_what_is_written_can_be_reviewed_and_adopted(project, server):
 
 
 def test_a_language_analyzer_spelt_out_gives_the_engines_own_terms(engine, tmp_path):
-    tags = {name: tag for tag, name in SNOWBALL.items()} | {"arabic": "ar", "bengali": "bn", "bulgarian": "bg"}
+    tags = {name: tag for tag, name in SNOWBALL.items() if tag != "ms"} | {
+        "arabic": "ar",
+        "bengali": "bn",
+        "bulgarian": "bg",
+    }
     tags |= {"brazilian": "pt", "galician": "es", "latvian": "lv"}
     cases = load_cases(["builtin"], tmp_path, None, lambda lang: lang in tags.values())
     with httpx.Client(base_url=engine("opensearch-3"), trust_env=False, timeout=60) as client:

@@ -4,13 +4,15 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conformance.languages import SAME_RULES, affixes, scripts, spelling
+from conformance.languages import affixes, scripts, spelling, tables
+from conformance.languages.records import LANGUAGES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 
 def render(template: Path, **values: object) -> str:
+    """Fills in a Jinja template. Besides `values`, it sees every record in `languages`."""
     return _environment(template.parent).get_template(template.name).render(values)
 
 
@@ -26,6 +28,7 @@ def _environment(folder: Path) -> "Environment":
     environment = Environment(
         loader=FileSystemLoader(folder), undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
     )
-    environment.globals |= {"affixes": affixes, "scripts": scripts, "spelling": spelling, "SAME_RULES": SAME_RULES}
+    environment.globals |= {"affixes": affixes, "scripts": scripts, "spelling": spelling, "tables": tables}
+    environment.globals["languages"] = LANGUAGES
     environment.filters |= {"code_points": code_points, "repr": repr}
     return environment
