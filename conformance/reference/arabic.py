@@ -77,7 +77,7 @@ def _lemmas() -> dict[str, str]:
     """The dictionary in loose spelling. Where two forms fall together, a headword wins."""
     lemmas: dict[str, str] = {}
     # One long text is respelt much faster than its words one by one.
-    words = _loose(b"\n".join(chain.from_iterable(lexicon.load("ar").items())).decode()).split("\n")
+    words = _loose("\n".join(chain.from_iterable(lexicon.load("ar").unpacked().items()))).split("\n")
     for key, value in zip(words[::2], map(sys.intern, words[1::2]), strict=True):
         if key == value or key not in lemmas:
             lemmas[key] = value

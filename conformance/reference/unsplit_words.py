@@ -50,7 +50,7 @@ def _listed(lang: str) -> list[str]:
 def _hebrew() -> Iterator[str]:
     from conformance.reference import hebrew, lexicon
 
-    for word in {lemma.decode() for _, lemma in lexicon.load("he").items()}:
+    for word in set(lexicon.load("he").unpacked().values()):
         looks_prefixed = len(word) > 2 and word[0] in HEBREW_PREFIXES and word.isalpha()
         if looks_prefixed and hebrew.fold(word[1:]) not in (hebrew.fold(word), *hebrew.expansions(word)):
             yield word.translate(_MEDIAL)
@@ -61,8 +61,8 @@ def _derived(lang: str) -> Iterator[str]:
 
     rules, listed, dictionary = COMPOUND_RULES[language_for(lang).code], set(compound_parts(lang)), lexicon.load(lang)
     suffixes = rules.weak_suffixes & (listed | rules.short_words)
-    ends = tuple(suffix.encode() for suffix in suffixes)
-    spellings = {form.decode() for form, _ in dictionary.items() if form.endswith(ends)} if ends else set()
+    ends = tuple(suffixes)
+    spellings = {form for form in dictionary.forms() if form.endswith(ends)} if ends else set()
     for word, suffix in product(set(map(str.lower, spellings)), suffixes):
         first = word.removesuffix(suffix)
         forms = (first.removesuffix(joined) + alone for joined, alone in rules.links if first.endswith(joined))
