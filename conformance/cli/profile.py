@@ -4,10 +4,10 @@ import click
 
 from conformance.cli import shared
 from conformance.config.profile_export import export_profile
-from conformance.config.profiles import named_profile, profile_files, profiles_in
+from conformance.config.profiles import named_profile, profiles_in
 from conformance.languages.tags import ALL, language_tag
 from conformance.model.errors import ConformanceError, shown_path
-from conformance.plugin.data_notice import dictionary_languages, notice_for
+from conformance.plugin.data_notice import notice_for, profile_and_its_dictionaries
 from conformance.plugin.registry import backend_type, broken_backends, installed_backends
 from conformance.reporters.text import visible
 
@@ -40,8 +40,8 @@ def command(
     languages, word_lists = [*tags] or [ALL], shared.word_lists(words)
     folder = named_profile(kinds[backend].profiles, backend, name)
     keys = {"backend": backend, **kinds[backend].connection_keys}
-    files = profile_files(folder, languages, word_lists)
-    notice = notice_for(dictionary_languages(files, folder, languages, word_lists))
+    files, dictionaries = profile_and_its_dictionaries(folder, languages, word_lists)
+    notice = notice_for(dictionaries)
     for path in export_profile(files, f"{backend}-{name}", keys, languages, out, notice):
         click.echo(visible(shown_path(path.absolute()), 500))
     click.echo(f"To run the cases on it: conformance check --config {visible(str(out / 'conformance.yaml'), 500)}")

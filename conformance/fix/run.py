@@ -2,13 +2,13 @@
 
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from inspect import getattr_static
 from pathlib import Path
 
 from conformance.config.configuration import Config
-from conformance.config.profiles import WordLists, profile_files
+from conformance.config.profiles import WordLists
 from conformance.corpus.own_data import OwnData
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
@@ -23,13 +23,14 @@ from conformance.languages.tags import served
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
-from conformance.plugin.data_notice import NOTICE_FILE, dictionary_languages, gains_hebrew_words, notice_for
-from conformance.plugin.fixer import Changes, Fix, Proposal, chosen_for
+from conformance.plugin.data_notice import NOTICE_FILE, notice_for, profile_and_its_dictionaries
+from conformance.plugin.fixer import Changes, Fix, chosen_for
 from conformance.plugin.registry import backend_type, installed_backends
 from conformance.plugin.returned_values import require
 from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
 from conformance.reference.compound_lists import Compounds
+from conformance.reference.dictionary_use import recording_dictionary_use
 from conformance.run.gate import Gate
 from conformance.run.redaction import redacted
 from conformance.run.selection import Selection
@@ -65,7 +66,6 @@ def repair(
     # Only now, since the backend has said so if an extra that its fixer imports is missing.
     fixer_type = backend_type(original.target.backend, original.target.backend_location).fixer
     assert fixer_type is not None
-    given_words = words
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
     data = CorpusSample(sources, original.languages) if sources else None
@@ -119,11 +119,13 @@ def repair(
             notes.append("Only the changes that --only and --skip allow were tried.")
         return Repair(before, before, chooser, proof, notes)
 
-    today, proposal = fixer.propose(frozenset(), out), fixer.propose(kept, out)
+    today = fixer.propose(frozenset(), out)
+    with recording_dictionary_use() as dictionaries:
+        proposal = fixer.propose(kept, out)
     files = {
         **writing.files_of(proposal, original, out),
         writing.DIFF_FILE: writing.diff(today, proposal, original, out),
-        **notice_for(_from_dictionaries(original, today, proposal, kept, given_words)),
+        **notice_for(dictionaries | _dictionaries_read_earlier(original, kept, lists)),
     }
     with writing.written(files, out), original.secrets_in_environment():
         after = Gate(Config(out / CONFIG_FILE)).run(progress=progress)
@@ -169,16 +171,11 @@ def _has_fixer(backend: type) -> bool:
     return getattr_static(backend, "fixer") is not None
 
 
-def _from_dictionaries(
-    original: TargetToFix, today: Proposal, proposal: Proposal, kept: Changes, given_words: WordLists
-) -> set[str]:
-    """The languages in which the written files hold the dictionary's words. A corpus's parts are its headwords too."""
-    split = chosen_for(kept, "compounds")
-    languages = set(served(split, word_lists.LANGUAGES)) - set(served(split, given_words))
-    if gains_hebrew_words(today.files, proposal.files):
-        languages.add("he")
+def _dictionaries_read_earlier(original: TargetToFix, kept: Changes, corpus_lists: Iterable[str]) -> set[str]:
+    """Returns the languages whose words the fixer was handed: in the target's profiles, or as a corpus's parts."""
+    languages = set(served(chosen_for(kept, "compounds"), corpus_lists))
     for profile in original.target.profiles_in_use:
-        languages |= dictionary_languages(profile_files(*profile), *profile)
+        languages |= profile_and_its_dictionaries(*profile)[1]
     return languages
 
 

@@ -1,22 +1,14 @@
 """The licence notice that goes with written files that hold words of simplemma's dictionaries."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from conformance.config.profiles import WordLists, profile_files, with_usual_codes
-from conformance.languages.tags import served
-from conformance.model.errors import ConformanceError
-from conformance.reference import word_lists
+from conformance.config.profiles import WordLists, profile_files
+from conformance.reference.dictionary_use import recording_dictionary_use
 from conformance.reference.unsplit_words import has_dictionaries
 
 NOTICE_FILE = "NOTICE.txt"
-Files = Mapping[str, str | bytes]
-# The rules for Hebrew take a few hundred letters, and the dictionary's list takes thousands, also as a pattern.
-_HEBREW_LETTER = re.compile(r"[\u05d0-\u05ea]")
-_MOST_LETTERS_OF_RULES = 3_000
 _NOTICE = """\
 Third-party data in this folder
 
@@ -51,29 +43,9 @@ def notice_for(languages: Collection[str]) -> dict[str, str]:
     return {NOTICE_FILE: _NOTICE.format(version=version("simplemma"), languages=", ".join(sorted(languages)))}
 
 
-def dictionary_languages(files: Files, profile: Path, languages: Sequence[str], words: WordLists) -> set[str]:
-    """Returns the languages in which `files`, made of a profile with these arguments, hold the dictionary's words.
-
-    For compounds, the profile is made again with lists of one word. If it had the dictionary's, it shrinks.
-    """
-    found = {"he"} if gains_hebrew_words({}, files) else set()
-    compounding = served(with_usual_codes(languages), word_lists.LANGUAGES)
-    if without_list := [lang for lang in compounding if not served(list(words), [lang])]:
-        with suppress(ConformanceError):  # It takes no word list.
-            small = profile_files(profile, languages, {**words, **{lang: ["kolv"] for lang in without_list}})
-            if _size(small) < _size(files):
-                found.update(without_list)
-    return found
-
-
-def gains_hebrew_words(before: Files, after: Files) -> bool:
-    return _hebrew_letters(after) - _hebrew_letters(before) > _MOST_LETTERS_OF_RULES
-
-
-def _hebrew_letters(files: Files) -> int:
-    texts = (text if isinstance(text, str) else text.decode(errors="replace") for text in files.values())
-    return sum(len(_HEBREW_LETTER.findall(text)) for text in texts)
-
-
-def _size(files: Files) -> int:
-    return sum(map(len, files.values()))
+def profile_and_its_dictionaries(
+    profile: Path, languages: Sequence[str], words: WordLists
+) -> tuple[dict[str, str], set[str]]:
+    """Returns a profile's files, and the languages whose dictionary words went into them."""
+    with recording_dictionary_use() as used:
+        return profile_files(profile, languages, words), used

@@ -33,10 +33,14 @@ def derived_words(lang: str) -> list[str]:
 
 
 def _handed_out(lang: str) -> list[str]:
-    if not has_dictionaries():
-        return []
-    record_use(lang)
-    return _listed(dictionary_for(lang) or lang)
+    if words := unsplit_words(lang):
+        record_use(lang)
+    return words
+
+
+def unsplit_words(lang: str) -> list[str]:
+    """Returns a language's list without recording its use, for a caller that may not write it."""
+    return _listed(dictionary_for(lang) or lang) if has_dictionaries() else []
 
 
 @cache

@@ -1,5 +1,7 @@
 """Written files that hold words of simplemma's dictionaries come with a licence notice, and no others do."""
 
+from itertools import product
+
 import pytest
 
 from tests.fix.fixing import fixed
@@ -26,6 +28,7 @@ def noticed_languages(project):
         ("lunr recommended --lang de,he", "he"),
         ("minisearch recommended --lang iw", "he"),
         ("minisearch recommended --lang de", None),
+        ("opensearch recommended --lang ar", None),
         ("opensearch recommended --lang de,tr --words de=parts.txt", None),
         ("sqlite stock --lang de,he", None),
         ("python unbroken --lang de,he", None),
@@ -52,6 +55,17 @@ def test_fix(project, request, backend, lang, case, arguments, languages):
     project.configure([case], lang, backend=backend, **keys_of(backend, request))
     fixed(project, *arguments)
     assert noticed_languages(project) == languages
+
+
+def test_a_users_own_hebrew_words_need_no_notice(project):
+    project.write("parts.txt", "".join(f"ספר{''.join(letters)}\n" for letters in product("אבגדהוזחטי", repeat=3)))
+    assert (
+        project.run(
+            "profile", "lunr", "recommended", "--lang", "yi", "--words", "yi=parts.txt", "--out", "out"
+        ).exit_code
+        == 0
+    )
+    assert noticed_languages(project) is None
 
 
 def keys_of(backend, request):

@@ -18,7 +18,8 @@ from conformance.languages.tables import CLUSTERS, SCRIPT_OF, STEMMED
 from conformance.languages.tags import served
 from conformance.languages.templating import code_points
 from conformance.reference.compound_lists import Compounds
-from conformance.reference.unsplit_words import hebrew_words
+from conformance.reference.dictionary_use import record_use
+from conformance.reference.unsplit_words import unsplit_words
 
 Component = dict[str, Any]
 # By name. None stands for a component that the engine has built in.
@@ -254,7 +255,7 @@ def clitics() -> FilterGroup:
 def _hebrew_words() -> tuple[Components, Components]:
     """A mark before a dictionary word keeps its first letter from being read as a prefix. The second takes it out."""
     finals = _variants(spelling.HEBREW_FINALS)
-    if not (words := hebrew_words()):
+    if not (words := unsplit_words("he")):
         return finals, {}
     stems = word_patterns.any_word(word[:-1] if len(word) > 4 and word[-1] in "הת" else word for word in words)
     prefixes = "|".join(sorted(affixes.HEBREW_PREFIXES, key=len))
@@ -357,6 +358,7 @@ def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard
     if (search_char_filters, searching) != chains[name]:
         chains[f"{name}_search"] = (search_char_filters, searching)
     filters = _merged([indexing, searching])
+    record_written(filters)
     return {
         "analyzer": {
             side: {"type": "custom", "char_filter": list(before), "tokenizer": tokenizer, "filter": list(after)}
@@ -365,6 +367,12 @@ def analysis(name: str, steps: Sequence[FilterGroup], tokenizer: str = "standard
         "filter": {key: definition for key, definition in filters.items() if definition},
         "char_filter": {key: definition for key, definition in search_char_filters.items() if definition},
     }
+
+
+def record_written(filters: Components) -> None:
+    """Records the use of the Hebrew dictionary. Its filter is made for every setup, but written only to some."""
+    if "hebrew_words" in filters:
+        record_use("he")
 
 
 def _merged(groups: Iterable[Components]) -> dict[str, Component | None]:

@@ -8,7 +8,7 @@ from typing import Any
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import merged
 from conformance.engines.opensearch.definition import Definition
-from conformance.engines.opensearch.filters import FilterGroup
+from conformance.engines.opensearch.filters import FilterGroup, record_written
 from conformance.engines.opensearch.fix_built_in import language_filters
 from conformance.engines.opensearch.fix_scripts import for_scripts
 from conformance.engines.opensearch.profile import WORDS_TOKENIZER
@@ -142,6 +142,7 @@ class AnalysisSettings:
 
     def _filters(self, step: FilterGroup, is_search: bool) -> list[str]:
         filters = step.search_filters if is_search and step.search_filters is not None else step.filters
+        record_written(filters)
         return [self.added("filter", *item) for item in filters.items()]
 
     def added(self, kind: str, name: str, component: Json | None) -> str:

@@ -102,7 +102,7 @@ def language_steps(lang: str, words: Compounds | None) -> list[FilterGroup]:
 def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
     compounds = compounds_by_language(listed, own_words)
     # Each field costs a query clauses, so a language with only a casing of its own gets one when it is listed.
-    turkic = [lang for lang in TURKIC if lang in ENDINGS or lang in listed]
+    turkic = [lang for lang in TURKIC if lang in ENDINGS or language_for(lang) in map(language_for, listed)]
     languages = served(listed, [*STEMMERS, *SPELLING_FILTERS, *LETTER_TABLES, *CLUSTERS, *turkic, *compounds, "th"])
     analysis: dict[str, dict[str, Any]] = {"analyzer": {}, "tokenizer": {"words": WORDS_TOKENIZER} if languages else {}}
 
