@@ -4,13 +4,13 @@ The same two probe documents are scored among a language's own documents and amo
 real ones, whose text moves to a third, so the number of documents and of tokens stay as they were.
 """
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.audit.bm25 import MARKER, Bm25, bm25_trials, read_bm25, saturation
 from conformance.audit.scores import FILLER, NotMeasurableError, made_up, observed, ranked, scores_of
+from conformance.languages.words import plain_words
 from conformance.model.audit import CommonWord
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, Trial
 from conformance.run.session import Session
@@ -179,7 +179,7 @@ def _holders(trial: Trial, seen: Observation) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for document, stored in zip(trial.documents, seen.documents, strict=True):
         if isinstance(stored, Stored):
-            fields = [re.findall(r"\w+", document.text.lower())] if stored.terms is None else stored.terms.values()
+            fields = [plain_words(document.text.lower())] if stored.terms is None else stored.terms.values()
             counts.update({term for terms in fields for term in terms if term.split() == [term]})
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:_CANDIDATES])
 

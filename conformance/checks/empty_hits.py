@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from conformance.checks.plan import DOCUMENT
 from conformance.languages import Language, language_for
+from conformance.languages.words import plain_words
 from conformance.model.errors import some_of
 from conformance.model.result import Check
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
@@ -86,9 +87,7 @@ def _keywords(query: str, language: Language) -> list[str]:
 
 def _pieces(text: str, language: Language) -> list[str]:
     """Returns the words or, in a language without spaces, the function words and the runs between them."""
-    import regex
-
-    words: list[str] = regex.findall(r"[\p{L}\p{M}\p{N}]+", text)
+    words = plain_words(text)
     if not language.is_unspaced or not language.words_without_topic:
         return words
     return [piece for word in words for piece in _any_function_word(language).split(word) if piece]

@@ -15,14 +15,13 @@ from conformance.corpus.left_out import with_clicks_on
 from conformance.corpus.log.reading import LoggedSearch, read_search_log
 from conformance.corpus.logged_searches import log_mode
 from conformance.corpus.own_data import OwnData
-from conformance.languages.scripts import UNSPACED
 from conformance.languages.tags import served_as
+from conformance.languages.words import search_words
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError, Location, some_of
 
 MOST_DOCUMENTS, MOST_SEARCHES, WORDS_DRAWN = 5_000, 1_000, 300
 _MOST_DISTINCT = 200_000
-_WORD = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}]]{{2,60}}|(?:(?=[{UNSPACED}])\X){{2}}", regex.V1)
 _ACCENT = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 
 
@@ -71,7 +70,7 @@ class CorpusSample:
                 continue
             self.size += 1
             words = self.words[document.lang]
-            words.update(_WORD.findall(document.text))
+            words.update(search_words(document.text))
             if len(words) > _MOST_DISTINCT:
                 self.words[document.lang] = Counter(dict(words.most_common(_MOST_DISTINCT // 2)))
             if document.id in clicked:

@@ -8,7 +8,8 @@ from unicodedata import category
 
 import regex
 
-from conformance.measure.retypings import place_of, same_word, unaccented
+from conformance.languages.words import place_of
+from conformance.measure.retypings import same_word, unaccented
 from conformance.measure.sampling import Occurrence
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError

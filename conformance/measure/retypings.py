@@ -1,4 +1,4 @@
-"""What a word is, and its query variants: the ways in which people type it."""
+"""A word's query variants: the ways in which people type it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,27 +8,12 @@ from zlib import crc32
 
 import regex
 
-from conformance.languages import Language, language_for, primary_language, scripts, spelling
+from conformance.languages import Language, language_for, primary_language, spelling
+from conformance.languages.words import is_unspaced_run
 from conformance.measure import lemmas
 
 # These change no word of ASCII letters.
 BEYOND_ASCII = frozenset({"unaccented", "digraphs", "nfd", "nfc", "without-marks"})
-_HAN = r"\p{Han}\p{Hiragana}"
-_KATAKANA = r"\p{Katakana}"
-_SOUTHEAST_ASIAN = "".join(rf"\p{{{script}}}" for script in scripts.SOUTHEAST_ASIAN)
-_UNSPACED = _HAN + _KATAKANA + _SOUTHEAST_ASIAN + "ーｰﾞﾟ"
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}]--[{_UNSPACED}]]"
-# As in Unicode's word boundaries, an apostrophe, a full stop or a format character inside a word does not end it.
-_INSIDE = r"""(?:[['’._·׳״\p{Cf}]--\u200b]|(?<=\p{Hebrew})"(?=\p{Hebrew})|(?<=\d),(?=\d))"""
-_WORD = regex.compile(
-    rf"(?V1)[{_LETTER}--\p{{M}}]{_LETTER}*+(?:{_INSIDE}{_LETTER}++)*+"
-    + "".join(
-        rf"|[[{script}]&&\p{{L}}][[[{script}]&&\p{{L}}]\p{{M}}{signs}]*+"
-        for script, signs in ((_HAN, "ー〇"), (_KATAKANA, "ーｰﾞﾟ"), (_SOUTHEAST_ASIAN, ""))
-    )
-)
-_HAS_LETTER = regex.compile(r"\p{L}")
-_RUN = regex.compile(rf"[{_UNSPACED}]")
 _ONLY_HIRAGANA = regex.compile(r"[\p{Hiragana}ー]+")
 
 # In Cyrillic, й and ї are letters of their own, while ё is mostly typed е and stress is left out.
@@ -65,15 +50,6 @@ class Retyping(NamedTuple):
     retype: Callable[[str], Sequence[str]]
     estimate: bool = False
     is_another_word: bool = False
-
-
-def words_of(text: str) -> list[str]:
-    """A run of a script that has no spaces counts as one word, and a number as none."""
-    return [word for word in _WORD.findall(text) if word.isalpha() or _HAS_LETTER.search(word)]
-
-
-def place_of(word: str, text: str) -> int:
-    return next(found.start() for found in _WORD.finditer(text) if found[0] == word)
 
 
 def retypings_for(tag: str) -> Iterator[Retyping]:
@@ -163,7 +139,7 @@ def _a_part(word: str, lang: str) -> Sequence[str]:
 
 def _words_in_run(run: str) -> Sequence[str]:
     """Tokens in hiragana alone are mostly particles and endings, which nobody searches for."""
-    if not _RUN.match(run):
+    if not is_unspaced_run(run):
         return ()
     from conformance.reference import unspaced
 

@@ -8,8 +8,9 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from conformance.languages.words import written_words
 from conformance.measure.passages import LanguageSample, Passage, Reservoir
-from conformance.measure.retypings import BEYOND_ASCII, Retyping, words_of
+from conformance.measure.retypings import BEYOND_ASCII, Retyping
 
 _Z = 1.959964
 # A variant stops reading once its words come from this many passages for each word asked. A dictionary is slow.
@@ -64,7 +65,7 @@ class Population:
         for number in random.sample(range(self.size), min(self.size, wanted * _MOST_TRIES)):
             place = bisect_right(starts, number) - 1
             text = self._places[place][0]
-            variants = [(word, typed) for word in words_of(text) for typed in self._typed.get(word, ())]
+            variants = [(word, typed) for word in written_words(text) for typed in self._typed.get(word, ())]
             yield Occurrence(text, *variants[number - starts[place]], self.retyping.is_another_word)
 
     def interval(self, lost: int, sampled: int, tried: int) -> tuple[float, float]:
@@ -101,7 +102,7 @@ def _read(
             if population.effective_size >= spread * wanted:
                 population.is_complete = False
                 reading = [other for other in reading if other is not population]
-        words = words_of(passage.text)
+        words = written_words(passage.text)
         new_words = {word for word in words if word not in counts}
         counts.update(words)
         for population in reading:
