@@ -23,7 +23,14 @@ def public_names(module):
 
 
 @pytest.mark.parametrize(
-    "module", ["conformance", "conformance.reference", "conformance.multilingual", "conformance.contract"]
+    "module",
+    [
+        "conformance",
+        "conformance.languages",
+        "conformance.reference",
+        "conformance.multilingual",
+        "conformance.contract",
+    ],
 )
 def test_the_page_lists_exactly_the_public_names(module):
     section = PAGE.split(f"## `{module}`\n")[1].split("\n## ")[0]

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
+from conformance.languages.words import written_words
 from conformance.measure import passages
-from conformance.measure.retypings import retypings_for, words_of
+from conformance.measure.retypings import retypings_for
 from conformance.measure.sampling import survey, wilson
 from conformance.model.corpus import CorpusDocument
 
@@ -56,7 +57,7 @@ def test_a_compound_stands_for_one_of_its_parts():
 
 def test_what_a_word_is():
     text = "L'été, 1923: example.com 3D-Drucker צה\"ל می\u200cروم 東京タワーへ行くiPhone ภาษาไทย"
-    assert words_of(text) == [
+    assert written_words(text) == [
         *("L'été", "example.com", "3D", "Drucker", 'צה"ל', "می\u200cروم"),
         *("東京", "タワー", "へ行く", "iPhone", "ภาษาไทย"),
     ]
@@ -76,7 +77,7 @@ def test_a_long_document_is_cut_between_words_and_loses_none():
     text = " ".join(f"söz{number}" for number in range(5_000))
     pieces = [passage.text for passage in kept_of([text], 0).every.passages]
     assert max(map(len, pieces)) < passages.PASSAGE_LENGTH + 20
-    assert [word for piece in pieces for word in words_of(piece)] == text.split()
+    assert [word for piece in pieces for word in written_words(piece)] == text.split()
 
 
 def test_a_full_reservoir_weighs_words_and_not_documents_or_places(monkeypatch):
