@@ -12,6 +12,7 @@ from conformance.corpus.judgements import read_judgements
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.reporters import terminal
+from conformance.reporters.writers.terminal import new_console
 
 
 @click.command("audit")
@@ -51,5 +52,5 @@ def command(
     with shared.progress_bar() as progress:
         result = run_audit(selected, corpus, progress)
     outputs.write(result)
-    terminal.print_report(terminal.new_console(), result)
+    terminal.print_report(new_console(), result)
     shared.finish(result)

@@ -5,6 +5,7 @@ import click
 from conformance.cli import shared
 from conformance.config.configuration import Config
 from conformance.reporters import terminal, text
+from conformance.reporters.writers.terminal import new_console
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
 
@@ -43,7 +44,7 @@ def command(
     outputs.write(result)
     # A replayed case shows all that it has, even if its failures are known or not gated.
     is_replay = gate.scope.is_replay or len(gate.cases) == 1
-    terminal.print_report(terminal.new_console(), result, everything=verbose or is_replay)
+    terminal.print_report(new_console(), result, everything=verbose or is_replay)
     if not gate.written:
         shared.finish(result)
     for line in gate.written:

@@ -17,9 +17,14 @@ from conformance.model.errors import ConformanceError, install_advice, shown_pat
 from conformance.model.files import packaged, write_text
 from conformance.model.result import Result
 from conformance.model.shell import command_line
-from conformance.reporters import figures, terminal
+from conformance.reporters import failures, figures, terminal
+from conformance.reporters.document import (
+    Item,
+)
 from conformance.reporters.invocation import program
+from conformance.reporters.spans import Name
 from conformance.reporters.text import visible
+from conformance.reporters.writers.terminal import new_console, width_of, write
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
 
@@ -45,16 +50,13 @@ def command(langs: tuple[str, ...], targets: tuple[str, ...], globs: tuple[str, 
     for target in result.targets:
         target.replay = [*program(), "demo", "--target", target.name]
         target.file = target.line = None
-    console = terminal.new_console()
+    console = new_console()
     if globs:
-        terminal.print_failures(console, result)
-        terminal.print_causes(console, result)
-        terminal.print_losses(console, result, "trap")
-        terminal.print_targets(console, result)
+        write(console, [*failures.all_failures(result), *failures.all_causes(result)])
+        write(console, [*terminal.losses(result, width_of(console), "trap"), *failures.all_targets(result)])
     else:
         outputs.setdefault("html", REPORT)
-        terminal.print_losses(console, result, "lang", "trap")
-        _print_totals(result)
+        write(console, [*terminal.losses(result, width_of(console), "lang", "trap"), *_totals(result)])
     outputs.write(result)
     for name in missing:
         click.echo(f"• {name} is not installed; {install_advice(name)}")
@@ -92,9 +94,9 @@ def _configuration(languages: list[str]) -> Iterator[Config]:
         yield Config(copy)
 
 
-def _print_totals(result: Result) -> None:
+def _totals(result: Result) -> Iterator[Item]:
     totals = figures.by_target(result.checks)
     for target in result.targets:
-        if own := totals.get(target.name):
-            engine = visible(f"{target.name} ({target.backend}, {target.engine_version})", 60)
-            click.echo(f"• {engine} loses {own.lost.shown()} queries; false hits: {own.false_hits.shown()}")
+        if total := totals.get(target.name):
+            engine = Name(f"{target.name} ({failures.engine(target).text})", 60)
+            yield Item([engine, f" loses {total.lost.shown()} queries; false hits: {total.false_hits.shown()}"])

@@ -10,6 +10,7 @@ from conformance.corpus.documents import corpus_files
 from conformance.corpus.log.reading import LogOptions
 from conformance.model.corpus import CorpusOptions
 from conformance.reporters import terminal
+from conformance.reporters.writers.terminal import new_console
 from conformance.run.selection import Selection
 
 
@@ -73,5 +74,5 @@ def command(
         selection = Selection(targets, cases, globs)
         result = run_diff(before, Config(config), selection, data, max_loss, progress, unchanged)
     outputs.write(result)
-    terminal.print_report(terminal.new_console(), result)
+    terminal.print_report(new_console(), result)
     shared.finish(result)

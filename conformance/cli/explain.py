@@ -12,8 +12,8 @@ from conformance.explain.run import explain
 from conformance.languages.tags import language_tag
 from conformance.model.cases import Case, CaseMode
 from conformance.model.errors import ConformanceError
-from conformance.reporters.explanation import print_explanations
-from conformance.reporters.terminal import new_console
+from conformance.reporters.explanation import explanations
+from conformance.reporters.writers.terminal import new_console, write
 
 _HEX = "[0-9A-Fa-f]"
 _ESCAPE = re.compile(rf"\\u({_HEX}{{4}})|\\U({_HEX}{{8}})|⟨U\+({_HEX}{{4,6}})⟩|\\N\{{([^{{}}]*)\}}|\\.?")
@@ -60,7 +60,7 @@ def command(
     )
     result = explain(Config(config), targets, case)
     outputs.write(result)
-    print_explanations(new_console(), result)
+    write(new_console(), explanations(result))
     if not escapes and any(any(escape) for escape in _ESCAPE.findall(document + query)):
         click.echo("The texts were read as they stand. To have their escapes read as characters, add --escapes.")
     shared.finish(result)

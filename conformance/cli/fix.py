@@ -14,6 +14,7 @@ from conformance.fix.run import repair
 from conformance.fix.wanted import Wanted
 from conformance.fix.writing import require_empty
 from conformance.model.corpus import CorpusOptions
+from conformance.reporters.writers.terminal import new_console, write
 
 
 @click.command("fix")
@@ -61,6 +62,5 @@ def command(
         done = repair(
             Config(config), target, cases, shared.word_lists(words), out, progress, sources, Wanted(only, skip)
         )
-    for line in report(done, out):
-        click.echo(line)
+    write(new_console(), report(done, out))
     outputs.write(done.after)

@@ -5,8 +5,8 @@ import click
 
 from conformance.cli import shared
 from conformance.config.configuration import Config
-from conformance.reporters import terminal
-from conformance.reporters.fuzzing import print_findings
+from conformance.reporters.fuzzing import findings
+from conformance.reporters.writers.terminal import new_console, write
 
 
 @click.command("fuzz")
@@ -46,5 +46,5 @@ def command(
     with shared.progress_bar() as progress:
         result = fuzz_run.run(Sweeping() if sweep else Fuzzing(seed or 0, examples, fuzz_run.corpus), progress)
     outputs.write(result)
-    print_findings(terminal.new_console(), result, fuzz_run.written)
+    write(new_console(), findings(result, fuzz_run.written))
     shared.finish(result)

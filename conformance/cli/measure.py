@@ -15,6 +15,7 @@ from conformance.model.corpus import CorpusOptions
 from conformance.reference import library_versions
 from conformance.reporters import terminal
 from conformance.reporters.text import visible
+from conformance.reporters.writers.terminal import new_console
 
 
 @click.command("measure")
@@ -108,7 +109,7 @@ def command(
                 source = live_source(kind, name, measurement.sessions, corpus_options, seed)
             result = measurement.run(source, progress)
     outputs.write(result)
-    terminal.print_report(terminal.new_console(), result)
+    terminal.print_report(new_console(), result)
     if measurement.written or (out and result.exit_code != 2):
         nothing = "No case shows a lost search" if queries else "No word was lost"
         click.echo(visible(measurement.written or f"{nothing}, so {out} was not written."))

@@ -6,6 +6,7 @@ from conformance.cli import shared
 from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.result import read_result
 from conformance.reporters import terminal
+from conformance.reporters.writers.terminal import new_console
 from conformance.run.merging import merge
 
 
@@ -24,5 +25,5 @@ def command(paths: tuple[Path, ...], verbose: bool, outputs: shared.Outputs) -> 
         if name != "json" and real.exists() and any(map(real.samefile, paths)):
             raise ConformanceError(f"--{name} would overwrite this result; name another file", Location(output))
     outputs.write(result)
-    terminal.print_report(terminal.new_console(), result, everything=verbose)
+    terminal.print_report(new_console(), result, everything=verbose)
     shared.print_problems(result)

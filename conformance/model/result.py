@@ -64,6 +64,11 @@ class Check(Struct, kw_only=True, gc=False):
     line: int | None = None
 
     @property
+    def is_refused_definition(self) -> bool:
+        """Whether the engine would not make the index at all. `detail` then has its reason."""
+        return self.cause == "definition-refused"
+
+    @property
     def blocks(self) -> bool:
         """Whether this check turns the gate red."""
         return self.status == "error" or self.required or (self.gated and self.status in {"fail", "fixed"})

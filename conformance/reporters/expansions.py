@@ -11,6 +11,12 @@ from conformance.model.errors import some_of
 from conformance.model.parity import Parity, sides_agree
 from conformance.model.result import DECIDED, FAILING, Check, Declaration, Result, TargetResult
 from conformance.reporters import text
+from conformance.reporters.document import (
+    Block,
+    Line,
+)
+from conformance.reporters.spans import Name, Quoted, Styled, Words
+from conformance.reporters.writers import plain as plain_text
 
 _SIDES: dict[Parity, tuple[str, str]] = {"index-expands": ("index", "query"), "query-expands": ("query", "index")}
 
@@ -26,6 +32,10 @@ class Expansion(NamedTuple):
     keys: list[str]
 
     @property
+    def title(self) -> Words:
+        return [Styled(self.parity, "strong"), " on ", Name(self.target.name)]
+
+    @property
     def summary(self) -> str:
         more, fewer = _SIDES[self.parity]
         return (
@@ -34,11 +44,12 @@ class Expansion(NamedTuple):
         )
 
     @property
-    def example(self) -> list[str]:
+    def example(self) -> list[Words]:
         first = self.checks[0]
-        sides = {"index": first.index_terms or {}, "query": first.query_terms or {}}
-        terms = [f"{side}: {text.terms_line({self.field: own.get(self.field, [])})}" for side, own in sides.items()]
-        return [f"text:  {text.quoted(first.query or '')}", *terms]
+        lines: list[Words] = [["text:  ", Quoted(first.query or "")]]
+        for side, terms in {"index": first.index_terms or {}, "query": first.query_terms or {}}.items():
+            lines.append([f"{side}: ", text.terms_words({self.field: terms.get(self.field, [])})])
+        return lines
 
     @property
     def advice(self) -> str:
@@ -48,9 +59,13 @@ class Expansion(NamedTuple):
         return f"If that is on purpose, paste this under {place}, in place of any parity and reason there:"
 
     @property
+    def details(self) -> list[Block]:
+        example = [Line(line, indent=1) for line in self.example]
+        return [Line(self.summary), *example, Line(self.advice), *(Line(Name(key), indent=2) for key in self.keys)]
+
+    @property
     def report(self) -> str:
-        lines = [self.summary, *(f"  {line}" for line in self.example), self.advice]
-        return "\n".join([*lines, *(f"    {line}" for line in self.keys)])
+        return plain_text.write(self.details)
 
 
 def fold(result: Result) -> tuple[list[Expansion], Result]:

@@ -1,68 +1,105 @@
-"""A failure and a cause as lines for a terminal. Users' text is wrapped in `Text`, so Rich never reads it as markup."""
+"""A failure, a cause and a target, as every report words them."""
 
-from rich.text import Text
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from conformance.model.result import Check, TargetResult
-from conformance.reporters import text
-from conformance.reporters.digest import Cause
+from conformance.model.result import FAILING, Check, Result, TargetResult
+from conformance.reporters import digest, figures, text
+from conformance.reporters.document import Block, Definition, Detail, Gap, Heading, Item, Line, Note
 from conformance.reporters.plurals import counted
+from conformance.reporters.spans import Name, Prose, Styled, Tone, Words, first_of
 
-_STATUS_STYLES = {"error": "bold magenta", "fixed": "bold yellow", "known": "yellow"}
-
-
-def heading(title: str) -> Text:
-    return Text(f"── {title} ──", "bold")
-
-
-def case_line(check: Check, *, names_target: bool = False) -> Text:
-    on = f" on {text.visible(check.target)}" if names_target else ""
-    place = f"  {text.visible(check.file)}:{check.line}" if check.file else ""
-    return Text.assemble("• ", (text.visible(check.case), "bold"), on, (place, "dim"))
+_STATUS_TONES: dict[str, Tone] = {"error": "error", "fixed": "warning", "known": "caution"}
+_CAUSES = "Causes, by the recall that they cost"
+_MOST_NAMED_TARGETS = 8
 
 
-def check_line(check: Check) -> Text:
-    status = (f"  {check.status.upper()} {check.check}", _STATUS_STYLES.get(check.status, "bold red"))
-    return Text.assemble(status, f"{'' if check.gated else ' (not gated)'}: {text.finding(check)}")
+def case_line(check: Check, *, names_target: bool = False) -> Item:
+    target: Words = [" on ", Name(check.target)] if names_target else ""
+    place: Words = ["  ", Name(check.file), f":{check.line}"] if check.file else ""
+    return Item([Styled(Name(check.case), "subject"), target, Styled(place, "muted")])
 
 
-def replay_lines(check: Check, target: TargetResult | None) -> list[Text]:
+def check_line(check: Check, most_cells: int | None = None) -> Detail:
+    status = Styled(f"{check.status.upper()} {check.check}", _STATUS_TONES.get(check.status, "failed"))
+    return Detail([status, ": " if check.gated else " (not gated): ", text.finding_words(check)], most_cells=most_cells)
+
+
+def replay_lines(check: Check, target: TargetResult | None) -> list[Block]:
     replay = target.replay_command(check.case) if target and check.document is not None else None
-    return [Text.assemble(("  replay: ", "dim"), (text.visible(replay), "cyan"))] if replay else []
+    return [Detail(Styled(Name(replay), "command"), "replay")] if replay else []
 
 
 def case_failures(
     checks: list[Check], target: TargetResult | None, most: int | None, *, names_target: bool = False
-) -> Text:
+) -> list[Block]:
     first = checks[0]
-    lines = [case_line(first, names_target=names_target)]
+    blocks: list[Block] = [case_line(first, names_target=names_target)]
     if first.why:
-        lines.append(Text(f"  why: {text.visible(first.why, 300)}", "italic"))
+        blocks.append(Detail(["why: ", Prose(first.why, 300)], tone="aside"))
     for check in sorted(checks, key=lambda check: check.status != "error")[:most]:
-        lines.append(check_line(check))
-        for label, line in [*text.evidence(check), *([("cause", text.visible(check.cause))] if check.cause else [])]:
-            lines.append(Text.assemble((f"    {label + ':':<9} ", "dim"), line))
+        blocks.append(check_line(check))
+        for label, words in [*text.evidence(check), *([("cause", Name(check.cause))] if check.cause else [])]:
+            blocks.append(Line([Styled(f"{label + ':':<9} ", "muted"), words], indent=2))
     if most and len(checks) > most:
-        lines.append(Text(f"  and {counted(len(checks) - most, 'more check')}", "dim"))
-    return Text("\n").join([*lines, *replay_lines(first, target), Text()])
+        blocks.append(Detail(f"and {counted(len(checks) - most, 'more check')}", tone="muted"))
+    return [*blocks, *replay_lines(first, target)]
 
 
-def cause_line(cause: Cause) -> Text:
-    line = Text.assemble("• ", (text.visible(cause.ranked.cause), "bold"), (f" ({cause.cost})", "dim"))
-    return line.append(f": {text.visible(cause.ranked.explanation)}" if cause.ranked.explanation else "")
+def all_failures(result: Result) -> Iterator[Block]:
+    """Lists every check that fails or turns the gate red, known and ungated ones too."""
+    by_trap: dict[tuple[str, str], dict[str, list[Check]]] = defaultdict(lambda: defaultdict(list))
+    for check in result.checks:
+        if check.blocks or check.status in FAILING | {"fixed"}:
+            by_trap[check.trap, check.target][check.case].append(check)
+    targets = {target.name: target for target in result.targets}
+    for (trap, target), by_case in sorted(by_trap.items()):
+        yield Heading([Name(trap), " on ", Name(target)])
+        for checks in by_case.values():
+            yield from [*case_failures(checks, targets.get(target), None), Gap()]
 
 
-def remedy_line(remedy: str, targets: list[str], *, names_target: bool) -> Text:
-    where = f" on {text.visible(', '.join(targets), 60)}" if names_target else ""
-    return Text.assemble((f"  remedy{where}: ", "dim"), text.visible(remedy))
+def causes_heading(result: Result) -> Heading:
+    """Heads the causes of a digest, which leaves out what the baseline accepts."""
+    return Heading("Causes of what is new" if figures.has_baseline(result) else _CAUSES)
 
 
-def target_lines(target: TargetResult, counts: str) -> list[Text]:
+def cause_line(cause: digest.Cause) -> Definition:
+    explanation = cause.ranked.explanation
+    return Definition(Name(cause.ranked.cause), cause.cost, Prose(explanation) if explanation else None)
+
+
+def remedy_line(remedy: str, targets: Sequence[str] = ()) -> Detail:
+    named = first_of([Name(target, 60) for target in targets], _MOST_NAMED_TARGETS)
+    return Detail(Prose(remedy), ["remedy on ", named] if targets else "remedy")
+
+
+def all_causes(result: Result) -> Iterator[Block]:
+    if not (causes := digest.causes(result)):
+        return
+    yield Heading(_CAUSES)
+    for cause in causes:
+        yield cause_line(cause)
+        for remedy, targets in cause.ranked.remedies.items():
+            yield remedy_line(remedy, targets if len(result.targets) > 1 else ())
+    yield Gap()
+
+
+def target_lines(target: TargetResult, result: Result) -> list[Block]:
     """The first line names the target, and the others are its notes."""
-    name = Text.assemble("• ", (text.visible(target.name), "bold"))
+    name = Styled(Name(target.name), "subject")
     if target.skipped:
-        return [name.append(": NOT CHECKED: ", "bold yellow").append(text.visible(target.skipped))]
+        return [Item([name, Styled(": NOT CHECKED: ", "warning"), Name(target.skipped)])]
     if target.error:
         return []
     notes = [*(f"{key}: {value}" for key, value in target.details.items()), *text.target_notes(target)]
-    name.append(text.visible(f" ({target.backend}, {target.engine_version}){counts}"))
-    return [name, *(Text(f"  - {text.visible(note, 400)}", "dim") for note in notes)]
+    counts = text.counts_after(check for check in result.checks if check.target == target.name)
+    return [Item([name, " (", engine(target), ")", counts]), *(Note(Name(note, 400)) for note in notes)]
+
+
+def engine(target: TargetResult) -> Name:
+    return Name(f"{target.backend}, {target.engine_version}")
+
+
+def all_targets(result: Result) -> list[Block]:
+    return [block for target in result.targets for block in target_lines(target, result)]

@@ -1,12 +1,13 @@
 """Recall loss with the false hits beside it, and how far each is from what the baseline accepts."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from conformance.model.result import DECIDED, FAILING, Check, Result
 from conformance.reporters import text
 from conformance.reporters.plurals import counted
+from conformance.reporters.spans import Name, Words
 
 FEWEST_FOR_A_PERCENTAGE = 30
 LEGEND = "False hits are the share of the queries that must not match, and do."
@@ -63,14 +64,14 @@ def has_baseline(result: Result) -> bool:
     return any(check.status in {"known", "fixed"} for check in result.checks)
 
 
-def changes(result: Result, quote: Callable[[str], str]) -> dict[str, str]:
+def changes(result: Result, longest_name: int | None = None) -> dict[str, Words]:
     """For each target that has moved from the baseline, its figures and the step. The worst change comes first."""
     moved = {check.target for check in result.checks if check.blocks} if has_baseline(result) else set()
     figures = [(name, own) for name, own in by_target(result.checks).items() if name in moved]
-    lines = {}
+    lines: dict[str, Words] = {}
     for name, own in sorted(figures, key=lambda item: item[1].lost.accepted - item[1].lost.failed):
         parts = [_change("recall loss is", own.lost), _change("false hits are", own.false_hits)]
-        lines[name] = f"On {quote(name)}, {'; '.join(filter(None, parts))}."
+        lines[name] = ["On ", Name(name, longest_name), f", {'; '.join(filter(None, parts))}."]
     return lines
 
 

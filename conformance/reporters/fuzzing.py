@@ -1,36 +1,37 @@
-"""The terminal report of `fuzz`: shrunk examples, or the sweep's ranges."""
+"""The report of `fuzz`: shrunk examples, or the sweep's ranges."""
 
-from rich.console import Console
-from rich.text import Text
+from collections.abc import Iterator
 
 from conformance.model.result import Result
-from conformance.reporters import failures, terminal, text
+from conformance.reporters import failures, text
+from conformance.reporters.document import Block, Detail, Gap, Heading, Line
 from conformance.reporters.invocation import runnable_here
+from conformance.reporters.plurals import counted
 from conformance.reporters.ranges import swept_faults
+from conformance.reporters.spans import Name, Styled, Words
 from conformance.reporters.steps import next_steps
 
 
-def print_findings(console: Console, result: Result, case_file: str | None) -> None:
+def findings(result: Result, case_file: str | None) -> Iterator[Block]:
     result = runnable_here(result)
-    if result.sweep:
-        print_ranges(console, result)
-    else:
-        terminal.print_failures(console, result)
-    terminal.print_targets(console, result)
+    yield from _ranges(result) if result.sweep else failures.all_failures(result)
+    yield from failures.all_targets(result)
     for step in next_steps(result):
-        console.print(Text(f"\n{step}"))
+        yield Gap()
+        yield Line(step)
     count = len({check.case for check in result.checks})
-    found = {0: "no findings", 1: "1 finding"}.get(count, f"{count:,} findings")
-    written = f", written to {text.visible(case_file)}" if case_file else ""
-    style = ("bold green", "bold red", "bold magenta")[result.exit_code]
-    console.print(Text.assemble("\n", (text.VERDICTS[result.exit_code], style), ": ", found, written))
+    written: Words = [", written to ", Name(case_file)] if case_file else ""
+    verdict = Styled(text.VERDICTS[result.exit_code], text.VERDICT_TONES[result.exit_code])
+    yield Gap()
+    yield Line([verdict, ": ", counted(count, "finding") if count else "no findings", written])
 
 
-def print_ranges(console: Console, result: Result) -> None:
+def _ranges(result: Result) -> Iterator[Block]:
     """Nothing is cut short: one code point among thousands may be the one that matters."""
     targets = {target.name: target for target in result.targets}
     for fault in swept_faults(result):
-        console.print(Text(f"── {text.visible(fault.heading)} ──", "bold"))
+        yield Heading(Name(fault.heading))
         for label, ranges in fault.ranges.items():
-            console.print(Text.assemble((f"  {text.visible(label)}: ", "cyan"), text.visible(ranges)))
-        console.print(failures.case_failures(fault.example, targets.get(fault.example[0].target), None))
+            yield Detail([Styled([Name(label), ": "], "command"), Name(ranges)])
+        yield from failures.case_failures(fault.example, targets.get(fault.example[0].target), None)
+        yield Gap()

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result, TargetResult
-from conformance.reporters import corpus, diff, digest, figures, searches, text
+from conformance.reporters import digest, figures, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
+from conformance.reporters.sections import sections_of
+from conformance.reporters.spans import Words
 from conformance.reporters.steps import next_steps
 
 # GitHub shows ten errors a step, and adds one of its own for the exit code.
@@ -23,18 +25,17 @@ class _Annotation(NamedTuple):
 
 def render(result: Result) -> str:
     errors = [_problem(problem, result.targets) for problem in result.problems]
-    if over := [text.visible(f"On {row.target}, {corpus.finding(row)}.") for row in result.corpus if row.blocks]:
-        errors.append(_Annotation("Recall loss is over --max-loss", "\n".join(over)))
-    if over := [text.visible(f"On {one.target}, {said}.") for one in result.diff for said in diff.over_limit(one)]:
-        errors.append(_Annotation("The change loses more than --max-loss", "\n".join(over)))
-    if over := [text.visible(f"On {log.target}, {searches.finding(log)}.") for log in result.traffic if log.blocks]:
-        errors.append(_Annotation("Lost searches are over --max-loss", "\n".join(over)))
+    for alarm in (section.alarm for section in sections_of(result)):
+        if alarm and alarm.lines:
+            errors.append(_Annotation(alarm.title, "\n".join(map(text.plain, alarm.lines))))
     expansions, rest = fold(result)
     for one in expansions:
         title = f"{one.target.name}: {one.parity} in {one.field}"
         errors.append(_Annotation(title, one.report, one.target.file, one.target.line))
-    changes, steps = figures.changes(result, text.visible), next_steps(result)
-    errors += [_failures(group, changes.get(group[0].target.name), steps) for group in _groups(rest)[: MAX_ERRORS + 1]]
+    changes, steps = figures.changes(result), next_steps(result)
+    errors += [
+        _failures(group, changes.get(group[0].target.name, ""), steps) for group in _groups(rest)[: MAX_ERRORS + 1]
+    ]
     if len(errors) > MAX_ERRORS:
         counts = text.status_counts(result.checks)
         errors[MAX_ERRORS - 1 :] = [_Annotation("More failures", f"Not all fit here; see the log. In all: {counts}.")]
@@ -76,12 +77,12 @@ def _label(outcome: Outcome) -> str:
     return "drift" if first.check == "drift" else first.cause or first.check
 
 
-def _failures(group: list[Outcome], change: str | None, steps: list[str]) -> _Annotation:
+def _failures(group: list[Outcome], change: Words, steps: list[str]) -> _Annotation:
     example, first = group[0], group[0].checks[0]
     place = (first.file, first.line) if first.file else (example.target.file, example.target.line)
     which = example.case if len(group) == 1 else f"{len(group):,} cases"
     title = f"{example.target.name}: {_label(example)} ({which})"
-    return _Annotation(title, "\n".join(filter(None, [change, example.report, *steps])), *place)
+    return _Annotation(title, "\n".join(filter(None, [text.plain(change), example.report, *steps])), *place)
 
 
 def _command(level: str, annotation: _Annotation) -> str:

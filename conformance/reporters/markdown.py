@@ -1,14 +1,17 @@
-"""A summary in GitHub's Markdown. Users' text stands in code, where no markup, link or mention acts."""
+"""The order of the Markdown summary, which is made to be a pull request's comment."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from conformance.model.result import Check, Result
-from conformance.reporters import audit, corpus, diff_formats, digest, figures, search_formats, text
+from conformance.reporters import digest, failures, figures, loss_table, text
+from conformance.reporters.document import Block, Detail, Fold, Grid, Heading, Item, Line, Listing, Section
 from conformance.reporters.expansions import Expansion, fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.plurals import counted
+from conformance.reporters.sections import sections_of
+from conformance.reporters.spans import Name, Prose, Styled, Words
 from conformance.reporters.steps import next_steps
+from conformance.reporters.writers import markdown
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
 MAX_BYTES = 60_000
@@ -17,192 +20,100 @@ TRAPS = 15
 CASES = 30
 # How many problems, changed targets, cases of each kind and causes stand unfolded: the first count that fits.
 _COUNTS = (5, 3, 2, 1)
-_FOLD, _END_OF_FOLD = "<details><summary>Details</summary>", "</details>"
-_CUT = "**The summary is cut here to fit its size limit.** The HTML report and the JSON result have the rest."
 
 
 def render(result: Result) -> str:
-    blocks: list[str] = []
-    size = len(_CUT) + len(_END_OF_FOLD) + 3
-    for block in _blocks(result):
-        size += len(block.encode()) + 2
-        if size > MAX_BYTES:
-            blocks += [_END_OF_FOLD, _CUT] if _FOLD in blocks else [_CUT]
-            break
-        blocks.append(block)
-    return "\n\n".join(blocks) + "\n"
+    return markdown.write(_blocks(result), MAX_BYTES)
 
 
-def _blocks(result: Result) -> Iterator[str]:
+def _blocks(result: Result) -> Iterator[Block]:
     """What decides the verdict comes first, since the end may be cut."""
-    found, matrix = digest.digest(result), list(_matrix(result))
-    forms = [(most, matrix) for most in _COUNTS] if len(figures.by_row(result, "trap")) <= TRAPS else []
-    totals = list(_totals(result))
-    for most, table in [*forms, *((most, totals) for most in _COUNTS)]:
-        head, body = list(_head(result, most)), [*_red(found, most), *_causes(result, found.causes[:most]), *table]
-        if sum(block.count("\n") + 2 for block in head + body) <= LINES:
+    sections, found = sections_of(result), digest.digest(result)
+    by_trap = _with_legend(loss_table.fitted(result, "trap", lambda _: True))
+    by_target = _with_legend(loss_table.by_target(result))
+    tables = [by_trap, by_target] if len(figures.by_row(result, "trap")) <= TRAPS else [by_target]
+    for most, table in ((most, table) for table in tables for most in _COUNTS):
+        head = list(_head(result, sections, most))
+        body = [*_red(found, most), *_causes(result, found.causes[:most]), *table]
+        if markdown.height(head) + markdown.height(body) <= LINES:
             break
     yield from head
-    yield from diff_formats.markdown(result, _code, _prose, _row)
-    yield from search_formats.markdown(result, _code, _prose)
+    yield from _bodies([section for section in sections if section.leads])
     yield from body
-    yield from _corpus(result)
-    yield from _audits(result)
+    yield from _bodies([section for section in sections if not section.leads])
     expansions, rest = fold(result)
     folded = [*map(_problem, result.problems[most:]), *_failures(rest, expansions), *_targets(result)]
-    if folded := folded + ([] if table is matrix else matrix):
-        yield from [_FOLD, *folded, _END_OF_FOLD]
+    if table is not by_trap:
+        folded += by_trap
+    if folded:
+        yield Fold("Details", folded)
 
 
-def _head(result: Result, most: int) -> Iterator[str]:
-    yield f"## Analyzer conformance: {text.verdict(result)}"
+def _bodies(sections: list[Section]) -> list[Block]:
+    return [block for section in sections for block in markdown.appendices_last(section.body)]
+
+
+def _with_legend(grids: list[Grid]) -> list[Block]:
+    return [*grids, loss_table.LEGEND] if grids else []
+
+
+def _head(result: Result, sections: list[Section], most: int) -> Iterator[Block]:
+    yield Heading(f"Analyzer conformance: {text.verdict(result)}", is_title=True)
     if news := figures.news(result):
-        yield f"**{news}**"
-    if changes := list(figures.changes(result, _code).values()):
-        yield "\n".join(f"- {change}" for change in changes[:most])
+        yield Line(news, "strong")
+    yield from map(Item, list(figures.changes(result).values())[:most])
     if result.checks:
-        yield f"Checks: {text.status_counts(result.checks)}."
+        yield Line(f"Checks: {text.status_counts(result.checks)}.")
     yield from map(_problem, result.problems[:most])
     if len(result.problems) > most:
-        yield f"And {counted(len(result.problems) - most, 'more error')}, in the details."
+        yield Line(f"And {counted(len(result.problems) - most, 'more error')}, in the details.")
     for target in result.targets:
         if target.skipped:
-            yield f"**NOT CHECKED:** {_code(target.name)}: {_code(target.skipped)}"
-    for row in (row for row in result.corpus if row.blocks):
-        yield f"On {_code(row.target)}, {_prose(corpus.finding(row))}."
-    if advice := [*next_steps(result), *map(_prose, result.notices)]:
-        yield "\n".join(advice)
+            yield Line([Styled("NOT CHECKED:", "strong"), " ", Name(target.name), ": ", Name(target.skipped)])
+    yield from (block for section in sections for block in section.findings)
+    advice: list[Words] = [*next_steps(result), *map(Prose, result.notices)]
+    yield from (Line(words, runs_on=number > 0) for number, words in enumerate(advice))
 
 
-def _problem(problem: str) -> str:
-    return f"**Error:** {_code(problem, 2_000)}"
+def _problem(problem: str) -> Line:
+    return Line([Styled("Error:", "strong"), " ", Name(problem, 2_000)])
 
 
-def _red(found: digest.Digest, most: int) -> Iterator[str]:
-    lines = []
+def _red(found: digest.Digest, most: int) -> Iterator[Block]:
     for title, cases in found.cases.items():
-        lines.append(f"- **{title}** ({f'{most} of ' * (len(cases) > most)}{len(cases):,})")
-        lines += [f"  - {_example(checks[0])}" for checks in cases[:most]]
-    for one in found.expansions[:most]:
-        lines.append(f"- **{one.parity}** on {_code(one.target.name)}: {_code(one.summary, 400)}")
-    if lines:
-        yield "\n".join(lines)
+        yield Item([Styled(title, "strong"), f" ({text.part_of(most, len(cases))})"])
+        yield from (_example(checks[0]) for checks in cases[:most])
+    for expansion in found.expansions[:most]:
+        yield Item([expansion.title, ": ", Name(expansion.summary, 400)])
 
 
-def _example(check: Check) -> str:
-    return f"{_code(check.case)} on {_code(check.target)}: {_code(text.finding(check), 400)}"
+def _example(check: Check) -> Detail:
+    return Detail([Name(check.case), " on ", Name(check.target), ": ", Name(text.finding(check), 400)])
 
 
-def _causes(result: Result, causes: list[digest.Cause]) -> Iterator[str]:
-    lines = []
+def _causes(result: Result, causes: list[digest.Cause]) -> Iterator[Block]:
+    if causes:
+        yield failures.causes_heading(result)
     for cause in causes:
-        explanation = _prose(cause.ranked.explanation or "")
-        lines += [f"- {_code(cause.ranked.cause)} ({cause.cost}). {explanation}".rstrip()]
-        lines += [f"  - {_example(cause.examples[0])}"]
+        yield failures.cause_line(cause)
+        yield _example(cause.examples[0])
         if cause.remedy:
-            lines += [f"  - Remedy on {', '.join(map(_code, cause.remedy[1]))}: {_prose(cause.remedy[0])}"]
-    if lines:
-        yield "### The causes of what is new" if figures.has_baseline(result) else "### The causes that lose most"
-        yield "\n".join(lines)
+            yield failures.remedy_line(*cause.remedy)
 
 
-def _matrix(result: Result) -> Iterator[str]:
-    totals = figures.by_target(result.checks)
-    names = [target.name for target in result.targets if target.name in totals]
-    labelled = [*((_code(trap), own) for trap, own in figures.by_row(result, "trap").items()), ("**all**", totals)]
-    rows = [[label, *(cell for name in names for cell in _cells(own.get(name)))] for label, own in labelled]
-    header = [f"{_code(name)} {what}" for name in names for what in ("lost", "false hits")]
-    yield from _losses(["Trap", *header], rows) if names else ()
-
-
-def _totals(result: Result) -> Iterator[str]:
-    if rows := [[_code(name), *_cells(own)] for name, own in figures.by_target(result.checks).items()]:
-        yield from _losses(["Target", "Lost", "False hits"], rows)
-
-
-def _cells(own: figures.Figures | None) -> list[str]:
-    return [own.lost.shown(), own.false_hits.shown()] if own else ["-", "-"]
-
-
-def _losses(header: list[str], rows: list[list[str]]) -> Iterator[str]:
-    yield "### Recall loss"
-    yield "\n".join(map(_row, [header, ["---", *["---:"] * (len(header) - 1)], *rows]))
-    yield f"{text.LOSS_CAVEAT} {figures.LEGEND}"
-
-
-def _failures(result: Result, expansions: list[Expansion]) -> Iterator[str]:
+def _failures(result: Result, expansions: list[Expansion]) -> Iterator[Block]:
     blocking = sorted((item for item in outcomes(result) if item.blocks), key=lambda item: item.kind != "error")
     if blocking or expansions:
-        yield "### What fails the gate"
+        yield Heading("What fails the gate")
     findings: list[Expansion | Outcome] = [*expansions, *blocking[:CASES]]
     for finding in findings:
-        report = finding.report
-        fence = _backticks(report, 3)
-        yield f"On {_code(finding.target.name)}:\n{fence}text\n{report}\n{fence}"
+        yield Listing(["On ", Name(finding.target.name), ":"], finding.details)
     if len(blocking) > CASES:
-        yield f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all."
+        yield Line(f"And {len(blocking) - CASES:,} more cases: `conformance check --verbose` lists them all.")
 
 
-def _corpus(result: Result) -> Iterator[str]:
-    for one in corpus.measured(result):
-        yield f"### {_code(one.language.lang)} on {_code(one.language.target)}: {one.documents}"
-        rows = [
-            [*map(_prose, corpus.cells(row)), ", ".join(_code(corpus.lost_word(lost)) for lost in row.lost_words)]
-            for row in one.rows
-        ]
-        alignment = ["---", *["---:"] * (len(corpus.HEADER) - 1), "---"]
-        yield "\n".join(map(_row, [[*corpus.HEADER, "Commonest lost words"], alignment, *rows]))
-        if one.wrong_merges:
-            examples = ", ".join(map(_code, one.wrongly_merged))
-            yield f"Wrong merges: {_prose(one.wrong_merges)}{examples and ': '}{examples}."
-        if one.merged:
-            yield f"Words that get the same terms: {', '.join(map(_code, one.merged))}."
-    if result.corpus:
-        yield _prose(corpus.legend(result))
-
-
-def _audits(result: Result) -> Iterator[str]:
-    for one in result.audit:
-        yield f"### Audit of {_code(one.target)}: {audit.summary(one)}"
-        for item in one.advice:
-            yield f"**Problem:** {_prose(item.problem)}\n\n**What to do:** {_prose(item.remedy)}"
-        for title, header, rows, legend in audit.tables(one):
-            yield f"#### {_prose(title)}"
-            cells = [[_code(cell) for cell in row] for row in rows]
-            yield "\n".join(map(_row, [header, ["---"] * len(header), *cells]))
-            if legend:
-                yield legend
-        if one.notes:
-            yield "\n".join(f"- {_prose(note)}" for note in one.notes)
-
-
-def _targets(result: Result) -> Iterator[str]:
+def _targets(result: Result) -> Iterator[Block]:
     if ran := [target for target in result.targets if not (target.error or target.skipped)]:
-        yield "### Targets"
+        yield Heading("Targets")
     for target in ran:
-        counts = text.counts_after(check for check in result.checks if check.target == target.name)
-        head = f"- {_code(target.name)} on {_code(f'{target.backend} {target.engine_version}')}{counts}"
-        yield "\n".join([head, *(f"  - {_code(note, 400)}" for note in text.target_notes(target))])
-
-
-def _code(written: str, limit: int = 200) -> str:
-    shown = text.visible(written, limit) or " "
-    ticks = _backticks(shown, 1)
-    return f"{ticks} {shown} {ticks}" if "`" in shown else f"`{shown}`"
-
-
-def _prose(advice: str) -> str:
-    """Advice keeps its code spans, and nothing else in it is markup."""
-    parts = re.split(r"(?<!`)`([^`]+)`(?!`)", text.visible(advice, 1_000))
-    return "".join(
-        f"`{part}`" if number % 2 else re.sub(r"[\\`*_\[\]<>&~$@#]|:(?=//)", r"\\\g<0>", part)
-        for number, part in enumerate(parts)
-    )
-
-
-def _backticks(content: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", content))])
-
-
-def _row(cells: Iterable[str]) -> str:
-    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+        yield from failures.target_lines(target, result)

@@ -5,6 +5,11 @@ from typing import Literal, NamedTuple
 
 from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.reporters import failures, text
+from conformance.reporters.document import (
+    Block,
+)
+from conformance.reporters.spans import Words
+from conformance.reporters.writers import plain as plain_text
 
 CHECKS_PER_CASE = 10
 # `expected` is a failure that leaves the gate green: a known one, or one that is not gated.
@@ -25,15 +30,23 @@ class Outcome(NamedTuple):
 
     @property
     def summary(self) -> str:
+        return text.plain(self.headline)
+
+    @property
+    def headline(self) -> Words:
         first = self.checks[0]
         status = "not gated" if first.status == "fail" and not first.gated else first.status
         more = f" (and {len(self.checks) - 1:,} more)" if len(self.checks) > 1 else ""
-        return f"{status}: {text.finding(first)}{more}"
+        return [f"{status}: ", text.finding_words(first), more]
+
+    @property
+    def details(self) -> list[Block]:
+        return failures.case_failures(self.checks, self.target, CHECKS_PER_CASE)
 
     @property
     def report(self) -> str:
-        """The failures as the terminal shows them. Users' text in it is already visible."""
-        return failures.case_failures(self.checks, self.target, CHECKS_PER_CASE).plain.rstrip()
+        """The failures as plain text. Users' text in it is already visible."""
+        return plain_text.write(self.details)
 
 
 def outcomes(result: Result) -> list[Outcome]:

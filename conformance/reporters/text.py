@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from unicodedata import category, is_normalized
 
 from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.model.shell import command_line
 from conformance.model.trials import TermsByField
-from conformance.reporters import diff
+from conformance.reporters.spans import Excerpt, Name, Prose, Quoted, Styled, Tone, Words, joined
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
 VERDICTS = ("PASSED", "FAILED", "INCOMPLETE")
+VERDICT_TONES: tuple[Tone, ...] = ("passed", "failed", "error")
 STATUS_WORDS = {
     "pass": "passed",
     "fail": "failed",
@@ -21,6 +22,7 @@ STATUS_WORDS = {
     "error": "errors",
     "unsupported": "unsupported",
 }
+_LONGEST_QUOTATION = 120
 # Letters and marks that Python calls printable, though they draw nothing.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -41,6 +43,8 @@ def visible(text: str, limit: int | None = None) -> str:
     decomposed = not is_normalized("NFC", text)
     if decomposed or not text.isprintable() or _BLANK.search(text):
         text = "".join(f"⟨{code_point(c)}⟩" if is_invisible(c) or (decomposed and _composes(c)) else c for c in text)
+    if "::" not in text and "##" not in text:
+        return text
     # CI runners read these in a log as commands.
     return re.sub(r"^(\s*):(?=:)", r"\1⟨U+003A⟩", re.sub(r"##(?=(vso)?\[)", "#⟨U+0023⟩", text))
 
@@ -49,8 +53,36 @@ def _composes(character: str) -> bool:
     return category(character) == "Mn" and not _RIGHT_TO_LEFT.match(character)
 
 
-def quoted(text: str, limit: int = 120) -> str:
+def quoted(text: str, limit: int = _LONGEST_QUOTATION) -> str:
     return f'"{visible(text, limit)}"'
+
+
+def runs(words: Words, limit: int | None = None, tone: Tone | None = None) -> Iterator[tuple[str, Tone | None]]:
+    """Gives each piece of a line, made visible, with its tone. `limit` cuts the names that have no limit."""
+    match words:
+        case str():
+            yield visible(words), tone
+        case Name():
+            yield visible(words.text, words.limit or limit), tone
+        case Prose():
+            yield visible(words.text, words.limit), tone
+        case Quoted():
+            yield quoted(words.text, words.limit or _LONGEST_QUOTATION), tone
+        case Excerpt():
+            yield from runs([Name(words.document), ": ", Name(words.text)], limit, tone)
+        case Styled():
+            yield from runs(words.words, limit, words.tone or tone)
+        case _:
+            for part in words:
+                yield from runs(part, limit, tone)
+
+
+def plain(words: Words, limit: int | None = None) -> str:
+    return "".join(shown for shown, _ in runs(words, limit))
+
+
+def part_of(shown: int, total: int) -> str:
+    return f"{shown:,} of {total:,}" if shown < total else f"{total:,}"
 
 
 def percent(share: float | None) -> str:
@@ -60,55 +92,64 @@ def percent(share: float | None) -> str:
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def terms_line(terms: TermsByField | None, most: int = 16) -> str:
+def terms_words(terms: TermsByField | None, most: int = 16) -> Words:
     if terms is None:
         return "not shown by the engine"
 
-    def listed(field_terms: list[str]) -> str:
+    def listed(field_terms: list[str]) -> Words:
+        if not field_terms:
+            return "(no terms)"
         more = f" (+{len(field_terms) - most} more)" if len(field_terms) > most else ""
-        return " ".join(quoted(term, 60) for term in field_terms[:most]) + more or "(no terms)"
+        return [joined((Quoted(term, 60) for term in field_terms[:most]), " "), more]
 
     if len(terms) == 1:
         return listed(*terms.values())
-    return "; ".join(f"{visible(field)}: {listed(terms[field])}" for field in terms) or "(no terms)"
+    return joined(([Name(field), ": ", listed(terms[field])] for field in terms), "; ") or "(no terms)"
 
 
 def finding(check: Check) -> str:
-    """What a check that did not simply pass has shown, in one sentence."""
-    query, document = quoted(check.query or ""), quoted(check.document or "")
+    return plain(finding_words(check))
+
+
+def finding_words(check: Check) -> Words:
+    """Says in one sentence what a check that did not simply pass has shown."""
+    query, document = Quoted(check.query or ""), Quoted(check.document or "")
     if check.document is None and check.query is None:
         return f"the baseline lists every {check.check} check as unsupported, which no longer holds"
     if check.document is None:
-        return f"the baseline lists a {check.check} check of {query} that no longer exists"
+        return [f"the baseline lists a {check.check} check of ", query, " that no longer exists"]
     if check.status == "fixed":
-        return f"{query} now passes, and is still in the baseline"
+        return [query, " now passes, and is still in the baseline"]
     if check.status in {"error", "unsupported"}:
-        return f"{query}: {visible(check.detail or 'no usable answer came', 600)}"
-    in_field = f" in the field {visible(check.field)}" if check.field and len(check.index_terms or ()) > 1 else ""
+        return [query, ": ", Prose(check.detail or "no usable answer came", 600)]
+    detail: Words = [": ", Prose(check.detail, 600)] if check.detail else ""
+    if check.is_refused_definition:  # Its texts are a probe that was never asked.
+        return ["the engine refused the definition", detail]
+    names_field = check.field and len(check.index_terms or ()) > 1
+    in_field: Words = [" in the field ", Name(check.field or "")] if names_field else ""
     in_mode = "" if check.mode == "all" else f" as a {check.mode}"
-    sentence = {
-        "parity": f"the two sides analyse {query} differently{in_field}",
-        "self": f"{query} does not find itself",
-        "recall": f"{query}{in_mode} does not find {document}",
-        "precision": f"{query}{in_mode} wrongly finds {document}",
-        "ranking": f"{query}{in_mode} does not rank {document} above {quoted(check.rival or '')}",
-        "drift": f"{query} is no longer indexed as it was{in_field}",
-    }[check.check]
-    if check.locale:
-        sentence += f", in the locale {visible(check.locale)}"
-    return f"{sentence}: {visible(check.detail, 600)}" if check.detail else sentence
+    sentences: dict[str, Words] = {
+        "parity": ["the two sides analyse ", query, " differently", in_field],
+        "self": [query, " does not find itself"],
+        "recall": [query, f"{in_mode} does not find ", document],
+        "precision": [query, f"{in_mode} wrongly finds ", document],
+        "ranking": [query, f"{in_mode} does not rank ", document, " above ", Quoted(check.rival or "")],
+        "drift": [query, " is no longer indexed as it was", in_field],
+    }
+    locale: Words = [", in the locale ", Name(check.locale)] if check.locale else ""
+    return [sentences[check.check], locale, detail]
 
 
-def evidence(check: Check) -> list[tuple[str, str]]:
-    """The observed terms, as labelled lines."""
+def evidence(check: Check) -> list[tuple[str, Words]]:
+    """Gives the observed terms, as labelled lines."""
     if check.document is None or check.status not in {"fail", "known"}:
         return []
     if check.check == "drift":
-        return [("recorded", terms_line(check.recorded_terms)), ("today", terms_line(check.index_terms))]
+        return [("recorded", terms_words(check.recorded_terms)), ("today", terms_words(check.index_terms))]
     if check.index_terms is None and check.query_terms is None:
         return []
-    lines = [("index", terms_line(check.index_terms)), ("query", terms_line(check.query_terms))]
-    return [*lines, ("rival", terms_line(check.rival_terms))] if check.rival_terms else lines
+    lines = [("index", terms_words(check.index_terms)), ("query", terms_words(check.query_terms))]
+    return [*lines, ("rival", terms_words(check.rival_terms))] if check.rival_terms else lines
 
 
 def status_counts(checks: Iterable[Check]) -> str:
@@ -129,7 +170,9 @@ def counts_after(checks: Iterable[Check]) -> str:
 def verdict(result: Result) -> str:
     code = result.exit_code
     if code == 0 and result.diff:
-        return diff.verdict(result)
+        word = "CHANGED" if any(diff.has_changed for diff in result.diff) else "NO CHANGE"
+        is_partial = any(target.skipped for target in result.targets) or any(diff.not_compared for diff in result.diff)
+        return f"{word}, BUT PARTLY NOT CHECKED" if is_partial else word
     if code == 0 and any(target.skipped for target in result.targets):
         return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
     is_fuzzed = any(target.fuzzed for target in result.targets)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from conformance.model.audit import Advice, Audit, CommonWord
 from conformance.reporters import html, junit, markdown, terminal
+from conformance.reporters.writers.terminal import new_console
 from tests.audit.corpora import audit, documents, write_judged
 from tests.results import a_result, a_target
 
@@ -13,7 +14,7 @@ OPTIONS = [word for name, file in FORMATS.items() for word in (f"--{name}", file
 
 
 def on_terminal(result):
-    console = terminal.new_console()
+    console = new_console()
     with console.capture() as capture:
         terminal.print_report(console, result)
     return capture.get()

@@ -271,7 +271,8 @@ def test_every_report_shows_the_gate_and_a_saved_result_renders_again(project):
         assert "unaccented in tr loses 50% of 2 words, over the limit of 10%" in report
     failed = [case.get("name") for case in ElementTree.fromstring(junit).iter("testcase") if len(case)]
     assert failed == ["corpus/tr/upper-case", "corpus/tr/unaccented"]
-    assert "| unaccented | 50% | exact | 2 | 0 | 100% | `kiz for kız` |" in markdown
+    assert "| unaccented | 50% | exact | 2 | 0 | 100% |\n" in markdown
+    assert "- **unaccented loses:** `kiz for kız`" in markdown
     assert 'class="whisker"' in html
     assert "<b>|t" not in html
 

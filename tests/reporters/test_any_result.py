@@ -17,6 +17,7 @@ from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import BrokenRange, CauseAdvice, CheckKind, Declaration, Fault, Ignored, Status
 from conformance.reporters import fuzzing, html, terminal
 from conformance.reporters.html import findings
+from conformance.reporters.writers.terminal import write
 from conformance.run.merging import merge
 from tests.results import a_check, a_result, a_target
 
@@ -180,7 +181,7 @@ def test_every_report_renders_and_text_stays_text(shape, seed):
     formats = ("html", "junit", "markdown", "github")
     reports = {name: import_module(f"conformance.reporters.{name}").render(result) for name in formats}
     reports["terminal"] = printed(lambda console: terminal.print_report(console, result, everything=seed % 2 == 0))
-    reports["fuzz"] = printed(lambda console: fuzzing.print_findings(console, result, generator.text()))
+    reports["fuzz"] = printed(lambda console: write(console, fuzzing.findings(result, generator.text())))
 
     # An annotation names its file exactly, and only a line's end could break out of it.
     reports["github"] = re.sub(r"(?m)^(::\w+ )file=[^,\r\n]*", r"\1", reports["github"])

@@ -9,9 +9,10 @@ import pytest
 
 from conformance.measure.retypings import retypings_for
 from conformance.model.result import CauseAdvice, Declaration, Ignored
-from conformance.reporters import corpus, html, text
+from conformance.reporters import html, text
 from conformance.reporters.html import findings
 from conformance.reporters.html.differences import MOST_TERMS, compare
+from conformance.reporters.sections import corpus
 from tests.results import a_check, a_result, a_target
 
 

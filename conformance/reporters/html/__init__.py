@@ -2,7 +2,7 @@
 
 The summary is rendered here, and the browser draws the causes and failures from embedded data, a page at a time.
 Each file in `templates/sections/` is a section, in the order of their names. It sets `title`, and is left out
-if it renders nothing.
+if it renders nothing. A section of `reporters/sections/` that has no template there is written from its blocks.
 """
 
 from base64 import b64encode
@@ -14,12 +14,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from conformance.model.result import Result
-from conformance.reporters import audit, corpus, diff, ranges, searches, text
+from conformance.reporters import ranges, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.headline import headline
 from conformance.reporters.html.matrix import loss_matrix
+from conformance.reporters.sections import audit, corpus, diff, searches, sections_of
+from conformance.reporters.spans import Excerpt
 from conformance.reporters.steps import next_steps
+from conformance.reporters.writers import html
 
 _FOLDER = Path(__file__).parent
 _SCRIPTS = ("text", "cards", "causes", "findings", "navigation", "page")
@@ -42,11 +45,16 @@ def render(result: Result) -> str:
         Path(name).stem.partition("-")[2]: environment.get_template(name).make_module(context)
         for name in environment.list_templates(filter_func=lambda name: name.startswith("sections/"))
     }
+    untemplated = [section for section in sections_of(result) if section.name not in sections]
+    for section in untemplated:
+        blocks = {"heading": section.title, "blocks": html.write(section.body)}
+        sections[section.name] = environment.get_template("blocks.html").make_module(blocks)
     style = (_FOLDER / "report.css").read_text(encoding="utf-8")
     script = "\n".join((_FOLDER / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
     return environment.get_template("page.html").render(
         context,
         sections={name: section for name, section in sections.items() if str(section).strip()},
+        other_findings=html.write(block for section in untemplated for block in section.findings),
         style=Markup(style),
         script=Markup(script),
         policy=Markup(
@@ -69,7 +77,8 @@ def _environment() -> Environment:
     environment.globals.update(text=text, filtered=_filtered, ranges=ranges, next_steps=next_steps)
     environment.filters.update(percent=text.percent, count="{:,}".format)
     environment.globals.update(audits=audit, diffs=diff, corpus=corpus, searches=searches)
-    environment.filters.update(strategy=audit.STRATEGIES.get)
+    environment.filters.update(strategy=audit.STRATEGIES.get, plain=text.plain, inline=html.inline)
+    environment.tests.update(excerpt=lambda words: isinstance(words, Excerpt))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
 

@@ -170,6 +170,8 @@ def _finding(check: Check) -> Data:
             ("Query", check.query, check.locale or check.lang),
             ("Rival", check.rival, check.lang),
         ]
+    if check.is_refused_definition:  # Its texts are a probe that was never asked.
+        texts = []
     is_stale = check.document is None
     tags = {
         "not gated": not check.gated,
@@ -179,14 +181,20 @@ def _finding(check: Check) -> Data:
         f"field {check.field}": check.field and len(check.index_terms or ()) != 1,
     }
     return {
-        "headline": "The baseline lists a check that no longer exists"
-        if is_stale
-        else _OTHER_OUTCOMES.get(check.status, _FAILURES[check.check]),
+        "headline": _headline(check),
         "detail": not is_stale and check.detail and clipped(check.detail, LONGEST_TEXT),
         "tags": [tag for tag, applies in tags.items() if applies],
         "texts": [(label, clipped(text, LONGEST_TEXT), lang) for label, text, lang in texts if text is not None],
         "fields": _fields(check) if check.status in FAILING else None,
     }
+
+
+def _headline(check: Check) -> str:
+    if check.document is None:
+        return "The baseline lists a check that no longer exists"
+    if check.is_refused_definition:
+        return "The engine refused the definition"
+    return _OTHER_OUTCOMES.get(check.status, _FAILURES[check.check])
 
 
 def _fields(check: Check) -> list[Data]:

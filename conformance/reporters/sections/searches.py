@@ -6,8 +6,23 @@ from typing import NamedTuple
 
 from conformance.model.result import Result
 from conformance.model.searches import Search, SearchCause, Traffic
-from conformance.reporters.corpus import fine_percent
+from conformance.reporters.document import (
+    Alarm,
+    Block,
+    Definition,
+    Detail,
+    Gap,
+    Heading,
+    Legend,
+    Line,
+    Section,
+    Test,
+    limit_test,
+)
+from conformance.reporters.failures import remedy_line
 from conformance.reporters.plurals import counted
+from conformance.reporters.sections.corpus import fine_percent
+from conformance.reporters.spans import Name, Prose, Quoted, Words, joined, names
 
 PRIVATE = "This report quotes your search log and your documents. Keep it as private as they are."
 LEGEND = (
@@ -74,6 +89,54 @@ class Log(NamedTuple):
         return said
 
 
+def section(result: Result) -> Section:
+    found = list(logs(result))
+    body = [block for log in found for block in _blocks(log)]
+    findings = [Line(_on_target(traffic)) for traffic in result.traffic]
+    return Section(
+        name="searches",
+        title="Your searches",
+        # The warning comes first, since the end of a report may be cut.
+        body=[Line(PRIVATE, "strong"), *body, Legend([LEGEND]), Gap()] if found else [],
+        findings=findings,
+        tests=[_test(log) for log in found],
+        alarm=Alarm("Lost searches are over --max-loss", [_on_target(t) for t in result.traffic if t.blocks]),
+        leads=True,
+    )
+
+
+def _on_target(traffic: Traffic) -> Words:
+    return ["On ", Name(traffic.target), f", {finding(traffic)}."]
+
+
+def _blocks(log: Log) -> Iterator[Block]:
+    yield Heading([Name(log.traffic.target), f": {log.size}"])
+    yield Line(", ".join(f"{fine_percent(share)} {verdict}" for verdict, share in log.shares.items()))
+    yield from map(Line, log.remarks)
+    for cause in log.causes[:CAUSES_SHOWN]:
+        yield Definition(Name(cause.figures.cause), cause.cost, Prose(cause.figures.explanation))
+        yield Detail(_with_counts(cause.searches), "commonest")
+        for search in cause.searches[:1]:
+            document: Words = [Name(search.document or "", 80), ", ", Quoted(search.excerpt or "", 160)]
+            yield Detail([Quoted(search.query), " should find document ", document], "missed")
+        if cause.figures.remedy:
+            yield remedy_line(cause.figures.remedy)
+    if rest := [cause.figures for cause in log.causes[CAUSES_SHOWN:]]:
+        yield Line(joined([Name(cause.cause), f" ({fine_percent(cause.share)})"] for cause in rest), label="then")
+    for verdict, listed in log.others.items():
+        yield Line(_with_counts(listed), label=f"commonest {verdict}")
+    yield Gap()
+
+
+def _test(log: Log) -> Test:
+    """Unlike the other tests of a limit, it has its details whatever the verdict."""
+    traffic, details = log.traffic, [*_blocks(log), Line(PRIVATE)]
+    has_limit = traffic.max_loss is not None
+    test = limit_test(traffic.target, "searches", finding(traffic), [], has_limit=has_limit, is_over=traffic.blocks)
+    test.details = [Line(finding(traffic)), *details] if test.status == "passed" else details
+    return test
+
+
 def logs(result: Result) -> Iterator[Log]:
     for traffic in result.traffic:
         groups: dict[tuple[str, str | None], list[Search]] = defaultdict(list)
@@ -93,15 +156,5 @@ def finding(traffic: Traffic) -> str:
     )
 
 
-def with_count(search: Search) -> str:
-    return f"{search.query[:80]} ({search.count:,})"
-
-
-def lines(log: Log) -> list[str]:
-    """Plain text, for JUnit and annotations."""
-    causes = [
-        f"{cause.figures.cause} ({cause.cost}): {', '.join(map(with_count, cause.searches))}. "
-        + (cause.figures.remedy or "")
-        for cause in log.causes[:CAUSES_SHOWN]
-    ]
-    return [*log.remarks, *map(str.strip, causes), PRIVATE]
+def _with_counts(searches: list[Search]) -> Words:
+    return names(f"{search.query[:80]} ({search.count:,})" for search in searches)

@@ -7,9 +7,26 @@ from conformance.model.files import CONFIG_FILE
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import CauseAdvice, Result
 from conformance.model.shell import command_line
+from conformance.reporters.document import (
+    Alarm,
+    Block,
+    Column,
+    Fact,
+    Gap,
+    Heading,
+    Legend,
+    Line,
+    Row,
+    Section,
+    Table,
+    Test,
+    limit_test,
+)
+from conformance.reporters.failures import remedy_line
+from conformance.reporters.spans import Name, Prose, Styled, Words, names
 from conformance.reporters.text import percent
 
-HEADER = ["Retyping", "Loss", "95% interval", "Sampled", "Stop words", "Touches"]
+_FIGURES = ["Loss", "95% interval", "Sampled", "Stop words", "Touches"]
 LEGEND = (
     "Loss is the share of the retyped words that no longer find their document. Touches is the share of all words "
     "that the retyping changes. Stop words were drawn too, and are counted apart."
@@ -80,6 +97,63 @@ class Measured(NamedTuple):
         return [" = ".join(words) for words in found.examples] if found else []
 
 
+def section(result: Result) -> Section:
+    languages = list(measured(result))
+    body = [block for language in languages for block in _blocks(language)]
+    if result.corpus:
+        body += [Legend([legend(result)]), Gap()]
+    over_limit: list[Words] = [["On ", Name(row.target), f", {finding(row)}."] for row in result.corpus if row.blocks]
+    return Section(
+        name="corpus",
+        title="Your documents",
+        body=body,
+        findings=[*_main_loss(result), *map(Line, over_limit)],
+        tests=[_test(row) for row in result.corpus],
+        alarm=Alarm("Recall loss is over --max-loss", over_limit),
+        suite_output=[(found.language.target, _merges(found)) for found in languages if found.wrong_merges],
+    )
+
+
+def _blocks(found: Measured) -> Iterator[Block]:
+    yield Heading([Name(found.language.lang), " on ", Name(found.language.target), f": {found.documents}"])
+    rows = [Row(_cells(row), "failed" if row.blocks else "caution" if row.lost else None) for row in found.rows]
+    yield Table([Column("Retyping"), *(Column(heading, is_figure=True) for heading in _FIGURES)], rows)
+    for row in found.rows:
+        if row.lost_words:
+            explained = Styled(Prose(f" [{said}]"), "muted") if (said := remarks(row)) else ""
+            yield Fact(f"{row.retyping} loses", [names(map(lost_word, row.lost_words)), explained])
+    if found.wrong_merges:
+        examples: Words = [": ", names(found.wrongly_merged)] if found.wrongly_merged else ""
+        yield Fact("wrong merges", [found.wrong_merges, examples])
+    if found.merged:
+        yield Fact("same terms", names(found.merged))
+    yield Gap()
+
+
+def _main_loss(result: Result) -> Iterator[Block]:
+    if not (row := costliest(result)):
+        return
+    words = f"{row.lost:,} of {row.sampled:,} sampled {typing(row).words}"
+    estimate = " (an estimate)" if row.estimate else ""
+    place: Words = [Name(row.lang), " on ", Name(row.target)]
+    yield Line(["The main loss is in ", place, f": {words} miss their document{estimate}."])
+    remedies = [*(item.remedy for item in advice(result, row)), typing(row).remedy]
+    if remedy := next(filter(None, remedies), None):
+        yield remedy_line(remedy)
+
+
+def _test(row: CorpusLoss) -> Test:
+    test_name, words = f"corpus/{row.lang}/{row.retyping}", [Line(Name(lost_word(lost))) for lost in row.lost_words]
+    return limit_test(
+        row.target, test_name, finding(row), words, has_limit=row.max_loss is not None, is_over=row.blocks
+    )
+
+
+def _merges(found: Measured) -> Words:
+    examples = ", ".join(found.wrongly_merged)
+    return Prose(f"Wrong merges in {found.language.lang}: {found.wrong_merges}. {examples}", 2_000)
+
+
 def measured(result: Result) -> Iterator[Measured]:
     for language in result.corpus_languages:
         if rows := [row for row in result.corpus if (row.target, row.lang) == (language.target, language.lang)]:
@@ -113,7 +187,7 @@ def interval(row: CorpusLoss) -> str:
     return "exact" if row.low == row.high else f"{fine_percent(row.low)} to {fine_percent(row.high)}"
 
 
-def cells(row: CorpusLoss) -> list[str]:
+def _cells(row: CorpusLoss) -> list[str]:
     return [
         name(row),
         fine_percent(row.loss),

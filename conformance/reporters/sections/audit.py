@@ -2,9 +2,25 @@
 
 from collections.abc import Iterator
 from math import sqrt
-from typing import NamedTuple
 
 from conformance.model.audit import Audit, CommonWord, Strategy
+from conformance.model.result import Result
+from conformance.reporters.document import (
+    Block,
+    Detail,
+    Fact,
+    Gap,
+    Heading,
+    Legend,
+    Line,
+    Note,
+    Row,
+    Section,
+    Table,
+    Test,
+    columns,
+)
+from conformance.reporters.spans import Name, Prose
 
 STRATEGIES: dict[Strategy, str] = {
     "right-locale": "Right locale",
@@ -18,13 +34,24 @@ _WORDS_PER_LANGUAGE = 3
 _VISIBLE_GAIN = 0.005
 
 
-class AuditTable(NamedTuple):
-    """The cells are users' text, which each report has yet to make safe."""
+def section(result: Result) -> Section:
+    body = [block for audit in result.audit for block in _blocks(audit)]
+    return Section(name="audit", title="Audit", body=body, tests=[_test(audit) for audit in result.audit])
 
-    title: str
-    header: list[str]
-    rows: list[list[str]]
-    legend: str = ""
+
+def _blocks(audit: Audit) -> Iterator[Block]:
+    yield Heading(["Audit of ", Name(audit.target), f": {summary(audit)}"])
+    yield from _tables(audit)
+    for item in audit.advice:
+        yield Fact("Problem", Prose(item.problem), warns=True)
+        yield Detail(Prose(item.remedy), "What to do")
+    yield from (Note(Prose(note, 1_000)) for note in audit.notes)
+    yield Gap()
+
+
+def _test(audit: Audit) -> Test:
+    advice = [Line([Prose(item.problem), " ", Prose(item.remedy)]) for item in audit.advice]
+    return Test(audit.target, "audit", "skipped", f"audit does not gate: {summary(audit)}", advice)
 
 
 def statistics_of(audit: Audit) -> dict[str, str]:
@@ -61,8 +88,12 @@ def interval(mean: float, queries: int) -> tuple[float, float]:
     return max(0, centre - margin), min(1, centre + margin)
 
 
-def tables(audit: Audit) -> Iterator[AuditTable]:
-    yield AuditTable("BM25 statistics", ["Statistic", "Kept"], [list(row) for row in statistics_of(audit).items()])
+def _table(title: str, header: list[str], rows: list[list[str]]) -> Table:
+    return Table(columns(*header), [Row([Name(cell) for cell in cells]) for cells in rows], title)
+
+
+def _tables(audit: Audit) -> Iterator[Block]:
+    yield _table("BM25 statistics", ["Statistic", "Kept"], [list(row) for row in statistics_of(audit).items()])
     if audit.length_bias:
         rows = [
             [
@@ -75,10 +106,11 @@ def tables(audit: Audit) -> Iterator[AuditTable]:
             for lang, bias in audit.length_bias.items()
         ]
         header = ["Language", "Documents", "Length bias", "IDF bias", "Words that gain most"]
-        yield AuditTable("Bias by language", header, rows, f"{LENGTH_BIAS} {IDF_BIAS}")
+        yield _table("Bias by language", header, rows)
+        yield Legend([f"{LENGTH_BIAS} {IDF_BIAS}"])
     if audit.mrr and audit.recall:
         rows = [
             [lang, f"{count:,}", *(f"{audit.mrr[key][lang]:.2f} / {audit.recall[key][lang]:.2f}" for key in audit.mrr)]
             for lang, count in audit.queries.items()
         ]
-        yield AuditTable("MRR@10 / recall@10", ["Language", "Queries", *(STRATEGIES[key] for key in audit.mrr)], rows)
+        yield _table("MRR@10 / recall@10", ["Language", "Queries", *(STRATEGIES[key] for key in audit.mrr)], rows)

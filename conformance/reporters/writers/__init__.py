@@ -1,0 +1,1 @@
+"""One writer for each format. A writer takes the blocks of `document.py`, and knows no command and no result."""
