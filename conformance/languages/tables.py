@@ -26,7 +26,7 @@ STEMMED = tuple(sorted(language.code for language in LANGUAGES if language.stemm
 COMPOUND_RULES = {language.code: language.compounds for language in LANGUAGES if language.compounds}
 
 # The other names under which an application may hand a language to generated code: three-letter and withdrawn codes,
-# and the English names of PostgreSQL's configurations and Windows' locales.
+# and the English names that search configurations and Windows' locales have.
 _ENGLISH_NAMES = {language.name.lower(): language.code for language in LANGUAGES}
 _CONFIGURATIONS = {name: _ENGLISH_NAMES[name] for name in (*SNOWBALL.values(), "arabic")}
 CODE_OF_NAME = dict(sorted((USUAL_CODE | _CONFIGURATIONS).items()))

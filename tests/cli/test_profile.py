@@ -5,8 +5,6 @@ import sys
 import httpx
 import pytest
 
-from conformance.reference.word_lists import compound_parts
-
 CASES = [{"document": "Blorkzwiebelglumps", "match": ["Blork", "Glumps", "Zwiebelglumps"], "no_match": ["Zwie"]}]
 WORDS = "\ufeff# parts\r\nBlork\r\n\r\nZwiebel  # a comment\r\nglumps"
 
@@ -49,7 +47,6 @@ def test_the_written_definition_and_query_work_as_they_are(project, engine):
 
 @pytest.fixture
 def no_dictionary(monkeypatch):
-    compound_parts.cache_clear()
     monkeypatch.setitem(sys.modules, "simplemma", None)
 
 
