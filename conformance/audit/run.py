@@ -15,7 +15,7 @@ from conformance.config.targets import Target
 from conformance.corpus.judgements import Judgements
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.result import Result
+from conformance.model.result import Result, TargetProblem
 from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
 
@@ -37,7 +37,7 @@ def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progre
             result.problems += [f"{problem} (target {session.target.name})" for problem in auditor.problems]
         except ConformanceError as fault:
             error = str(fault)
-            result.problems.append(f"{error} (target {session.target.name})")
+            result.add_problems(TargetProblem.of_error(session.target.name, error))
         described = session.describe()
         described.error, described.parity = error, []
         result.targets.append(described)

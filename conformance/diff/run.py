@@ -33,7 +33,7 @@ from conformance.languages.tags import served_as
 from conformance.model.cases import Case
 from conformance.model.diff import CaseFinding, Diff
 from conformance.model.errors import ConformanceError, Location, shown_path, some_of
-from conformance.model.result import Check, Result, TargetResult
+from conformance.model.result import Check, Result, TargetProblem, TargetResult
 from conformance.model.shell import command_line
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
@@ -131,7 +131,7 @@ class _Comparison:
                 self._compare(old, new, corpus)
             except ConformanceError as error:
                 self._result.targets.append(TargetResult(name=new.name, backend=new.backend, error=str(error)))
-                self._result.problems.append(f"{error} (target {new.name})")
+                self._result.add_problems(TargetProblem.of_error(new.name, error))
         return redacted(self._result, self._targets)
 
     def _read(self, data: OwnData, path: Path) -> _Corpus:

@@ -9,7 +9,7 @@ from conformance.explain.code_points import named_differences
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Comparison, Explanation, Stage
-from conformance.model.result import DECIDED, Check, Result
+from conformance.model.result import DECIDED, Check, Result, TargetProblem
 from conformance.run.advice import stages_of_sides
 from conformance.run.redaction import redacted
 from conformance.run.session import Session
@@ -42,7 +42,7 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
     except ConformanceError as error:
         result.targets.append(described := session.describe())
         described.error = str(error)
-        result.problems.append(f"{error} (target {name})")
+        result.add_problems(TargetProblem.of_error(name, error))
         return
     if verdict.status not in DECIDED:
         result.problems.append(f"the target {name} gave no verdict: {verdict.detail}")

@@ -18,7 +18,7 @@ from conformance.fuzz.sweep import ranges, sweep
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import is_same_file
-from conformance.model.result import BrokenRange, Check, Result, TargetResult
+from conformance.model.result import BrokenRange, Check, Result, TargetProblem, TargetResult
 from conformance.run.gate import replay_options
 from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
@@ -104,7 +104,7 @@ class FuzzRun:
             except ConformanceError as error:
                 described, checks, broken = session.describe(), [], []
                 described.error = str(error)
-                result.problems.append(f"{error} (target {name})")
+                result.add_problems(TargetProblem.of_error(name, error))
             described.replay = ["conformance", "check", *replay_options(self._config, name, [shown_path(self._out)])]
             result.targets.append(described)
             result.checks += checks

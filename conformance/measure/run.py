@@ -23,7 +23,7 @@ from conformance.measure.sources import NO_LANGUAGE, NO_TEXT, UNREAD, Source
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, install_advice, shown_path
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.result import Check, Result
+from conformance.model.result import Check, Result, TargetProblem
 from conformance.reference import library_versions
 from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
@@ -87,7 +87,7 @@ class Measurement:
             except ConformanceError as error:
                 result.targets.append(session.describe())
                 result.targets[-1].error = str(error)
-                result.problems.append(f"{error} (target {session.target.name})")
+                result.add_problems(TargetProblem.of_error(session.target.name, error))
                 continue
             result.targets.append(session.describe())
             result.targets[-1].notes += dict.fromkeys(notes)

@@ -12,7 +12,7 @@ from conformance.measure.run import Measurement, counted
 from conformance.measure.search_sources import Opener, Searchable
 from conformance.measure.search_verdicts import Judged, judge
 from conformance.model.errors import ConformanceError, some_of
-from conformance.model.result import Result
+from conformance.model.result import Result, TargetProblem
 from conformance.model.searches import Search, SearchCause, Traffic
 from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
@@ -35,7 +35,7 @@ class SearchMeasurement(Measurement):
                     self._measure_log(session, source, log, clicks, mode, result, notes, progress)
             except ConformanceError as fault:
                 error = str(fault)
-                result.problems.append(f"{error} (target {session.target.name})")
+                result.add_problems(TargetProblem.of_error(session.target.name, error))
             described = session.describe()
             described.error, described.parity = error, []
             # What the backend says of the query that it builds is true of keywords only.

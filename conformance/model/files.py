@@ -126,7 +126,8 @@ def write_json(path: Path, document: msgspec.Struct) -> None:
     """JSON that diffs well and stays compact: each item of a top-level list is one line."""
 
     def chunks() -> Iterator[bytes]:
-        for place, (name, value) in enumerate(msgspec.structs.asdict(document).items()):
+        given = [field for field in msgspec.structs.asdict(document).items() if field[1] is not msgspec.UNSET]
+        for place, (name, value) in enumerate(given):
             yield b'%s\n "%s": ' % (b"," if place else b"{", name.encode())
             if isinstance(value, list) and value:
                 yield from ((b",\n  " if n else b"[\n  ") + msgspec.json.encode(item) for n, item in enumerate(value))

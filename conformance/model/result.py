@@ -8,7 +8,7 @@ from glob import escape as escape_glob
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from conformance.model.audit import Audit
 from conformance.model.cases import CaseMode, Level
@@ -149,6 +149,17 @@ class TargetResult(Struct, kw_only=True):
         return command_line([*self.replay, "--select", escape_glob(case)]) if self.replay else None
 
 
+class TargetProblem(Struct):
+    """One of the result's `problems`, with the target whose place in the configuration it points to."""
+
+    target: str
+    problem: str
+
+    @classmethod
+    def of_error(cls, target: str, error: object) -> "TargetProblem":
+        return cls(target, f"{error} (target {target})")
+
+
 def library_versions() -> dict[str, str | None]:
     return {
         "conformance": VERSION,
@@ -167,6 +178,7 @@ class Result(Struct, kw_only=True):
     schema: int = SCHEMA
     versions: dict[str, str | None] = field(default_factory=library_versions)
     problems: list[str] = []
+    target_problems: list[TargetProblem] | UnsetType = UNSET
     notices: list[str] = []
     targets: list[TargetResult]
     losses: list[Loss] = []
@@ -187,6 +199,11 @@ class Result(Struct, kw_only=True):
             return 2
         over = any(row.blocks for row in self.corpus) or any(log.blocks for log in self.traffic)
         return int(over or any(one.blocks for one in self.diff) or any(check.blocks for check in self.checks))
+
+    def add_problems(self, *found: TargetProblem) -> None:
+        if found:
+            self.problems += [item.problem for item in found]
+            self.target_problems = [*(self.target_problems or ()), *found]
 
     def count_losses(self) -> None:
         """Work out `losses` and each target's `recall_loss` from the checks."""
@@ -220,4 +237,16 @@ def read_result(path: Path) -> Result:
     checked = {check.target for check in result.checks if check.document is not None}
     if unlisted := checked - {target.name for target in result.targets}:
         raise ConformanceError(f"it has checks of `{min(unlisted)}`, which is not among its targets", Location(path))
+    if result.target_problems is UNSET:
+        result.target_problems = _target_problems_by_wording(result) or UNSET
     return result
+
+
+def _target_problems_by_wording(result: Result) -> list[TargetProblem]:
+    """Up to version 0.2, only the start of a problem's sentence told which target it was about."""
+    return [
+        TargetProblem(target.name, problem)
+        for problem in result.problems
+        for target in result.targets
+        if problem.startswith(target.error or f"{target.file}:{target.line}: ")
+    ]

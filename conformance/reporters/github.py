@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from conformance.model.result import Result, TargetResult
+from conformance.model.result import Result
 from conformance.reporters import digest, figures, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
@@ -24,7 +24,7 @@ class _Annotation(NamedTuple):
 
 
 def render(result: Result) -> str:
-    errors = [_problem(problem, result.targets) for problem in result.problems]
+    errors = [_problem(problem, result) for problem in result.problems]
     for alarm in (section.alarm for section in sections_of(result)):
         if alarm and alarm.lines:
             errors.append(_Annotation(alarm.title, "\n".join(map(text.plain, alarm.lines))))
@@ -47,8 +47,9 @@ def render(result: Result) -> str:
     return "".join([*(_command("error", item) for item in errors), *(_command("warning", item) for item in warnings)])
 
 
-def _problem(problem: str, targets: list[TargetResult]) -> _Annotation:
-    about = [(t.file, t.line) for t in targets if problem.startswith(t.error or f"{t.file}:{t.line}: ")]
+def _problem(problem: str, result: Result) -> _Annotation:
+    names = {found.target for found in result.target_problems or () if found.problem == problem}
+    about = [(target.file, target.line) for target in result.targets if target.name in names]
     return _Annotation("The run is incomplete", text.visible(problem), *(about[0] if about else (None, None)))
 
 

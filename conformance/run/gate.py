@@ -10,7 +10,7 @@ from conformance.config.configuration import Config
 from conformance.languages.tags import best_match
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import CONFIG_FILE
-from conformance.model.result import DECIDED, Result, TargetResult
+from conformance.model.result import DECIDED, Result, TargetProblem, TargetResult
 from conformance.model.snapshot import Recording
 from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
@@ -97,7 +97,7 @@ class Gate:
             )
         excuses_idle_target = bool(self.written) or any(check.blocks for check in result.checks)
         is_known = any(check.status == "known" for check in result.checks)
-        result.problems += self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known)
+        result.add_problems(*self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known))
         result.problems += [*self.unchecked(), *self.snapshot.unrecorded(checks, self.scope)]
         if self.written and not (update_baseline and update_snapshot):
             result.problems += self._conflict_in(SnapshotFile if update_baseline else BaselineFile)
@@ -176,11 +176,13 @@ class Gate:
                 "correct the tag, list it in `languages`, or give the case an `ignore` entry"
             )
 
-    def _undecided(self, runs: list[TargetRun], target_may_idle: bool, language_may_idle: bool) -> Iterator[str]:
+    def _undecided(
+        self, runs: list[TargetRun], target_may_idle: bool, language_may_idle: bool
+    ) -> Iterator[TargetProblem]:
         """The targets and languages that prove nothing. Only under `--cases` may one be left without cases."""
         is_replay = bool(self.selection.cases)
         may_idle = (is_replay and target_may_idle) or self._only_derives
-        yield from (f"{described.error} (target {described.name})" for described in self._unusable)
+        yield from (TargetProblem.of_error(described.name, described.error) for described in self._unusable)
         for session, run in zip(self.sessions, runs[: len(self.sessions)], strict=True):
             target = session.target
             checks = [check for check in run.checks if check.check != "drift"]
@@ -188,19 +190,20 @@ class Gate:
                 checks = [check for check in checks if not self.scope.is_derived(check.case)]
             decided = {check.lang for check in checks if check.status in DECIDED}
             if run.described.error:
-                yield f"{run.described.error} (target {target.name})"
+                yield TargetProblem.of_error(target.name, run.described.error)
             elif run.described.skipped or (not checks and may_idle):
                 continue
             elif not decided:
-                yield f"{target.location}: the target {target.name} decided nothing"
+                yield TargetProblem(target.name, f"{target.location}: the target {target.name} decided nothing")
             elif not self.scope.is_partial:
                 asked = {check.lang for check in checks}
                 for tag in target.languages:
                     is_excused = is_replay and language_may_idle and not _among(tag, asked)
                     if not _among(tag, decided) and not is_excused:
-                        yield (
+                        yield TargetProblem(
+                            target.name,
                             f"{target.location}: the target {target.name} lists the language {tag} "
-                            "and decided nothing in it"
+                            "and decided nothing in it",
                         )
 
     @property

@@ -29,6 +29,8 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
         return by_field and shared[id(by_field)][1]
 
     result.problems = list(map(clear, result.problems))
+    for found in result.target_problems or ():
+        found.problem = clear(found.problem)
     for one in result.targets:
         one.engine_version, one.error, one.skipped = (
             t and clear(t) for t in (one.engine_version, one.error, one.skipped)
