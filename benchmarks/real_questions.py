@@ -26,7 +26,7 @@ from conformance.corpus.index import Cost, indexed
 from conformance.corpus.metrics import reciprocal_rank
 from conformance.model.corpus import CorpusDocument
 from conformance.model.trials import Query
-from conformance.plugin.whole_corpus import Hits
+from conformance.plugin.index import Hits
 from conformance.reference import analyzer
 from conformance.run.session import Session
 from scripts.engines import SERVERS

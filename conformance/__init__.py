@@ -46,10 +46,11 @@ if TYPE_CHECKING:
     from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.plugin.fixer import Change, Fix, Fixer, Proposal
     from conformance.plugin.http import Connection, HttpError
-    from conformance.plugin.pooling import Pool, PoolingBackend, Search
+    from conformance.plugin.index import Hits, LiveDocument, LiveIndex, Search
+    from conformance.plugin.pooling import Pool, PoolingBackend
     from conformance.plugin.protocol import Backend
     from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
-    from conformance.plugin.whole_corpus import Hits, LiveDocument, LiveIndex, ScratchIndex
+    from conformance.plugin.whole_corpus import ScratchIndex
 
 __all__ = [
     "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",

@@ -14,8 +14,8 @@ from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
-from conformance.plugin.preparation import prepared_text
-from conformance.plugin.whole_corpus import Hits, LiveIndex, ScratchIndex
+from conformance.plugin.index import Hits, Searchable
+from conformance.plugin.whole_corpus import ScratchIndex
 from conformance.run.session import Progress, Session
 
 K = TypeVar("K", int, str)
@@ -37,8 +37,9 @@ class Cost(NamedTuple):
 class Searcher(Generic[K]):
     """Whole queries, through `prepare_query`. An `error` is raised: figures from the other answers would look true."""
 
-    def __init__(self, session: Session, progress: Progress | None) -> None:
+    def __init__(self, session: Session, searchable: Searchable[K], progress: Progress | None = None) -> None:
         self.session = session
+        self._searchable: Searchable[K] = searchable
         self._progress = progress or (lambda *_: None)
         self._query_time = 0.0
         self._queries_at_once = _QUERIES_AT_ONCE
@@ -55,38 +56,26 @@ class Searcher(Generic[K]):
     def id_of(self, document: K) -> str:
         return str(document)
 
-    def _search(self, queries: Sequence[Query], limit: int) -> Iterable[Hits[K] | Refusal]:
-        raise NotImplementedError
-
     def _ask(self, queries: Sequence[Query], limit: int) -> dict[Query, Hits[K] | Refusal]:
         answers: dict[Query, Hits[K] | Refusal] = {}
-        settings, name = self.session.backend.settings, f"{self.session.target.name}, searching"
+        backend, name = self.session.backend, f"{self.session.target.name}, searching"
         for start in range(0, len(queries), self._queries_at_once):
             self._progress(name, start, len(queries))
             batch, began = queries[start : start + self._queries_at_once], perf_counter()
             with self.session.reporting_faults():
-                ready = [_unless_error(prepared_text(q, settings(q.locale).prepare_query)) for q in batch]
+                ready = [_unless_error(backend.prepared(query)) for query in batch]
                 sent = [query for query in ready if isinstance(query, Query)]
-                answers.update(zip(batch, map(_unless_error, self._search(sent, limit)), strict=True))
+                answers.update(zip(batch, map(_unless_error, self._searchable.search(sent, limit)), strict=True))
             self._query_time += perf_counter() - began
             self._progress(name, start + len(batch), len(queries))
         return answers
-
-
-class LiveSearcher(Searcher[str]):
-    def __init__(self, session: Session, index: LiveIndex, progress: Progress | None = None) -> None:
-        super().__init__(session, progress)
-        self._index = index
-
-    def _search(self, queries: Sequence[Query], limit: int) -> Iterable[Hits[str] | Refusal]:
-        return self._index.search(queries, limit)
 
 
 class CorpusIndex(Searcher[int]):
     """Hits are positions in `ids`. `languages` counts the indexed documents by the tag that serves them."""
 
     def __init__(self, session: Session, index: ScratchIndex, progress: Progress | None) -> None:
-        super().__init__(session, progress)
+        super().__init__(session, index, progress)
         self.ids: list[str] = []
         self.languages: Counter[str] = Counter()
         self.unserved: Counter[str] = Counter()
@@ -115,11 +104,11 @@ class CorpusIndex(Searcher[int]):
         return Cost(None, self._index_time + filling, searching if searching > self._query_time / 4 else None)
 
     def fill(self, documents: Iterable[CorpusDocument]) -> None:
-        served, settings = self._served(documents), self.session.backend.settings
+        served, backend = self._served(documents), self.session.backend
         while batch := dict(islice(served, _DOCUMENTS_AT_ONCE)):
             began = perf_counter()
             with self.session.reporting_faults():
-                ready = [_unless_error(prepared_text(d, settings(d.lang).prepare_document)) for d in batch.values()]
+                ready = [_unless_error(backend.prepared(document)) for document in batch.values()]
                 taken = {number: one for number, one in zip(batch, ready, strict=True) if isinstance(one, Document)}
                 self._refused += map(_unless_error, self._index.add(taken))
             self._index_time += perf_counter() - began
@@ -139,9 +128,6 @@ class CorpusIndex(Searcher[int]):
                 yield len(self.ids) - 1, Document(document.text, tag)
             else:
                 self.unserved[lang] += 1
-
-    def _search(self, queries: Sequence[Query], limit: int) -> Iterable[Hits[int] | Refusal]:
-        return self._index.search(queries, limit)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from conformance.corpus.metrics import recall, reciprocal_rank
 from conformance.languages.tags import served_as
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Query, Refusal
-from conformance.plugin.whole_corpus import Hits
+from conformance.plugin.index import Hits
 from conformance.run.session import Session
 
 LogMode = Literal["all", "any"]

@@ -48,10 +48,11 @@ def _drafted(sources: list[str], folder: Path, engines: Engines, known: str, sli
         names = ", ".join(sorted(engines[owner] for owner in owners))
         raise ConformanceError(f"the sources are for different engines ({names}); give one kind")
     owner = owners.pop()
+    owner.require_libraries()
     try:
         draft = owner.draft(sources, folder)
-    except ConformanceError:
-        raise
+    except ConformanceError as error:
+        raise ConformanceError(_secrets_in(sources).redact(error.message), error.location) from None
     except (Exception, SystemExit) as error:
         raise ConformanceError(_raised(engines[owner], "draft", error, sources)) from None
     try:
@@ -101,13 +102,18 @@ def _files_to_give(folder: Path, engines: Engines) -> str | None:
 
 def _raised(backend: str, hook: str, error: BaseException, sources: Sequence[str]) -> str:
     """The message and its line, without any password that the sources or the environment hold."""
-    secrets = Environment()
+    secrets = _secrets_in(sources)
     secrets.keep_secrets_among(os.environ)
-    for source in sources:
-        secrets.keep_secrets_of(source)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = Location(Path(frame.filename), frame.lineno)
     return f"the {backend} backend's `{hook}` raised {type(error).__name__}: {secrets.redact(str(error))} ({place})"
+
+
+def _secrets_in(sources: Sequence[str]) -> Environment:
+    secrets = Environment()
+    for source in sources:
+        secrets.keep_secrets_of(source)
+    return secrets
 
 
 def _example(known: str) -> Draft:

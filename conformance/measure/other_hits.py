@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.corpus.index import LiveSearcher
+from conformance.corpus.index import Searcher
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.corpus.metrics import DEPTH
 from conformance.languages import primary_language
@@ -14,7 +14,7 @@ from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Query, Refusal, Trial
-from conformance.plugin.whole_corpus import Hits
+from conformance.plugin.index import Hits
 from conformance.run.session import Session
 
 
@@ -53,7 +53,7 @@ def missed_behind_hits(
     documents: Iterable[CorpusDocument],
     languages: Collection[str],
     mode: LogMode,
-    live: LiveSearcher | None,
+    live: Searcher[str] | None,
 ) -> Behind:
     asked, parts = _parts(session, outcomes, mode)
     forms = MissedDocuments(dict(enumerate(asked)), languages, False).forms(documents)
@@ -92,7 +92,7 @@ def missed_behind_hits(
 
 
 def _missed_live(
-    live: LiveSearcher, asked: Sequence[Outcome], forms: Iterable[tuple[int, Missed]]
+    live: Searcher[str], asked: Sequence[Outcome], forms: Iterable[tuple[int, Missed]]
 ) -> set[tuple[int, str]]:
     """Gives the documents that match in a scratch index, and that the live one, which was built otherwise, misses.
 

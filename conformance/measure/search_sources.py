@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from conformance.corpus.clicks import ClickedDocuments
 from conformance.corpus.columns import row_language
 from conformance.corpus.documents import is_prose, read_corpus, unread_files
-from conformance.corpus.index import LiveSearcher, Searcher, indexed
+from conformance.corpus.index import Searcher, indexed
 from conformance.corpus.left_out import unread_notes
 from conformance.languages.tags import served_as
 from conformance.measure.search_verdicts import SearchedDocuments
@@ -18,7 +18,7 @@ from conformance.measure.sources import LIVE_DOCUMENTS, NO_LANGUAGE, NO_TEXT, UN
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
-from conformance.plugin.whole_corpus import LiveDocument
+from conformance.plugin.index import LiveDocument
 from conformance.run.session import Progress, Session
 
 
@@ -105,7 +105,7 @@ def live_opener(kind: str, name: str, options: CorpusOptions, seed: int) -> Open
                     [CorpusDocument(*document) for document in live.documents(sorted(clicks.ids))] if clicks.ids else []
                 )
             clicked = {document.id for document in _served(session, _tagged(clicks.noting(found), options))}
-            searcher = LiveSearcher(session, live, progress)
+            searcher = Searcher(session, live, progress)
             yield Searchable(
                 searcher,
                 SearchedDocuments(served, lambda: sample, with_ids, searcher),

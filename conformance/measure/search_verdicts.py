@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.corpus.index import LiveSearcher
+from conformance.corpus.index import Searcher
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.languages import primary_language
 from conformance.measure.missed_documents import Missed, MissedDocuments
@@ -33,7 +33,7 @@ class SearchedDocuments(NamedTuple):
     languages: Collection[str]
     every: Callable[[], Iterable[CorpusDocument]]
     with_ids: Callable[[Collection[str]], Iterable[CorpusDocument]]
-    live: LiveSearcher | None = None
+    live: Searcher[str] | None = None
 
 
 class Judged(NamedTuple):

@@ -46,6 +46,7 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
 
     def rows() -> Iterator[tuple[bool, str, str]]:
         with session.reporting_faults():
+            session.backend.require_libraries()
             yield from map(_checked_row, session.backend.sample(name, options, LIVE_DOCUMENTS, seed))
 
     drawn = rows()

@@ -60,21 +60,34 @@ def is_server_fault(error: BaseException | None) -> bool:
     return isinstance(error, ServerFaultError)
 
 
+_PACKAGE = "analyzer-conformance"
 _WITHOUT_AN_ICU_WHEEL = (
     ". On macOS before 14, or before 15 with Python 3.14, that leaves ICU out: install ICU itself, then PyICU"
 )
 
 
 def import_extra(module: str, extra: str) -> ModuleType:
+    return import_library(module, f"{_PACKAGE}[{extra}]")
+
+
+def import_library(module: str, requirement: str) -> ModuleType:
+    """Imports a module that may be missing. `requirement` is what `pip install` takes to get it."""
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        advice = install_advice(extra) + (_WITHOUT_AN_ICU_WHEEL if module == "icu" else "")
+        advice = _how_to_install(requirement) + (_WITHOUT_AN_ICU_WHEEL if module == "icu" else "")
         raise ConformanceError(f"{module} is not installed; {advice}") from error
 
 
 def install_advice(extra: str) -> str:
-    return f"run: pip install 'analyzer-conformance[{extra}]' (in a clone: pip install '.[{extra}]')"
+    return _how_to_install(f"{_PACKAGE}[{extra}]")
+
+
+def _how_to_install(requirement: str) -> str:
+    advice = f"run: pip install '{requirement}'"
+    if requirement.startswith(f"{_PACKAGE}["):
+        return f"{advice} (in a clone: pip install '.{requirement.removeprefix(_PACKAGE)}')"
+    return advice
 
 
 def suggestion(word: str, choices: list[str]) -> str:

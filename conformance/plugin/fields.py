@@ -1,6 +1,6 @@
 """For embedded engines: the application's code that spreads one text over several fields, such as exact and folded."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
@@ -38,16 +38,6 @@ class FieldSettings(Settings, frozen=True, kw_only=True):
 
     def query_texts(self, text: str, names: tuple[str, ...]) -> Texts:
         return _texts(self.query_fields, text, names)
-
-
-def joined(parts: Iterable[Texts]) -> Texts:
-    """One document's texts in several languages. Those of one field follow each other."""
-    whole: dict[str, str] = {}
-    for texts in parts:
-        if isinstance(texts, Refusal):
-            return texts
-        whole |= {name: f"{whole[name]} {text}" if name in whole else text for name, text in texts.items()}
-    return whole
 
 
 def _texts(code: Code | None, text: str, names: tuple[str, ...]) -> Texts:

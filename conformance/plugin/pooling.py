@@ -2,21 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import nlargest
 from typing import ClassVar, NamedTuple
 
-from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
+from conformance.model.trials import Answer, Document, Observation, Refusal, Trial
+from conformance.plugin.index import Search
 from conformance.plugin.protocol import Backend, S
 
 
-class Search(NamedTuple):
-    """A query, and the numbers of the pool's documents whose hits are wanted."""
-
-    query: Query
-    among: tuple[int, ...]
-
-
 class Pool(NamedTuple):
-    """The contents of one index. A `ranked` pool is one trial, and must have statistics of its own."""
+    """The contents of one index. The scores of a `ranked` pool are compared, so it must have statistics of its own."""
 
     documents: Sequence[Document]
     searches: Sequence[Search]
@@ -27,6 +22,8 @@ class Pool(NamedTuple):
 
 class PoolingBackend(Backend[S]):
     trials_per_pool: ClassVar[int] = 500
+    # False where a score depends on its document and its query alone, so that ranked trials can share an index too.
+    scores_use_statistics: ClassVar[bool] = True
 
     @abstractmethod
     def observe_pool(self, pool: Pool) -> Observation:
@@ -37,21 +34,25 @@ class PoolingBackend(Backend[S]):
         return [self.observe_pool(pool) for pool in pools]
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
-        ranked = iter(self.observe_ranked([_alone(trial) for trial in trials if trial.ranked]))
-        pooled = self._observe_together([trial for trial in trials if not trial.ranked])
+        to_rank = [trial for trial in trials if trial.ranked]
+        if self.scores_use_statistics:
+            ranked = iter(self.observe_ranked([_alone(trial) for trial in to_rank]))
+        else:
+            ranked = self._observe_together(to_rank, ranked=True)
+        pooled = self._observe_together([trial for trial in trials if not trial.ranked], ranked=False)
         return (next(ranked if trial.ranked else pooled) for trial in trials)
 
-    def _observe_together(self, trials: Sequence[Trial]) -> Iterator[Observation]:
+    def _observe_together(self, trials: Sequence[Trial], *, ranked: bool) -> Iterator[Observation]:
         for start in range(0, len(trials), self.trials_per_pool):
             chunk = trials[start : start + self.trials_per_pool]
             numbers: dict[Document, int] = {}
             members = [tuple(numbers.setdefault(d, len(numbers)) for d in trial.documents) for trial in chunk]
             searches = [Search(q, among) for trial, among in zip(chunk, members, strict=True) for q in trial.queries]
-            seen = self.observe_pool(Pool(list(numbers), searches))
+            seen = self.observe_pool(Pool(list(numbers), searches, ranked))
             answers = iter(seen.queries)
             for trial, among in zip(chunk, members, strict=True):
                 stored = [seen.documents[number] for number in among]
-                yield Observation(stored, [_by_position(next(answers), among) for _ in trial.queries])
+                yield Observation(stored, [_by_position(next(answers), among, trial.limit) for _ in trial.queries])
 
 
 def with_rankings_refused(
@@ -72,8 +73,10 @@ def _alone(trial: Trial) -> Pool:
     return Pool(trial.documents, searches, True, trial.limit, trial.scores_only)
 
 
-def _by_position(answer: Answer | Refusal, among: tuple[int, ...]) -> Answer | Refusal:
+def _by_position(answer: Answer | Refusal, among: tuple[int, ...], limit: int | None) -> Answer | Refusal:
     if isinstance(answer, Refusal):
         return answer
     scores = {position: answer.scores[number] for position, number in enumerate(among) if number in answer.scores}
+    if limit:
+        scores = {position: scores[position] for position in nlargest(limit, scores, key=scores.__getitem__)}
     return Answer(answer.terms, scores)

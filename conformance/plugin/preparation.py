@@ -1,15 +1,12 @@
 """The application's `prepare_document` and `prepare_query`, in front of every backend."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
-from conformance.config.user_code import Code, CodeRaisedError
 from conformance.model.trials import Document, Observation, Query, Refusal, Trial
 from conformance.plugin.protocol import Backend
-
-T = TypeVar("T", Document, Query)
 
 
 class Prepared:
@@ -17,7 +14,7 @@ class Prepared:
 
     def __init__(self, trial: Trial, backend: Backend[Any]) -> None:
         documents = [_prepared_document(document, backend) for document in trial.documents]
-        self._queries = [prepared_text(q, backend.settings(q.locale).prepare_query) for q in trial.queries]
+        self._queries = [backend.prepared(query) for query in trial.queries]
         self._refusal = next((outcome for outcome in documents if isinstance(outcome, Refusal)), None)
         self._documents = len(documents)
         self.trial: Trial | None = None
@@ -45,11 +42,4 @@ def _prepared_document(document: Document, backend: Backend[Any]) -> Document | 
             return ready
         beside.append(ready)
     whole = replace(document, beside=tuple(beside)) if beside else document
-    return prepared_text(whole, backend.settings(document.lang).prepare_document)
-
-
-def prepared_text(item: T, code: Code | None) -> T | Refusal:
-    try:
-        return replace(item, text=code.text(item.text)) if code else item
-    except CodeRaisedError as error:
-        return Refusal("error", str(error))
+    return backend.prepared(whole)

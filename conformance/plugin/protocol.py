@@ -2,23 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
+from msgspec.structs import replace
+
 from conformance.config.settings import Settings
 from conformance.config.targets import Target
+from conformance.config.user_code import CodeRaisedError
 from conformance.languages.tags import best_match
 from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
+from conformance.model.errors import Location, import_library
 from conformance.model.explanation import StagesByField
 from conformance.model.remedy import Remedies
-from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Trial
+from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Trial
 from conformance.plugin.draft import Draft
 from conformance.plugin.fixer import Fixer
-from conformance.plugin.whole_corpus import LiveIndex, ScratchIndex
+from conformance.plugin.index import LiveIndex
+from conformance.plugin.whole_corpus import ScratchIndex
 
 S = TypeVar("S", bound=Settings)
+T = TypeVar("T", Document, Query)
 
 
 class Backend(ABC, Generic[S]):
@@ -32,6 +39,8 @@ class Backend(ABC, Generic[S]):
     """
 
     settings_type: ClassVar[type[Settings]] = Settings
+    # The modules that it imports only when it needs them, each with what `pip install` takes to get it.
+    libraries: ClassVar[Mapping[str, str]] = {}
     # What mends each cause on this engine. A cause that is not listed gets the general remedy.
     remedies: ClassVar[Remedies] = {}
     # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
@@ -63,6 +72,27 @@ class Backend(ABC, Generic[S]):
             tag = best_match(lang, self.configured)
             self._settings[lang] = self.configured[tag] if tag else self.target.settings(lang, self.settings_type)
         return cast(S, self._settings[lang])
+
+    @classmethod
+    def require_libraries(cls) -> None:
+        for module, requirement in cls.libraries.items():
+            import_library(module, requirement)
+
+    def location_of(self, lang: str, *keys: str) -> Location | None:
+        """Gives the file and line of the first of these keys that is written for a language, for an error about it."""
+        written = self.target.keys(lang, self.settings_type)
+        return next((written[key].location for key in keys if key in written), None)
+
+    def prepared(self, text: T) -> T | Refusal:
+        """Passes a document or a query through the application's `prepare_document` or `prepare_query`."""
+        if isinstance(text, Document):
+            code = self.settings(text.lang).prepare_document
+        else:
+            code = self.settings(text.locale).prepare_query
+        try:
+            return replace(text, text=code.text(text.text)) if code else text
+        except CodeRaisedError as error:
+            return Refusal("error", str(error))
 
     @abstractmethod
     def start(self) -> Engine:
@@ -114,12 +144,16 @@ class Backend(ABC, Generic[S]):
         return None
 
     def live_index(self, name: str, options: CorpusOptions) -> LiveIndex | None:
-        """After `start`, for `measure --queries`: the user's own index or table, of the kind that `samples` names."""
+        """The user's own index or table, of the kind that `samples` names. Only its searches wait for `start`."""
         return None
 
     def sample(self, name: str, options: CorpusOptions, size: int, seed: int) -> Iterable[tuple[bool, str, str]]:
         """For `measure`, with no `start`: of each random live document, whether all were drawn, its text and tag."""
-        raise NotImplementedError("a backend that has `samples` needs `sample`")
+        if (live := self.live_index(name, options)) is None:
+            raise NotImplementedError("a backend that has `samples` needs `live_index` or `sample`")
+        with closing(live):
+            drawn = list(live.sample(size, seed))
+        return [(len(drawn) < size, document.text, document.lang) for document in drawn]
 
 
 def lazy(name: str) -> Any:

@@ -38,7 +38,7 @@ from conformance.model.result import CauseAdvice, Check, Declaration, Ignored, T
 from conformance.model.snapshot import Recording
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.plugin.faults import reporting_faults
-from conformance.plugin.preparation import Prepared, prepared_text
+from conformance.plugin.preparation import Prepared
 from conformance.plugin.protocol import Backend
 from conformance.plugin.registry import backend_for
 from conformance.process.signals import stop_signals_raised
@@ -71,6 +71,7 @@ class Session:
         with stop_signals_raised():
             try:
                 with self.reporting_faults():
+                    self.backend.require_libraries()
                     self.engine = self.backend.start()
                 yield self
             finally:
@@ -262,10 +263,10 @@ class Session:
         with self.reporting_faults():
             if isinstance(text, Document):
                 name, code = "prepare_document", self.backend.settings(text.lang).prepare_document
-                ready: Document | Query | Refusal = prepared_text(text, code)
+                ready: Document | Query | Refusal = self.backend.prepared(text)
             else:
                 name, code = "prepare_query", self.backend.settings(text.locale).prepare_query
-                ready = prepared_text(text, code)
+                ready = self.backend.prepared(text)
             if isinstance(ready, Refusal):
                 return [], {}
             return [Stage(name, ready.text)] if code else [], self.backend.stages(ready)

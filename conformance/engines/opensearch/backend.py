@@ -55,7 +55,6 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     recognises = lazy("conformance.engines.opensearch.init:recognises")
     draft = lazy("conformance.engines.opensearch.init:discover")
     samples = "index"
-    sample = lazy("conformance.engines.opensearch.sampling:sample_rows")
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)

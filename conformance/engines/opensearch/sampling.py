@@ -2,29 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from typing import Any
 from urllib.parse import quote
 
 from conformance.engines.opensearch.cluster import Cluster, Json, refusal_in
-from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.plugin.http import HttpError
-from conformance.plugin.protocol import Backend
-from conformance.plugin.whole_corpus import LiveDocument
+from conformance.plugin.index import LiveDocument
 
 _DOCUMENTS_PER_REQUEST = 500
 _DEFAULT_WINDOW = 10_000
 _RESULT_WINDOW = re.compile(r"Result window is too large.*?\[(\d+)\]")
-
-
-def sample_rows(
-    backend: Backend[OpenSearchSettings], index: str, options: CorpusOptions, size: int, seed: int
-) -> Iterator[tuple[bool, str, str]]:
-    with closing(Cluster.of(next(iter(backend.configured.values())))) as cluster:
-        for is_whole, document in LiveDocuments(cluster, index, options).drawn(size, seed):
-            yield is_whole, document.text, document.lang
 
 
 def result_window(error: object) -> int | None:
@@ -50,8 +39,7 @@ class LiveDocuments:
         _, self._texts, self._langs = options.names()
         self._window = _DEFAULT_WINDOW
 
-    def drawn(self, size: int, seed: int) -> Iterator[tuple[bool, LiveDocument]]:
-        """Each with whether all were drawn."""
+    def drawn(self, size: int, seed: int) -> Iterator[LiveDocument]:
         shuffled = {"function_score": {"random_score": {"seed": seed, "field": "_seq_no"}, "boost_mode": "replace"}}
         body = {"query": shuffled, "sort": ["_score", "_doc"], "_source": False, "track_total_hits": False}
         drawn: list[Json] = []
@@ -65,7 +53,7 @@ class LiveDocuments:
             # An alias may stand for several indexes, which may use the same ids.
             wanted = [(hit["_index"], hit["_id"]) for hit in drawn[start : start + _DOCUMENTS_PER_REQUEST]]
             found = self._read([name for _, name in wanted])
-            yield from ((len(drawn) < size, found[key]) for key in wanted if key in found)
+            yield from (found[key] for key in wanted if key in found)
 
     def with_ids(self, ids: Sequence[str]) -> Iterator[LiveDocument]:
         for start in range(0, len(ids), _DOCUMENTS_PER_REQUEST):

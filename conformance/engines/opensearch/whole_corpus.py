@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from conformance.engines.opensearch.cluster import Json, reason_of, refusal_in
+from conformance.engines.opensearch.cluster import Cluster, Json, reason_of, refusal_in
 from conformance.engines.opensearch.definition import Definition
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.mapping import Fields
@@ -24,7 +24,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.trials import Document, Query, Refusal
 from conformance.plugin import whole_corpus
 from conformance.plugin.http import HttpError
-from conformance.plugin.whole_corpus import Hits, LiveDocument, LiveIndex
+from conformance.plugin.index import Hits, LiveDocument, LiveIndex
 
 if TYPE_CHECKING:
     from conformance.engines.opensearch.backend import OpenSearchBackend
@@ -132,7 +132,7 @@ class OpenSearchLive(LiveIndex):
             )
         self._backend, self._name = backend, name
         self._path = f"/{quote(name, safe=',*')}"
-        self._cluster = backend.cluster(next(iter(backend.configured.values())))
+        self._cluster = Cluster.of(next(iter(backend.configured.values())))
         self._documents = LiveDocuments(self._cluster, name, options)
         self._checked: set[Place] = set()
 
@@ -161,7 +161,10 @@ class OpenSearchLive(LiveIndex):
         return self._documents.with_ids(ids)
 
     def sample(self, size: int, seed: int) -> Iterator[LiveDocument]:
-        return (document for _, document in self._documents.drawn(size, seed))
+        return self._documents.drawn(size, seed)
+
+    def close(self) -> None:
+        self._cluster.close()
 
     def _replies(self, bodies: Sequence[Json]) -> list[Json]:
         shown = ",".join(f"responses.{path}" for path in (*_FAULTS, *_SHOWN.split(",")))

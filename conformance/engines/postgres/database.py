@@ -8,12 +8,13 @@ from typing import Any
 import psycopg
 
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message, use_named_schemas
+from conformance.engines.postgres.settings import ROWS_PER_STATEMENT
 from conformance.engines.postgres.setup_files import Setup
 from conformance.engines.postgres.sql_lexer import Row
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
+from conformance.plugin.sql import Batches, RejectedError, TimedOutError
 
-ROWS_PER_STATEMENT = 2_000
 # Classes of SQLSTATE that say something about the server or the session, and nothing about a text.
 _NOT_ABOUT_THE_TEXT = ("08", "25", "28", "3B", "40", "53", "55", "57", "58", "42501", "42P01", "42883", "42703")
 _IDLE_SECONDS = 600
@@ -28,14 +29,6 @@ SELECT DISTINCT name::text FROM (
 WHERE name = ANY ($1::text[]) AND oid >= 16384 AND age(written) > 0 AND NOT EXISTS (
     SELECT FROM pg_catalog.pg_depend WHERE (classid, objid, deptype) = (catalog, objects.oid, 'e'))
 """
-
-
-class RejectedError(ConformanceError):
-    """The server refused a statement for what it holds; the transaction goes on."""
-
-
-class TimedOutError(ConformanceError):
-    """The server ended a statement that took too long; a smaller one may succeed."""
 
 
 class Database:
@@ -120,22 +113,14 @@ class Database:
 
     def row_for_each(self, sql: str, items: Sequence[Row], setup: tuple[Path, ...]) -> list[Row | Refusal]:
         """`sql` takes the items as one array a column, and gives a row for each, in order."""
-        batches = (items[start : start + ROWS_PER_STATEMENT] for start in range(0, len(items), ROWS_PER_STATEMENT))
-        return [outcome for batch in batches for outcome in self._halving(sql, batch, setup)]
 
-    def _halving(self, sql: str, items: Sequence[Row], setup: tuple[Path, ...]) -> Sequence[Row | Refusal]:
-        """A refused batch is asked again in halves, until each refusal has its own text."""
-        try:
-            return self.rows(sql, [list(column) for column in zip(*items, strict=True)], setup)
-        except RejectedError as error:
-            if len(items) == 1:
-                return [Refusal("rejected", error.message)]
-        except TimedOutError:
-            # A batch is sized for our own time limit.
-            if len(items) == 1 or not self._connection.has_lower_timeout("statement_timeout", STATEMENT_SECONDS):
-                raise
-        middle = len(items) // 2
-        return [*self._halving(sql, items[:middle], setup), *self._halving(sql, items[middle:], setup)]
+        def statement(batch: Sequence[Row]) -> list[Row]:
+            return self.rows(sql, [list(column) for column in zip(*batch, strict=True)], setup)
+
+        def has_lower_limit() -> bool:  # A batch is sized for our own time limit.
+            return self._connection.has_lower_timeout("statement_timeout", STATEMENT_SECONDS)
+
+        return Batches(ROWS_PER_STATEMENT, has_lower_limit).run(statement, items)
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.engines.postgres.database import Database, RejectedError
+from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, tokens
 from conformance.languages import (
@@ -15,6 +15,7 @@ from conformance.languages import (
 )
 from conformance.model import definition_rules as rules
 from conformance.model.files import read_text
+from conformance.plugin.sql import RejectedError
 
 _DICTIONARIES = """
 SELECT DISTINCT d.oid::regdictionary::text, t.tmplname, coalesce(d.dictinitoption, '')

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from conformance.config.environment import escaped
 from conformance.config.profiles import WordLists
 from conformance.engines.postgres import fix_edits as edits
-from conformance.engines.postgres.backend import FIELD
 from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
-from conformance.engines.postgres.settings import PostgresSettings
+from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
 from conformance.languages import (
     ALL,

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.config.environment import Environment
 from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
@@ -76,16 +75,11 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
     for number, dsn in enumerate(sources, start=1):
         written = dsn_value(draft, dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
-        try:
-            with closing(Database(dsn)) as database:
-                database.begin()
-                vectors = vectors_in(database)
-                targets = [target for vector in vectors for target in _targets(vector, database, draft)]
-                targets += trigram_targets(database, draft)
-        except ConformanceError as error:
-            secrets = Environment()
-            secrets.keep_secrets_of(dsn)
-            raise ConformanceError(secrets.redact(error.message)) from None
+        with closing(Database(dsn)) as database:
+            database.begin()
+            vectors = vectors_in(database)
+            targets = [target for vector in vectors for target in _targets(vector, database, draft)]
+            targets += trigram_targets(database, draft)
         for target in targets or [_unknown("search", "the database has no tsvector and no trigram index", draft)]:
             target.keys.values = {"backend": "postgres", "dsn": written, **target.keys.values}
             draft.targets.append(target)

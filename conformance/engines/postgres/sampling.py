@@ -12,12 +12,10 @@ from psycopg.sql import Identifier
 from conformance.corpus.columns import find_columns
 from conformance.engines.postgres.connection import PostgresConnection, connect, server_message, use_named_schemas
 from conformance.engines.postgres.row_security import require_every_row
-from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row
 from conformance.engines.postgres.vector_expression import Expression
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
-from conformance.plugin.protocol import Backend
 
 # Rows of one page are often alike, so a large table is read in many more pages than rows are kept.
 PAGES_PER_ROW = 5
@@ -96,20 +94,11 @@ class LiveTable(NamedTuple):
 class DrawnRow(NamedTuple):
     """For each of the table's `vectors`, `lexemes` has the row's, and `indexed` whether an index covers the row."""
 
-    is_whole: bool
     text: str
     lang: str
     id: str
     lexemes: list[list[str]]
     indexed: list[bool]
-
-
-def sample_rows(
-    backend: Backend[PostgresSettings], table: str, options: CorpusOptions, size: int, seed: int
-) -> Iterator[tuple[bool, str, str]]:
-    dsn = next(iter(backend.configured.values())).dsn
-    rows = drawn_rows(dsn, describe_table(dsn, table, options)._replace(vectors=[]), size, seed)
-    return ((row.is_whole, row.text, row.lang) for row in rows)
 
 
 def drawn_rows(dsn: str, table: LiveTable, size: int, seed: int) -> Iterator[DrawnRow]:
@@ -120,7 +109,7 @@ def drawn_rows(dsn: str, table: LiveTable, size: int, seed: int) -> Iterator[Dra
         rows: list[Row] = connection.execute(_query(table, size, seed)).fetchall()
         if len(rows) < size and not _is_small(table, size):  # The pages that were drawn are almost empty.
             rows = connection.execute(_query(table._replace(pages=0), size, seed)).fetchall()
-    return (DrawnRow(len(rows) < size, text, lang, name, rest[::2], rest[1::2]) for text, lang, name, *rest in rows)
+    return (DrawnRow(text, lang, name, rest[::2], rest[1::2]) for text, lang, name, *rest in rows)
 
 
 def describe_table(dsn: str, name: str, options: CorpusOptions) -> LiveTable:

@@ -11,6 +11,8 @@ from conformance.model.errors import ConformanceError
 from conformance.model.trials import Mode
 from conformance.plugin.waivers import Waivers
 
+FIELD = "text"
+ROWS_PER_STATEMENT = 2_000
 # The last word goes to `to_tsquery` in quotes, inside which only the quote and the backslash are syntax.
 _PREFIX_QUERY = r"""(
     SELECT plainto_tsquery({config}, left(whole, -length(last)))

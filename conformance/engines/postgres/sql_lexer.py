@@ -87,10 +87,6 @@ def with_parameters(expression: str, columns: Sequence[str], *, inline: bool = F
     return f"({sql})" if inline or first in {"select", "with"} else f"(SELECT ({sql}))"
 
 
-def like_escaped(text: str) -> str:
-    return re.sub(r"[%_\\]", r"\\\g<0>", text)
-
-
 def statements(sql: str) -> Iterator[Statement]:
     """Split where psql would: at a semicolon outside brackets and outside the body of `BEGIN ATOMIC`."""
     held: list[SqlToken] = []

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from conformance.corpus.columns import row_language
+from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.languages import (
@@ -15,10 +16,6 @@ from conformance.languages import (
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.trials import Document, Refusal
-from conformance.plugin.preparation import prepared_text
-
-if TYPE_CHECKING:
-    from conformance.engines.postgres.backend import PostgresBackend
 
 _ROWS_TO_TELL_LANGUAGE = 200
 
@@ -39,7 +36,7 @@ class _Comparison(NamedTuple):
 
 
 def searched_vectors(
-    backend: "PostgresBackend", table: LiveTable, options: CorpusOptions, rows: Sequence[DrawnRow]
+    expressions: Expressions, table: LiveTable, options: CorpusOptions, rows: Sequence[DrawnRow]
 ) -> dict[str, SearchedVector]:
     """Gives a row's tsvector for each language of the drawn rows.
 
@@ -47,23 +44,25 @@ def searched_vectors(
     """
     by_tag: dict[str, list[DrawnRow]] = defaultdict(list)
     for row in rows:
-        if tag := _served_tag(backend, options.lang or row.lang):
+        if tag := _served_tag(expressions, options.lang or row.lang):
             by_tag[tag].append(row)
     named = _named(table, options.tsvector) if options.tsvector else []
     stored = {
-        tag: _stored_vector(backend, table, tag, tagged, places)
+        tag: _stored_vector(expressions, table, tag, tagged, places)
         for tag, tagged in by_tag.items()
         if (places := named or _candidates(table, tag, tagged, rows))
     }
     if stored and len(stored) == len(by_tag):
         return stored
-    if (by_tag or not table.vectors) and any(settings.prepare_document for settings in backend.configured.values()):
+    if (by_tag or not table.vectors) and any(
+        settings.prepare_document for settings in expressions.backend.configured.values()
+    ):
         raise ConformanceError(
             f"with `prepare_document`, the table {table.name} needs a tsvector column to be searched live; "
             "export it, and give it as CORPUS"
         )
-    own = SearchedVector(_made_by_target(backend, table, options), "the target's own, since the table stores none")
-    return dict.fromkeys(by_tag or backend.configured, own) | stored
+    own = SearchedVector(_made_by_target(expressions, table, options), "the target's own, since the table stores none")
+    return dict.fromkeys(by_tag or expressions.backend.configured, own) | stored
 
 
 def vector_notes(vectors: Mapping[str, SearchedVector]) -> list[str]:
@@ -106,9 +105,9 @@ def _is_named_for_other_language(vector: StoredVector, vectors: Sequence[StoredV
 
 
 def _stored_vector(
-    backend: "PostgresBackend", table: LiveTable, tag: str, rows: Sequence[DrawnRow], places: Sequence[int]
+    expressions: Expressions, table: LiveTable, tag: str, rows: Sequence[DrawnRow], places: Sequence[int]
 ) -> SearchedVector:
-    made = _target_lexemes(backend, tag, rows)
+    made = _target_lexemes(expressions, tag, rows)
     comparisons = sorted((_compared(place, made) for place in places), key=lambda one: (len(one.lacking), one.surplus))
     nearest = comparisons[0]
     vector = table.vectors[nearest.place]
@@ -121,7 +120,7 @@ def _stored_vector(
             * (len(table.vectors) > 1)
         )
     for other in comparisons:
-        if other.lacking and not _is_made_for_other_language(backend, other, tag):
+        if other.lacking and not _is_made_for_other_language(expressions, other, tag):
             raise ConformanceError(
                 f"the table {table.name} has several tsvectors that the application may search: `{vector.name}` is "
                 f"as the target makes it, but `{table.vectors[other.place].name}` {_difference(other, tag, rows)}. "
@@ -147,40 +146,40 @@ def _difference(comparison: _Comparison, tag: str, rows: Sequence[DrawnRow]) -> 
     )
 
 
-def _is_made_for_other_language(backend: "PostgresBackend", comparison: _Comparison, tag: str) -> bool:
+def _is_made_for_other_language(expressions: Expressions, comparison: _Comparison, tag: str) -> bool:
     """Whether it analyses even this language's rows as the target does another's, as a vector for each language may."""
     rows = [row for row, _ in comparison.lacking[:_ROWS_TO_TELL_LANGUAGE]]
-    made = (_target_lexemes(backend, other, rows) for other in backend.configured if other != tag)
+    made = (_target_lexemes(expressions, other, rows) for other in expressions.backend.configured if other != tag)
     return any(lexemes and not _compared(comparison.place, lexemes).lacking for lexemes in made)
 
 
-def _target_lexemes(backend: "PostgresBackend", tag: str, rows: Sequence[DrawnRow]) -> list[tuple[DrawnRow, set[str]]]:
+def _target_lexemes(expressions: Expressions, tag: str, rows: Sequence[DrawnRow]) -> list[tuple[DrawnRow, set[str]]]:
     """Leaves out the rows that the server will not analyse."""
     documents = []
     for row in rows:
-        document = prepared_text(Document(row.text, tag), backend.settings(tag).prepare_document)
+        document = expressions.backend.prepared(Document(row.text, tag))
         if isinstance(document, Refusal):
             raise ConformanceError(document.reason)
         documents.append(document)
-    vectors = backend.vectors(documents)
+    vectors = expressions.vectors(documents)
     made = zip(rows, map(vectors.__getitem__, documents), strict=True)
     return [(row, set(vector.terms)) for row, vector in made if not isinstance(vector, Refusal)]
 
 
-def _made_by_target(backend: "PostgresBackend", table: LiveTable, options: CorpusOptions) -> str:
+def _made_by_target(expressions: Expressions, table: LiveTable, options: CorpusOptions) -> str:
     every = f"SELECT DISTINCT {table.lang} FROM {table.name}"
-    expressions: dict[str, str] = {}
-    for (written,) in [(options.lang,)] if options.lang else backend.rows(next(iter(backend.configured)), every):
-        if tag := _served_tag(backend, written or ""):
-            expression = backend.settings(tag).index_expression()[1]
-            expressions[written] = with_parameters(expression, [table.text, f"{literal(tag)}::text"], inline=True)
-    if len(set(expressions.values())) <= 1:
-        return next(iter(expressions.values()), "NULL::tsvector")
-    return f"CASE {table.lang} {' '.join(f'WHEN {literal(tag)} THEN {sql}' for tag, sql in expressions.items())} END"
+    by_language: dict[str, str] = {}
+    for (written,) in [(options.lang,)] if options.lang else expressions.rows(expressions.first_language, every):
+        if tag := _served_tag(expressions, written or ""):
+            expression = expressions.backend.settings(tag).index_expression()[1]
+            by_language[written] = with_parameters(expression, [table.text, f"{literal(tag)}::text"], inline=True)
+    if len(set(by_language.values())) <= 1:
+        return next(iter(by_language.values()), "NULL::tsvector")
+    return f"CASE {table.lang} {' '.join(f'WHEN {literal(tag)} THEN {sql}' for tag, sql in by_language.items())} END"
 
 
-def _served_tag(backend: "PostgresBackend", written: str) -> str | None:
+def _served_tag(expressions: Expressions, written: str) -> str | None:
     try:
-        return served_as(row_language(written), backend.target.languages)
+        return served_as(row_language(written), expressions.backend.target.languages)
     except ConformanceError:
         return None

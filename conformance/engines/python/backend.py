@@ -1,7 +1,7 @@
 """Two Python functions as the two sides. Their terms go into FTS5 as opaque terms, so the hit is a real one."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Annotated
 
@@ -12,8 +12,9 @@ from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.model.files import packaged
-from conformance.model.trials import Answer, Document, Engine, Observation, Refusal, Stored
-from conformance.plugin.pooling import Pool, PoolingBackend, Search
+from conformance.model.trials import Engine, Query, Refusal, TermsByField
+from conformance.plugin.index import Hits, Index, IndexUse, Record, Search
+from conformance.plugin.index_backend import IndexBackend
 
 FIELD = "text"
 # FTS5 cuts a token at 32,768 bytes, which would make two long terms equal.
@@ -25,13 +26,14 @@ class PythonSettings(Settings, frozen=True, kw_only=True):
     query_analyzer: Annotated[Code, Meta(description="`str -> iterable of str`, for queries.")]
 
 
-class PythonBackend(PoolingBackend[PythonSettings]):
+class PythonBackend(IndexBackend[PythonSettings]):
     runs_side_by_side = True
     settings_type = PythonSettings
     remedies = remedies.PYTHON
     profiles = packaged("analyzers") / "python"
     tells_languages_apart = False
     joins_languages = True
+    trials_per_pool = 500
 
     def start(self) -> Engine:
         return Engine(
@@ -40,42 +42,63 @@ class PythonBackend(PoolingBackend[PythonSettings]):
             notes=["The query was assumed: every term of `query_analyzer` is required."],
         )
 
-    def observe_pool(self, pool: Pool) -> Observation:
-        spellings: dict[str, str] = {}
-        refused: dict[int, Refusal] = {}
-        with closing(Table(TableDefinition("ascii"), [FIELD])) as table:
-            for row, document in enumerate(pool.documents):
-                terms = self._index_terms(document)
-                if isinstance(terms, Refusal):
-                    refused[row] = terms
-                    continue
-                tokens = [_opaque(term) for term in terms]
-                spellings.update(zip(tokens, terms, strict=True))
-                table.add(row, {FIELD: " ".join(tokens)})
-            stored = table.terms_by_row()
-            return Observation(
-                [
-                    refused.get(row) or Stored({FIELD: [spellings[token] for token in stored[row]]})
-                    for row in range(len(pool.documents))
-                ],
-                [self._answer(table, search, pool.limit) for search in pool.searches],
-            )
+    def new_index(self, use: IndexUse) -> "_OpaqueTermIndex":
+        return _OpaqueTermIndex(self.settings, is_large=use == "corpus")
 
-    def _index_terms(self, document: Document) -> list[str] | Refusal:
+
+class _OpaqueTermIndex(Index):
+    def __init__(self, settings: Callable[[str], PythonSettings], *, is_large: bool) -> None:
+        self._settings = settings
+        self._table = Table(TableDefinition("ascii"), [FIELD], is_large=is_large)
+        self._spellings: dict[str, str] = {}
+        self._query_terms: dict[Query, list[str] | Refusal] = {}
+
+    def add(self, records: Mapping[int, Record]) -> dict[int, Refusal]:
+        refused = {}
+        for row, record in records.items():
+            terms = self._index_terms(record)
+            if isinstance(terms, Refusal):
+                refused[row] = terms
+                continue
+            tokens = [_opaque(term) for term in terms]
+            self._spellings.update(zip(tokens, terms, strict=True))
+            self._table.add(row, {FIELD: " ".join(tokens)})
+        return refused
+
+    def stored_terms(self, records: Mapping[int, Record]) -> list[TermsByField]:
+        tokens = self._table.terms_by_row()
+        return [{FIELD: [self._spellings[token] for token in tokens[row]]} for row in records]
+
+    def query_terms(self, queries: Sequence[Query]) -> list[TermsByField | None]:
+        return [None if isinstance(terms, Refusal) else {FIELD: terms} for terms in map(self._terms_of, queries)]
+
+    def search(self, queries: Sequence[Query], limit: int) -> Iterator[Hits[int] | Refusal]:
+        return (self._hits(query, None, limit) for query in queries)
+
+    def search_among(self, searches: Sequence[Search], limit: int) -> Iterator[Hits[int] | Refusal]:
+        return (self._hits(query, among, limit) for query, among in searches)
+
+    def close(self) -> None:
+        self._table.close()
+
+    def _index_terms(self, record: Record) -> list[str] | Refusal:
         terms: list[str] = []
-        for part in (document, *document.beside):
-            if isinstance(more := _analysed(self.settings(part.lang).index_analyzer, part.text), Refusal):
+        for part in (record, *record.beside):
+            if isinstance(more := _analysed(self._settings(part.lang).index_analyzer, part.fields[FIELD]), Refusal):
                 return more
             terms += more
         return terms
 
-    def _answer(self, table: Table, search: Search, limit: int | None) -> Answer | Refusal:
-        query = search.query
-        terms = _analysed(self.settings(query.locale).query_analyzer, query.text)
-        if isinstance(terms, Refusal):
+    def _terms_of(self, query: Query) -> list[str] | Refusal:
+        if query not in self._query_terms:
+            self._query_terms[query] = _analysed(self._settings(query.locale).query_analyzer, query.text)
+        return self._query_terms[query]
+
+    def _hits(self, query: Query, among: Sequence[int] | None, limit: int) -> Hits[int] | Refusal:
+        if isinstance(terms := self._terms_of(query), Refusal):
             return terms
         expression = match_expression([_opaque(term) for term in terms], query.mode)
-        return Answer({FIELD: terms}, table.scores({FIELD: expression}, search.among, limit))
+        return self._table.hits({FIELD: expression}, among, limit)
 
 
 def _analysed(analyzer: Code, text: str) -> list[str] | Refusal:

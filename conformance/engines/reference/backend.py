@@ -9,7 +9,8 @@ from conformance.model.trials import Answer, DeclaredParity, Engine, Observation
 from conformance.multilingual import Index, InputError
 from conformance.multilingual.fusion import Id
 from conformance.multilingual.sqlite_store import SqliteStore
-from conformance.plugin.pooling import Pool, PoolingBackend, Search
+from conformance.plugin.index import Search
+from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.reference import FIELDS, Field, library_versions
 
 

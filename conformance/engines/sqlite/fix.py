@@ -26,10 +26,10 @@ class SqliteFixer(EmbeddedFixer):
         return cast(SqliteBackend, self.original.backend)
 
     def own_fields(self, tag: str) -> tuple[str, ...]:
-        return self._backend.place(tag).columns
+        return self._backend.layout.place(tag).columns
 
     def engine_edits(self) -> dict[str, list[str]]:
-        own = {tag: self._backend.place(tag).table.definition.tokenize for tag in self.original.languages}
+        own = {tag: self._backend.layout.place(tag).table.definition.tokenize for tag in self.original.languages}
         return {n: [tag for tag in own if edited_tokenizer(own[tag], [n]) != own[tag]] for n in TOKENIZER_EDITS}
 
     def taken_names(self, tag: str) -> list[str]:
@@ -43,14 +43,17 @@ class SqliteFixer(EmbeddedFixer):
         return tables[settings.table.lower()].indexed_columns
 
     def sharing(self, tag: str) -> list[str]:
-        table = self._backend.place(tag).table
-        return [other for other in self.original.languages if self._backend.place(other).table == table]
+        table = self._backend.layout.place(tag).table
+        return [other for other in self.original.languages if self._backend.layout.place(other).table == table]
 
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
         statements: dict[str, str] = {}
         others: dict[str, list[str]] = {}
         for tags in dict.fromkeys(tuple(self.sharing(tag)) for tag in proposal.keys):
-            definition, own_name = self._backend.place(tags[0]).table.definition, self._backend.settings(tags[0]).table
+            definition, own_name = (
+                self._backend.layout.place(tags[0]).table.definition,
+                self._backend.settings(tags[0]).table,
+            )
             definition = definition._replace(tokenize=edited_tokenizer(definition.tokenize, chosen(changes, tags)))
             has_new_fields = self.has_new_fields(tags[0], changes)
             if has_new_fields or "marks-in-words" in chosen(changes, tags):

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.model.trials import Mode
+from conformance.plugin.index import Hits
 
 _FEW_ROWS = 20
 _CACHED_KILOBYTES = 200_000
@@ -39,7 +40,8 @@ class Table:
         # The porter stemmer works on bytes and can cut a character in half.
         self._database.text_factory = lambda term: term.decode(errors="backslashreplace")
         options = [f"{key}={quoted(value, chr(39))}" for key, value in definition._asdict().items() if value]
-        options += ["content=''"] * is_large
+        if is_large:
+            options.append("content=''")
         try:
             if is_large:
                 self._database.execute(f"PRAGMA cache_size = -{_CACHED_KILOBYTES}")
@@ -64,23 +66,23 @@ class Table:
             terms[row].append(term or "")
         return terms
 
-    def scores(self, by_column: Mapping[str, str], among: Sequence[int] | None, limit: int | None) -> dict[int, float]:
-        """The rows that match any column's own expression. Raises `sqlite3.OperationalError` if FTS5 refuses one."""
-        if not (expression := self._expression(by_column)):
-            return {}
-        # The + keeps SQLite from running the query once for each row.
-        wanted = (
-            f"AND +rowid IN ({', '.join(map(str, among))})" if among is not None and len(among) <= _FEW_ROWS else ""
-        )
-        hits: Iterable[tuple[int, float]] = self._database.execute(
-            f"SELECT rowid, -bm25(t) AS score FROM t WHERE t MATCH ? {wanted} ORDER BY score DESC LIMIT ?",
-            (expression, limit or -1),
-        )
-        return dict(hits)
+    def hits(self, by_column: Mapping[str, str], among: Sequence[int] | None, limit: int) -> Hits[int]:
+        """Finds the rows that match any column's expression. Raises `sqlite3.OperationalError` if FTS5 refuses one.
 
-    def count(self, by_column: Mapping[str, str]) -> int:
-        [(count,)] = self._database.execute("SELECT count(*) FROM t WHERE t MATCH ?", (self._expression(by_column),))
-        return int(count)
+        With `among`, other rows may be left out, and the hits past the limit are not counted.
+        """
+        if not (expression := self._expression(by_column)):
+            return Hits(0, {})
+        wanted = ""
+        if among is not None and len(among) <= _FEW_ROWS:
+            # The + keeps SQLite from running the query once for each row.
+            wanted = f"AND +rowid IN ({', '.join(map(str, among))})"
+        best = f"SELECT rowid, -bm25(t) AS score FROM t WHERE t MATCH ? {wanted} ORDER BY score DESC LIMIT ?"
+        scores: dict[int, float] = dict(self._database.execute(best, (expression, limit)))
+        if among is not None or len(scores) < limit:
+            return Hits(len(scores), scores)
+        [(count,)] = self._database.execute("SELECT count(*) FROM t WHERE t MATCH ?", (expression,))
+        return Hits(count, scores)
 
     def commit(self) -> None:
         self._database.commit()
@@ -92,7 +94,8 @@ class Table:
         return int(size)
 
     def _expression(self, by_column: Mapping[str, str]) -> str:
-        asked = {self._columns[column]: text for column, text in by_column.items() if text.strip(" *")}
+        # A locale that no document has may search a column that the table lacks.
+        asked = {self._columns[c]: text for c, text in by_column.items() if c in self._columns and text.strip(" *")}
         filtered = len(self._columns) > 1
         return " OR ".join(f"{column}: ({text})" if filtered else text for column, text in asked.items())
 

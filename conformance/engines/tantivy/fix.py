@@ -5,7 +5,7 @@ from typing import Any
 
 from conformance.config.environment import escaped
 from conformance.engines.embedded.fix import EmbeddedFixer, Module
-from conformance.engines.tantivy.backend import FIELD, TantivySettings
+from conformance.engines.tantivy.settings import FIELD, TantivySettings
 from conformance.languages import render
 from conformance.plugin.fixer import Changes, Proposal
 from conformance.plugin.original_target import unescaped

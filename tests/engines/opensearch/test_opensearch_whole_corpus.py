@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from conformance.config.targets import Target
-from conformance.corpus.index import LiveSearcher, indexed
+from conformance.corpus.index import Searcher, indexed
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
@@ -36,7 +36,7 @@ def live(engine):
 def searched_live(keys):
     with Session(Target.of("t", keys)).running() as session:
         index = session.backend.live_index(keys["index"], CorpusOptions(lang="de"))
-        return LiveSearcher(session, index).search([TEA], [TEA])[TEA]
+        return Searcher(session, index).search([TEA], [TEA])[TEA]
 
 
 def test_a_small_result_window_does_not_empty_a_live_search(live):

@@ -50,5 +50,5 @@ def test_clicked_rows_are_read_through_the_primary_key(database, key):
     with running(database, config="simple") as session:
         live = session.backend.live_index("docs", CorpusOptions(lang="de"))
         found = live.documents([name, "08", "9" * 19, "x'", "\0"])
-        [(scans,)] = session.backend.rows("de", "SELECT pg_stat_get_xact_numscans('docs_pkey'::regclass)")
+        [(scans,)] = session.backend.expressions.rows("de", "SELECT pg_stat_get_xact_numscans('docs_pkey'::regclass)")
     assert ([(one.id, one.text) for one in found], scans > 0) == ([(name, "Wort7")], True)

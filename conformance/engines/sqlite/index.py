@@ -1,0 +1,102 @@
+"""Scratch FTS5 tables as one index."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from functools import cache
+
+from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
+from conformance.engines.sqlite.layout import Layout, TableId
+from conformance.model.trials import Query, Refusal, TermsByField
+from conformance.plugin.index import Hits, Index, Record, Search
+
+
+class SqliteIndex(Index):
+    def __init__(
+        self, layout: Layout, query_texts: Callable[[Query], dict[str, str] | Refusal], *, is_large: bool
+    ) -> None:
+        self._layout = layout
+        self._query_texts = cache(query_texts)
+        self._is_large = is_large
+        self._tables: dict[TableId, Table] = {}
+
+    def add(self, records: Mapping[int, Record]) -> None:
+        for row, record in records.items():
+            self._table(record.lang).add(row, self._column_texts(record))
+
+    def finish(self) -> None:
+        for table in self._tables.values():
+            table.commit()
+
+    def stored_terms(self, records: Mapping[int, Record]) -> Iterator[TermsByField]:
+        terms_by_row = cache(Table.terms_by_row)
+        for row, record in records.items():
+            table = self._table(record.lang)
+            yield {column: terms_by_row(table, column)[row] for column in record.fields}
+
+    def query_terms(self, queries: Sequence[Query]) -> list[TermsByField | None]:
+        """The standard library cannot show a query's terms, so each word is indexed by the same tokenizer."""
+        derived: list[TermsByField | None] = []
+        # Each word, with the list that its terms belong in.
+        words: dict[TableDefinition, list[tuple[str, list[str]]]] = defaultdict(list)
+        for query in queries:
+            texts = self._query_texts(query)
+            if isinstance(texts, Refusal):
+                derived.append(None)
+                continue
+            place = self._layout.place(query.locale)
+            terms: TermsByField = {column: [] for column in place.columns}
+            derived.append(terms)
+            for column, text in texts.items():
+                quoted = [" ".join(text.split())] if query.mode == "phrase" else text.split()
+                words[place.table.definition] += [(word, terms[column]) for word in quoted]
+        for definition, listed in words.items():
+            with closing(Table(definition, ["word"])) as table:
+                for row, (word, _) in enumerate(listed):
+                    table.add(row, {"word": word})
+                for row, found in table.terms_by_row().items():
+                    listed[row][1].extend(found)
+        return derived
+
+    def search(self, queries: Sequence[Query], limit: int) -> Iterator[Hits[int] | Refusal]:
+        return (self._hits(query, None, limit) for query in queries)
+
+    def search_among(self, searches: Sequence[Search], limit: int) -> Iterator[Hits[int] | Refusal]:
+        return (self._hits(query, among, limit) for query, among in searches)
+
+    def size(self) -> int:
+        return sum(table.size() for table in self._tables.values())
+
+    def close(self) -> None:
+        while self._tables:
+            self._tables.popitem()[1].close()
+
+    def _hits(self, query: Query, among: Sequence[int] | None, limit: int) -> Hits[int] | Refusal:
+        texts = self._query_texts(query)
+        if isinstance(texts, Refusal):
+            return texts
+        expressions = {column: match_expression(text.split(), query.mode) for column, text in texts.items()}
+        try:
+            return self._table(query.locale).hits(expressions, among, limit)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # A full disk says nothing of the query.
+                raise
+            return Refusal("rejected", str(error))
+
+    def _column_texts(self, record: Record) -> dict[str, str]:
+        """Gives a record's row. Its texts in other languages of the same table follow its own."""
+        table = self._layout.place(record.lang).table
+        texts = dict(record.fields)
+        for part in record.beside:
+            if self._layout.place(part.lang).table == table:
+                texts |= {
+                    name: f"{texts[name]} {text}" if name in texts else text for name, text in part.fields.items()
+                }
+        return texts
+
+    def _table(self, lang: str) -> Table:
+        table = self._layout.place(lang).table
+        if table not in self._tables:
+            self._tables[table] = Table(table.definition, list(self._layout.columns[table]), is_large=self._is_large)
+        return self._tables[table]
