@@ -17,12 +17,17 @@ from conformance.config.user_code import Code
 from conformance.config.yaml_file import read_yaml
 from conformance.languages.lookup import USUAL_CODE
 from conformance.model.errors import ConformanceError, Location, suggestion
-from conformance.model.files import read_text, write_text
+from conformance.model.files import packaged, read_text, write_text
 
 PROFILE_FILE = "profile.yaml"
 GENERATE = "generate"
 WordLists = Mapping[str, list[str]]
 _NOT_PART_OF_THE_SETUP = {"baseline.yaml"}
+
+
+def builtin_profiles(backend: str) -> Path:
+    """Gives the folder of a built-in engine's profiles."""
+    return packaged("analyzers") / backend
 
 
 def profiles_in(folder: Path | None) -> dict[str, Path]:

@@ -16,7 +16,7 @@ from conformance.config.profiles import (
 from conformance.config.settings import Settings
 from conformance.config.validation import Entry, build, entries, is_nothing, require_mapping
 from conformance.config.yaml_file import YamlMap, read_yaml
-from conformance.languages.tags import ALL, best_match, language_tag
+from conformance.languages.tags import ALL, best_match, language_tag, served_as
 from conformance.model.errors import ConformanceError, Location, suggestion
 
 S = TypeVar("S", bound=Settings)
@@ -68,6 +68,13 @@ class Target:
     def listed_as(self, lang: str) -> str | None:
         """The listed tag that selects this language, if the target serves it."""
         return best_match(lang, self._layers.by_language)
+
+    def served_as(self, written: str) -> str | None:
+        """Gives the tag under which a live document is searched, if its language is a tag that the target serves."""
+        try:
+            return served_as(language_tag(written), self.languages)
+        except ConformanceError:
+            return None
 
     def tag_for(self, lang: str) -> str:
         """What `{lang}` and `{locale}` stand for: the tag as the target lists it, so `zh` for a case in `zh-Hans`."""

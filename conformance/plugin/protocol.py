@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec.structs import replace
@@ -154,14 +153,3 @@ class Backend(ABC, Generic[S]):
         with closing(live):
             drawn = list(live.sample(size, seed))
         return [(len(drawn) < size, document.text, document.lang) for document in drawn]
-
-
-def lazy(name: str) -> Any:
-    """A member that is imported from `module:name` when it is first used, so that `check` does not wait for it."""
-
-    class Member:
-        def __get__(self, backend: object, owner: type) -> Any:
-            found = resolve_name(name)
-            return found if isinstance(found, type) else found.__get__(backend, owner)
-
-    return Member()

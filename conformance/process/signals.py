@@ -89,6 +89,11 @@ def time_left(seconds_after_signal: float) -> float:
     return next((max(0, stop.time + seconds_after_signal - time.monotonic()) for stop in _stops), math.inf)
 
 
+def time_to_answer() -> float:
+    """Gives the seconds that a server still has for its answer. They are without end, until a signal comes."""
+    return time_left(WRITE_SECONDS)
+
+
 def require_time() -> None:
     """After a signal, only the clean-up and a write that has begun go on, and not for long."""
     is_main = threading.current_thread() is threading.main_thread()
@@ -106,6 +111,7 @@ def is_done_within(seconds: float, outcome: Future[Any]) -> bool:
 
 
 def pause(seconds: float) -> None:
+    """Sleeps, unless a signal comes."""
     is_done_within(seconds, Future())
 
 

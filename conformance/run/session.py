@@ -41,6 +41,7 @@ from conformance.plugin.faults import reporting_faults
 from conformance.plugin.preparation import Prepared
 from conformance.plugin.protocol import Backend
 from conformance.plugin.registry import backend_for
+from conformance.plugin.waivers import WaiverSettings
 from conformance.process.signals import stop_signals_raised
 from conformance.run.advice import Adviser
 from conformance.run.definition import Promises
@@ -243,7 +244,8 @@ class Session:
         described.engine_version = self.engine.version
         described.query_terms_from = self.engine.query_terms_from
         described.details = dict(self.engine.details)
-        described.notes = list(self.engine.notes)
+        waiving = [keys for keys in self.backend.configured.values() if isinstance(keys, WaiverSettings)]
+        described.notes = [*self.engine.notes, *dict.fromkeys(note for keys in waiving for note in keys.waiver_notes())]
         if either := sorted(lang for lang, behaviour in self._behaviours.items() if behaviour.any_word_hits):
             how = "Built-in cases are asked a word at a time, and your own are sent whole."
             described.notes.append(f"The query is an OR in {', '.join(either)}. {how}")

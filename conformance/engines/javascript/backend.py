@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Meta
 
+from conformance.config.profiles import builtin_profiles
 from conformance.engines.javascript import remedies as advice
 from conformance.engines.javascript.vitepress import is_used_by_vitepress
 from conformance.model.definition_rules import DefinitionRule, Operator
-from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Query, Trial
 from conformance.plugin.adapter import AdapterBackend, ProcessSettings
 from conformance.plugin.preparation import Prepared
@@ -65,14 +65,14 @@ class JavaScriptBackend(AdapterBackend[J]):
 class LunrBackend(JavaScriptBackend[JavaScriptSettings]):
     settings_type = JavaScriptSettings
     script = "lunr.mjs"
-    profiles = packaged("analyzers") / "lunr"
+    profiles = builtin_profiles("lunr")
     remedies = advice.LUNR
 
 
 class MiniSearchBackend(JavaScriptBackend[MiniSearchSettings]):
     settings_type = MiniSearchSettings
     script = "minisearch.mjs"
-    profiles = packaged("analyzers") / "minisearch"
+    profiles = builtin_profiles("minisearch")
     remedies = advice.MINISEARCH
 
     def options(self, lang: str) -> dict[str, Any]:

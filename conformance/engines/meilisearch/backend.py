@@ -5,20 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
 from conformance.engines.meilisearch.definition import IndexSettings, load_definition
+from conformance.engines.meilisearch.init import discover, recognises
 from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, follows_locale, searches_for
 from conformance.engines.meilisearch.remedies import REMEDIES
 from conformance.engines.meilisearch.scratch import MeilisearchScratch, remove_leftovers
 from conformance.engines.meilisearch.server import Json, MeilisearchServer, TaskFailedError, reason_of
-from conformance.engines.meilisearch.settings import MeilisearchSettings
+from conformance.engines.meilisearch.settings import DEFAULT_URL, MeilisearchSettings
 from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, suggestion
-from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.plugin.http import HttpError
-from conformance.plugin.protocol import lazy
 from conformance.plugin.scratch import ScratchBackend
 
 
@@ -40,11 +40,11 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     settings_type = MeilisearchSettings
     tells_languages_apart = False
     remedies = REMEDIES
-    profiles = packaged("analyzers") / "meilisearch"
-    connection_keys: ClassVar = {"url": "${MEILI_URL:-http://localhost:7700}"}
+    profiles = builtin_profiles("meilisearch")
+    connection_keys: ClassVar = {"url": DEFAULT_URL}
     init_sources = "a Meilisearch index's settings or URL"
-    recognises = lazy("conformance.engines.meilisearch.init:recognises")
-    draft = lazy("conformance.engines.meilisearch.init:discover")
+    recognises = staticmethod(recognises)
+    draft = staticmethod(discover)
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)

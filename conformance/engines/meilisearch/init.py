@@ -6,8 +6,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from conformance.config.json_file import json_source
-from conformance.engines.meilisearch.backend import MeilisearchBackend
 from conformance.engines.meilisearch.definition import SETTINGS, IndexSettings, read_settings
+from conformance.engines.meilisearch.settings import DEFAULT_URL
 from conformance.languages import language_in
 from conformance.model.errors import Location
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
@@ -33,7 +33,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
             keys.values |= {"url": live[1] + live[2], "index": target.name}
         else:
             target = DraftTarget(Path(source).name.partition(".")[0] or "search", keys)
-            url = Variable(MeilisearchBackend.connection_keys["url"])
+            url = Variable(DEFAULT_URL)
             keys.values |= {"url": url, "settings": path_from(folder, source)}
             for name in map(str, IndexSettings(read_settings(Location(Path(source))), [], None).searchable):
                 if tag := language_in(name):

@@ -8,6 +8,8 @@ from msgspec import Meta
 from conformance.config.settings import Body, Settings
 from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
 
+DEFAULT_URL = "${MEILI_URL:-http://localhost:7700}"
+
 
 class MeilisearchSettings(Settings, frozen=True, kw_only=True):
     alternatives = (({"settings"}, {"index"}), ({"field"}, {"document"}))

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
+from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
 from conformance.engines.opensearch.acceptance import Acceptance, acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
+from conformance.engines.opensearch.fix import OpenSearchFixer
+from conformance.engines.opensearch.init import discover, recognises
 from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.missing import MissingPartsError
 from conformance.engines.opensearch.notes import notes_on
@@ -23,7 +26,7 @@ from conformance.engines.opensearch.search_filters import (
     require_sound_processors,
     search_filters,
 )
-from conformance.engines.opensearch.settings import OpenSearchSettings
+from conformance.engines.opensearch.settings import DEFAULT_URL, OpenSearchSettings
 from conformance.engines.opensearch.stages import analysis_stages, search_tokens
 from conformance.engines.opensearch.unmapped_fields import require_mapped_fields
 from conformance.engines.opensearch.whole_corpus import OpenSearchIndex, OpenSearchLive
@@ -33,13 +36,11 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
-from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Trial
 from conformance.plugin.pooling import Pool, with_rankings_refused
-from conformance.plugin.protocol import lazy
 from conformance.plugin.scratch import PoolingScratchBackend
 from conformance.plugin.token_graph import Token
-from conformance.plugin.waivers import how_to_waive, waiver_notes
+from conformance.plugin.waivers import how_to_waive
 
 
 class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
@@ -48,12 +49,12 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
     runs_side_by_side = True
     settings_type = OpenSearchSettings
     remedies = REMEDIES
-    profiles = packaged("analyzers") / "opensearch"
-    connection_keys: ClassVar = {"url": "${SEARCH_URL:-http://localhost:9200}"}
-    fixer = lazy("conformance.engines.opensearch.fix:OpenSearchFixer")
+    profiles = builtin_profiles("opensearch")
+    connection_keys: ClassVar = {"url": DEFAULT_URL}
+    fixer = OpenSearchFixer
     init_sources = "an OpenSearch or Elasticsearch index's definition or URL"
-    recognises = lazy("conformance.engines.opensearch.init:recognises")
-    draft = lazy("conformance.engines.opensearch.init:discover")
+    recognises = staticmethod(recognises)
+    draft = staticmethod(discover)
     samples = "index"
 
     def __init__(self, target: Target) -> None:
@@ -90,7 +91,6 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
             self._rehearse(home, [lang for lang in homes if homes[lang] is home and lang in self._places])
         for lang in homes.keys() & self._places.keys():
             self._require_a_way_past_the_alias(lang)
-        self._add_notes(note for settings in self.configured.values() for note in waiver_notes(settings.waive))
         return Engine(
             version=", ".join(dict.fromkeys(version for _, version in self._products)),
             query_terms_from="observed",

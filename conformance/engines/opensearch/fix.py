@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from conformance.config.environment import escaped
 from conformance.config.profiles import WordLists
-from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import OF_ONE_INDEX, Definition, flattened, nested
 from conformance.engines.opensearch.filters import LETTER_TABLES, SPELLING_FILTERS, STEMMERS
@@ -37,11 +36,14 @@ from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chos
 from conformance.plugin.original_target import OriginalTarget, unescaped
 from conformance.reference.compound_lists import Compounds, compounds_by_language
 
+if TYPE_CHECKING:
+    from conformance.engines.opensearch.backend import OpenSearchBackend
+
 
 class OpenSearchFixer(Fixer):
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
-        backend = cast(OpenSearchBackend, original.backend)
+        backend = cast("OpenSearchBackend", original.backend)
         # Under `all`, bodies that name their language have fields only for the languages of the cases.
         self._places = {
             tag: backend.place(tag) for tag in original.languages if tag != ALL or not backend.names_its_language(tag)

@@ -7,7 +7,6 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from conformance.config.json_file import json_source
-from conformance.engines.opensearch.backend import OpenSearchBackend
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import (
     Definition,
@@ -21,6 +20,7 @@ from conformance.engines.opensearch.definition import (
 )
 from conformance.engines.opensearch.init_groups import indexes_among
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, matches, unboosted
+from conformance.engines.opensearch.settings import DEFAULT_URL
 from conformance.engines.opensearch.sides import designed_expansion, keeps_value_whole, makes_ngrams
 from conformance.engines.opensearch.signing import AwsSigner, region_in
 from conformance.engines.opensearch.trimming import (
@@ -63,7 +63,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         keys = Keys(
             {
                 "backend": "opensearch",
-                "url": Variable(OpenSearchBackend.connection_keys["url"]),
+                "url": Variable(DEFAULT_URL),
                 "definition": paths if paths[1:] else paths[0],
             },
             comments={

@@ -7,16 +7,17 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from conformance.config.settings import Body, Settings
+from conformance.config.settings import Body
 from conformance.engines.opensearch.request_forms import as_request
 from conformance.engines.opensearch.request_lines import search_line, write_line
 from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
-from conformance.plugin.waivers import Waivers
+from conformance.plugin.waivers import WaiverSettings
 
+DEFAULT_URL = "${SEARCH_URL:-http://localhost:9200}"
 _PipelineFiles = Annotated[dict[str, Path], Meta(description="Ingest and search pipelines as JSON files, by name.")]
 
 
-class OpenSearchSettings(Settings, frozen=True, kw_only=True):
+class OpenSearchSettings(WaiverSettings, frozen=True, kw_only=True):
     alternatives = (({"definition", "alias"}, {"index"}), ({"username", "password"}, {"api_key"}, {"aws_region"}))
 
     url: Annotated[str, Meta(description="The cluster's address.")]
@@ -26,7 +27,6 @@ class OpenSearchSettings(Settings, frozen=True, kw_only=True):
     index: Annotated[str | None, Meta(description="A live index, whose definition is read and copied.")] = None
     alias: Annotated[str | None, Meta(description="The alias of `definition` that the application searches.")] = None
     pipelines: _PipelineFiles = msgspec.field(default_factory=dict)
-    waive: Waivers = msgspec.field(default_factory=dict)
     field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")] = ()
     analyzer: Annotated[str | None, Meta(description="The analyzer of `field`, in place of the mapping's.")] = None
     search_analyzer: Annotated[str | None, Meta(description="The analyzer that the query names.")] = None

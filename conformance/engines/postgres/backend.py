@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
+from conformance.engines.postgres.dictionaries import Dictionaries
 from conformance.engines.postgres.expressions import UNSENDABLE, Expressions
+from conformance.engines.postgres.fix import PostgresFixer
 from conformance.engines.postgres.index import TextIndex, VectorIndex
+from conformance.engines.postgres.init import discover
 from conformance.engines.postgres.match_advice import MATCH_REMEDIES
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import FIELD, PostgresSettings
@@ -17,7 +21,6 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
-from conformance.model.files import packaged
 from conformance.model.trials import (
     Document,
     Engine,
@@ -25,11 +28,7 @@ from conformance.model.trials import (
 )
 from conformance.plugin.index import Index, IndexUse, LiveIndex
 from conformance.plugin.index_backend import IndexBackend
-from conformance.plugin.protocol import lazy
-from conformance.plugin.waivers import how_to_waive, is_waived, waiver_notes
-
-if TYPE_CHECKING:  # `init` and `profile` load this module where psycopg may not be installed.
-    from conformance.engines.postgres.dictionaries import Dictionaries
+from conformance.plugin.waivers import how_to_waive
 
 _DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 
@@ -42,11 +41,11 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
     settings_type = PostgresSettings
     remedies = REMEDIES
     tells_languages_apart = False
-    profiles = packaged("analyzers") / "postgres"
+    profiles = builtin_profiles("postgres")
     connection_keys: ClassVar = {"dsn": "${DATABASE_URL}"}
-    fixer = lazy("conformance.engines.postgres.fix:PostgresFixer")
+    fixer = PostgresFixer
     init_sources = "a PostgreSQL DSN"
-    draft = lazy("conformance.engines.postgres.init:discover")
+    draft = staticmethod(discover)
     samples = "table"
 
     @staticmethod
@@ -69,7 +68,6 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         assumed = [self.settings(lang).config or "" for lang in self.configured if self.builds_query(lang)]
         if assumed:
             notes.insert(0, f"The query was assumed: plainto_tsquery with {_listed(assumed)}.")
-        notes += dict.fromkeys(note for settings in self.configured.values() for note in waiver_notes(settings.waive))
         return Engine(
             version=_listed(versions),
             query_terms_from="none" if self.matches_text else "observed",
@@ -96,7 +94,7 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         if self.matches_text:
             return ()
         settings, dictionaries = self.settings(lang), self._dictionaries_of(lang)
-        if unread := [file for file in dictionaries.unread_files(settings) if not is_waived(file, settings.waive)]:
+        if unread := settings.unwaived(dictionaries.unread_files(settings)):
             raise ConformanceError(
                 f"cannot read {_listed(unread)} from the server, so the rules there cannot be tested; put a copy "
                 f"beside the configuration, or {how_to_waive(unread)}"
@@ -125,9 +123,7 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
 
         return PostgresTable(self.expressions, name, options)
 
-    def _dictionaries_of(self, lang: str) -> "Dictionaries":
-        from conformance.engines.postgres.dictionaries import Dictionaries
-
+    def _dictionaries_of(self, lang: str) -> Dictionaries:
         dsn, setup = source = self.settings(lang).dsn, self.settings(lang).setup
         if source not in self._dictionaries:
             folders = [*(path.parent for path in setup), self.target.location.path.parent]

@@ -16,7 +16,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.sql import Identifier
 
 from conformance.model.errors import ConformanceError, ServerFaultError, UnreachableError
-from conformance.process.signals import WRITE_SECONDS, pause, time_left
+from conformance.process.signals import pause, time_to_answer
 
 REACH_SECONDS = 1.8
 STATEMENT_SECONDS = 60
@@ -72,7 +72,7 @@ class PostgresConnection(psycopg.Connection[tuple[Any, ...]]):
         deadline = time.monotonic() + seconds
 
         def hang_up_in_time() -> None:
-            while time.monotonic() < deadline and time_left(WRITE_SECONDS):
+            while time.monotonic() < deadline and time_to_answer():
                 if over.wait(_POLL_SECONDS):
                     return
             silent.set()
@@ -93,7 +93,7 @@ class PostgresConnection(psycopg.Connection[tuple[Any, ...]]):
 
     def cancel_safe(self, *, timeout: float = 30.0) -> None:
         """After a signal the driver cancels the statement, and would wait five seconds for a frozen server."""
-        super().cancel_safe(timeout=min(timeout, time_left(WRITE_SECONDS) + _POLL_SECONDS))
+        super().cancel_safe(timeout=min(timeout, time_to_answer() + _POLL_SECONDS))
 
 
 def connect(dsn: str) -> PostgresConnection:

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, tokens
 from conformance.languages import (
@@ -16,6 +15,9 @@ from conformance.languages import (
 from conformance.model import definition_rules as rules
 from conformance.model.files import read_text
 from conformance.plugin.sql import RejectedError
+
+if TYPE_CHECKING:
+    from conformance.engines.postgres.database import Database
 
 _DICTIONARIES = """
 SELECT DISTINCT d.oid::regdictionary::text, t.tmplname, coalesce(d.dictinitoption, '')
@@ -66,7 +68,7 @@ class _Dictionary(NamedTuple):
 class Dictionaries:
     """Of one database and `setup`. A dictionary's file is looked for in `folders`, and then on the server."""
 
-    def __init__(self, database: Database, setup: tuple[Path, ...], folders: Sequence[Path]) -> None:
+    def __init__(self, database: "Database", setup: tuple[Path, ...], folders: Sequence[Path]) -> None:
         self._database = database
         self._setup = setup
         self._folders = folders

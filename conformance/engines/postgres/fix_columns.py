@@ -5,7 +5,6 @@ from contextlib import closing
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.init import Vector, sides_of, vectors_in
 from conformance.engines.postgres.sql_lexer import tokens
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
@@ -52,6 +51,8 @@ class Catalog:
     """The database's vectors, as `init` reads them."""
 
     def __init__(self, dsn: str) -> None:
+        from conformance.engines.postgres.database import Database
+
         try:
             with closing(Database(dsn)) as database:
                 database.begin()

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
@@ -16,6 +15,9 @@ from conformance.languages import (
 )
 from conformance.model.errors import ConformanceError
 from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value
+
+if TYPE_CHECKING:
+    from conformance.engines.postgres.database import Database
 
 _VECTORS = """
 WITH vectors AS (
@@ -58,11 +60,11 @@ class Vector(NamedTuple):
     is_in_a_view: bool
 
 
-def vectors_in(database: Database) -> list[Vector]:
+def vectors_in(database: "Database") -> list[Vector]:
     return [Vector(*row) for row in database.rows(_VECTORS)]
 
 
-def sides_of(vector: Vector, database: Database) -> dict[str, str]:
+def sides_of(vector: Vector, database: "Database") -> dict[str, str]:
     """For each text column, the expression with `$1` in its place. Empty if it depends on more than those texts."""
     expression = Expression(vector.expression or "", vector.columns)
     others = {column: "$2" if _LANGUAGE_COLUMN.fullmatch(column) else EMPTY for column in expression.columns}
@@ -72,6 +74,8 @@ def sides_of(vector: Vector, database: Database) -> dict[str, str]:
 
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
+    from conformance.engines.postgres.database import Database
+
     draft = Draft()
     for number, dsn in enumerate(sources, start=1):
         written = dsn_value(draft, dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
@@ -87,7 +91,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     return draft
 
 
-def _targets(vector: Vector, database: Database, draft: Draft) -> Iterator[DraftTarget]:
+def _targets(vector: Vector, database: "Database", draft: Draft) -> Iterator[DraftTarget]:
     name = re.sub(r"\W+", "_", vector.name if vector.table in vector.name else f"{vector.table}_{vector.name}")
     name = name.strip("_")
     if vector.expression is None:
@@ -182,7 +186,7 @@ def _unknown(name: str, why: str, draft: Draft, evidence: Sequence[str] = ()) ->
     return DraftTarget(name, keys, {ALL: Keys()})
 
 
-def _takes_text(database: Database, sql: str) -> bool:
+def _takes_text(database: "Database", sql: str) -> bool:
     """Whether `$1` is text that gets indexed, and not a switch between ways to index other text."""
     probe = f"SELECT {with_parameters(sql, ['word', 'tag'])}::text FROM (SELECT $1::text, $2::text) probe (word, tag)"
     try:

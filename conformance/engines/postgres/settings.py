@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, field
+from msgspec import Meta
 
-from conformance.config.settings import Settings
 from conformance.engines.postgres.sql_lexer import literal
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Mode
-from conformance.plugin.waivers import Waivers
+from conformance.plugin.waivers import WaiverSettings
 
 FIELD = "text"
 ROWS_PER_STATEMENT = 2_000
@@ -23,7 +22,7 @@ _PREFIX_QUERY = r"""(
 _DEFAULT_RANK = "ts_rank($1, $2)"
 
 
-class PostgresSettings(Settings, frozen=True, kw_only=True):
+class PostgresSettings(WaiverSettings, frozen=True, kw_only=True):
     alternatives = (({"config"}, {"index_sql", "query_sql", "phrase_sql", "prefix_sql"}, {"match_sql"}),)
 
     dsn: Annotated[str, Meta(description="A connection URL, or libpq's `key=value` form.")]
@@ -41,7 +40,6 @@ class PostgresSettings(Settings, frozen=True, kw_only=True):
         Meta(description="SQL for the score of the tsvector `$1` for the tsquery `$2` of text `$3` in locale `$4`."),
     ] = _DEFAULT_RANK
     setup: Annotated[tuple[Path, ...], Meta(description="SQL files, run in a transaction that is rolled back.")] = ()
-    waive: Waivers = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.match_sql:

@@ -12,7 +12,7 @@ import psycopg
 
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, PostgresConnection, connect, server_message
 from conformance.engines.postgres.sql_lexer import SqlTextError, Statement, statements, tokens
-from conformance.model.errors import ConformanceError, Location, shown_path
+from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import read_text
 
 # The patterns below read a statement's outline.
@@ -143,7 +143,7 @@ class Setup:
         if left_out:
             lines = ", ".join(left_out[:10]) + (" and more" if len(left_out) > 10 else "")
             self.notes.append(
-                f"Left out of {shown_path(file)}, as it would lock or maintain the application's tables: line {lines}."
+                f"Left out of {Location(file)}, as it would lock or maintain the application's tables: line {lines}."
             )
 
     def _is_wanted(self, statement: Statement, location: Location) -> bool:

@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from conformance.corpus.columns import row_language
 from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.languages import (
     primary_language,
-    served_as,
 )
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, some_of
@@ -44,7 +42,7 @@ def searched_vectors(
     """
     by_tag: dict[str, list[DrawnRow]] = defaultdict(list)
     for row in rows:
-        if tag := _served_tag(expressions, options.lang or row.lang):
+        if tag := expressions.backend.target.served_as(options.lang or row.lang):
             by_tag[tag].append(row)
     named = _named(table, options.tsvector) if options.tsvector else []
     stored = {
@@ -170,16 +168,9 @@ def _made_by_target(expressions: Expressions, table: LiveTable, options: CorpusO
     every = f"SELECT DISTINCT {table.lang} FROM {table.name}"
     by_language: dict[str, str] = {}
     for (written,) in [(options.lang,)] if options.lang else expressions.rows(expressions.first_language, every):
-        if tag := _served_tag(expressions, written or ""):
+        if tag := expressions.backend.target.served_as(written or ""):
             expression = expressions.backend.settings(tag).index_expression()[1]
             by_language[written] = with_parameters(expression, [table.text, f"{literal(tag)}::text"], inline=True)
     if len(set(by_language.values())) <= 1:
         return next(iter(by_language.values()), "NULL::tsvector")
     return f"CASE {table.lang} {' '.join(f'WHEN {literal(tag)} THEN {sql}' for tag, sql in by_language.items())} END"
-
-
-def _served_tag(expressions: Expressions, written: str) -> str | None:
-    try:
-        return served_as(row_language(written), expressions.backend.target.languages)
-    except ConformanceError:
-        return None

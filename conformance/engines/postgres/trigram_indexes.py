@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from conformance.engines.postgres.database import Database
 from conformance.engines.postgres.sql_lexer import with_parameters
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.languages import language_in
 from conformance.model.errors import ConformanceError
 from conformance.plugin.draft import Draft, DraftTarget, Keys
+
+if TYPE_CHECKING:
+    from conformance.engines.postgres.database import Database
 
 _INDEXES = """
 SELECT DISTINCT ON (t.oid, 3) t.oid::regclass::text, c.relname, pg_get_indexdef(i.indexrelid, k + 1, false),
@@ -28,7 +31,7 @@ _ADVICE = (
 )
 
 
-def trigram_targets(database: Database, draft: Draft) -> Iterator[DraftTarget]:
+def trigram_targets(database: "Database", draft: Draft) -> Iterator[DraftTarget]:
     for table, index, sql, columns, generated in database.rows(_INDEXES):
         sources = {column: f"({made})" for column, made in (generated or {}).items()}
         expression = Expression(Expression(sql, columns).with_values(sources), columns)
@@ -58,7 +61,7 @@ def trigram_targets(database: Database, draft: Draft) -> Iterator[DraftTarget]:
         yield target
 
 
-def _finds_a_word(database: Database, condition: str) -> bool:
+def _finds_a_word(database: "Database", condition: str) -> bool:
     try:
         sql = with_parameters(condition, ["document", "word", "word"])
         probe = f"SELECT {sql} FROM (SELECT $1::text, $2::text) probe (document, word)"

@@ -7,11 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from conformance.config.profiles import builtin_profiles
 from conformance.config.settings import Settings
 from conformance.config.user_code import Code, CodeRaisedError
 from conformance.engines.embedded import remedies
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
-from conformance.model.files import packaged
 from conformance.model.trials import Engine, Query, Refusal, TermsByField
 from conformance.plugin.index import Hits, Index, IndexUse, Record, Search
 from conformance.plugin.index_backend import IndexBackend
@@ -30,7 +30,7 @@ class PythonBackend(IndexBackend[PythonSettings]):
     runs_side_by_side = True
     settings_type = PythonSettings
     remedies = remedies.PYTHON
-    profiles = packaged("analyzers") / "python"
+    profiles = builtin_profiles("python")
     tells_languages_apart = False
     joins_languages = True
     trials_per_pool = 500

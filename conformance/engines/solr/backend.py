@@ -5,28 +5,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import ClassVar, NamedTuple
 
+from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.definition_rules import FieldRules
 from conformance.engines.solr.edismax import Edismax
+from conformance.engines.solr.init import discover, recognises
 from conformance.engines.solr.remedies import REMEDIES
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.scratch import Scratch, scratch_on
 from conformance.engines.solr.server import SolrServer, reason_of
-from conformance.engines.solr.settings import SolrSettings
+from conformance.engines.solr.settings import DEFAULT_URL, SolrSettings
 from conformance.engines.solr.whole_schema import try_whole_schema
 from conformance.engines.solr.workspace import SolrDocument, SolrSearch, SolrWorkspace
 from conformance.model.definition_rules import DefinitionRule, ValueLimit, WholeDefinition
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
-from conformance.model.files import packaged
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.plugin.http import HttpError
 from conformance.plugin.pooling import Pool, with_rankings_refused
-from conformance.plugin.protocol import lazy
 from conformance.plugin.scratch import PoolingScratchBackend
 from conformance.plugin.token_graph import Token
-from conformance.plugin.waivers import waiver_notes
 
 _ASSUMED = "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text."
 _NOT_COPIED = "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields."
@@ -43,11 +42,11 @@ class _Searched(NamedTuple):
 class SolrBackend(PoolingScratchBackend[SolrSettings]):
     settings_type = SolrSettings
     remedies = REMEDIES
-    profiles = packaged("analyzers") / "solr"
-    connection_keys: ClassVar = {"url": "${SOLR_URL:-http://localhost:8983/solr}"}
+    profiles = builtin_profiles("solr")
+    connection_keys: ClassVar = {"url": DEFAULT_URL}
     init_sources = "a Solr schema or collection URL"
-    recognises = lazy("conformance.engines.solr.init:recognises")
-    draft = lazy("conformance.engines.solr.init:discover")
+    recognises = staticmethod(recognises)
+    draft = staticmethod(discover)
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -70,7 +69,6 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
         notes = [_NOT_COPIED] if all(parsers) else [_ASSUMED, _NOT_COPIED]
         if left_out := dict.fromkeys(key for parser in parsers if parser for key in parser.left_out):
             notes.append(f"Left out of `params`: {', '.join(left_out)}.")
-        notes += dict.fromkeys(note for keys in self.configured.values() for note in waiver_notes(keys.waive))
         return Engine(
             version=", ".join(dict.fromkeys(server.version for server in servers)),
             query_terms_from="observed",

@@ -7,11 +7,11 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from conformance.engines.solr.backend import SolrBackend
 from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.handlers import Handler, edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
 from conformance.engines.solr.server import SolrServer, reason_of
+from conformance.engines.solr.settings import DEFAULT_URL
 from conformance.languages import language_in
 from conformance.languages.names import languages_in
 from conformance.languages.tags import ALL
@@ -47,7 +47,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 def _file(path: Path, folder: Path) -> tuple[DraftTarget, Schema, Handler | None]:
     schema = Schema.from_file(path)
     keys = Keys(
-        {"backend": "solr", "url": Variable(SolrBackend.connection_keys["url"]), "schema": path_from(folder, path)},
+        {"backend": "solr", "url": Variable(DEFAULT_URL), "schema": path_from(folder, path)},
         comments={"url": "A server with your version and modules. Only a scratch collection is written."},
     )
     _ask_for_config_sets(keys, "/var/solr/data")

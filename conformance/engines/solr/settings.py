@@ -4,16 +4,17 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 
-from conformance.config.settings import Body, Settings
+from conformance.config.settings import Body
 from conformance.engines.solr.edismax import Edismax
 from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
-from conformance.plugin.waivers import Waivers, how_to_waive, is_waived
+from conformance.plugin.waivers import WaiverSettings, how_to_waive
+
+DEFAULT_URL = "${SOLR_URL:-http://localhost:8983/solr}"
 
 
-class SolrSettings(Settings, frozen=True, kw_only=True):
+class SolrSettings(WaiverSettings, frozen=True, kw_only=True):
     alternatives = (({"schema"}, {"collection"}),)
 
     url: Annotated[str, Meta(description="The server's address, which ends in /solr.")]
@@ -23,7 +24,6 @@ class SolrSettings(Settings, frozen=True, kw_only=True):
     params: Annotated[Body | None, Meta(description="The application's edismax parameters, such as qf and mm.")] = None
     document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
     configsets: Annotated[Path | None, Meta(description="A standalone server's folder of config sets.")] = None
-    waive: Waivers = msgspec.field(default_factory=dict)
     scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
     username: Annotated[str | None, Meta(description="For basic authentication.")] = None
     password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
@@ -41,7 +41,7 @@ class SolrSettings(Settings, frozen=True, kw_only=True):
             if not re.fullmatch(r"[^\s^,*]+(\^[0-9]+(\.[0-9]+)?)?", name.strip()):
                 raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")
         narrowing = self.edismax.narrowing if self.edismax else []
-        if unseen := [name for name in narrowing if not is_waived(name, self.waive)]:
+        if unseen := self.unwaived(narrowing):
             raise ValueError(
                 f"in `params`, `{unseen[0]}` decides which documents are found, and cannot be tested; "
                 f"to test the search without it, {how_to_waive(unseen)}"

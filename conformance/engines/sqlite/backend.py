@@ -2,15 +2,16 @@
 
 import sqlite3
 
+from conformance.config.profiles import builtin_profiles
 from conformance.engines.embedded import remedies
+from conformance.engines.sqlite.fix import SqliteFixer
 from conformance.engines.sqlite.index import SqliteIndex
+from conformance.engines.sqlite.init import discover, recognises
 from conformance.engines.sqlite.layout import Layout
 from conformance.engines.sqlite.settings import SqliteSettings
-from conformance.model.files import packaged
 from conformance.model.trials import DeclaredParity, Engine
 from conformance.plugin.index import IndexUse
 from conformance.plugin.index_backend import IndexBackend
-from conformance.plugin.protocol import lazy
 
 
 class SqliteBackend(IndexBackend[SqliteSettings]):
@@ -18,11 +19,11 @@ class SqliteBackend(IndexBackend[SqliteSettings]):
     settings_type = SqliteSettings
     remedies = remedies.SQLITE
     statistics_remedy = "Give each language an FTS5 table of its own; columns do not part the statistics."
-    profiles = packaged("analyzers") / "sqlite"
-    fixer = lazy("conformance.engines.sqlite.fix:SqliteFixer")
+    profiles = builtin_profiles("sqlite")
+    fixer = SqliteFixer
     init_sources = "an SQLite file"
-    recognises = lazy("conformance.engines.sqlite.init:recognises")
-    draft = lazy("conformance.engines.sqlite.init:discover")
+    recognises = staticmethod(recognises)
+    draft = staticmethod(discover)
     tells_languages_apart = False
     joins_languages = True
     trials_per_pool = 500

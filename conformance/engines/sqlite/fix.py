@@ -3,17 +3,19 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from conformance.config.environment import escaped
 from conformance.engines.embedded.fix import EmbeddedFixer
 from conformance.engines.embedded.profile import APOSTROPHE, GAP
-from conformance.engines.sqlite.backend import SqliteBackend
 from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edited_tokenizer
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.languages import render
 from conformance.plugin.fixer import Changes, Fix, Proposal, chosen, free_name
+
+if TYPE_CHECKING:
+    from conformance.engines.sqlite.backend import SqliteBackend
 
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 
@@ -22,8 +24,8 @@ class SqliteFixer(EmbeddedFixer):
     engine_fixes = (Fix("marks-in-words"),)
 
     @property
-    def _backend(self) -> SqliteBackend:
-        return cast(SqliteBackend, self.original.backend)
+    def _backend(self) -> "SqliteBackend":
+        return cast("SqliteBackend", self.original.backend)
 
     def own_fields(self, tag: str) -> tuple[str, ...]:
         return self._backend.layout.place(tag).columns

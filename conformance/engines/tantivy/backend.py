@@ -3,14 +3,14 @@
 from importlib.metadata import version
 from typing import ClassVar
 
+from conformance.config.profiles import builtin_profiles
 from conformance.engines.embedded import remedies
+from conformance.engines.tantivy.fix import TantivyFixer
 from conformance.engines.tantivy.settings import TantivySettings
 from conformance.model.errors import ConformanceError
-from conformance.model.files import packaged
 from conformance.model.trials import Engine
 from conformance.plugin.index import Index, IndexUse
 from conformance.plugin.index_backend import IndexBackend
-from conformance.plugin.protocol import lazy
 
 
 class TantivyBackend(IndexBackend[TantivySettings]):
@@ -19,8 +19,8 @@ class TantivyBackend(IndexBackend[TantivySettings]):
     settings_type = TantivySettings
     remedies = remedies.TANTIVY
     statistics_remedy = "Give each language an index of its own; Tantivy's fields do not part the statistics."
-    profiles = packaged("analyzers") / "tantivy"
-    fixer = lazy("conformance.engines.tantivy.fix:TantivyFixer")
+    profiles = builtin_profiles("tantivy")
+    fixer = TantivyFixer
     tells_languages_apart = False
     joins_languages = True
     trials_per_pool = 80  # Reading a document's terms walks the whole term dictionary.
