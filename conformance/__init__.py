@@ -10,7 +10,12 @@ from typing import TYPE_CHECKING
 from conformance.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from conformance.config.environment import escaped
+    from conformance.config.profiles import WordLists, builtin_profiles
     from conformance.config.settings import Settings
+    from conformance.config.targets import Target
+    from conformance.config.user_code import Code, CodeRaisedError
+    from conformance.corpus.columns import find_columns
     from conformance.model.corpus import CorpusOptions
     from conformance.model.definition_rules import (
         CharacterMapping,
@@ -18,6 +23,7 @@ if TYPE_CHECKING:
         Elision,
         NGrams,
         Operator,
+        Side,
         StemOverride,
         StopWords,
         Synonyms,
@@ -28,47 +34,146 @@ if TYPE_CHECKING:
         WordLength,
         parse_synonyms,
     )
-    from conformance.model.errors import ConformanceError, UnreachableError
-    from conformance.model.explanation import Stage
-    from conformance.model.remedy import Remedy
+    from conformance.model.errors import (
+        ConformanceError,
+        Location,
+        ServerFaultError,
+        UnreachableError,
+        some_of,
+        suggestion,
+    )
+    from conformance.model.explanation import Stage, StagesByField
+    from conformance.model.files import read_text
+    from conformance.model.remedy import Remedies, Remedy
     from conformance.model.result import Result
     from conformance.model.trials import (
         Answer,
         DeclaredParity,
         Document,
         Engine,
+        Mode,
         Observation,
         Query,
         Refusal,
         Stored,
+        TermsByField,
         Trial,
     )
     from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
-    from conformance.plugin.fixer import Change, Fix, Fixer, Proposal
+    from conformance.plugin.fields import FieldSettings
+    from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, free_name
     from conformance.plugin.http import Connection, HttpError
-    from conformance.plugin.index import Hits, LiveDocument, LiveIndex, Search
+    from conformance.plugin.index import Hits, Index, IndexUse, LiveDocument, LiveIndex, Record, Search
+    from conformance.plugin.index_backend import IndexBackend
+    from conformance.plugin.original_target import OriginalTarget, has_variable, unescaped
     from conformance.plugin.pooling import Pool, PoolingBackend
     from conformance.plugin.protocol import Backend
     from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
+    from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, like_escaped
+    from conformance.plugin.waivers import WaiverSettings
     from conformance.plugin.whole_corpus import ScratchIndex
+    from conformance.process.signals import pause, time_to_answer
 
 __all__ = [
-    "Answer", "Backend", "Change", "CharacterMapping", "ConformanceError", "Connection", "CorpusOptions",
-    "DeclaredParity", "DefinitionRule", "Document", "Draft", "DraftTarget", "Elision", "Engine", "Fix", "Fixer", "Hits",
-    "HttpError", "Keys", "LiveDocument", "LiveIndex", "NGrams", "Observation", "Operator", "Pool", "PoolingBackend",
+    "Answer",
+    "Backend",
+    "Batches",
+    "Change",
+    "Changes",
+    "CharacterMapping",
+    "Code",
+    "CodeRaisedError",
+    "ConformanceError",
+    "Connection",
+    "CorpusOptions",
+    "DeclaredParity",
+    "DefinitionRule",
+    "Document",
+    "Draft",
+    "DraftTarget",
+    "Elision",
+    "Engine",
+    "FieldSettings",
+    "Fix",
+    "Fixer",
+    "Hits",
+    "HttpError",
+    "Index",
+    "IndexBackend",
+    "IndexUse",
+    "Keys",
+    "LiveDocument",
+    "LiveIndex",
+    "Location",
+    "Mode",
+    "NGrams",
+    "Observation",
+    "Operator",
+    "OriginalTarget",
+    "Pool",
+    "PoolingBackend",
     "Proposal",
-    "Query", "Refusal", "Remedy", "Result", "ScratchBackend", "ScratchIndex", "Search", "Settings", "Stage",
-    "StemOverride", "StopWords", "Stored", "Synonyms", "TokenLimit", "Trial", "Truncation", "UnreachableError",
-    "ValueLimit", "Variable", "WholeDefinition", "WordLength", "__version__", "check", "is_leftover", "new_marker",
-    "parse_synonyms", "path_from", "scratch_name",
+    "Query",
+    "Record",
+    "Refusal",
+    "RejectedError",
+    "Remedies",
+    "Remedy",
+    "Result",
+    "ScratchBackend",
+    "ScratchIndex",
+    "Search",
+    "ServerFaultError",
+    "Settings",
+    "Side",
+    "SqlSearch",
+    "Stage",
+    "StagesByField",
+    "StemOverride",
+    "StopWords",
+    "Stored",
+    "Synonyms",
+    "Target",
+    "TermsByField",
+    "TimedOutError",
+    "TokenLimit",
+    "Trial",
+    "Truncation",
+    "UnreachableError",
+    "ValueLimit",
+    "Variable",
+    "WaiverSettings",
+    "WholeDefinition",
+    "WordLength",
+    "WordLists",
+    "__version__",
+    "builtin_profiles",
+    "check",
+    "escaped",
+    "find_columns",
+    "free_name",
+    "has_variable",
+    "is_leftover",
+    "like_escaped",
+    "new_marker",
+    "parse_synonyms",
+    "path_from",
+    "pause",
+    "read_text",
+    "scratch_name",
+    "some_of",
+    "suggestion",
+    "time_to_answer",
+    "unescaped",
 ]  # fmt: skip
 # They are searched in this order, so the slowest to import come last.
 _HOMES = (
-    "plugin.whole_corpus",
-    *("model.errors", "config.settings", "model.trials", "model.explanation", "model.result", "model.remedy"),
-    *("plugin.pooling", "model.definition_rules", "plugin.scratch", "plugin.draft", "model.corpus"),
-    *("plugin.fixer", "plugin.http"),
-)
+    "model.corpus", "model.definition_rules", "model.errors", "model.explanation", "model.files", "model.remedy",
+    "model.result", "model.trials", "config.environment", "config.profiles", "config.settings", "config.targets",
+    "config.user_code", "process.signals", "plugin.draft", "plugin.fields", "plugin.fixer", "plugin.index",
+    "plugin.index_backend", "plugin.original_target", "plugin.pooling", "plugin.protocol", "plugin.scratch",
+    "plugin.sql", "plugin.waivers", "plugin.whole_corpus", "corpus.columns", "plugin.http",
+)  # fmt: skip
 
 
 def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":
@@ -82,7 +187,9 @@ def check(config: str | PathLike[str] = "conformance.yaml") -> "Result":
 
 
 def __getattr__(name: str) -> object:
-    for home in _HOMES if name in __all__ else ():
-        if found := getattr(import_module(f"{__name__}.{home}"), name, None):
-            return found
+    if name in __all__:
+        for home in _HOMES:
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = found
+                return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

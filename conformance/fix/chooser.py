@@ -4,19 +4,19 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
-from conformance.plugin.fixer import Change, Changes, Fix
+from conformance.plugin.fixer import Change, ChangeSet, Fix
 
 # The verdicts of these cases, or of all. A text says why the engine would not take the setup.
-Run = Callable[[Changes, Collection[str] | None], Verdicts | str]
+Run = Callable[[ChangeSet, Collection[str] | None], Verdicts | str]
 # Given the changes kept so far and a setup that passes the cases, the harm that the second does elsewhere.
-Objection = Callable[[Changes, Changes], str | None]
+Objection = Callable[[ChangeSet, ChangeSet], str | None]
 
 
 class KeptStep(NamedTuple):
     """From one setup to the next that was kept."""
 
-    old: Changes
-    new: Changes
+    old: ChangeSet
+    new: ChangeSet
     before: Verdicts
     after: Verdicts
 
@@ -38,7 +38,7 @@ class Chooser:
         objection: Objection = lambda *_: None,
     ) -> None:
         self.fixes = {fix.name: fix for fixes in rounds for fix in fixes}
-        self.kept: Changes = frozenset()
+        self.kept: ChangeSet = frozenset()
         self.harmful: dict[Change, str] = {}
         self.refused: dict[Change, str] = {}
         self.rejected: dict[Change, str] = {}
@@ -51,7 +51,7 @@ class Chooser:
         self._tag_of = tag_of
         self._tried: set[Change] = set()
 
-    def find(self) -> Changes:
+    def find(self) -> ChangeSet:
         # A mended fault may uncover another, so the rounds go on until the causes suggest nothing new.
         # They start again from the top each time, since an earlier round has the smaller changes.
         while any(map(self._try_round, self._rounds)):
@@ -93,7 +93,7 @@ class Chooser:
             self._attempt(changes)
         return bool(changes)
 
-    def _attempt(self, changes: Changes, helpers: Changes = frozenset(), *, are_needed: bool = False) -> None:
+    def _attempt(self, changes: ChangeSet, helpers: ChangeSet = frozenset(), *, are_needed: bool = False) -> None:
         setup = self._with(changes | helpers)
         outcome = self._run(setup, None)
         if isinstance(outcome, str):
@@ -121,7 +121,7 @@ class Chooser:
             self._tried -= self.kept - setup
             self.kept, self._now = setup, outcome
 
-    def _narrow(self, changes: Changes, hurt: set[str], verdicts: dict[Change, str], why: str) -> None:
+    def _narrow(self, changes: ChangeSet, hurt: set[str], verdicts: dict[Change, str], why: str) -> None:
         if len(changes) == 1:
             verdicts[min(changes)] = why
             return
@@ -133,7 +133,7 @@ class Chooser:
         self._attempt(first)
         self._attempt(changes - first)
 
-    def _gaining(self, changes: Changes, outcome: Verdicts) -> Changes:
+    def _gaining(self, changes: ChangeSet, outcome: Verdicts) -> ChangeSet:
         """Where a language gains from several changes at once, each must have mended a cause that it treats."""
         mended = {(self._now[i].cause, self._tag_of(self._now[i].lang)) for i in self._now.mended_in(outcome)}
         better = {tag for tag in {change.lang for change in changes} if self._gains(outcome, tag)}
@@ -183,6 +183,6 @@ class Chooser:
         if needed:
             self._attempt(frozenset(needed), are_needed=True)
 
-    def _with(self, changes: Changes) -> Changes:
+    def _with(self, changes: ChangeSet) -> ChangeSet:
         changes |= {Change(name, c.lang) for c in changes for name in self.fixes[c.fix].needs} - self.kept
         return self.kept - {Change(name, c.lang) for c in changes for name in self.fixes[c.fix].replaces} | changes

@@ -13,7 +13,7 @@ from conformance.fix.own_data import CorpusSample
 from conformance.languages.words import folded_words
 from conformance.model.diff import Cost, Metric
 from conformance.model.errors import ConformanceError
-from conformance.plugin.fixer import Changes
+from conformance.plugin.fixer import ChangeSet
 from conformance.run.session import Progress, Session
 
 MOST_MRR_LOST = 0.01
@@ -46,18 +46,18 @@ def measure(session: Session, data: CorpusSample, progress: Progress | None) -> 
 class CorpusProof:
     """`measured` gives a setup's answers, or why the engine would not take it."""
 
-    def __init__(self, data: CorpusSample, measured: Callable[[Changes], CorpusAnswers | str]) -> None:
+    def __init__(self, data: CorpusSample, measured: Callable[[ChangeSet], CorpusAnswers | str]) -> None:
         self.data = data
         self._measured = measured
         self._reference_terms = cache(self._terms_of)
 
-    def objection(self, kept: Changes, setup: Changes) -> str | None:
+    def objection(self, kept: ChangeSet, setup: ChangeSet) -> str | None:
         """Against the changes kept so far, and against none, so that small harms cannot add up."""
         if isinstance(refusal := self._measured(setup), str):
             return f"does not run on your corpus: {refusal}"
         return self.effect(kept, setup).objection or self.effect(frozenset(), setup).objection
 
-    def require_evidence(self, kept: Changes) -> None:
+    def require_evidence(self, kept: ChangeSet) -> None:
         """Refuses a log that could not have shown harm: its clicks name other documents, or it finds almost none."""
         before, after, data = self._answers(frozenset()).outcomes, self._answers(kept).outcomes, self.data
         doubt = data.clicks.misdirected([*before, *after])
@@ -67,7 +67,7 @@ class CorpusProof:
         if doubt:
             raise ConformanceError(doubt)
 
-    def effect(self, old: Changes, new: Changes) -> Effect:
+    def effect(self, old: ChangeSet, new: ChangeSet) -> Effect:
         before, after = self._answers(old), self._answers(new)
         pairs = comparison.paired(before.outcomes, after.outcomes)
         metrics, traffic = comparison.metrics(pairs), sum(pair.before.search.count for pair in pairs)
@@ -91,7 +91,7 @@ class CorpusProof:
         cost = comparison.cost_ratios(before.cost, after.cost)
         return Effect(metrics, cost, sum(count for count, _ in doubtful), example if most else None, objection)
 
-    def _answers(self, changes: Changes) -> CorpusAnswers:
+    def _answers(self, changes: ChangeSet) -> CorpusAnswers:
         if isinstance(measured := self._measured(changes), str):
             raise ConformanceError(f"the corpus could not be searched: {measured}")
         return measured

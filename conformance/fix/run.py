@@ -24,7 +24,7 @@ from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
 from conformance.plugin.data_notice import NOTICE_FILE, notice_for, profile_and_its_dictionaries
-from conformance.plugin.fixer import Changes, Fix, chosen_for
+from conformance.plugin.fixer import Changes, ChangeSet, Fix
 from conformance.plugin.registry import backend_type, installed_backends
 from conformance.plugin.returned_values import require
 from conformance.process.signals import stop_signals_raised
@@ -171,9 +171,9 @@ def _has_fixer(backend: type) -> bool:
     return getattr_static(backend, "fixer") is not None
 
 
-def _dictionaries_read_earlier(original: TargetToFix, kept: Changes, corpus_lists: Iterable[str]) -> set[str]:
+def _dictionaries_read_earlier(original: TargetToFix, kept: ChangeSet, corpus_lists: Iterable[str]) -> set[str]:
     """Returns the languages whose words the fixer was handed: in the target's profiles, or as a corpus's parts."""
-    languages = set(served(chosen_for(kept, "compounds"), corpus_lists))
+    languages = set(served(Changes(kept).languages_with("compounds"), corpus_lists))
     for profile in original.target.profiles_in_use:
         languages |= profile_and_its_dictionaries(*profile)[1]
     return languages

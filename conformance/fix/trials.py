@@ -15,7 +15,7 @@ from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, ServerFaultError, is_server_fault
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
-from conformance.plugin.fixer import Changes, Fixer
+from conformance.plugin.fixer import ChangeSet, Fixer
 from conformance.process.signals import pause
 from conformance.run.redaction import redacted
 from conformance.run.session import Progress, Session
@@ -37,24 +37,24 @@ class Trials:
         self._progress = progress
         self._seen: dict[tuple[Path, frozenset[str] | None], Verdicts | str] = {}
 
-    def run(self, changes: Changes, case_ids: Collection[str] | None) -> Verdicts | str:
+    def run(self, changes: ChangeSet, case_ids: Collection[str] | None) -> Verdicts | str:
         folder = self._written(changes)
         key = (folder, None if case_ids is None or (folder, None) in self._seen else frozenset(case_ids))
         if key not in self._seen:
             self._seen[key] = self._patiently(folder, lambda session: self._verdicts(session, case_ids))
         return self._seen[key]
 
-    def on_corpus(self, data: CorpusSample, today: CorpusAnswers) -> Callable[[Changes], CorpusAnswers | str]:
-        seen: dict[Changes, CorpusAnswers | str] = {frozenset(): today}
+    def on_corpus(self, data: CorpusSample, today: CorpusAnswers) -> Callable[[ChangeSet], CorpusAnswers | str]:
+        seen: dict[ChangeSet, CorpusAnswers | str] = {frozenset(): today}
 
-        def measured(changes: Changes) -> CorpusAnswers | str:
+        def measured(changes: ChangeSet) -> CorpusAnswers | str:
             if changes not in seen:
                 seen[changes] = self._patiently(self._written(changes), lambda s: measure(s, data, self._progress))
             return seen[changes]
 
         return measured
 
-    def _written(self, changes: Changes) -> Path:
+    def _written(self, changes: ChangeSet) -> Path:
         files = writing.files_of(self._fixer.propose(changes), self._original, None)
         folder = self._scratch / hashlib.sha256(repr(files).encode()).hexdigest()[:16]
         if not folder.exists():

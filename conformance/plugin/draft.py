@@ -58,6 +58,15 @@ class Draft:
             advice = "its names show no language; narrow `languages` to those that you serve."
         self.warnings.append(f"{target.name}: {advice}")
 
+    def dsn(self, dsn: str, name: str = "DATABASE_URL") -> str:
+        """Gives a DSN as a configuration may hold it. One with a password becomes a variable, and one without is
+        the variable's default.
+        """
+        user_info = _USER_INFO.search(dsn)
+        if (user_info and ":" in user_info[0]) or _PASSWORD_PARAMETER.search(dsn) or "}" in dsn:
+            return variable(self, name, "the DSN that you gave")
+        return Variable(f"${{{name}:-{dsn}}}")
+
 
 def path_from(folder: Path, source: str | Path) -> str:
     """A path from the command line, as a configuration in `folder` must spell it."""
@@ -80,11 +89,3 @@ def url_keys(draft: Draft, url: str, prefix: str = "SEARCH") -> dict[str, str]:
         keys["username"] = variable(draft, f"{prefix}_USERNAME", "the user name in the URL that you gave")
         keys["password"] = variable(draft, f"{prefix}_PASSWORD", "the password in the URL that you gave")
     return keys
-
-
-def dsn_value(draft: Draft, dsn: str, name: str = "DATABASE_URL") -> str:
-    """A DSN with a password becomes one variable. One without is the variable's default."""
-    user_info = _USER_INFO.search(dsn)
-    if (user_info and ":" in user_info[0]) or _PASSWORD_PARAMETER.search(dsn) or "}" in dsn:
-        return variable(draft, name, "the DSN that you gave")
-    return Variable(f"${{{name}:-{dsn}}}")

@@ -1,7 +1,7 @@
 """What the chooser and an engine's fixer say to each other."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
@@ -11,48 +11,10 @@ from conformance.config.profiles import WordLists
 from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError
 from conformance.plugin.faults import reporting_faults
+from conformance.plugin.fix_catalogue import EDITS, FIXES
 from conformance.plugin.original_target import OriginalTarget
 from conformance.plugin.returned_values import plain_data, require
 
-# A fix's name, what it does, and the causes that it treats. A fixer picks those that it can apply.
-_CATALOGUE = {
-    "same-preparation": ("run documents and queries through the same prepare_* code", "sides-differ"),
-    "same-analysis": ("analyse queries as documents are analysed", "sides-differ"),
-    "invisible-characters": ("drop invisible characters", "invisible-character punctuation-attached"),
-    "apostrophe-forms": ("read every shape of apostrophe as one", "apostrophe"),
-    "width": ("spell out width forms, ligatures and presentation forms", "width normal-form"),
-    "normal-form": ("give each letter one encoding", "normal-form width split-at-mark"),
-    "marks": ("drop marks that writers may leave out", "marks-kept split-at-mark"),
-    "marks-in-words": ("count combining marks as part of a word", "split-at-mark over-split"),
-    "casing": ("lowercase by the language's own rule", "locale-casing case-not-folded"),
-    "digits": ("read every script's digits as 0-9", "digits-not-folded"),
-    "cjk-bigrams": ("index bigrams of Chinese, Japanese and Korean text", "over-split run-not-segmented"),
-    "exact-field": ("rank the searcher's own spelling first", "over-folded term-dropped no-terms punctuation-attached"),
-    "turkic-ranking": ("let the Turkic reading of I outweigh the other languages' fields", "locale-casing"),
-    "plugin-words": (
-        "also index the words that the cluster's plugin for the language finds",
-        "run-not-segmented over-split clitic-attached stemming compound-not-split spelling-variant word-spacing",
-    ),
-    "icu-folding": ("also search in ICU's folding, with Han and kana in one form", "script-conversion letter-variant"),
-    "syllable-pairs": ("also index bigrams of Khmer, Lao and Burmese syllables", "run-not-segmented"),
-    "keyword-words": ("also search the words of a keyword field", "punctuation-attached run-not-segmented unknown"),
-    "thai-words": ("also index Thai words, as the engine's dictionary finds them", "run-not-segmented"),
-    "folding": ("also search without accents", "accent-not-folded letter-variant"),
-    "greek-accents": ("also search without Greek accents", "accent-not-folded marks-kept case-not-folded"),
-    "arabic-letters": ("treat the variants of Arabic letters as one", "letter-variant spelling-variant"),
-    "apostrophes": ("also index a word without what an apostrophe attaches", "apostrophe clitic-attached"),
-    "clitics": ("also index Arabic and Hebrew words without their prefixes", "clitic-attached"),
-    "spelling-variants": ("treat the language's stand-in spellings as one", "accent-not-folded letter-variant"),
-    "stemming": ("also search the language's stems", "stemming clitic-attached"),
-    "language-rules": ("apply the language's own endings and spellings", "stemming accent-not-folded locale-casing"),
-    "compounds": ("also index the parts of compounds", "compound-not-split"),
-    "every-language": ("search every language's fields in every locale", "locale-filter locale-analyzer"),
-    "exact-and-folded": (
-        "also search exact and folded terms, bigrams and words without their clitics",
-        "accent-not-folded letter-variant over-folded over-split run-not-segmented clitic-attached apostrophe stemming "
-        "split-at-mark punctuation-attached term-dropped no-terms locale-analyzer script-conversion word-spacing",
-    ),
-}
 EXPANSION_REASON = "only documents get compound parts, words without their clitics, and single letters"
 
 
@@ -76,9 +38,18 @@ class Fix:
 
     def __post_init__(self) -> None:
         if not self.summary:
-            if self.name not in _CATALOGUE:
+            if self.name not in FIXES:
                 raise ValueError(f"the fix `{self.name}` needs a `summary`, and the `causes` that it treats")
-            self.summary, self.causes = _CATALOGUE[self.name][0], _CATALOGUE[self.name][1].split()
+            self.summary, self.causes = FIXES[self.name][0], FIXES[self.name][1].split()
+
+    @classmethod
+    def edits(cls, suited: Mapping[str, Collection[str] | None]) -> list["Fix"]:
+        """Makes the catalogue's edits of these names, each for the languages that it suits, the smallest first."""
+        return [
+            cls(name, suited[name], summary=summary, causes=causes.split(), is_edit=True)
+            for name, (summary, causes) in EDITS.items()
+            if name in suited
+        ]
 
     def suits(self, tag: str) -> bool:
         return self.languages is None or language_among(tag, self.languages) is not None
@@ -89,7 +60,19 @@ class Change(NamedTuple):
     lang: str
 
 
-Changes = frozenset[Change]
+class Changes(frozenset[Change]):
+    """The changes that a proposal makes."""
+
+    def fixes_in(self, languages: Container[str]) -> set[str]:
+        """Names the fixes that any of these languages gets."""
+        return {change.fix for change in self if change.lang in languages}
+
+    def languages_with(self, *fixes: str) -> list[str]:
+        """Gives the languages that get any of these fixes."""
+        return sorted({change.lang for change in self if change.fix in fixes})
+
+
+ChangeSet = frozenset[Change]
 
 
 @dataclass
@@ -100,6 +83,12 @@ class Proposal:
     files: dict[str, str | bytes] = field(default_factory=dict)
     abridged: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+
+    def declare_expansion(
+        self, lang: str, own_fields: Iterable[str], expanding: Iterable[str], why: str = EXPANSION_REASON
+    ) -> None:
+        """Declares `index-expands` on these fields. What the user declared stays in force, on their own fields."""
+        declare_expansion(self.keys[lang], own_fields, expanding, why)
 
 
 class Fixer(ABC):
@@ -120,9 +109,10 @@ class Fixer(ABC):
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
         """Make the changes in `proposal`, which has the user's own keys, for a configuration in `folder`."""
 
-    def propose(self, changes: Changes, folder: Path | None = None) -> Proposal:
+    def propose(self, wanted: Iterable[Change], folder: Path | None = None) -> Proposal:
+        changes = Changes(wanted)
         proposal = Proposal({tag: self.original.keys(tag, folder) for tag in self.original.languages})
-        for tag in chosen_for(changes, "same-preparation"):
+        for tag in changes.languages_with("same-preparation"):
             keys = proposal.keys[tag]
             if code := keys.get("prepare_document") or keys.get("prepare_query"):
                 keys.setdefault("prepare_document", code)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from conformance.config.settings import Settings
 from conformance.config.yaml_file import yaml_line
@@ -16,10 +16,13 @@ class WaiverSettings(Settings, frozen=True, kw_only=True):
     waive: Annotated[
         dict[str, Annotated[str, Meta(min_length=1)]],
         Meta(description="Names or globs of parts that the run may do without, each with its reason."),
-    ] = {}
+    ] = field(default_factory=dict)
 
     def unwaived(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if not is_waived(name, self.waive)]
+
+    def how_to_waive(self, names: Iterable[str]) -> str:
+        return how_to_waive(names)
 
     def waiver_notes(self) -> list[str]:
         return [f"Waived, and so not tested: {name} ({reason})." for name, reason in self.waive.items()]

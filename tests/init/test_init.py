@@ -11,7 +11,7 @@ from conformance.config.settings import as_json
 from conformance.config.yaml_file import read_yaml
 from conformance.init.writer import configuration
 from conformance.languages import language_in
-from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value, url_keys
+from conformance.plugin.draft import Draft, DraftTarget, Keys, url_keys
 
 
 def database(project, *statements):
@@ -107,9 +107,9 @@ def test_credentials_become_variables():
         "password": "${SEARCH_PASSWORD}",
     }
     for dsn in ("postgresql://me:pw@localhost/db", "dbname=db password = 'p w'", "postgres:///db?password=pw"):
-        assert dsn_value(draft, dsn) == "${DATABASE_URL}"
+        assert draft.dsn(dsn) == "${DATABASE_URL}"
     assert list(draft.variables) == ["SEARCH_USERNAME", "SEARCH_PASSWORD", "DATABASE_URL"]
-    assert dsn_value(draft, "dbname=db") == "${DATABASE_URL:-dbname=db}"
+    assert draft.dsn("dbname=db") == "${DATABASE_URL:-dbname=db}"
 
 
 def test_values_come_back_as_given_and_comments_stay_comments():

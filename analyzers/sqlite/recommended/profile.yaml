@@ -1,3 +1,3 @@
 # An exact, a folded and a stemmed field, filled by a generated search_text.py.
 # To see the files: conformance profile sqlite recommended --out DIR
-generate: conformance.engines.embedded.profile:sqlite
+generate: conformance.engines.sqlite.profile:generate

@@ -1,3 +1,3 @@
 # An exact, a folded and a stemmed field, filled by a generated search_text.py.
 # To see the files: conformance profile tantivy recommended --out DIR
-generate: conformance.engines.embedded.profile:tantivy
+generate: conformance.engines.tantivy.profile:generate

@@ -6,8 +6,21 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from conformance.config.profiles import builtin_profiles
-from conformance.config.targets import Target
+from conformance import (
+    ConformanceError,
+    CorpusOptions,
+    DefinitionRule,
+    Document,
+    Engine,
+    Index,
+    IndexBackend,
+    IndexUse,
+    LiveIndex,
+    Query,
+    StagesByField,
+    Target,
+    builtin_profiles,
+)
 from conformance.engines.postgres.dictionaries import Dictionaries
 from conformance.engines.postgres.expressions import UNSENDABLE, Expressions
 from conformance.engines.postgres.fix import PostgresFixer
@@ -17,18 +30,6 @@ from conformance.engines.postgres.match_advice import MATCH_REMEDIES
 from conformance.engines.postgres.remedies import REMEDIES
 from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.stages import debug_stages
-from conformance.model.corpus import CorpusOptions
-from conformance.model.definition_rules import DefinitionRule
-from conformance.model.errors import ConformanceError
-from conformance.model.explanation import StagesByField
-from conformance.model.trials import (
-    Document,
-    Engine,
-    Query,
-)
-from conformance.plugin.index import Index, IndexUse, LiveIndex
-from conformance.plugin.index_backend import IndexBackend
-from conformance.plugin.waivers import how_to_waive
 
 _DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 
@@ -97,7 +98,7 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         if unread := settings.unwaived(dictionaries.unread_files(settings)):
             raise ConformanceError(
                 f"cannot read {_listed(unread)} from the server, so the rules there cannot be tested; put a copy "
-                f"beside the configuration, or {how_to_waive(unread)}"
+                f"beside the configuration, or {settings.how_to_waive(unread)}"
             )
         return dictionaries.promises(settings)
 

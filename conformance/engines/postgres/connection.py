@@ -15,8 +15,7 @@ from psycopg import pq
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.sql import Identifier
 
-from conformance.model.errors import ConformanceError, ServerFaultError, UnreachableError
-from conformance.process.signals import pause, time_to_answer
+from conformance import ConformanceError, ServerFaultError, UnreachableError, pause, time_to_answer
 
 REACH_SECONDS = 1.8
 STATEMENT_SECONDS = 60

@@ -7,13 +7,11 @@ from typing import Any
 
 import psycopg
 
+from conformance import Batches, ConformanceError, Refusal, RejectedError, TimedOutError
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, connect, server_message, use_named_schemas
 from conformance.engines.postgres.settings import ROWS_PER_STATEMENT
 from conformance.engines.postgres.setup_files import Setup
 from conformance.engines.postgres.sql_lexer import Row
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Refusal
-from conformance.plugin.sql import Batches, RejectedError, TimedOutError
 
 # Classes of SQLSTATE that say something about the server or the session, and nothing about a text.
 _NOT_ABOUT_THE_TEXT = ("08", "25", "28", "3B", "40", "53", "55", "57", "58", "42501", "42P01", "42883", "42703")

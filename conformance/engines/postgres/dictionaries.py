@@ -7,14 +7,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from conformance import CharacterMapping, DefinitionRule, RejectedError, Side, StopWords, Synonyms, read_text
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, tokens
 from conformance.languages import (
     LANGUAGES,
 )
-from conformance.model import definition_rules as rules
-from conformance.model.files import read_text
-from conformance.plugin.sql import RejectedError
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.database import Database
@@ -80,22 +78,22 @@ class Dictionaries:
         files = dict.fromkeys(file for dictionary in used for file in (dictionary.file(), dictionary.stop_file()))
         return [file for file in files if file and self._text(file) is None]
 
-    def promises(self, settings: PostgresSettings) -> Iterator[rules.DefinitionRule]:
-        yield rules.StopWords()  # Trying the nouns needs no list, and sees into the user's own functions too.
+    def promises(self, settings: PostgresSettings) -> Iterator[DefinitionRule]:
+        yield StopWords()  # Trying the nouns needs no list, and sees into the user's own functions too.
         sides = _sides(settings)
         indexed, asked = map(self._used_by, sides)
         # Another function may respell a letter before `unaccent` sees it.
         keeps_letters = all(_KEEP_LETTERS.fullmatch(name) for side in sides for name, _ in _calls(side))
         for dictionary in dict.fromkeys([*indexed, *asked]):
-            side: rules.Side = "query" if dictionary not in indexed else "index" if dictionary not in asked else "both"
+            side: Side = "query" if dictionary not in indexed else "index" if dictionary not in asked else "both"
             if stop_file := dictionary.stop_file():
-                yield rules.StopWords(frozenset((self._text(stop_file) or "").split()))
+                yield StopWords(frozenset((self._text(stop_file) or "").split()))
             if file := dictionary.file():
                 yield from self._synonyms(dictionary, self._text(file), side)
             elif dictionary.template == "unaccent" and keeps_letters:
                 for letter, bare in self._rows(_LEXIZE, dictionary.name, _LETTERS):
                     if bare and bare.isalpha():
-                        yield rules.CharacterMapping(letter, bare, side)
+                        yield CharacterMapping(letter, bare, side)
 
     def _used_by(self, expression: str) -> list[_Dictionary]:
         used = []
@@ -106,7 +104,7 @@ class Dictionaries:
                 used += [_Dictionary(*row) for row in self._rows(_UNACCENT, constant or "unaccent")]
         return used
 
-    def _synonyms(self, dictionary: _Dictionary, text: str | None, side: rules.Side) -> Iterator[rules.Synonyms]:
+    def _synonyms(self, dictionary: _Dictionary, text: str | None, side: Side) -> Iterator[Synonyms]:
         any_case = not dictionary.is_on("casesensitive")
         if text is None:
             nouns = sorted({noun for language in LANGUAGES for noun in language.common_nouns})
@@ -117,7 +115,7 @@ class Dictionaries:
             if dictionary.is_on("matchorig", default=True) and dictionary.is_on("keepsynonyms", default=True):
                 for word, *others in (words for line in lines if len(words := line.split()) > 1):
                     kept = [word] if dictionary.is_on("keeporig", default=True) else []
-                    yield rules.Synonyms((word,), (*kept, *others), side, phrases=False)
+                    yield Synonyms((word,), (*kept, *others), side, phrases=False)
             return
         by_replacement: dict[str, dict[str, None]] = {}
         for line in lines:
@@ -126,9 +124,9 @@ class Dictionaries:
                 word, replacement = (" ".join(word.strip("*") for word in part.split()) for part in parts)
                 by_replacement.setdefault(replacement, {})[word] = None
         for replacement, replaced in by_replacement.items():
-            yield rules.Synonyms(tuple(replaced), (replacement,), side, any_case)
+            yield Synonyms(tuple(replaced), (replacement,), side, any_case)
             if side == "both" and len(replaced) > 1:
-                yield rules.Synonyms(tuple(replaced), (), side, any_case)
+                yield Synonyms(tuple(replaced), (), side, any_case)
 
     def _read(self, file: str) -> str | None:
         for path in (folder / inner / file for folder in self._folders for inner in (".", "tsearch_data")):

@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from conformance import Backend, ConformanceError, Document, Mode, Query, Refusal, like_escaped
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, with_parameters
 from conformance.engines.postgres.tsquery import wanted_operands
-from conformance.languages.tags import ALL
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Document, Mode, Query, Refusal
-from conformance.plugin.protocol import Backend
-from conformance.plugin.sql import like_escaped
+from conformance.languages import ALL
 
 if TYPE_CHECKING:  # `init` and `profile` load this module where psycopg may not be installed.
     from conformance.engines.postgres.database import Database

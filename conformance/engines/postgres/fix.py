@@ -6,8 +6,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from conformance.config.environment import escaped
-from conformance.config.profiles import WordLists
+from conformance import (
+    Changes,
+    Fix,
+    Fixer,
+    Mode,
+    OriginalTarget,
+    Proposal,
+    WordLists,
+    escaped,
+    free_name,
+    has_variable,
+    unescaped,
+)
 from conformance.engines.postgres import fix_edits as edits
 from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
@@ -17,9 +28,6 @@ from conformance.languages import (
     ALL,
     render,
 )
-from conformance.model.trials import Mode
-from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
-from conformance.plugin.original_target import OriginalTarget, has_variable, unescaped
 
 _NEW_TERMS = "exact-and-folded"
 # Each fix's step and its call, in the order in which they apply.
@@ -59,7 +67,7 @@ class PostgresFixer(Fixer):
         for tag, keys in proposal.keys.items():
             own = sql = self._expressions(tag, keys)
             # The recommended functions are in use already, and the written ones would overwrite them.
-            fixes = set() if "search_vector" in sql["index_sql"] else chosen(changes, {tag})
+            fixes = set() if "search_vector" in sql["index_sql"] else changes.fixes_in({tag})
             if fixes - {"same-preparation"}:
                 sql = _mended(sql, fixes, tag)
                 keys.pop("config", None)
@@ -67,11 +75,11 @@ class PostgresFixer(Fixer):
             if edits.configurations([sql["index_sql"]]) and "no-stop-words" in fixes:
                 keys["setup"] = [*keys.get("setup", ()), edits.CONFIGS_FILE]
             if fixes & edits.EXPANDING:
-                declare_expansion(keys, [FIELD], [FIELD], "only documents get a word's other forms")
+                proposal.declare_expansion(tag, [FIELD], [FIELD], "only documents get a word's other forms")
             if fixes & {*_SPELLING, _NEW_TERMS}:
                 keys["setup"] = [*keys.get("setup", ()), "search.sql"]
             if _NEW_TERMS in fixes:
-                declare_expansion(keys, [FIELD], [FIELD])
+                proposal.declare_expansion(tag, [FIELD], [FIELD])
             for one in columns[tag]:
                 tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
                 only_tag = tag if tags == [tag] and tag != ALL else None
@@ -120,7 +128,7 @@ class PostgresFixer(Fixer):
 
     def _functions(self, changes: Changes) -> str:
         fixes = {change.fix for change in changes}
-        tags = chosen_for(changes, "compounds")
+        tags = changes.languages_with("compounds")
         spelling = [step for name, (step, _) in _SPELLING.items() if name in fixes]
         steps = STEPS if _NEW_TERMS in fixes else [*(["language"] if "casing" in fixes else []), "markup", *spelling]
         languages = {step: tags if step == "compounds" else self.original.languages for step in steps}

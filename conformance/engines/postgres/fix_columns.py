@@ -5,10 +5,10 @@ from contextlib import closing
 from itertools import count, pairwise
 from typing import NamedTuple
 
+from conformance import ConformanceError
 from conformance.engines.postgres.init import Vector, sides_of, vectors_in
 from conformance.engines.postgres.sql_lexer import tokens
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
-from conformance.model.errors import ConformanceError
 
 # An empty text that follows a comma in any other call is a default or a replacement.
 _TAKE_TEXTS = {"to_tsvector", "concat", "concat_ws"}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from conformance import Fix
 from conformance.engines.postgres.sql_lexer import literal, tokens
 from conformance.languages import (
     LANGUAGES,
+    language_for,
 )
-from conformance.plugin.edits import edit, in_order
-from conformance.plugin.fixer import Fix, language_among
 
 CONFIGS_FILE = "configurations.sql"
 # The edits that add lexemes to documents alone.
@@ -65,9 +65,11 @@ class _ParserCall(NamedTuple):
 def edit_rounds(index_sql: dict[str, str]) -> Iterator[list[Fix]]:
     """Those that would change a language's vector."""
     names = {*_BOTH_SIDES, *EXPANDING, "own-stemmer", "no-stop-words", "no-stemmer"}
-    for name in in_order(names):
-        plain = {tag: edited_vector(sql, (), tag) for tag, sql in index_sql.items()}
-        yield [edit(name, [tag for tag, sql in index_sql.items() if edited_vector(sql, {name}, tag) != plain[tag]])]
+    plain = {tag: edited_vector(sql, (), tag) for tag, sql in index_sql.items()}
+    suited = {
+        name: [tag for tag, sql in index_sql.items() if edited_vector(sql, {name}, tag) != plain[tag]] for name in names
+    }
+    return ([fix] for fix in Fix.edits(suited))
 
 
 def edited_vector(sql: str, fixes: Collection[str], tag: str) -> str:
@@ -138,7 +140,7 @@ def _config(config: str, fixes: Collection[str], tag: str) -> str:
     """One that the user made stays: its dictionaries are not known here."""
     if not (built_in := _BUILT_IN.fullmatch(config)):
         return config
-    name = _CONFIGS.get(language_among(tag, _CONFIGS) or "", built_in[1]) if "own-stemmer" in fixes else built_in[1]
+    name = _CONFIGS.get(language_for(tag).code, built_in[1]) if "own-stemmer" in fixes else built_in[1]
     name = "simple" if "no-stemmer" in fixes else f"{name}_every_word" if "no-stop-words" in fixes else name
     return config if name == built_in[1] else literal(name)
 

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from conformance import (
+    Document,
+    Hits,
+    Index,
+    IndexUse,
+    Query,
+    Record,
+    Refusal,
+    Search,
+    SqlSearch,
+    TermsByField,
+    like_escaped,
+)
 from conformance.engines.postgres.expressions import Expressions, Matches, Pair
 from conformance.engines.postgres.searches import VectorSearch, score_fault, text_search_sql, with_finite_scores
 from conformance.engines.postgres.settings import FIELD, ROWS_PER_STATEMENT
 from conformance.engines.postgres.sql_lexer import Row
-from conformance.model.trials import Document, Query, Refusal, TermsByField
-from conformance.plugin.index import Hits, Index, IndexUse, Record, Search
-from conformance.plugin.sql import SqlSearch, like_escaped
 
 _SENT_VECTORS = "SELECT * FROM unnest($4::int[], $5::text[]::tsvector[]) sent (conformance_id, conformance_vector)"
 _SENT_TEXTS = "SELECT * FROM unnest($4::int[], $5::text[]) sent (conformance_id, conformance_text)"

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from conformance import ConformanceError, Draft, DraftTarget, Keys
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
@@ -13,8 +14,6 @@ from conformance.languages import (
     ALL,
     language_in,
 )
-from conformance.model.errors import ConformanceError
-from conformance.plugin.draft import Draft, DraftTarget, Keys, dsn_value
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.database import Database
@@ -78,7 +77,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 
     draft = Draft()
     for number, dsn in enumerate(sources, start=1):
-        written = dsn_value(draft, dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
+        written = draft.dsn(dsn, "DATABASE_URL" if number == 1 else f"DATABASE_URL_{number}")
         with closing(Database(dsn)) as database:
             database.begin()
             vectors = vectors_in(database)

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from conformance import ConformanceError, CorpusOptions, Hits, LiveDocument, LiveIndex, Query, Refusal
 from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import describe_table, drawn_rows
 from conformance.engines.postgres.searches import VectorSearch
 from conformance.engines.postgres.sql_lexer import Row
 from conformance.engines.postgres.stored_vectors import SearchedVector, searched_vectors, vector_notes
-from conformance.model.corpus import CorpusOptions
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Query, Refusal
-from conformance.plugin.index import Hits, LiveDocument, LiveIndex
 
 _ROWS_COMPARED = 1_000
 _TEXT_INDEX_CONDITION = re.compile(r"Index Cond: .*@@.*\bconformance_query\b")

@@ -2,8 +2,8 @@
 
 import re
 
+from conformance import Remedies
 from conformance.engines.postgres.remedies import REMEDIES
-from conformance.model.remedy import Remedies
 
 _ABOUT_VECTORS = re.compile(r"vector|tsquery|configuration|dictionar|parser|profile")
 _BY_WORDS = "A condition on text knows no words. OR it with a tsvector search in the language's own configuration."

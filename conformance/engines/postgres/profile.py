@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html.entities import name2codepoint
 
-from conformance.config.profiles import WordLists
+from conformance import WordLists, builtin_profiles
 from conformance.engines.postgres.sql_lexer import literal
 from conformance.languages import (
     ALL,
@@ -21,7 +21,6 @@ from conformance.languages import (
     render,
     with_varieties,
 )
-from conformance.model.files import packaged
 from conformance.reference import (
     derived_words,
     dictionary_compounds,
@@ -64,7 +63,7 @@ def generate(languages: Sequence[str], words: WordLists) -> dict[str, str]:
 
 def step_sql(step: str, languages: Sequence[str] = (), words: WordLists | None = None) -> str:
     """The statements that create one step's functions. Only the word lists depend on the languages."""
-    template = packaged("analyzers") / "postgres/recommended/steps" / f"{step}.sql.jinja"
+    template = builtin_profiles("postgres") / "recommended/steps" / f"{step}.sql.jinja"
     stemmers = with_varieties(
         {language.code: found for language in languages_among([ALL]) if (found := language.stemmer(_STEMMERS))}
     )

@@ -1,6 +1,6 @@
 """What mends each cause on PostgreSQL. `text` stands for the application's own column or parameter."""
 
-from conformance.model.remedy import Remedies, Remedy
+from conformance import Remedies, Remedy
 
 _NORMALIZE = "Wrap both sides in `normalize(text, NFKC)`, which needs PostgreSQL 13 and a UTF8 database."
 _RECOMMENDED = "`profile: recommended` has it as an SQL function."

@@ -2,8 +2,8 @@
 
 import psycopg
 
+from conformance import ConformanceError
 from conformance.engines.postgres.connection import PostgresConnection
-from conformance.model.errors import ConformanceError
 
 # Each table with row-level security that a relation reads, and whether its policies show every row to its reader.
 # A view reads its tables as its owner, unless it has `security_invoker`.

@@ -9,13 +9,11 @@ from typing import NamedTuple
 import psycopg
 from psycopg.sql import Identifier
 
-from conformance.corpus.columns import find_columns
+from conformance import ConformanceError, CorpusOptions, find_columns
 from conformance.engines.postgres.connection import PostgresConnection, connect, server_message, use_named_schemas
 from conformance.engines.postgres.row_security import require_every_row
 from conformance.engines.postgres.sql_lexer import Row
 from conformance.engines.postgres.vector_expression import Expression
-from conformance.model.corpus import CorpusOptions
-from conformance.model.errors import ConformanceError
 
 # Rows of one page are often alike, so a large table is read in many more pages than rows are kept.
 PAGES_PER_ROW = 5

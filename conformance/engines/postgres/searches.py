@@ -5,11 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import isfinite
 from typing import TypeVar
 
+from conformance import ConformanceError, Query, Refusal, RejectedError, SqlSearch
 from conformance.engines.postgres.expressions import Analysed, Expressions
 from conformance.engines.postgres.sql_lexer import Row, with_parameters
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Query, Refusal
-from conformance.plugin.sql import RejectedError, SqlSearch
 
 K = TypeVar("K")
 _SEARCH = """

@@ -5,10 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from conformance import ConformanceError, Mode, WaiverSettings
 from conformance.engines.postgres.sql_lexer import literal
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Mode
-from conformance.plugin.waivers import WaiverSettings
 
 FIELD = "text"
 ROWS_PER_STATEMENT = 2_000

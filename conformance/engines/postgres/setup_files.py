@@ -10,10 +10,9 @@ from typing import Self
 
 import psycopg
 
+from conformance import ConformanceError, Location, read_text
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, PostgresConnection, connect, server_message
 from conformance.engines.postgres.sql_lexer import SqlTextError, Statement, statements, tokens
-from conformance.model.errors import ConformanceError, Location
-from conformance.model.files import read_text
 
 # The patterns below read a statement's outline.
 _PART = r'(?:"(?:[^"]|"")*"|[^\s".,(]+)'

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from conformance import ConformanceError, Stage
 from conformance.engines.postgres.sql_lexer import Row, tokens, with_parameters
-from conformance.model.errors import ConformanceError
-from conformance.model.explanation import Stage
 
 _ANALYSING = {"to_tsvector", "plainto_tsquery", "phraseto_tsquery", "websearch_to_tsquery"}
 _DEBUG = """

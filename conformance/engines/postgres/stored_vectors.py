@@ -5,15 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from conformance import ConformanceError, CorpusOptions, Document, Refusal, some_of
 from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.languages import (
     primary_language,
 )
-from conformance.model.corpus import CorpusOptions
-from conformance.model.errors import ConformanceError, some_of
-from conformance.model.trials import Document, Refusal
 
 _ROWS_TO_TELL_LANGUAGE = 200
 

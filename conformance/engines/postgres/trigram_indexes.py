@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from conformance import ConformanceError, Draft, DraftTarget, Keys
 from conformance.engines.postgres.sql_lexer import with_parameters
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.languages import language_in
-from conformance.model.errors import ConformanceError
-from conformance.plugin.draft import Draft, DraftTarget, Keys
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.database import Database

@@ -10,7 +10,7 @@ from msgspec import Meta
 from conformance.config.profiles import builtin_profiles
 from conformance.config.settings import Settings
 from conformance.config.user_code import Code, CodeRaisedError
-from conformance.engines.embedded import remedies
+from conformance.embedded import ANALYZER_REMEDIES
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.model.trials import Engine, Query, Refusal, TermsByField
 from conformance.plugin.index import Hits, Index, IndexUse, Record, Search
@@ -29,7 +29,7 @@ class PythonSettings(Settings, frozen=True, kw_only=True):
 class PythonBackend(IndexBackend[PythonSettings]):
     runs_side_by_side = True
     settings_type = PythonSettings
-    remedies = remedies.PYTHON
+    remedies = ANALYZER_REMEDIES
     profiles = builtin_profiles("python")
     tells_languages_apart = False
     joins_languages = True

@@ -4,7 +4,7 @@ import sqlite3
 from typing import cast
 
 from conformance.config.settings import Settings
-from conformance.engines.embedded import remedies
+from conformance.engines.reference.remedies import REMEDIES
 from conformance.model.trials import Answer, DeclaredParity, Engine, Observation, Refusal, Stored
 from conformance.multilingual import Index, InputError
 from conformance.multilingual.fusion import Id
@@ -16,7 +16,7 @@ from conformance.reference import FIELDS, Field, library_versions
 
 class ReferenceBackend(PoolingBackend[Settings]):
     runs_side_by_side = True
-    remedies = remedies.REFERENCE
+    remedies = REMEDIES
 
     # Its languages share one code path and differ only in rules, so they take turns in one search.
     tells_languages_apart = False

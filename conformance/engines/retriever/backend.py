@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from conformance.config.settings import Settings
 from conformance.config.user_code import Code, CodeRaisedError
-from conformance.engines.embedded import remedies
+from conformance.embedded import ANALYZER_REMEDIES
 from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
@@ -21,7 +21,7 @@ _REMEDIES = {
     cause: remedy.replace("both analyzers", "both `build` and its `search`").replace(
         "Have `index_analyzer` also yield", "Have `build` also index"
     )
-    for cause, remedy in remedies.PYTHON.items()
+    for cause, remedy in ANALYZER_REMEDIES.items()
 } | {"sides-differ": "Analyse with one function in `build` and its `search`, or declare the difference in `parity`."}
 
 

@@ -2,22 +2,19 @@
 
 import sqlite3
 
-from conformance.config.profiles import builtin_profiles
-from conformance.engines.embedded import remedies
+from conformance import DeclaredParity, Engine, IndexBackend, IndexUse, builtin_profiles
 from conformance.engines.sqlite.fix import SqliteFixer
 from conformance.engines.sqlite.index import SqliteIndex
 from conformance.engines.sqlite.init import discover, recognises
 from conformance.engines.sqlite.layout import Layout
+from conformance.engines.sqlite.remedies import REMEDIES
 from conformance.engines.sqlite.settings import SqliteSettings
-from conformance.model.trials import DeclaredParity, Engine
-from conformance.plugin.index import IndexUse
-from conformance.plugin.index_backend import IndexBackend
 
 
 class SqliteBackend(IndexBackend[SqliteSettings]):
     runs_side_by_side = True
     settings_type = SqliteSettings
-    remedies = remedies.SQLITE
+    remedies = REMEDIES
     statistics_remedy = "Give each language an FTS5 table of its own; columns do not part the statistics."
     profiles = builtin_profiles("sqlite")
     fixer = SqliteFixer

@@ -5,14 +5,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from conformance.config.environment import escaped
-from conformance.engines.embedded.fix import EmbeddedFixer
-from conformance.engines.embedded.profile import APOSTROPHE, GAP
+from conformance import Changes, Fix, Proposal, escaped, free_name
+from conformance.embedded import TERM_SIGNS, EmbeddedFixer
 from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edited_tokenizer
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.languages import render
-from conformance.plugin.fixer import Changes, Fix, Proposal, chosen, free_name
 
 if TYPE_CHECKING:
     from conformance.engines.sqlite.backend import SqliteBackend
@@ -56,9 +54,9 @@ class SqliteFixer(EmbeddedFixer):
                 self._backend.layout.place(tags[0]).table.definition,
                 self._backend.settings(tags[0]).table,
             )
-            definition = definition._replace(tokenize=edited_tokenizer(definition.tokenize, chosen(changes, tags)))
+            definition = definition._replace(tokenize=edited_tokenizer(definition.tokenize, changes.fixes_in(tags)))
             has_new_fields = self.has_new_fields(tags[0], changes)
-            if has_new_fields or "marks-in-words" in chosen(changes, tags):
+            if has_new_fields or "marks-in-words" in changes.fixes_in(tags):
                 definition = definition._replace(tokenize=_keeping_marks(definition.tokenize, has_new_fields))
             name = free_name(f"{own_name}_fixed" if own_name and changes else own_name or "search", statements)
             own, named = self._indexed_columns(tags[0]), [column for tag in tags for column in fields[tag]]
@@ -98,5 +96,5 @@ def _keeping_marks(tokenize: str, passes_terms: bool) -> str:
     ours = {"categories": quoted(" ".join(dict.fromkeys([*categories, "M*"])), "'")}
     ours |= {"remove_diacritics": "0"} if passes_terms else {}
     options = [*(option for option in options if option[0] not in ours), *ours.items()]
-    options += [("tokenchars", f"'{APOSTROPHE}{GAP}'")] if passes_terms else []
+    options += [("tokenchars", f"'{TERM_SIGNS}'")] if passes_terms else []
     return " ".join([*stemmer, kind, *(f"{key} {value}" for key, value in dict.fromkeys(options))])

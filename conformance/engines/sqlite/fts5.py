@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from conformance.model.trials import Mode
-from conformance.plugin.index import Hits
+from conformance import Hits, Mode
 
 _FEW_ROWS = 20
 _CACHED_KILOBYTES = 200_000

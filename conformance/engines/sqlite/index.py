@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 
+from conformance import Hits, Index, Query, Record, Refusal, Search, TermsByField
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.engines.sqlite.layout import Layout, TableId
-from conformance.model.trials import Query, Refusal, TermsByField
-from conformance.plugin.index import Hits, Index, Record, Search
 
 
 class SqliteIndex(Index):

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from conformance import ConformanceError, Draft, DraftTarget, Keys, Location, path_from
 from conformance.engines.sqlite.schema import FullTextTable, full_text_tables
 from conformance.languages import language_in
-from conformance.model.errors import ConformanceError, Location
-from conformance.plugin.draft import Draft, DraftTarget, Keys, path_from
 
 
 def recognises(source: str, head: bytes) -> bool:

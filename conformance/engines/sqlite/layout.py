@@ -3,11 +3,10 @@
 import sqlite3
 from typing import NamedTuple
 
+from conformance import Backend, ConformanceError, suggestion
 from conformance.engines.sqlite.fts5 import Table, TableDefinition
 from conformance.engines.sqlite.schema import full_text_tables
 from conformance.engines.sqlite.settings import SqliteSettings
-from conformance.model.errors import ConformanceError, suggestion
-from conformance.plugin.protocol import Backend
 
 
 class TableId(NamedTuple):

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance import ConformanceError, Location
 from conformance.engines.sqlite.fts5 import TableDefinition
-from conformance.model.errors import ConformanceError, Location
 
 _TOKEN = re.compile(
     r"""--[^\n]*|/\*.*?\*/|'(?:[^']|'')*'|"(?:[^"]|"")*"|`(?:[^`]|``)*`|\[[^\]]*]|[(),=]|[^\s(),='"`\[]+""", re.DOTALL

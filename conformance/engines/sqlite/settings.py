@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from conformance.plugin.fields import FieldSettings
+from conformance import FieldSettings
 
 
 class SqliteSettings(FieldSettings, frozen=True, kw_only=True):

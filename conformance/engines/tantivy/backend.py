@@ -3,21 +3,17 @@
 from importlib.metadata import version
 from typing import ClassVar
 
-from conformance.config.profiles import builtin_profiles
-from conformance.engines.embedded import remedies
+from conformance import ConformanceError, Engine, Index, IndexBackend, IndexUse, builtin_profiles
 from conformance.engines.tantivy.fix import TantivyFixer
+from conformance.engines.tantivy.remedies import REMEDIES
 from conformance.engines.tantivy.settings import TantivySettings
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Engine
-from conformance.plugin.index import Index, IndexUse
-from conformance.plugin.index_backend import IndexBackend
 
 
 class TantivyBackend(IndexBackend[TantivySettings]):
     libraries: ClassVar = {"tantivy": "analyzer-conformance[tantivy]"}
     runs_side_by_side = True
     settings_type = TantivySettings
-    remedies = remedies.TANTIVY
+    remedies = REMEDIES
     statistics_remedy = "Give each language an index of its own; Tantivy's fields do not part the statistics."
     profiles = builtin_profiles("tantivy")
     fixer = TantivyFixer

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from conformance.config.environment import escaped
-from conformance.engines.embedded.fix import EmbeddedFixer, Module
+from conformance import Changes, Proposal, escaped, unescaped
+from conformance.embedded import EmbeddedFixer, WrittenModule
 from conformance.engines.tantivy.settings import FIELD, TantivySettings
 from conformance.languages import render
-from conformance.plugin.fixer import Changes, Proposal
-from conformance.plugin.original_target import unescaped
 
 _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 
@@ -21,7 +19,7 @@ class TantivyFixer(EmbeddedFixer):
     def sharing(self, tag: str) -> list[str]:
         return self.original.languages
 
-    def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
+    def text_for_new_fields(self, keys: dict[str, Any], module: WrittenModule) -> str:
         if "analyzer" not in keys:
             return "text"
         made = module.imported(self.original.expanded(keys["analyzer"]))

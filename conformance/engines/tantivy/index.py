@@ -5,10 +5,9 @@ from typing import Any
 
 import tantivy
 
+from conformance import Hits, Index, Query, Record, Refusal, Search, TermsByField
 from conformance.engines.tantivy.queries import FieldQuery, all_of, any_of, field_query
 from conformance.engines.tantivy.schema import NUMBER, Schema
-from conformance.model.trials import Query, Refusal, TermsByField
-from conformance.plugin.index import Hits, Index, Record, Search
 
 _SMALLEST_HEAP = 15_000_000
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import tantivy
 
-from conformance.model.trials import Mode
+from conformance import Mode
 
 # A parsed query shows its terms only in its repr, which is Rust's debug text.
 _DEBUG_TERM = re.compile(r'(?:\((\d+), )?Term\(field=\d+, type=Str, "((?:[^"\\]|\\.)*)"\)')

@@ -5,9 +5,8 @@ from typing import Any
 
 import tantivy
 
-from conformance.config.user_code import Code, CodeRaisedError
+from conformance import Code, CodeRaisedError, ConformanceError
 from conformance.engines.tantivy.settings import FIELD, TantivySettings
-from conformance.model.errors import ConformanceError
 
 NUMBER = "number"
 

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from conformance.config.user_code import Code
-from conformance.plugin.fields import FieldSettings
+from conformance import Code, FieldSettings
 
 FIELD = "text"
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.engines.embedded import profile
-from conformance.engines.embedded.profile import search_text
+from conformance.embedded import profile
+from conformance.embedded.profile import search_text
 from conformance.reference.word_lists import compound_parts, productive, whole_words
 
 MODULE = {"__file__": __file__}

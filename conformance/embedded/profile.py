@@ -1,4 +1,4 @@
-"""The `recommended` profiles of SQLite and Tantivy: `search_text.py`, with its languages and their word lists."""
+"""An embedded engine's `recommended` profile: `search_text.py`, with its languages and their word lists."""
 
 import keyword
 import sys
@@ -27,6 +27,8 @@ from conformance.reference import (
 
 TEMPLATES = Path(__file__).with_name("templates")
 APOSTROPHE, GAP = "’", "·"
+# The signs that stand inside finished terms, and at which an engine must not split.
+TERM_SIGNS = APOSTROPHE + GAP
 WITH_RULES = tuple(
     sorted(language.code for language in LANGUAGES if language.stemmer() or language.indexes_lemmas == "always")
 )
@@ -76,15 +78,8 @@ def _algorithms() -> list[str]:
     return list(import_module(library).algorithms()) if library else []
 
 
-def sqlite(languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _files({"tokenize": "ascii"}, languages, words)
-
-
-def tantivy(languages: Sequence[str], words: WordLists) -> dict[str, str]:
-    return _files({"tokenizer": "whitespace"}, languages, words)
-
-
-def _files(keys: dict[str, str], listed: Sequence[str], words: WordLists) -> dict[str, str]:
+def recommended_profile(keys: dict[str, str], listed: Sequence[str], words: WordLists) -> dict[str, str]:
+    """Generates the profile's files. `keys` must make the engine split at spaces alone, and change no term."""
     compounds = compounds_by_language(listed, words)
     records = languages_among(listed)
     languages = sorted({*compounds, *(language.code for language in records if language.code in WITH_RULES)})

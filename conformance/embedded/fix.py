@@ -1,4 +1,4 @@
-"""What SQLite and Tantivy share: their fixes are Python in front of the engine, in a copy of `search_text.py`."""
+"""Fixes for an embedded engine. They are Python in front of it, in a copy of `search_text.py`."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
@@ -7,8 +7,8 @@ from typing import Any
 
 from conformance.config.profiles import WordLists
 from conformance.config.user_code import code_parts
-from conformance.engines.embedded.fix_edits import TEXT_EDITS, has_preparation, prepare_text
-from conformance.engines.embedded.profile import (
+from conformance.embedded.fix_edits import TEXT_EDITS, has_preparation, prepare_text
+from conformance.embedded.profile import (
     TEMPLATES,
     WITH_RULES,
     language_source,
@@ -20,15 +20,12 @@ from conformance.languages import (
     language_for,
     render,
 )
-from conformance.plugin.edits import edit, in_order
 from conformance.plugin.fields import FieldSettings
 from conformance.plugin.fixer import (
     Changes,
     Fix,
     Fixer,
     Proposal,
-    chosen,
-    chosen_for,
     declare_expansion,
     free_name,
     language_among,
@@ -52,7 +49,7 @@ _OF_ONE_LANGUAGE = {"language-rules", "compounds"}
 _CODE_KEYS = ("document_fields", "query_fields", "analyzer")
 
 
-class Module:
+class WrittenModule:
     """The lines that follow `search_text.py`: the user's own code by name, and an object for each language's fields."""
 
     def __init__(self, name: str) -> None:
@@ -88,7 +85,7 @@ class EmbeddedFixer(Fixer):
         is_prepared = any(has_preparation(original.keys(tag, None)) for tag in original.languages)
         edits = {**dict.fromkeys(() if is_prepared else TEXT_EDITS), **self.engine_edits()}
         self.rounds = [
-            *([edit(name, edits[name])] for name in in_order(edits)),
+            *([fix] for fix in Fix.edits(edits)),
             [self.same_preparation(), *self.engine_fixes],
             [Fix(name) for name in _SPELLING if name != "casing"],
             [Fix(NEW_FIELDS)],
@@ -113,7 +110,7 @@ class EmbeddedFixer(Fixer):
         """The names that a new field cannot have."""
         return self.own_fields(tag)
 
-    def text_for_new_fields(self, keys: dict[str, Any], module: Module) -> str:
+    def text_for_new_fields(self, keys: dict[str, Any], module: WrittenModule) -> str:
         """Python for what the new fields are made of."""
         return "text"
 
@@ -123,7 +120,9 @@ class EmbeddedFixer(Fixer):
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
         codes = [keys[key] for keys in proposal.keys.values() for key in _CODE_KEYS if key in keys]
-        module = Module(free_name("search_text", [code_parts(self.original.expanded(code))[1] for code in codes]))
+        module = WrittenModule(
+            free_name("search_text", [code_parts(self.original.expanded(code))[1] for code in codes])
+        )
         fields = {tag: self._wrap(tag, keys, changes, module) for tag, keys in proposal.keys.items()}
         if added := module.source():
             file = f"{module.name}.py"
@@ -135,25 +134,25 @@ class EmbeddedFixer(Fixer):
             )
             if packages := needed_packages(added):
                 proposal.notes.append(f"{file} needs: pip install {' '.join(packages)}")
-        tags = chosen_for(changes, "compounds")
+        tags = changes.languages_with("compounds")
         hebrew = any(language_among(tag, ["he"]) and self.has_new_fields(tag, changes) for tag in proposal.keys)
         for file, text in word_list_files(compounds_by_language(tags, self.own_words(tags)), hebrew).items():
             proposal.files[file], proposal.abridged[file] = text, f"… {len(text.split()):,} words\n"
-        prepare_text(proposal, chosen(changes, proposal.keys), fields)
+        prepare_text(proposal, changes.fixes_in(proposal.keys), fields)
         self.configure(proposal, changes, fields)
 
     def has_new_fields(self, tag: str, changes: Changes) -> bool:
-        return NEW_FIELDS in chosen(changes, self.sharing(tag))
+        return NEW_FIELDS in changes.fixes_in(self.sharing(tag))
 
-    def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: Module) -> list[str]:
-        own, fixes = list(self.own_fields(tag)), chosen(changes, {tag})
+    def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: WrittenModule) -> list[str]:
+        own, fixes = list(self.own_fields(tag)), changes.fixes_in({tag})
         is_turkic = language_for(tag).has_dotless_i
         # A spelling that one language's documents get must be the one that every locale's queries get.
-        spelling = chosen(changes, self.sharing(tag)) & _SPELLING.keys()
+        spelling = changes.fixes_in(self.sharing(tag)) & _SPELLING.keys()
         dotless_i = is_turkic and "casing" in fixes
         calls = [call.format(is_turkic=dotless_i) for name, call in _SPELLING.items() if name in spelling]
         wanted = ["exact", "folded"] if self.has_new_fields(tag, changes) else []
-        wanted += ["stemmed"] if wanted and chosen(changes, self.sharing(tag)) & _OF_ONE_LANGUAGE else []
+        wanted += ["stemmed"] if wanted and changes.fixes_in(self.sharing(tag)) & _OF_ONE_LANGUAGE else []
         added = [free_name(name, self.taken_names(tag)) for name in wanted]
         if not (calls or added):
             return own
