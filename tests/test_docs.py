@@ -15,6 +15,8 @@ import pytest
 from tests.project import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
+# A program that followed a release's manual must keep working.
+RELEASED_PAGES = sorted((ROOT / "tests/released").rglob("*.md"))
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 SERVERS = {"SEARCH_URL": "opensearch-3", "DATABASE_URL": "postgres-18", "SOLR_URL": "solr"}
 
@@ -23,7 +25,9 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES + RELEASED_PAGES if "```console" in text_of(page)], ids=lambda page: page.name
+)
 def test_the_commands_do_what_the_page_says(page, project, engine, library):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     environment |= {name: engine(server) for name, server in SERVERS.items() if name in text_of(page)}

@@ -20,14 +20,14 @@ from conformance.languages.tags import ALL, best_match, language_tag, served_as
 from conformance.model.errors import ConformanceError, Location, suggestion
 
 S = TypeVar("S", bound=Settings)
-Keys = dict[str, Entry]
+Entries = dict[str, Entry]
 
 
 class _Layers(NamedTuple):
-    shared: Keys
-    by_language: dict[str, Keys]
+    shared: Entries
+    by_language: dict[str, Entries]
 
-    def for_language(self, lang: str) -> list[Keys]:
+    def for_language(self, lang: str) -> list[Entries]:
         return [self.shared, self.by_language.get(best_match(lang, self.by_language) or "", {})]
 
 
@@ -81,12 +81,12 @@ class Target:
         listed = self.listed_as(lang)
         return listed if listed and listed != ALL else lang
 
-    def keys(self, lang: str, kind: type[Settings] = Settings) -> Keys:
+    def keys(self, lang: str, kind: type[Settings] = Settings) -> Entries:
         """The keys in effect for a language: the profile's, then the target's, then the language's own."""
         layers = self._layers.for_language(lang)
         if profile := (layers[0] | layers[1]).get("profile"):
             layers = self._profile(profile).for_language(lang) + layers
-        keys: Keys = {}
+        keys: Entries = {}
         for layer in layers:
             for rivals in kind.alternatives:
                 if chosen := [group for group in rivals if layer.keys() & group]:
@@ -154,8 +154,8 @@ def _missing_key(key: str, written: YamlMap, location: Location) -> ConformanceE
     return ConformanceError(f"the target needs the key `{key}`, {hint}", location)
 
 
-def _layers(keys: Keys) -> _Layers:
-    by_language: dict[str, Keys] = {}
+def _layers(keys: Entries) -> _Layers:
+    by_language: dict[str, Entries] = {}
     if "languages" in keys:
         listed, where = keys.pop("languages")
         for item in listed if isinstance(listed, list) else [listed]:
