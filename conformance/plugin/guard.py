@@ -8,7 +8,9 @@ import msgspec
 
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
+from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import Backend
+from conformance.plugin.returned_values import require
 
 
 def guarded(backend: Backend[Any]) -> Backend[Any]:
@@ -26,8 +28,27 @@ def guarded(backend: Backend[Any]) -> Backend[Any]:
     def checked_observe(trials: Sequence[Trial]) -> Iterator[Observation]:
         return (seen if shows_terms else seen.without_query_terms() for seen in _observations(observe(trials), trials))
 
+    if isinstance(backend, PoolingBackend):
+        _check_pools(backend)
     vars(backend).update(start=checked_start, observe=checked_observe)
     return backend
+
+
+def _check_pools(backend: PoolingBackend[Any]) -> None:
+    """A hit under a wrong number is in none of the pool's trials, so it would be dropped unseen."""
+    observe_pool = backend.observe_pool
+
+    def checked_pool(pool: Pool) -> Observation:
+        seen: Observation = observe_pool(pool)
+        require(seen, Observation, "what `observe_pool` returns")
+        for answer in seen.queries:
+            if isinstance(answer, Answer) and (
+                stray := [n for n in answer.scores if n not in range(len(pool.documents))]
+            ):
+                raise ConformanceError(f"`scores` has the key {stray[0]!r}, which is no document's number")
+        return seen
+
+    vars(backend).update(observe_pool=checked_pool)
 
 
 def _observations(returned: object, trials: Sequence[Trial]) -> Iterator[Observation]:

@@ -54,7 +54,7 @@ class Index(Searchable[int]):
     """A scratch index. Records are added in batches, `finish` is called once, and then it is only read."""
 
     @abstractmethod
-    def add(self, records: Mapping[int, Record]) -> Mapping[int, Refusal] | None:
+    def add(self, records: Mapping[int, Record]) -> dict[int, Refusal] | None:
         """Indexes each record under its number. Returns the refusal of each one that the engine would not take."""
 
     def finish(self) -> None:

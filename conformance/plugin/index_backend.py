@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import closing
+from types import NoneType
 from typing import ClassVar, TypeVar
 
 from conformance.model.errors import ConformanceError
@@ -11,6 +12,7 @@ from conformance.plugin.fields import FieldSettings, Texts
 from conformance.plugin.index import Hits, Index, IndexUse, Record
 from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import S
+from conformance.plugin.returned_values import require
 from conformance.plugin.whole_corpus import ScratchIndex
 
 T = TypeVar("T")
@@ -60,15 +62,10 @@ class IndexBackend(PoolingBackend[S]):
             outcomes = _add(self, index, dict(enumerate(pool.documents)))
             index.finish()
             found = index.search_among(pool.searches, pool.limit or len(pool.documents) or 1)
-            answers = _one_for_each(pool.searches, found, "search")
+            answers = _one_for_each(pool.searches, found, "search", Hits, Refusal)
             taken = {number: record for number, record in outcomes.items() if isinstance(record, Record)}
-            stored: dict[int, TermsByField | None] = {}
-            asked: dict[Query, TermsByField | None] = {}
-            if not pool.scores_only:
-                stored.update(zip(taken, _one_for_each(taken, index.stored_terms(taken), "stored_terms"), strict=True))
-                asked.update(
-                    zip(queries, _one_for_each(queries, index.query_terms(queries), "query_terms"), strict=True)
-                )
+            stored = {} if pool.scores_only else _terms_of(taken, index.stored_terms(taken), "stored_terms")
+            asked = {} if pool.scores_only else _terms_of(queries, index.query_terms(queries), "query_terms")
         return Observation(
             [outcome if isinstance(outcome, Refusal) else Stored(stored.get(n)) for n, outcome in outcomes.items()],
             [
@@ -104,13 +101,22 @@ def _add(backend: IndexBackend[S], index: Index, documents: Mapping[int, Documen
     """Indexes documents, and gives each one's record, or why the application's code or the engine refused it."""
     outcomes = {number: backend.record(document) for number, document in documents.items()}
     refused = index.add({number: record for number, record in outcomes.items() if isinstance(record, Record)})
-    return outcomes | dict(refused or {})
+    require(refused or {}, dict[int, Refusal], "what `add` returns")
+    return outcomes | (refused or {})
 
 
-def _one_for_each(asked: Collection[object], answers: Iterable[T], method: str) -> list[T]:
+def _terms_of(asked: Collection[T], terms: Iterable[TermsByField | None], method: str) -> dict[T, TermsByField | None]:
+    return dict(zip(asked, _one_for_each(asked, terms, method, dict, NoneType), strict=True))
+
+
+def _one_for_each(asked: Collection[object], answers: Iterable[T], method: str, *kinds: type) -> list[T]:
+    """Checks what a method of an index gave, since it may be a user's own."""
+    require(answers, Iterable, f"what `{method}` returns")
     listed = list(answers)
     if len(listed) != len(asked):
-        raise ConformanceError(
-            f"the index's `{method}` must give one answer each, and gave {len(listed)} for {len(asked)}"
-        )
+        raise ConformanceError(f"`{method}` must give one answer each, and gave {len(listed)} for {len(asked)}")
+    for answer in listed:
+        if not isinstance(answer, kinds):
+            wanted = " or ".join(kind.__name__ for kind in kinds)
+            raise ConformanceError(f"`{method}` must give {wanted}, not {type(answer).__name__}")
     return listed

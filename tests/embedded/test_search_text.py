@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.embedded import profile
 from conformance.embedded.profile import search_text
+from conformance.engines.sqlite.profile import generate
 from conformance.reference.word_lists import compound_parts, productive, whole_words
 
 MODULE = {"__file__": __file__}
@@ -55,7 +55,7 @@ def test_a_variant_is_found(lang, document, query):
 
 
 def written(folder, languages):
-    for name, text in profile.sqlite(languages, {}).items():
+    for name, text in generate(languages, {}).items():
         (folder / name).write_text(text, encoding="utf-8")
     return runpy.run_path(folder / "search_text.py")
 

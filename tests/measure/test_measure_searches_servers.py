@@ -99,7 +99,7 @@ def test_a_live_table_is_searched_through_its_index(project, table):
     with session.running():
         live = session.backend.live_index(name, CorpusOptions(lang="de"))
         (hits,) = live.search([Query("wort7", "de")], 10)
-        scans = session.backend.rows(
+        scans = session.backend.expressions.rows(
             "de", "SELECT pg_stat_get_xact_numscans(indexrelid) FROM pg_index WHERE indrelid = $1::regclass", [name]
         )
     assert ([*hits.scores], scans) == (["7"], [(1,)])

@@ -12,7 +12,10 @@ from conformance.contract import BackendContract
 from tests.project import ROOT
 
 PAGE = (ROOT / "docs/writing-a-backend.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r'title="([\w/.]+)"\n(.*?)```', PAGE, re.DOTALL))
+NAMED_BLOCK = re.compile(r'title="([\w/.]+)"\n(.*?)```', re.DOTALL)
+FILES = dict(NAMED_BLOCK.findall(PAGE))
+# The same backend, written on `observe`.
+ON_TRIALS = dict(NAMED_BLOCK.findall((ROOT / "tests/released/0.2.0/plugin-examples.md").read_text(encoding="utf-8")))
 CASES = [{"document": "kettles", "match": ["kettle"]}]
 
 
@@ -60,7 +63,7 @@ def test_the_plugin_has_fixes(project, installed, backend):
         for name in ("notes_backend.py", "notes_plugin.py"):
             project.write(name, FILES[name])
     project.configure(CASES, lang="en", backend=backend)
-    env = os.environ | ({} if ":" in backend else {"PYTHONPATH": str(installed)})
+    env = os.environ | ({} if ":" in backend else {"PYTHONPATH": os.pathsep.join([str(installed), str(ROOT)])})
     for arguments, said in [
         ("fix --out out", "porter (en): stem English"),
         ("check --config out/conformance.yaml", ""),
@@ -104,11 +107,16 @@ def test_an_entry_point_names_the_backend(project, plugin):
 
 
 def test_the_contract_catches_a_backend_whose_query_terms_are_the_documents(project, installed):
-    source = FILES["notes_backend.py"].replace("Answer(terms(alone, 0)", "Answer(terms(index, 0)")
+    source = ON_TRIALS["notes_backend.py"].replace("Answer(terms(alone, 0)", "Answer(terms(index, 0)")
     project.write(installed / "notes_backend.py", source)
     project.write("test_notes.py", FILES["test_notes_backend.py"].replace("notes_backend:NotesBackend", "notes"))
     command = [sys.executable, "-m", "pytest", "-q", "--disable-plugin-autoload", "-k", "own", "test_notes.py"]
-    ran = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(installed)}, capture_output=True, text=True)
+    ran = subprocess.run(
+        command,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(installed), str(ROOT)])},
+        capture_output=True,
+        text=True,
+    )
     assert "FAILED test_notes.py::TestNotes::test_each_side_shows_its_own_terms" in ran.stdout
     assert "1 failed, 2 passed" in ran.stdout
 
@@ -148,7 +156,33 @@ def test_the_contract_catches_one_tokenizer_called_twice_and_said_to_be_observed
 )
 def test_an_authors_slip_is_named(project, monkeypatch, right, wrong, said):
     monkeypatch.setenv("NOTES_KEY", "not-for-reports")
-    project.write("notes_backend.py", FILES["notes_backend.py"].replace(right, wrong))
+    require_named(project, ON_TRIALS["notes_backend.py"].replace(right, wrong), said)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        ("def new_index", "def index", "does not define new_index"),
+        ("def search", "def find", "abstract method"),
+        ("return [self.hits", "[self.hits", "what `search` returns must be Iterable, not NoneType"),
+        ("return Hits(len(scores), scores)", "return scores", "`search` must give Hits or Refusal, not dict"),
+        ("SELECT rowid,", "SELECT CAST(rowid AS text),", "`scores` has the key '0', which is no document's number"),
+        ("SELECT rowid,", "SELECT rowid + 9,", "`scores` has the key 9"),
+        ('{"text": [term for (term,) in rows]}', "list(rows)", "`stored_terms` must give dict or NoneType, not list"),
+        ("[term for (term,) in rows]", "'word'", "Expected `array`, got `str`"),
+        (
+            "    def stored_terms",
+            "        return [1]\n    def stored_terms",
+            "what `add` returns must be dict, not list",
+        ),
+    ],
+)
+def test_a_slip_in_an_index_is_named(project, right, wrong, said):
+    require_named(project, FILES["notes_backend.py"].replace(right, wrong), said)
+
+
+def require_named(project, source, said):
+    project.write("notes_backend.py", source)
     sys.modules.pop("notes_backend", None)
     project.configure(CASES, lang="en", backend="notes_backend:NotesBackend")
     ran = project.check()

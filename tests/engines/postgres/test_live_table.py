@@ -117,14 +117,16 @@ def test_setup_keeps_the_logins_timeouts(project, database):
     dsn = make_conninfo(database.dsn, options="-c statement_timeout=5s")
     target = Target.of("t", database.keys(config="german", languages=["de"], setup=[str(setup)]) | {"dsn": dsn})
     with Session(target).running() as session:
-        assert session.backend.rows("de", "SELECT *, current_setting('statement_timeout') FROM seen") == [("5s", "5s")]
+        assert session.backend.expressions.rows("de", "SELECT *, current_setting('statement_timeout') FROM seen") == [
+            ("5s", "5s")
+        ]
 
 
 def test_a_short_idle_limit_is_kept_and_ends_no_run(server):
     dsn = make_conninfo(server["dsn"], options="-c idle_in_transaction_session_timeout=500ms")
     with Session(Target.of("t", server | {"dsn": dsn, "config": "german", "languages": ["de"]})).running() as session:
         time.sleep(0.7)
-        assert session.backend.rows("de", "SHOW idle_in_transaction_session_timeout") == [("500ms",)]
+        assert session.backend.expressions.rows("de", "SHOW idle_in_transaction_session_timeout") == [("500ms",)]
 
 
 def test_searches_that_together_pass_the_roles_limit_are_asked_in_smaller_groups(project, shop):

@@ -2,7 +2,7 @@ import pytest
 import tantivy
 
 from conformance.contract import BackendContract, case, run, statuses
-from conformance.engines.tantivy.backend import TantivyBackend
+from conformance.engines.tantivy.queries import field_query
 from conformance.model.errors import ConformanceError
 from tests.engines.plain_searches import on_tantivy
 
@@ -15,13 +15,12 @@ class TestContract(BackendContract):
     @pytest.fixture
     def lopsided_keys(self, monkeypatch):
         """An index whose tokenizer is replaced after it was written, by one that does not lowercase."""
-        answer = TantivyBackend._answer
 
-        def with_another_tokenizer(backend, index, *more):
+        def with_another_tokenizer(index, *more):
             index.register_tokenizer("default", tantivy.TextAnalyzerBuilder(tantivy.Tokenizer.simple()).build())
-            return answer(backend, index, *more)
+            return field_query(index, *more)
 
-        monkeypatch.setattr(TantivyBackend, "_answer", with_another_tokenizer)
+        monkeypatch.setattr("conformance.engines.tantivy.index.field_query", with_another_tokenizer)
         return {"backend": "tantivy", "tokenizer": "default"}
 
     @pytest.fixture
