@@ -10,7 +10,7 @@ LONGEST_CELL = 200
 
 
 def write(blocks: Iterable[doc.Block]) -> str:
-    return "\n".join(plain(line) for block in blocks for line in lines(block)).rstrip("\n")
+    return "\n".join(plain(line) for block in blocks for line in lines(block)).rstrip()
 
 
 def lines(block: doc.Block) -> Iterator[Words]:
