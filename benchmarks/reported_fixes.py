@@ -1,13 +1,24 @@
-"""Given each reported fault's document and query as a case, does `fix` mend it?"""
+"""Given each reported fault's document and query as a case, does `fix` mend it?
+
+The OpenSearch setups are then tried on Solr too, as far as Solr can express them.
+"""
 
 import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
-from benchmarks.reported_faults import ReportedFault, reported_faults, servers_in_environment, write_config
+from benchmarks.on_solr import solr_target
+from benchmarks.reported_faults import (
+    ReportedFault,
+    reported_faults,
+    running_server,
+    servers_in_environment,
+    write_config,
+)
 from conformance.config.configuration import Config
 from conformance.fix.run import Repair, repair
 from conformance.model.errors import ConformanceError
@@ -25,31 +36,60 @@ def fix_of(fault: ReportedFault, folder: Path) -> Repair:
     return repair(Config(write_config(folder, fault.target)), None, [str(path)], {}, folder / "out", None)
 
 
+def why_not_on_solr(fault: ReportedFault) -> str | None:
+    if fault.target["backend"] != "opensearch":
+        return f"the fault lies in {fault.target['backend']}'s own analysis"
+    if "query" in fault.target:
+        return "the fault lies in the application's query, and a Solr target's text is always escaped"
+    return None
+
+
+def on_solr(fault: ReportedFault, folder: Path) -> ReportedFault:
+    """Returns the fault with a Solr target, whose files it writes."""
+    keys, files = solr_target(dict(fault.target))
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return fault._replace(target=keys, fixed_target=None)
+
+
 def is_met(fault: ReportedFault, result: Result) -> bool:
     kind = "recall" if fault.expect == "hit" else "precision"
     return [check.status for check in result.checks if (check.trap, check.check) == ("reported", kind)] == ["pass"]
+
+
+def is_mended(fault: ReportedFault, *, with_solr: bool = False) -> bool:
+    """Runs `fix`, and prints what came of it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve()
+        try:
+            done = fix_of(on_solr(fault, folder) if with_solr else fault, folder)
+            mended = is_met(fault, done.after) and not is_met(fault, done.before)
+            how = " ".join(sorted({change.fix for change in done.chooser.kept}))
+            if is_met(fault, done.before):
+                how = "the fault does not show"
+        except ConformanceError as error:
+            mended, how = False, str(error)
+    print(f"{fault.id:22} {'mended' if mended else 'MISSED'}: {how}", flush=True)
+    return mended
 
 
 def main(ids: list[str]) -> int:
     if not (shared := os.environ.get("CONFORMANCE_SHARED")):
         print("Skipped: CONFORMANCE_SHARED does not name the folder of reported setups.")
         return 0
-    mended = []
+    faults = [fault for fault in reported_faults(Path(shared)) if not ids or fault.id in ids]
     with servers_in_environment():
-        for fault in reported_faults(Path(shared)):
-            if (ids and fault.id not in ids) or not installed_backends()[fault.target["backend"]].fixer:
-                continue
-            with tempfile.TemporaryDirectory() as folder:
-                try:
-                    done = fix_of(fault, Path(folder).resolve())
-                    mended.append(is_met(fault, done.after) and not is_met(fault, done.before))
-                    how = " ".join(sorted({change.fix for change in done.chooser.kept}))
-                except ConformanceError as error:
-                    mended.append(False)
-                    how = str(error)
-            print(f"{fault.id:22} {'mended' if mended[-1] else 'MISSED'}: {how}", flush=True)
+        mended = [is_mended(fault) for fault in faults if installed_backends()[fault.target["backend"]].fixer]
     print(f"Mended, on the engines that `fix` supports: {sum(mended)} of {len(mended)}")
-    return sum(mended) < LEAST_MENDED * len(mended)
+    with_solr = []
+    with running_server("solr") as url, patch.dict(os.environ, SOLR_URL=url):
+        for fault in faults:
+            if why := why_not_on_solr(fault):
+                print(f"{fault.id:22} not on Solr: {why}")
+            else:
+                with_solr.append(is_mended(fault, with_solr=True))
+    print(f"Mended on Solr, of those that it can express: {sum(with_solr)} of {len(with_solr)}")
+    return any(sum(results) < LEAST_MENDED * len(results) for results in (mended, with_solr))
 
 
 if __name__ == "__main__":

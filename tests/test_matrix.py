@@ -45,7 +45,7 @@ def test_the_digest_covers_what_generates_a_profile_and_nothing_else():
         {path.relative_to(ROOT).as_posix() for path in input_files(name)} for name in ("solr", "lunr", "reference")
     )
     rules = {path.relative_to(ROOT).as_posix() for path in (ROOT / "conformance/languages").glob("*.py")}
-    assert rules | {"conformance/engines/solr/profile.py", "conformance/engines/opensearch/profile.py"} <= solr
+    assert rules | {"conformance/engines/solr/profile.py", "conformance/engines/lucene/profile.py"} <= solr
     assert any("/javascript/templates/" in name for name in lunr)
     assert "conformance/reference/__init__.py" in reference
     assert not [name for name in solr if name.startswith(("conformance/reporters", "conformance/engines/postgres"))]

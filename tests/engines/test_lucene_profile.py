@@ -7,9 +7,9 @@ import re
 import pytest
 
 from conformance.contract import case, run
-from conformance.engines.opensearch.filters import STEMMERS
+from conformance.engines.lucene.stemmers import STEMMERS
+from conformance.engines.lucene.word_patterns import any_word
 from conformance.engines.opensearch.profile import recommended
-from conformance.engines.opensearch.word_patterns import any_word
 from conformance.reference import word_lists
 
 PARTS = "nobel preis eis reis eisen bahn garten teich ente wasser hahn wasserhahn dichtung schule zwiebel amt samt"

@@ -14,7 +14,7 @@ from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.missing import MissingPartsError
 from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
-from conformance.engines.opensearch.promises import promised_rules
+from conformance.engines.opensearch.promises import searched_fields_rules
 from conformance.engines.opensearch.queries import depends_on_other_documents
 from conformance.engines.opensearch.rehearsal import PLAIN_WORD, needs_rehearsal, rehearse, require_no_blocks
 from conformance.engines.opensearch.remedies import REMEDIES
@@ -105,7 +105,7 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
 
     def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
         home = self.workspace(lang)
-        yield from promised_rules(self.place(lang), home.analyzers, home.index)
+        yield from searched_fields_rules(self.place(lang), home.analyzers, home.index)
         if home.layout.definition.analysis or home.layout.definition.mappings:
             yield self._acceptance(lang).answer
 

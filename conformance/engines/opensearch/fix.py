@@ -9,38 +9,35 @@ from typing import TYPE_CHECKING, Any, cast
 
 from conformance.config.environment import escaped
 from conformance.config.profiles import WordLists
+from conformance.engines.lucene.expansion import Expansion, designed_expansion
+from conformance.engines.lucene.field_fixes import LANGUAGE_PLUGINS, FieldFixes
+from conformance.engines.lucene.fixer import LuceneFixer, boosted
 from conformance.engines.opensearch.cluster import Json
-from conformance.engines.opensearch.definition import OF_ONE_INDEX, Definition, flattened, nested
-from conformance.engines.opensearch.filters import LETTER_TABLES, SPELLING_FILTERS, STEMMERS
+from conformance.engines.opensearch.definition import OF_ONE_INDEX, flattened, nested
 from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
-from conformance.engines.opensearch.fix_edits import edited_keyword
-from conformance.engines.opensearch.fix_fields import SPELLING, FieldFixes
 from conformance.engines.opensearch.fix_files import abridged, reviewable_json, word_files_of
 from conformance.engines.opensearch.fix_offers import edits_for
-from conformance.engines.opensearch.fix_plugins import ICU_EDITS, LANGUAGE_PLUGINS, has_part
-from conformance.engines.opensearch.fix_query import boosted, extended
+from conformance.engines.opensearch.fix_query import extended
 from conformance.engines.opensearch.fix_query_edits import edited_query
-from conformance.engines.opensearch.fix_scripts import scripts_of
 from conformance.engines.opensearch.fix_templates import mend_templates
 from conformance.engines.opensearch.layout import PLAIN_FIELD, Layout, Place, shown
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, matches, unboosted
 from conformance.engines.opensearch.profile import readable_json
 from conformance.engines.opensearch.queries import assumed_query, names_in
 from conformance.engines.opensearch.request_forms import is_whole_request
-from conformance.engines.opensearch.sides import Expansion, designed_expansion
-from conformance.languages.tables import CLUSTERS, TURKIC
+from conformance.engines.opensearch.workspace import Workspace
 from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError, some_of
-from conformance.plugin.edits import edit, in_order
-from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, chosen, chosen_for, declare_expansion, free_name
+from conformance.plugin.fixer import Changes, Proposal, chosen, declare_expansion, free_name
+from conformance.plugin.http import HttpError
 from conformance.plugin.original_target import OriginalTarget, unescaped
-from conformance.reference.compound_lists import Compounds, compounds_by_language
+from conformance.reference.compound_lists import Compounds
 
 if TYPE_CHECKING:
     from conformance.engines.opensearch.backend import OpenSearchBackend
 
 
-class OpenSearchFixer(Fixer):
+class OpenSearchFixer(LuceneFixer):
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
         backend = cast("OpenSearchBackend", original.backend)
@@ -52,52 +49,21 @@ class OpenSearchFixer(Fixer):
             raise ConformanceError(
                 "`fix` has no fixes for a completion suggester; `check` names a remedy for each cause"
             )
-        self._scripts = scripts_of(text for case in original.cases for text in case.texts)
         home = backend.workspace(next(iter(self._places)))
-        has_icu = has_part(home, "tokenizer", "icu_tokenizer")
+        has_icu = _has_part(home, "tokenizer", "icu_tokenizer")
         wanted = {lang: LANGUAGE_PLUGINS[lang] for lang in served(original.languages, LANGUAGE_PLUGINS)}
-        with_plugins = [lang for lang, name in wanted.items() if has_part(home, "analyzer", name)]
-        edits = edits_for(self._places, self._scripts)
-        apostrophes = edits.pop("optional-apostrophes", ())  # Late: one shape for them all is the smaller change.
-        self.rounds = [
-            [self.same_preparation(), Fix("same-analysis")],
-            *([edit(name, edits[name])] for name in in_order(edits) if has_icu or name not in ICU_EDITS),
-            [Fix("every-language")],
-            [
-                # Turkish casing alone would part IBM from ibm.
-                *(Fix(name, beside="folding" if name == "casing" else None) for name in SPELLING),
-                Fix("cjk-bigrams", ("ja", "ko", "zh")),
-            ],
-            [edit("optional-apostrophes", apostrophes)],
-            [Fix("plugin-words", with_plugins, "exact-field")],
-            [
-                Fix("exact-field"),
-                Fix("apostrophes", beside="exact-field"),
-                Fix("greek-accents", ["el"], "exact-field"),
-                Fix("arabic-letters", ("ar", "ckb", "fa", "ps", "ur"), "exact-field"),
-                Fix("folding", beside="exact-field"),
-                Fix("clitics", ("ar", "he"), "exact-field"),
-            ],
-            [
-                Fix("spelling-variants", [*SPELLING_FILTERS, *LETTER_TABLES], "exact-field"),
-                Fix("stemming", STEMMERS, "exact-field"),
-                Fix("thai-words", ["th"]),
-                Fix("syllable-pairs", CLUSTERS),
-            ],
-            [Fix("icu-folding", None if has_icu else (), "exact-field")],
-            [Fix("keyword-words", edits.get("normalizer", edits.get("folding-normalizer", ())))],
-            [Fix("compounds", compounding, "exact-field")],
-            [Fix("turkic-ranking", TURKIC, needs=["casing"])],
-        ]
+        with_plugins = [lang for lang, name in wanted.items() if _has_part(home, "analyzer", name)]
+        edits = edits_for(self._places)
+        with_keywords = edits.get("normalizer", edits.get("folding-normalizer", ()))
+        self.rounds = self.rounds_for(edits, has_icu=has_icu, with_plugins=with_plugins, with_keywords=with_keywords)
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
-        languages = {*STEMMERS, *SPELLING_FILTERS, *LETTER_TABLES, *CLUSTERS, *self.compounding, "th"}
         queries: dict[str, Json] = {}
         for layout in dict.fromkeys(place.layout for place in self._places.values()):
             places = {tag: place for tag, place in self._places.items() if place.layout is layout}
-            index = _FixedIndex(layout, places, self._scripts)
+            index = _FixedIndex(layout, places, self.scripts)
             for path in dict.fromkeys(path for place in places.values() for path in place.reached):
-                index.mend(path, changes, self._words_of, languages)
+                index.mend(path, changes, self.compound_words, self.compounding)
             file = free_name("index", [Path(name).stem for name in proposal.files]) + ".json"
             for tag in places if changes else ():
                 _use_definition(proposal.keys[tag], file)
@@ -109,23 +75,13 @@ class OpenSearchFixer(Fixer):
             proposal.files[file], proposal.abridged[file] = reviewable_json(body), readable_json(abridged(body))
             proposal.files |= word_files_of(layout.definition)
             proposal.notes += index.notes(file)
-        for lang in served(chosen_for(changes, "compounds"), self.compounding):
-            file, parts = f"compound-parts-{lang}.txt", self._words_of(lang).parts
-            proposal.files[file], proposal.abridged[file] = "\n".join([*parts, ""]), f"… {len(parts):,} words\n"
-            proposal.notes.append(
-                f"The filter {lang}_joints is one long generated line. Review {file}, which it is made from; "
-                "`fix --words` takes a list of your own, but then protects no look-alike words from being split."
-            )
+        self.add_compound_lists(proposal, changes, "The filter {lang}_joints")
         if changes and ALL in proposal.keys and ALL not in self._places:
             _use_definition(proposal.keys[ALL], "index.json")
         is_one = all(query == next(iter(queries.values())) for query in queries.values())
         for tag, query in queries.items():
             file = "query.json" if is_one else f"query-{tag}.json"
             proposal.files[file] = proposal.abridged[file] = unescaped(readable_json(query))
-
-    def _words_of(self, lang: str) -> Compounds:
-        words = compounds_by_language([lang], self.own_words([lang]))[lang]
-        return words._replace(whole=self.whole_words.get(lang, words.whole))
 
 
 class _FixedIndex:
@@ -135,7 +91,8 @@ class _FixedIndex:
         self._layout = layout
         self._fields = layout.fields
         self._places = places
-        self._analysis = AnalysisSettings(layout.definition.analysis, scripts)
+        self._analysis = AnalysisSettings(layout.definition.analysis)
+        self._scripts = scripts
         self._mappings = deepcopy(layout.definition.mappings)
         self._fixes: dict[str, FieldFixes] = {}
         self._companions: dict[str, dict[str, float]] = {}
@@ -157,12 +114,12 @@ class _FixedIndex:
                 self._mapping(path).update(self._fields.leaves[path])
             if self._is_text(path) and (named := self._search_analyzer(path)):
                 own = self._mapping(path)
-                own |= {"analyzer": self._analysis.sides(own)["analyzer"], "search_analyzer": named}
+                own |= {"analyzer": self._analysis.in_effect(own)["analyzer"], "search_analyzer": named}
             if path in self._fields.leaves and not layout.definition.mappings:
                 self._mapping(path)
 
     def mend(
-        self, path: str, changes: Changes, words_of: Callable[[str], Compounds], languages: Collection[str]
+        self, path: str, changes: Changes, words_of: Callable[[str], Compounds], compounding: Collection[str]
     ) -> None:
         tags = [tag for tag, place in self._places.items() if path in place.reached]
         if self._fields.leaves.get(path, {}).get("type") == "keyword":
@@ -170,13 +127,15 @@ class _FixedIndex:
         if not self._is_text(path):
             return
         named = self._search_analyzer(path)
-        before = self._analysis.sides(self._fields.leaves[path] | ({"search_analyzer": named} if named else {}))
-        self._fixes[path] = fixes = FieldFixes(self._analysis, before, tags, changes)
-        if (sides := fixes.sides()) != before:
-            own = self._mapping(path)
-            own |= {key: name for key, name in sides.items() if key in own} | self._analysis.parameters(sides)
-            mended = Definition({"analysis": self._analysis.components})
-            if designed := designed_expansion(mended, sides["analyzer"], sides["search_analyzer"]):
+        field = self._fields.leaves[path] | ({"search_analyzer": named} if named else {})
+        self._fixes[path] = fixes = FieldFixes(self._analysis.sides(field), tags, changes, self._scripts)
+        sides = fixes.sides()
+        if (analyzers := self._analysis.written(sides)) != self._analysis.in_effect(field):
+            mapping = self._mapping(path)
+            mapping |= {key: name for key, name in analyzers.items() if key in mapping}
+            mapping |= self._analysis.parameters(analyzers)
+            index, query = sides["index"].copy(analyzers["analyzer"]), sides["query"].copy(analyzers["search_analyzer"])
+            if designed := designed_expansion(index, query):
                 self._designed[self._name(path)] = designed
         self._expanding += [self._name(path)] * fixes.bigrams_in_place
         base = self._fields.base(path)
@@ -185,15 +144,16 @@ class _FixedIndex:
             if self._fields.base(other) == base and all(other in self._places[tag].reached for tag in tags):
                 return
         self._companions[path] = {}
-        for name, sides, weight in fixes.sub_fields(words_of, languages):
+        for name, sides, weight in fixes.sub_fields(words_of, compounding):
             siblings = self._mapping(base).setdefault("fields", {})
             name = free_name(name, siblings)
-            siblings[name] = {"type": "text", **self._analysis.parameters(sides)}
+            siblings[name] = {"type": "text", **self._analysis.parameters(self._analysis.written(sides))}
             self._companions[path][f"{self._name(base)}.{name}"] = weight
-            self._expanding += [f"{self._name(base)}.{name}"] * (sides["analyzer"] != sides["search_analyzer"])
+            if sides["index"] != sides["query"]:
+                self._expanding.append(f"{self._name(base)}.{name}")
 
     def _mend_keyword(self, path: str, fixes: Collection[str]) -> None:
-        if changed := edited_keyword(self._analysis, self._fields.leaves[path], fixes):
+        if changed := self._analysis.edited_keyword(self._fields.leaves[path], fixes):
             self._mapping(path).update(changed)
         if "keyword-words" in fixes:
             siblings = self._mapping(base := self._fields.base(path)).setdefault("fields", {})
@@ -225,7 +185,9 @@ class _FixedIndex:
 
         def renamed(analyzer: str) -> str:
             fixes = next((self._fixes[path] for path in place.reached if path in self._fixes), None)
-            return escaped(fixes.mended(original.expanded(analyzer))) if fixes else analyzer
+            if not fixes:
+                return analyzer
+            return escaped(self._analysis.name_of(fixes.mended(self._analysis.chain(original.expanded(analyzer)))))
 
         keys.pop("analyzer", None)
         if (named := keys.pop("search_analyzer", None)) and not all(map(self._search_analyzer, place.searched)):
@@ -344,6 +306,17 @@ class _FixedIndex:
         children: Iterable[str] = (child for child, parent in self._fields.parents.items() if parent == path)
         sub_fields = {child[len(path) + 1 :]: self._spelt_out(child) for child in children}
         return own | ({"fields": sub_fields} if sub_fields else {})
+
+
+def _has_part(workspace: Workspace, kind: str, name: str) -> bool:
+    """Asks the scratch index for a plugin's part, since listing the plugins needs a right over the whole cluster."""
+    try:
+        workspace.index.request("POST", "_analyze", {kind: name, "text": "a"})
+    except HttpError as error:
+        if error.status in {400, 403}:
+            return False
+        raise
+    return True
 
 
 def _use_definition(keys: dict[str, Any], file: str) -> None:

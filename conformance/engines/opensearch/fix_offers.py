@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
-from conformance.engines.opensearch.fix_edits import EDITS, KEYWORD_EDITS, edited, edited_keyword
-from conformance.engines.opensearch.fix_fields import only_language
+from conformance.engines.lucene.edits import edits_that_apply
+from conformance.engines.lucene.field_fixes import only_language
+from conformance.engines.opensearch.fix_analyzers import KEYWORD_EDITS, AnalysisSettings
 from conformance.engines.opensearch.fix_query_edits import QUERY_EDITS, edited_query
 from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.mapping import TEXT_TYPES
 
 
-def edits_for(places: Mapping[str, Place], scripts: frozenset[str]) -> dict[str, set[str]]:
+def edits_for(places: Mapping[str, Place]) -> dict[str, set[str]]:
     """The languages that each edit suits."""
     offered: dict[str, set[str]] = defaultdict(set)
     for layout in dict.fromkeys(place.layout for place in places.values()):
         own = {tag: place for tag, place in places.items() if place.layout is layout}
-        for name, tags in _edits_in(layout, own, AnalysisSettings(layout.definition.analysis, scripts)):
+        for name, tags in _edits_in(layout, own, AnalysisSettings(layout.definition.analysis)):
             offered[name].update(tags)
     return dict(offered)
 
@@ -30,11 +30,11 @@ def _edits_in(
     for path in dict.fromkeys(path for place in places.values() for path in place.reached):
         field, tags = layout.fields.leaves.get(path, {}), [tag for tag in places if path in places[tag].reached]
         if field.get("type") == "keyword":
-            yield from ((name, tags) for name in KEYWORD_EDITS if edited_keyword(analysis, field, [name]))
+            yield from ((name, tags) for name in KEYWORD_EDITS if analysis.edited_keyword(field, [name]))
         elif is_text(path):
             named = places[tags[0]].settings.search_analyzer
             sides, lang = analysis.sides(field | ({"search_analyzer": named} if named else {})), only_language(tags)
-            yield from ((name, tags) for name in EDITS if edited(analysis, sides, [name], lang) != sides)
+            yield from ((name, tags) for name in edits_that_apply(sides, lang))
     for tag, place in places.items():
         if query := place.settings.query and place.settings.query.template:
             yield from ((name, [tag]) for name in QUERY_EDITS if edited_query(query, [name], is_text) != query)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from conformance.config.environment import escaped
+from conformance.engines.lucene.fixer import boosted
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES
@@ -82,10 +83,6 @@ def extended(node: Any, companions: Companions, renamed: Callable[[str], str], d
         return _any_of(apart)
 
     return walk(node)
-
-
-def boosted(path: str, weight: float) -> str:
-    return path if weight == 1 else f"{path}^{weight:g}"
 
 
 def _adds_up(kind: str, body: Json) -> bool:

@@ -7,6 +7,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from conformance.config.json_file import json_source
+from conformance.engines.lucene.expansion import designed_expansion, keeps_value_whole, makes_ngrams
+from conformance.engines.opensearch.chains import ChainReader
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import (
     Definition,
@@ -21,7 +23,6 @@ from conformance.engines.opensearch.definition import (
 from conformance.engines.opensearch.init_groups import indexes_among
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, matches, unboosted
 from conformance.engines.opensearch.settings import DEFAULT_URL
-from conformance.engines.opensearch.sides import designed_expansion, keeps_value_whole, makes_ngrams
 from conformance.engines.opensearch.signing import AwsSigner, region_in
 from conformance.engines.opensearch.trimming import (
     ANALYZER_PARAMETERS,
@@ -141,6 +142,7 @@ class _Survey:
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
+        self._chain = ChainReader(definition.analysis).analyzer
         self.fields = Fields(definition.mappings)
         self.analyzers = definition.analysis.get("analyzer", {})
         self._templates = {path: name for name in self.fields.templates if (path := self._example_of(name))}
@@ -152,7 +154,7 @@ class _Survey:
         self._analysed = {self.fields.base(path) for path, own in self.fields.leaves.items() if "analyzer" in own}
         self._depths: dict[str, int] = {}  # Of the shallowest field of words with each name.
         for path in self.fields.text_fields():
-            if path not in self.fields.parents and not keeps_value_whole(definition, self._sides(path)[0]):
+            if path not in self.fields.parents and not keeps_value_whole(self._chain(self._sides(path)[0])):
                 name = path.rpartition(".")[2]
                 self._depths[name] = min(path.count("."), self._depths.get(name, path.count(".")))
         self.paths = sorted(self.fields.text_fields(), key=self._unlikeliness)
@@ -244,7 +246,7 @@ class _Survey:
         likely = {*self._listed, *self.paths[:2]}
         beside = [other for other in others if other in likely or self.fields.base(other) == self.fields.base(path)]
         designed = {
-            one: found for one in (path, *beside) if (found := designed_expansion(self.definition, *self._sides(one)))
+            one: found for one in (path, *beside) if (found := designed_expansion(*map(self._chain, self._sides(one))))
         }
         index, search = self._sides(path)
         if designed:
@@ -255,7 +257,7 @@ class _Survey:
             keys.comments["field"] += (
                 f"\nIt is indexed by `{index}` and searched by `{search}`: `check` shows any harm."
             )
-        if index == search and makes_ngrams(self.definition, index):
+        if index == search and makes_ngrams(self._chain(index)):
             searching = (name for name in self.analyzers if _FOR_QUERIES.search(name))
             keys.to_confirm["search_analyzer"] = next(searching, "standard")
             keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
@@ -300,10 +302,10 @@ class _Survey:
         base, analyzer = self.fields.base(path), self._sides(path)[0]
         depth, name = base.count("."), base.rpartition(".")[2]
         is_plain = "analyzer" not in self.fields.leaves[path]
-        is_beside_its_field = path != base and name in self._depths and makes_ngrams(self.definition, analyzer)
+        is_beside_its_field = path != base and name in self._depths and makes_ngrams(self._chain(analyzer))
         return (
             bool(self._listed) and not any(matches(pattern, path) for pattern in self._listed),
-            keeps_value_whole(self.definition, analyzer),
+            keeps_value_whole(self._chain(analyzer)),
             -len(self._sources.get(path, [])),
             has_side_purpose(path) or is_beside_its_field,
             depth > self._depths.get(name, depth),  # `partOf.title` is another thing's title.
@@ -318,9 +320,9 @@ class _Survey:
 
     def _analyzers_unlikeliness(self, name: str) -> tuple[int, ...]:
         return (
-            keeps_value_whole(self.definition, name),
+            keeps_value_whole(self._chain(name)),
             name != "default",
-            has_side_purpose(name) or makes_ngrams(self.definition, name),
+            has_side_purpose(name) or makes_ngrams(self._chain(name)),
             bool(_FOR_QUERIES.search(name)),
             name != "text",
             unusual_name(name)[0],

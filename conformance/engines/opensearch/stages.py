@@ -1,5 +1,8 @@
 """Character filters, tokenizer and token filters, from `_analyze` with the analyzer that each side really uses."""
 
+from conformance.engines.lucene.built_in import described
+from conformance.engines.lucene.chain import Chain
+from conformance.engines.lucene.kinds import Effect
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
@@ -14,24 +17,8 @@ _STANDARD = {"tokenizer": "standard", "filter": ["lowercase"]}
 _TELLING_OPTIONS = (
     "language", "name", "min_gram", "max_gram", "preserve_original", "min", "max", "length", "max_token_count",
 )  # fmt: skip
-# What the built-in analyzers are made of. One that is not listed is a language's.
-_LANGUAGE_PARTS = "standard lowercase stop stemmer"
-_PARTS = {
-    **dict.fromkeys(("standard", "default"), "standard lowercase"),
-    **dict.fromkeys(("whitespace", "keyword", "kuromoji", "nori", "smartcn", "custom"), ""),
-    **dict.fromkeys(("simple", "pattern", "fingerprint", "lowercase"), "lowercase"),
-    "stop": "lowercase",
-    "cjk": "standard cjk_width lowercase cjk_bigram stop",
-    "thai": "thai_tokenizer lowercase decimal_digit stop",
-}
-_FURTHER_PARTS = {
-    **dict.fromkeys(("french", "italian", "catalan", "irish"), "elision"),
-    "arabic": "decimal_digit arabic_normalization",
-    "persian": "decimal_digit arabic_normalization persian_normalization",
-    "hindi": "decimal_digit indic_normalization hindi_normalization",
-    "bengali": "decimal_digit indic_normalization bengali_normalization",
-    "turkish": "apostrophe turkish_lowercase",
-}
+# What a language's analyzer is made of, at the least.
+_LANGUAGE_PARTS = ("standard", "lowercase", "stop", "stemmer")
 
 
 def analysis_stages(workspace: Workspace, place: Place, text: Document | Query) -> StagesByField:
@@ -112,9 +99,20 @@ def _stage(workspace: Workspace, role: str, name: str, output: str | list[str]) 
     type_ = str(defined.get("type", name)).lstrip("_")
     options = [f"{key}={str(defined[key]).lower()}" for key in _TELLING_OPTIONS if key in defined]
     if role == "analyzer":
-        parts = _PARTS.get(type_, f"{_LANGUAGE_PARTS} {_FURTHER_PARTS.get(type_, '')}" if type_.isalpha() else "")
-        options.append(parts.replace("stop", "") if defined.get("stopwords") in ("_none_", []) else parts)
+        has_no_list = defined.get("stopwords") in ("_none_", [])
+        options += [part for part in _parts_of(type_) if part != "stop" or not has_no_list]
     return Stage(f"{role} {name}", output, " ".join([role, type_, *options]).strip())
+
+
+def _parts_of(analyzer: str) -> list[str]:
+    """Returns the types of a built-in analyzer's steps, the usual ones first."""
+    if analyzer == "custom" or not analyzer.isalpha():
+        return []
+    if not (chain := described(Chain.built_in("standard" if analyzer == "default" else analyzer))):
+        return list(_LANGUAGE_PARTS)
+    types = [step.type for step in chain]
+    casing = [f"{step.language}_lowercase" for step in chain.filters_that(Effect.LOWERCASES) if step.language]
+    return list(dict.fromkeys([*(part for part in _LANGUAGE_PARTS if part in types), *types, *casing]))
 
 
 def _tokens(step: Json) -> list[str]:

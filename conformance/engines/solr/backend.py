@@ -7,9 +7,11 @@ from typing import ClassVar, NamedTuple
 
 from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
+from conformance.engines.lucene.rules import promised_rules
+from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.config_set import ConfigSet
-from conformance.engines.solr.definition_rules import FieldRules
 from conformance.engines.solr.edismax import Edismax
+from conformance.engines.solr.fix import SolrFixer
 from conformance.engines.solr.init import discover, recognises
 from conformance.engines.solr.remedies import REMEDIES
 from conformance.engines.solr.schema import Schema, SchemaField
@@ -45,6 +47,7 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
     profiles = builtin_profiles("solr")
     connection_keys: ClassVar = {"url": DEFAULT_URL}
     init_sources = "a Solr schema or collection URL"
+    fixer = SolrFixer
     recognises = staticmethod(recognises)
     draft = staticmethod(discover)
 
@@ -85,11 +88,23 @@ class SolrBackend(PoolingScratchBackend[SolrSettings]):
     def left_behind(self) -> list[str]:
         return [scratch.name for scratch in self._scratches if scratch.may_exist]
 
+    def schema(self, lang: str) -> Schema:
+        return self._home(lang).config.schema
+
+    def boosts(self, lang: str) -> dict[str, str]:
+        """Returns the searched fields whose terms are compared, with their boosts."""
+        return self._searched(lang).boosts
+
+    def reached_fields(self, lang: str) -> list[str]:
+        """Returns those of them that a document of this language fills."""
+        return list(self._entry(Document("text", lang), 0).shown)
+
     def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
         config = self._home(lang).config
         for name in self._searched(lang).boosts:
             if (field := config.fields[name]) not in self._field_rules:
-                self._field_rules[field] = list(FieldRules(config.schema, field))
+                index, query = ChainReader(config.schema).sides(field).values()
+                self._field_rules[field] = promised_rules(index, query, has_positions=field.has_positions())
             yield from self._field_rules[field]
             yield from map(ValueLimit, filter(None, config.schema.limits_into(name)))
         if (source := _source(self.settings(lang))) not in self._acceptance:

@@ -75,11 +75,16 @@ class ConfigSet:
 
 def config_files(schema: Schema, content: bytes, parts: Iterable[Element], lucene_version: str) -> dict[str, bytes]:
     """A config set whose schema.xml is `content`, with the files that these parts of field types name."""
-    found = {name: schema.resource(name) for name in dict.fromkeys(_resource_names(parts))}
-    return {name: resource for name, resource in found.items() if resource is not None} | {
+    return resource_files(schema, parts) | {
         "schema.xml": content,
         "solrconfig.xml": _SOLRCONFIG.format(lucene_version=lucene_version).encode(),
     }
+
+
+def resource_files(schema: Schema, parts: Iterable[Element]) -> dict[str, bytes]:
+    """Returns the files of the user's config set that these parts of field types name."""
+    found = {name: schema.resource(name) for name in dict.fromkeys(_resource_names(parts))}
+    return {name: resource for name, resource in found.items() if resource is not None}
 
 
 def _resource_names(parts: Iterable[Element]) -> Iterator[str]:

@@ -7,6 +7,10 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+from conformance.engines.lucene.chain import Chain, Step
+from conformance.engines.lucene.expansion import added_terms
+from conformance.engines.lucene.kinds import Effect
+from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.handlers import Handler, edismax_handler
 from conformance.engines.solr.schema import Schema, SchemaField
@@ -82,7 +86,7 @@ def _describe_handler(draft: Draft, target: DraftTarget, schema: Schema, name: s
     target.keys.comments["params"] = f"From {name} in solrconfig.xml. Add those that your application sends."
     draft.warnings.append(f"{target.name}: `params` is a copy of {name}'s, so a change there will not be seen.")
     fields = _text_fields(schema, list(Edismax(params, ()).boosts))
-    if expanding := {field.name: found for field in fields if (found := _expansion(field))}:
+    if expanding := {field.name: found for field in fields if (found := _expansion(schema, field))}:
         target.keys.to_confirm["parity"] = {field: parity for field, (parity, _) in expanding.items()}
         target.keys.to_confirm["reason"] = "; ".join(dict.fromkeys(reason for _, reason in expanding.values()))
         target.keys.comments["parity"] = _CONFIRM_PARITY
@@ -103,7 +107,7 @@ def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
     else:
         advice = f"names and filters point to {', '.join(sorted(by_language))}; confirm each `field`."
     draft.warnings.append(f"{target.name}: {advice}")
-    target.languages = {tag: _keys(found) for tag, found in sorted(by_language.items())}
+    target.languages = {tag: _keys(schema, found) for tag, found in sorted(by_language.items())}
 
 
 def _text_fields(schema: Schema, names: list[str]) -> list[SchemaField]:
@@ -122,27 +126,34 @@ def _by_language(fields: list[SchemaField]) -> dict[str, list[SchemaField]]:
     return found
 
 
-def _keys(fields: list[SchemaField]) -> Keys:
+def _keys(schema: Schema, fields: list[SchemaField]) -> Keys:
     field, *others = fields
     keys = Keys({"field": field.name})
     comments = [f"Other text fields, which you may list too: {some_of([f.name for f in others])}."] if others else []
     if (pattern := field.declaration.get("name")) != field.name:
         comments.insert(0, f"The dynamic field `{pattern}` matches this name; put your own field's in its place.")
     keys.comments["field"] = "\n".join(comments)
-    if expansion := _expansion(field):
+    if expansion := _expansion(schema, field):
         keys.to_confirm |= {"parity": expansion[0], "reason": expansion[1]}
     keys.comments["parity"] = _CONFIRM_PARITY
     return keys
 
 
-def _expansion(field: SchemaField) -> tuple[str, str] | None:
-    """The `parity` and `reason` of a field whose one side adds terms."""
-    index, query = (_factories(field.analyzer(side)) for side in ("index", "query"))
-    if own := [name for name in query if name not in index and "synonym" in name.lower()]:
-        return "query-expands", f"only queries pass {own[0]}"
-    if own := [name for name in index if name not in query and re.search("(?i)gram|compound|synonym|shingle", name)]:
-        return "index-expands", f"only documents pass {own[0]}"
+def _expansion(schema: Schema, field: SchemaField) -> tuple[str, str] | None:
+    """Returns the `parity` and `reason` of a field whose one side adds terms, for the user to confirm."""
+    index, query = ChainReader(schema).sides(field).values()
+    for step in _only_in(query, index):
+        if step.does(Effect.SYNONYMS):
+            return "query-expands", f"only queries pass {step.name}"
+    for step in _only_in(index, query):
+        if added_terms(step):
+            return "index-expands", f"only documents pass {step.name}"
     return None
+
+
+def _only_in(chain: Chain, other: Chain) -> list[Step]:
+    """Returns the steps of a kind that the other chain lacks."""
+    return [step for step in chain if all(step.type != theirs.type for theirs in other)]
 
 
 def _factories(analyzer: Element | None) -> list[str]:

@@ -27,6 +27,10 @@ class SchemaField(NamedTuple):
     def is_text(self) -> bool:
         return "Text" in self.type.get("class", "") or self.analyzer("index") is not None
 
+    def has_positions(self) -> bool:
+        omitting = ("omitPositions", "omitTermFreqAndPositions")
+        return all(self.property(name, "").lower() != "true" for name in omitting)
+
     def analyzer(self, side: str) -> Element | None:
         """Of the side `index` or `query`."""
         analyzers = {analyzer.get("type"): analyzer for analyzer in self.type.findall("analyzer")}
@@ -37,8 +41,8 @@ class Schema:
     def __init__(self, content: bytes, path: Path | None, resource: Callable[[str], bytes | None]) -> None:
         self.location = Location(path) if path else None
         self.resource = cache(resource)
-        self._file = XmlFile(content, path)
-        self.root = self._file.root
+        self.file = XmlFile(content, path)
+        self.root = self.file.root
         if self.root.tag != "schema":
             message = f"the root element is <{self.root.tag}>; give the config set's schema.xml or managed-schema"
             raise ConformanceError(message, self.location)
@@ -72,7 +76,7 @@ class Schema:
             raise ConformanceError(f"the schema has no field `{name}`; {suggestion(name, list(self.fields))}")
         if (type_name := declaration.get("type", "")) not in self.types:
             message = f"the field `{name}` has the type `{type_name}`, which the schema does not define"
-            raise ConformanceError(message, self._file.locations[declaration])
+            raise ConformanceError(message, self.file.locations[declaration])
         return SchemaField(name, declaration, self.types[type_name])
 
     def copies(self, source: str) -> Iterator[tuple[str, int | None]]:
@@ -85,13 +89,26 @@ class Schema:
         """The `maxChars` of each `copyField` that fills this field."""
         return [_max_chars(rule) for rule in self._copy_fields if _star_of(rule.get("dest", ""), name) is not None]
 
+    def sources_of(self, name: str) -> dict[str, int | None]:
+        """Returns each `source` and `maxChars` by which another field gets this one's text. Solr copies no copies."""
+        sources: dict[str, int | None] = {}
+        for rule in self._copy_fields:
+            source, dest = rule.get("source", ""), rule.get("dest", "")
+            if (star := _star_of(dest, name)) is not None:
+                sources[source.replace("*", star) if "*" in dest else source] = _max_chars(rule)
+        if all(_star_of(source, name) is None for source in sources):
+            # The other field must not seem to hold more of a text than the rules give it.
+            limits = sources.values()
+            sources[name] = max(filter(None, limits)) if limits and all(limits) else None
+        return sources
+
     def _by_name(self, *tags: str) -> dict[str, Element]:
         found: dict[str, Element] = {}
         for element in (element for tag in tags for element in self.root.iter(tag)):
             name = element.get("name")
             if not name or name in found:
                 fault = f"`{name}` is defined twice" if name else "has no name"
-                raise ConformanceError(f"the {element.tag} {fault}", self._file.locations[element])
+                raise ConformanceError(f"the {element.tag} {fault}", self.file.locations[element])
             found[name] = element
         return found
 

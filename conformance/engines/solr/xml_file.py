@@ -25,13 +25,20 @@ class XmlFile(etree.Resolver):
     def __init__(self, content: bytes, path: Path | None) -> None:
         """`path` is None for the schema of a live collection, which comes whole."""
         self._path = path
+        self.name = path.name if path else "schema.xml"
+        # Of this file and those that it includes, by their paths from its folder.
+        self.contents: dict[str, bytes] = {}
         self._places: list[Location | None] = []
+        self._starts: list[tuple[str, int]] = []
         self._open: list[Element] = []
         self._reading: list[tuple[expat.XMLParserType, Path | None]] = []
         self._includes = 0
         self._included: dict[str, bytes] = {}
         self.root = self._read(content, path)
-        self.locations = {item: self._places[int(item.attrib.pop(_PLACE, 0))] for item in self.root.iter()}
+        numbers = {element: int(element.attrib.pop(_PLACE, 0)) for element in self.root.iter()}
+        self.locations = {element: self._places[number] for element, number in numbers.items()}
+        # The file and the byte at which each element starts.
+        self.starts = {element: self._starts[number] for element, number in numbers.items()}
 
     def resolve(self, url: str | None, _public_id: str | None, context: Any) -> Any:
         """lxml gets only what has been read for it. An exception, unlike None, keeps it from looking by itself."""
@@ -66,6 +73,7 @@ class XmlFile(etree.Resolver):
 
     def _parse(self, parser: expat.XMLParserType, content: bytes, path: Path | None) -> None:
         self._reading.append((parser, path))
+        self.contents[self._name_of(path)] = content
         try:
             parser.Parse(content, True)
         except (expat.ExpatError, ValueError, LookupError) as error:
@@ -78,6 +86,8 @@ class XmlFile(etree.Resolver):
             raise self._fault(f"the XML is over the limit of {MOST_LEVELS} levels or {MOST_ELEMENTS:,} elements")
         own = {name: value for name, value in attributes.items() if "}" not in name} | {_PLACE: str(len(self._places))}
         self._places.append(self._here())
+        parser, file = self._reading[-1]
+        self._starts.append((self._name_of(file), parser.CurrentByteIndex))
         tag = f"{{{tag}" if tag.startswith(_XINCLUDE) else tag.rpartition("}")[2]
         if tag == _INCLUDE:
             if "xpointer" in own:
@@ -106,6 +116,11 @@ class XmlFile(etree.Resolver):
         if not found or ":" in name:
             raise self._fault(f"`{name}` is outside the schema's folder, so it is not read")
         return found
+
+    def _name_of(self, path: Path | None) -> str:
+        if path is None or self._path is None or path is self._path:
+            return self.name
+        return Path(os.path.relpath(path, self._path.parent)).as_posix()
 
     def _here(self) -> Location | None:
         parser, path = self._reading[-1]

@@ -7,10 +7,12 @@ import httpx
 import pytest
 
 from conformance.config.case_files import load_cases
-from conformance.engines.opensearch.filters import FilterGroup
-from conformance.engines.opensearch.fix_analyzers import AnalysisSettings
-from conformance.engines.opensearch.fix_built_in import _CHAINS, language_filters
-from conformance.engines.opensearch.fix_plugins import LANGUAGE_PLUGINS
+from conformance.engines.lucene.additions import new_sides
+from conformance.engines.lucene.built_in import BUILT_IN, spelt_out
+from conformance.engines.lucene.chain import Chain
+from conformance.engines.lucene.field_fixes import LANGUAGE_PLUGINS
+from conformance.engines.lucene.filter_groups import casing
+from conformance.engines.opensearch.chains import ChainReader, component_of
 from conformance.languages.tables import SNOWBALL
 from tests.fix.fixing import fixed, written
 
@@ -114,9 +116,9 @@ def test_a_language_analyzer_spelt_out_gives_the_engines_own_terms(engine, tmp_p
         def terms(**body):
             return [token["token"] for token in client.post("/_analyze", json=body).json()["tokens"]]
 
-        for name in _CHAINS:
+        for name in (name for name, known in BUILT_IN.items() if known.is_exact and "stems" in known.filters):
             text = " ".join(case.document[:100] for case in cases if case.lang == tags[name])
-            filters = [own or key for key, own in language_filters({"type": name}).items()]
+            filters = list(map(component_of, spelt_out(Chain.built_in(name)).filters))
             assert terms(tokenizer="standard", filter=filters, text=text) == terms(analyzer=name, text=text) != [], name
 
 
@@ -139,11 +141,9 @@ def test_a_normalizers_filters_may_be_one_string_with_commas(project, server):
 
 
 def test_a_new_field_keeps_the_stop_filter_of_a_string_with_commas():
-    analysis = AnalysisSettings(
-        {"analyzer": {"ix": {"tokenizer": "standard", "filter": "lowercase,stop"}}}, frozenset()
-    )
-    sides = analysis.new("exact", [FilterGroup("casing", {}, {"lowercase": None})], "ix", "standard")
-    assert "stop" in analysis.components["analyzer"][sides["analyzer"]]["filter"]
+    chain = ChainReader({"analyzer": {"ix": {"tokenizer": "standard", "filter": "lowercase,stop"}}}).analyzer("ix")
+    sides = new_sides("exact", [casing("en")], chain.tokenizer, chain)
+    assert "stop" in [step.type for step in sides["index"].filters]
 
 
 def test_a_pipeline_file_and_a_pasted_query_reach_the_written_target(project, server):

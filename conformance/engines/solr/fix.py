@@ -1,0 +1,216 @@
+"""Fixes for Solr: the user's schema with the changes, the files that it names, and the fields to search."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from conformance.config.environment import escaped
+from conformance.config.profiles import WordLists
+from conformance.engines.lucene.chain import Chain, Sides, token_filter
+from conformance.engines.lucene.edits import edits_that_apply
+from conformance.engines.lucene.expansion import Expansion, designed_expansion
+from conformance.engines.lucene.field_fixes import FieldFixes, SubField, only_language
+from conformance.engines.lucene.fixer import LuceneFixer, boosted
+from conformance.engines.lucene.kinds import Effect
+from conformance.engines.lucene.profile import STANDARD_TOKENIZER
+from conformance.engines.solr.chain_writer import can_write
+from conformance.engines.solr.chains import ChainReader
+from conformance.engines.solr.config_set import resource_files
+from conformance.engines.solr.schema import Schema
+from conformance.engines.solr.schema_patch import SchemaPatch
+from conformance.engines.solr.settings import SolrSettings
+from conformance.languages.tags import ALL, served
+from conformance.model.errors import some_of
+from conformance.plugin.fixer import EXPANSION_REASON, Changes, Proposal, declare_expansion
+from conformance.plugin.original_target import OriginalTarget
+
+if TYPE_CHECKING:
+    from conformance.engines.solr.backend import SolrBackend
+
+# Every Solr has kuromoji and nori.
+_WITH_ANALYZERS = ("ja", "ko")
+_WORDS = Chain([], STANDARD_TOKENIZER, [token_filter("lowercase")])
+_LONGEST_LINE_SHOWN = 300
+
+
+class _Search(NamedTuple):
+    """One language's search. `boosts` are its fields', and `reached` are those that its documents fill."""
+
+    settings: SolrSettings
+    boosts: dict[str, str]
+    reached: list[str]
+
+
+class _UsersSchema:
+    """A schema and the searches on it. It reads all that it needs at once, while a live collection can be asked."""
+
+    def __init__(self, schema: Schema, searches: dict[str, _Search]) -> None:
+        self.schema = schema
+        self.searches = searches
+        self.resources = resource_files(schema, (part for type_ in schema.types.values() for part in type_.iter()))
+        reader = ChainReader(schema)
+        names = dict.fromkeys(name for search in searches.values() for name in search.reached)
+        self.sides = {name: reader.sides(schema.field(name)) for name in names}
+        self.has_icu = reader.has_step(Effect.NEEDS_ICU)
+
+    def languages_of(self, field: str) -> list[str]:
+        return [tag for tag, search in self.searches.items() if field in search.reached]
+
+    def has_file(self, name: str) -> bool:
+        beside = self.schema.location and (self.schema.location.path.parent / name).exists()
+        return name in self.resources or bool(beside)
+
+
+class SolrFixer(LuceneFixer):
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        super().__init__(original, words, compounding)
+        backend = cast("SolrBackend", original.backend)
+        searches: dict[Schema, dict[str, _Search]] = {}
+        for tag in original.languages:
+            settings = backend.settings(tag)
+            # Under `all`, a document that names its language has fields only for the languages of the cases.
+            names_language = tag == ALL and settings.document and settings.document.mentions("lang")
+            reached = [] if names_language else backend.reached_fields(tag)
+            searches.setdefault(backend.schema(tag), {})[tag] = _Search(settings, backend.boosts(tag), reached)
+        self._schemas = [_UsersSchema(*item) for item in searches.items()]
+        edits: dict[str, set[str]] = {}
+        with_strings: set[str] = set()
+        for users in self._schemas:
+            for field, sides in users.sides.items():
+                tags = users.languages_of(field)
+                for name in edits_that_apply(sides, only_language(tags), can_write):
+                    edits.setdefault(name, set()).update(tags)
+                if users.schema.field(field).is_string():
+                    with_strings.update(tags)
+        self.rounds = self.rounds_for(
+            edits,
+            # Whether the module is loaded shows only when a schema that needs it is.
+            has_icu=all(users.has_icu for users in self._schemas),
+            with_plugins=served(original.languages, _WITH_ANALYZERS),
+            with_keywords=with_strings,
+        )
+
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        for number, users in enumerate(self._schemas, 1):
+            fixed = _FixedSchema(users, self, changes)
+            prefix = f"conf-{number}/" if len(self._schemas) > 1 else ""
+            lists = fixed.patch.writer.files
+            files: dict[str, str | bytes] = {**users.resources, **fixed.patch.files(), **lists}
+            proposal.files |= {prefix + name: content for name, content in files.items()}
+            proposal.abridged |= {prefix + name: _abridged(text) for name, text in fixed.patch.texts().items()}
+            proposal.abridged |= {
+                prefix + name: f"… {len(text.splitlines()):,} lines\n" for name, text in lists.items()
+            }
+            if not changes:
+                continue
+            for tag in users.searches:
+                keys = proposal.keys[tag]
+                keys.pop("collection", None)
+                keys["schema"] = escaped(prefix + users.schema.file.name)
+                fixed.update_search(tag, keys)
+            proposal.notes += fixed.notes(prefix)
+        self.add_compound_lists(proposal, changes, "The pattern that splits compounds in {lang}")
+
+
+class _FixedSchema:
+    """One schema with a set of changes."""
+
+    def __init__(self, users: _UsersSchema, fixer: SolrFixer, changes: Changes) -> None:
+        self._users = users
+        self._changes = changes
+        self.patch = SchemaPatch(users.schema, users.has_file)
+        self._added: dict[str, dict[str, float]] = {}
+        self._expanding: dict[str, Expansion] = {}
+        self._copied_types: dict[str, str] = {}
+        self._searched_too: dict[str, list[str]] = {}
+        changed: dict[str, Sides] = {}
+        for name, old in users.sides.items():
+            field, tags = users.schema.field(name), users.languages_of(name)
+            fixes = FieldFixes(old, tags, changes, fixer.scripts, can_write)
+            if (new := fixes.sides()) != old:
+                changed[name] = new
+            if fixes.bigrams_in_place:
+                self._expanding[name] = Expansion("index-expands", EXPANSION_REASON)
+            further = list(fixes.sub_fields(fixer.compound_words, fixer.compounding))
+            if field.is_string() and "keyword-words" in changes.fixes_in(tags):
+                further.append(SubField("words", {"index": _WORDS, "query": _WORDS}))
+            self._added[name] = {}
+            for suffix, sides, weight in further:
+                added = self.patch.add_field(field, suffix, sides)
+                self._added[name][added] = weight
+                if sides["index"] != sides["query"]:
+                    self._expanding[added] = Expansion("index-expands", EXPANSION_REASON)
+        self._change_types(changed)
+
+    def _change_types(self, changed: dict[str, Sides]) -> None:
+        """Fields that had one type, and get the same changes, go on sharing one."""
+        fields = [self._users.schema.field(name) for name in changed]
+        while fields:
+            first, new = fields[0], changed[fields[0].name]
+            alike = [field for field in fields if field.type is first.type and changed[field.name] == new]
+            fields = [field for field in fields if field not in alike]
+            type_name = self.patch.change_type(alike, self._users.sides[first.name], new)
+            if type_name != first.type.get("name"):
+                self._copied_types[type_name] = first.type.attrib["name"]
+            if designed := designed_expansion(new["index"].copy(type_name), new["query"].copy(type_name)):
+                self._expanding |= {field.name: designed for field in alike}
+
+    def update_search(self, tag: str, keys: dict[str, Any]) -> None:
+        """Adds the new fields to a language's keys, and declares the sides that differ by design."""
+        search = self._users.searches[tag]
+        boosts = {name: float(boost) for name, boost in search.boosts.items()}
+        foreign = []
+        if "every-language" in self._changes.fixes_in([tag]):
+            foreign = [name for name in self._users.sides if name not in boosts]
+        if foreign and not search.settings.document:  # Otherwise the text would go into those fields too.
+            keys["document"] = dict.fromkeys(search.reached, "{text}")
+        added = dict.fromkeys(foreign, 1.0)
+        for name, boost in (boosts | added).items():
+            added |= {further: boost * weight for further, weight in self._added.get(name, {}).items()}
+        if added:
+            self._searched_too[tag] = [boosted(*item) for item in added.items()]
+            _search_too(keys, search.settings, list(map(escaped, self._searched_too[tag])))
+        for name, (parity, reason) in self._expanding.items():
+            if name in boosts or name in added:
+                declare_expansion(keys, boosts, [name], reason, parity)
+
+    def notes(self, prefix: str) -> Iterator[str]:
+        file = self._users.schema.file
+        changed = [name for name, content in self.patch.files().items() if content != file.contents[name]]
+        if names := [prefix + name for name in (*changed, *self.patch.writer.files)]:
+            yield f"Put {', '.join(names)} into a copy of your config set. The other files are yours, unchanged."
+            if not self._users.schema.location:
+                yield (
+                    f"{prefix}{file.name} is the collection's schema as Solr serves it, without comments. If your "
+                    "config set has a managed-schema.xml, give the file that name."
+                )
+            yield "Create a new collection from the copy, index your documents again, and then switch to it."
+        for name, original in self._copied_types.items():
+            yield f"{name} is a copy of {original}, which stays as it is for the fields that were not tested with it."
+        by_fields: dict[str, list[str]] = {}
+        for tag, fields in self._searched_too.items():
+            by_fields.setdefault(" ".join(fields), []).append(tag)
+        for listed, tags in by_fields.items():
+            yield f"In {some_of(tags)}, search {listed} too."
+        if any(self._added.values()):
+            yield "The new fields are filled by copyField and are not stored, so a hit only there has no highlight."
+
+
+def _search_too(keys: dict[str, Any], settings: SolrSettings, fields: list[str]) -> None:
+    """Adds fields where the target names its own: in `field`, or else in edismax's `qf` or `df`."""
+    if settings.field:
+        keys["field"] = [*_as_list(keys["field"]), *fields]
+    else:
+        params = keys["params"]
+        params["qf"] = " ".join([*_as_list(params.get("qf") or params.pop("df")), *fields])
+
+
+def _as_list(written: str | list[str]) -> list[str]:
+    return [written] if isinstance(written, str) else written
+
+
+def _abridged(text: str) -> str:
+    lines = (
+        line if len(line) <= _LONGEST_LINE_SHOWN else f"{line[:_LONGEST_LINE_SHOWN]}…" for line in text.splitlines()
+    )
+    return "\n".join([*lines, ""])
