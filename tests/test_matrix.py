@@ -91,7 +91,7 @@ def test_a_rewritten_baseline_keeps_its_notes_and_lends_them_by_cause(tmp_path):
     old = {kept.known: "Why: so.", mended: "Gone.", not_run: "Stays."}
     write_notes(path := tmp_path / "baseline.yaml", "x", accepting(old, [kept, alike, unlike], ["tr"]))
     assert read_notes(path) == {kept.known: "Why: so.", alike.known: "Why: so.", unlike.known: None, not_run: "Stays."}
-    assert read_baseline(path).version == 1
+    assert [part.holds for part in read_baseline(path, []).values()] == ["must"]
 
 
 @pytest.mark.parametrize("backend", MOST_MUST_LOSS)

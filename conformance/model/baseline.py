@@ -26,13 +26,15 @@ class Known(NamedTuple):
 class Accepted(NamedTuple):
     """`cases` is the case's file, where only `--cases` runs it.
 
-    `cause` is the breakdown that is accepted too. It is `any` in an entry from before version 3, which did not say.
+    `cause` is the breakdown that is accepted too, or `any` of them. `may_pass` says when the check can pass with
+    nothing mended, so that the entry need not be removed at once.
     """
 
     status: Literal["fail", "unsupported"] = "fail"
     cause: AcceptedCause | None = None
     cases: str | None = None
     note: str | None = None
+    may_pass: Literal["never", "without-terms", "always"] = "never"
 
 
 class HeldRule(NamedTuple):
@@ -44,8 +46,12 @@ class HeldRule(NamedTuple):
 
 
 class TargetBaseline(Struct):
-    """Where it `holds` only `must`, it was not recorded in full, and the levels still decide what else is red."""
+    """Where it `holds` only `must`, it was not recorded in full, and the levels still decide what else is red.
+
+    `holds_other_cases` is the same for the cases that only `--cases` runs.
+    """
 
     known: dict[Known, Accepted] = {}
     holds: Holds = "all"
     rules: list[HeldRule] = []
+    holds_other_cases: bool = True

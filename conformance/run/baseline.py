@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from conformance.checks.definition_cases import limit_passed
 from conformance.checks.held_searches import is_former, updated_rules, working_rules
-from conformance.checks.plan import UNUSUAL_SPACE
 from conformance.config.configuration import Config
 from conformance.model.baseline import BREAKDOWNS, Accepted, BaselinedKind, HeldRule, Known, TargetBaseline
 from conformance.model.cases import Case
@@ -16,7 +15,7 @@ from conformance.model.files import locked
 from conformance.model.result import Check
 from conformance.reporters.plurals import counted
 from conformance.run.baseline_changes import ProtectedSearch, accepted_lines, rule_lines
-from conformance.run.baseline_file import VERSION, read_baseline, write_baseline
+from conformance.run.baseline_file import read_baseline, write_baseline
 from conformance.run.ownership import Ownership
 from conformance.run.selection import Scope
 
@@ -36,11 +35,10 @@ class BaselineFile:
         self._read()
 
     def _read(self) -> None:
-        self._version, parts = read_baseline(self._config.baseline, resolve_conflicts=self._resolve_conflicts)
-        self._owned = Ownership(self._config, attrgetter("baseline"), parts)
-        for target in self._config.target_names if self._version == 1 else ():
-            if self._owned.part(target) is None:
-                parts[self._owned.own(target)] = TargetBaseline(holds="must")
+        config = self._config
+        parts = read_baseline(config.baseline, config.target_names, resolve_conflicts=self._resolve_conflicts)
+        self._has_file = parts is not None
+        self._owned = Ownership(config, attrgetter("baseline"), parts or {})
 
     def listed_cases(self) -> dict[str, list[str]]:
         """The configured cases that have an entry, by target. A target may have left the configuration."""
@@ -84,11 +82,10 @@ class BaselineFile:
     def apply(self, checks: ChecksByTarget, scope: Scope, judges_lost_target: Callable[[str], bool]) -> list[Check]:
         """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
-        lists_every_level = self._version not in {None, 1}
         for target, of_target in checks.items():
             part = _following_limits(self._part(target), of_target, scope)
             for check in of_target:
-                is_held = part.holds == "all" or (lists_every_level and not scope.is_configured(check.case))
+                is_held = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
                 _judge(check, part.known, is_held)
             stale += [_stale(target, known) for known in self._unmatched(part, of_target, scope)]
         for owner, part in self._owned.orphans().items():
@@ -110,7 +107,7 @@ class BaselineFile:
                 if not part.known:
                     del parts[owner]
             write_baseline(self._config.baseline, parts)
-            self._version, after = VERSION, self._entries()
+            self._has_file, after = True, self._entries()
         return [
             f"Wrote {shown_path(self._config.baseline)}: {counted(len(after), 'known failure')} "
             f"({len(after - before):,} added, {len(before - after):,} removed).",
@@ -179,7 +176,7 @@ class BaselineFile:
         return cases is not None and (cases == "builtin" or (self._config.baseline.parent / cases).exists())
 
     def _is_missing(self) -> bool:
-        return self._version is None and self._config.expects_baseline
+        return not self._has_file and self._config.expects_baseline
 
     def _part(self, target: str) -> TargetBaseline:
         if part := self._owned.part(target):
@@ -187,7 +184,7 @@ class BaselineFile:
         # A new target is held as the configuration's others are.
         others = [*map(self._owned.part, self._config.target_names), *self._owned.orphans().values()]
         is_held = self._is_missing() or any(other and other.holds == "all" for other in others)
-        return TargetBaseline(holds="all" if is_held else "must")
+        return TargetBaseline(holds="all" if is_held else "must", holds_other_cases=self._has_file)
 
     def _parts(self) -> dict[str, TargetBaseline]:
         parts = {target: self._part(target) for target in self._config.target_names}
@@ -229,11 +226,8 @@ def _judge(check: Check, known: Mapping[Known, Accepted], is_held: bool) -> None
         check.gated = check.required = not is_excused and (is_held or _is_asked_for(check))
     elif accepted and check.status == "pass":
         check.status = "fixed"
-        # Version 1 may list a stop word that was asked alone, on an engine that shows no terms. Nothing was mended.
-        if not is_held and check.file is None and check.query_terms is None and " " in (check.query or ""):
-            check.gated = False
-        # Nor was it where an older entry is for a query that was cut at a space which the engine does not split at.
-        if accepted.cause == "any" and check.file is None and UNUSUAL_SPACE.search(check.query or ""):
+        may_pass = accepted.may_pass == "always" or (accepted.may_pass == "without-terms" and check.query_terms is None)
+        if may_pass and check.file is None:
             check.gated = False
     elif _accepts(accepted, check):
         check.status = "known"

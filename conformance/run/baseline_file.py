@@ -1,9 +1,9 @@
 """The file that lists the checks which do not pass, and are accepted for now."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -21,8 +21,9 @@ from conformance.model.baseline import (
 )
 from conformance.model.errors import ConformanceError
 from conformance.model.files import CONFIG_FILE, read_text, require_version, write_text
+from conformance.run.baseline_upgrade import Parts, upgraded
 from conformance.run.merge_conflicts import conflict_sides
-from conformance.run.ownership import NO_CONFIG, Owner
+from conformance.run.ownership import Owner
 
 VERSION = 3
 MAX_MEGABYTES = 256
@@ -31,13 +32,6 @@ _HEADER = """\
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
 # `rules` has the searches, as [query, document], that a definition's rules make work. They must go on working.
 """
-
-
-class Baseline(NamedTuple):
-    """`version` is None where there is no file."""
-
-    version: int | None
-    targets: dict[Owner, TargetBaseline]
 
 
 class _TargetEntry(Struct, kw_only=True):
@@ -80,28 +74,32 @@ class _File(Struct, kw_only=True):
     rules: Any = ()
 
 
-def read_baseline(path: Path, *, resolve_conflicts: bool = False) -> Baseline:
-    """A merge conflict is resolved by taking the entries of both sides, which only an update may do."""
+def read_baseline(path: Path, target_names: Sequence[str], *, resolve_conflicts: bool = False) -> Parts | None:
+    """Reads a file of any version as today's, for a configuration with these targets. None where there is no file.
+
+    A merge conflict is resolved by taking the entries of both sides, which only an update may do.
+    """
     if not path.exists():
-        return Baseline(None, {})
+        return None
     text = read_text(path, MAX_MEGABYTES)
     sides = conflict_sides(text, path, None if resolve_conflicts else "--update-baseline")
-    return reduce(_united, (_baseline(parse_yaml(side, path)) for side in sides))
+    return reduce(_united, (_parts(parse_yaml(side, path), target_names) for side in sides))
 
 
-def _united(ours: Baseline, theirs: Baseline) -> Baseline:
-    for owner, their_part in theirs.targets.items():
-        part = ours.targets.setdefault(owner, their_part)
+def _united(ours: Parts, theirs: Parts) -> Parts:
+    for owner, their_part in theirs.items():
+        part = ours.setdefault(owner, their_part)
         part.holds = "all" if "all" in (part.holds, their_part.holds) else "must"
+        part.holds_other_cases |= their_part.holds_other_cases
         part.rules = list(dict.fromkeys([*part.rules, *their_part.rules]))
         for known, their_entry in their_part.known.items():
             entry = part.known.get(known, their_entry)
             notes = dict.fromkeys(filter(None, [entry.note, their_entry.note]))
             part.known[known] = entry._replace(note=" | ".join(notes) or None)
-    return Baseline(max(ours.version or 0, theirs.version or 0), ours.targets)
+    return ours
 
 
-def _baseline(tree: YamlMap) -> Baseline:
+def _parts(tree: YamlMap, target_names: Sequence[str]) -> Parts:
     require_version(tree.get("version"), VERSION, tree.location())
     if "known" not in tree or not all(isinstance(tree.get(key) or [], list) for key in ("known", "targets", "rules")):
         raise ConformanceError("the baseline has no list `known`: it is cut short or damaged", tree.location())
@@ -114,19 +112,15 @@ def _baseline(tree: YamlMap) -> Baseline:
         if written.get("check") == "drift":
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
         entry = build(_KnownEntry, entries(written, always_text={"target", "query"}), written.location())
-        # Version 1 lists only the failures that their level gates.
-        config, unlisted = (
-            (NO_CONFIG, TargetBaseline(holds="must")) if file.version == 1 else (entry.config, TargetBaseline())
-        )
-        accepted = targets.setdefault(Owner(config, entry.target), unlisted).known
+        accepted = targets.setdefault(Owner(entry.config, entry.target), TargetBaseline()).known
         known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
-        cause = "any" if file.version < 3 and entry.status == "fail" else entry.cause
-        accepted[known] = Accepted(entry.status, cause, entry.cases, entry.note or accepted.get(known, Accepted()).note)
+        note = entry.note or accepted.get(known, Accepted()).note
+        accepted[known] = Accepted(entry.status, entry.cause, entry.cases, note)
     for written in _mappings(tree, "rules"):
         held = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
         part = targets.setdefault(Owner(held.config, held.target), TargetBaseline())
         part.rules.append(HeldRule(held.lang, held.rule, held.finds))
-    return Baseline(file.version, targets)
+    return upgraded(targets, file.version, target_names)
 
 
 def _mappings(tree: YamlMap, key: str) -> list[YamlMap]:
@@ -140,7 +134,7 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
     """
     owners = sorted(targets)
     known = [
-        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict()
+        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict() | {"may_pass": None}
         for owner in owners
         for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
     ]

@@ -27,7 +27,7 @@ def baseline_file(backend: str) -> Path | None:
 
 
 def read_notes(path: Path) -> Notes:
-    parts = read_baseline(path).targets.values()
+    parts = (read_baseline(path, []) or {}).values()
     return {entry: accepted.note for part in parts for entry, accepted in part.known.items()}
 
 
