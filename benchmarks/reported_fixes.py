@@ -57,16 +57,17 @@ def is_met(fault: ReportedFault, result: Result) -> bool:
     return [check.status for check in result.checks if (check.trap, check.check) == ("reported", kind)] == ["pass"]
 
 
-def is_mended(fault: ReportedFault, *, with_solr: bool = False) -> bool:
-    """Runs `fix`, and prints what came of it."""
+def is_mended(fault: ReportedFault, *, with_solr: bool = False) -> bool | None:
+    """Runs `fix`, and prints what came of it. Returns None if Solr has nothing to mend."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         try:
             done = fix_of(on_solr(fault, folder) if with_solr else fault, folder)
             mended = is_met(fault, done.after) and not is_met(fault, done.before)
             how = " ".join(sorted({change.fix for change in done.chooser.kept}))
-            if is_met(fault, done.before):
-                how = "the fault does not show"
+            if with_solr and is_met(fault, done.before):
+                print(f"{fault.id:22} not on Solr: the same chain already gives the wanted answer there")
+                return None
         except ConformanceError as error:
             mended, how = False, str(error)
     print(f"{fault.id:22} {'mended' if mended else 'MISSED'}: {how}", flush=True)
@@ -79,15 +80,15 @@ def main(ids: list[str]) -> int:
         return 0
     faults = [fault for fault in reported_faults(Path(shared)) if not ids or fault.id in ids]
     with servers_in_environment():
-        mended = [is_mended(fault) for fault in faults if installed_backends()[fault.target["backend"]].fixer]
+        mended = [bool(is_mended(fault)) for fault in faults if installed_backends()[fault.target["backend"]].fixer]
     print(f"Mended, on the engines that `fix` supports: {sum(mended)} of {len(mended)}")
     with_solr = []
     with running_server("solr") as url, patch.dict(os.environ, SOLR_URL=url):
         for fault in faults:
             if why := why_not_on_solr(fault):
                 print(f"{fault.id:22} not on Solr: {why}")
-            else:
-                with_solr.append(is_mended(fault, with_solr=True))
+            elif (outcome := is_mended(fault, with_solr=True)) is not None:
+                with_solr.append(outcome)
     print(f"Mended on Solr, of those that it can express: {sum(with_solr)} of {len(with_solr)}")
     return any(sum(results) < LEAST_MENDED * len(results) for results in (mended, with_solr))
 

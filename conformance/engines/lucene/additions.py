@@ -17,7 +17,7 @@ def stems(chain: Chain) -> bool:
     """Says whether a chain stems. An analyzer that cannot be taken apart is a language's or a plugin's."""
     if steps := spelt_out(chain):
         return steps.does(Effect.STEMS)
-    return chain.tokenizer.type not in {"standard", "pattern", "stop", "fingerprint", "string"}
+    return chain.tokenizer.type not in {"standard", "pattern", "stop", "fingerprint"}
 
 
 def can_make_bigrams(chain: Chain) -> bool:

@@ -252,7 +252,6 @@ KINDS = (
     # A built-in analyzer is one step. Any that is not here lowercases; `built_in` has their parts and Solr's classes.
     Kind("analyzer", "whitespace"),
     Kind("analyzer", "keyword", None, _WHOLE),
-    Kind("analyzer", "string", None, _WHOLE),  # Solr's string field, which can be given no other.
     Kind("analyzer", "pattern", None, E.IGNORES_CASE | E.NO_WORD_BOUNDARIES),
     Kind("analyzer", "fingerprint", None, E.IGNORES_CASE | E.KEEPS_VALUE_WHOLE | _SEVERAL),
 )  # fmt: skip

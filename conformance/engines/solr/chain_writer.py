@@ -55,7 +55,8 @@ class ChainWriter:
     def analyzer(self, chain: Chain, side: str | None = None) -> Element:
         element = Element("analyzer", {"type": side} if side else {})
         if chain.is_built_in:
-            element.set("class", f"{LUCENE_PACKAGE}.{BUILT_IN[chain.tokenizer.type].java_class}")
+            known = BUILT_IN.get(chain.tokenizer.type)  # Any other's type is the class that the user named.
+            element.set("class", f"{LUCENE_PACKAGE}.{known.java_class}" if known else chain.tokenizer.type)
             return element
         for step in solr_steps(chain):
             SubElement(element, TAGS[step.role], self.attributes(step))

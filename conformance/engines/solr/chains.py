@@ -46,7 +46,7 @@ class ChainReader:
 
     def _chain(self, analyzer: Element | None, name: str) -> Chain:
         if analyzer is None:  # A string field holds its whole value.
-            return Chain.built_in("string").copy(name)
+            return Chain.built_in("keyword").copy(name)
         splitter = analyzer.find("tokenizer")
         if splitter is None or analyzer.get("class"):
             java_class = analyzer.get("class", "")

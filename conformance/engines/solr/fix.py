@@ -1,6 +1,6 @@
 """Fixes for Solr: the user's schema with the changes, the files that it names, and the fields to search."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
@@ -49,8 +49,9 @@ class _UsersSchema:
         self.searches = searches
         self.resources = resource_files(schema, (part for type_ in schema.types.values() for part in type_.iter()))
         reader = ChainReader(schema)
-        names = dict.fromkeys(name for search in searches.values() for name in search.reached)
-        self.sides = {name: reader.sides(schema.field(name)) for name in names}
+        self.fields = list(dict.fromkeys(name for search in searches.values() for name in search.reached))
+        analysed = [field for field in map(schema.field, self.fields) if field.analyzer("index") is not None]
+        self.sides = {field.name: reader.sides(field) for field in analysed}
         self.has_icu = reader.has_step(Effect.NEEDS_ICU)
 
     def languages_of(self, field: str) -> list[str]:
@@ -80,8 +81,8 @@ class SolrFixer(LuceneFixer):
                 tags = users.languages_of(field)
                 for name in edits_that_apply(sides, only_language(tags), can_write):
                     edits.setdefault(name, set()).update(tags)
-                if users.schema.field(field).is_string():
-                    with_strings.update(tags)
+            for field in users.fields - users.sides.keys():
+                with_strings.update(users.languages_of(field))
         self.rounds = self.rounds_for(
             edits,
             # Whether the module is loaded shows only when a schema that needs it is.
@@ -123,24 +124,27 @@ class _FixedSchema:
         self._expanding: dict[str, Expansion] = {}
         self._copied_types: dict[str, str] = {}
         self._searched_too: dict[str, list[str]] = {}
-        changed: dict[str, Sides] = {}
-        for name, old in users.sides.items():
-            field, tags = users.schema.field(name), users.languages_of(name)
-            fixes = FieldFixes(old, tags, changes, fixer.scripts, can_write)
-            if (new := fixes.sides()) != old:
-                changed[name] = new
-            if fixes.bigrams_in_place:
+        fixes = {
+            name: FieldFixes(sides, users.languages_of(name), changes, fixer.scripts, can_write)
+            for name, sides in users.sides.items()
+        }
+        for name in fixes:
+            if fixes[name].bigrams_in_place:
                 self._expanding[name] = Expansion("index-expands", EXPANSION_REASON)
-            further = list(fixes.sub_fields(fixer.compound_words, fixer.compounding))
-            if field.is_string() and "keyword-words" in changes.fixes_in(tags):
-                further.append(SubField("words", {"index": _WORDS, "query": _WORDS}))
-            self._added[name] = {}
-            for suffix, sides, weight in further:
-                added = self.patch.add_field(field, suffix, sides)
-                self._added[name][added] = weight
-                if sides["index"] != sides["query"]:
-                    self._expanding[added] = Expansion("index-expands", EXPANSION_REASON)
-        self._change_types(changed)
+        self._change_types({name: new for name in fixes if (new := fixes[name].sides()) != users.sides[name]})
+        for name in users.fields:
+            if name in fixes:
+                self._add_fields(name, fixes[name].sub_fields(fixer.compound_words, fixer.compounding))
+            elif "keyword-words" in changes.fixes_in(users.languages_of(name)):
+                # Facets and sorting need a string field as it is.
+                self._add_fields(name, [SubField("words", {"index": _WORDS, "query": _WORDS})])
+
+    def _add_fields(self, beside: str, further: Iterable[SubField]) -> None:
+        for suffix, sides, weight in further:
+            name = self.patch.add_field(self._users.schema.field(beside), suffix, sides)
+            self._added.setdefault(beside, {})[name] = weight
+            if sides["index"] != sides["query"]:
+                self._expanding[name] = Expansion("index-expands", EXPANSION_REASON)
 
     def _change_types(self, changed: dict[str, Sides]) -> None:
         """Fields that had one type, and get the same changes, go on sharing one."""
@@ -161,7 +165,7 @@ class _FixedSchema:
         boosts = {name: float(boost) for name, boost in search.boosts.items()}
         foreign = []
         if "every-language" in self._changes.fixes_in([tag]):
-            foreign = [name for name in self._users.sides if name not in boosts]
+            foreign = [name for name in self._users.fields if name not in boosts]
         if foreign and not search.settings.document:  # Otherwise the text would go into those fields too.
             keys["document"] = dict.fromkeys(search.reached, "{text}")
         added = dict.fromkeys(foreign, 1.0)
@@ -192,7 +196,7 @@ class _FixedSchema:
             by_fields.setdefault(" ".join(fields), []).append(tag)
         for listed, tags in by_fields.items():
             yield f"In {some_of(tags)}, search {listed} too."
-        if any(self._added.values()):
+        if self._added:
             yield "The new fields are filled by copyField and are not stored, so a hit only there has no highlight."
 
 

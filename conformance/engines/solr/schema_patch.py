@@ -38,7 +38,7 @@ class SchemaPatch:
         self._root = self._editable(schema.root)[1]
         last = self._root.children[-1].start if self._root.children else self._root.content_end
         self._top_level = line_start(self._main, last) or "\n"
-        self._indent = self._top_level.lstrip("\r\n") or "  "
+        self._indent = _indent_in(self._main, self._root)
 
     def texts(self) -> dict[str, str]:
         """Returns the schema's file and those that it includes, by their paths in the config set."""
@@ -132,3 +132,11 @@ class SchemaPatch:
                 self._file.locations[element],
             )
         return file, span
+
+
+def _indent_in(text: str, root: Span) -> str:
+    """Returns what an analyzer's steps are indented by, beyond the analyzer."""
+    for span in root.walk():
+        if span.tag == "analyzer" and span.children and (outer := line_start(text, span.start)):
+            return line_start(text, span.children[0].start)[len(outer) :] or "  "
+    return "  "

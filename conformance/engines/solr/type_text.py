@@ -62,7 +62,7 @@ class TypeText:
         for step in solr_steps(new):
             users = step.original or step
             placed.append((step, unused.pop(unused.index(users)).source if users in unused else None))
-        removed = [step.source for step in unused]
+        sources, removed = ([step.source for step in steps] for steps in (old, unused))
 
         span = self._spans[analyzer]
         around: dict[object, tuple[str, str]] = {}
@@ -73,6 +73,8 @@ class TypeText:
             after = self._text[child.end : done]
             if element in removed:
                 left_over += (before + after.lstrip()).rstrip()
+            elif element not in sources:  # It is no step, and Solr ignores it.
+                left_over += before + self._written(child) + after
             else:
                 around[element], left_over = (left_over + before, after), ""
 
