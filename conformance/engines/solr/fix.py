@@ -164,7 +164,7 @@ class _FixedSchema:
         search = self._users.searches[tag]
         boosts = {name: float(boost) for name, boost in search.boosts.items()}
         foreign = []
-        if "every-language" in self._changes.fixes_in([tag]):
+        if "every-language" in self._changes.fixes_in(self._users.searches):
             foreign = [name for name in self._users.fields if name not in boosts]
         if foreign and not search.settings.document:  # Otherwise the text would go into those fields too.
             keys["document"] = dict.fromkeys(search.reached, "{text}")

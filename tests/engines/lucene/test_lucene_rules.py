@@ -146,22 +146,31 @@ TABLE = {
         "letters", "", [CharacterMapping("ø", "oe", "index"), CharacterMapping("z", "s", "index")]
     ),
     "mapping after markup": Row("html_strip signs", None, [CharacterMapping("&", "and")]),
-    "overrides": Row("lowercase stems porter_stem", None, [StemOverride(("mice", "meece"), "mouse")], "stem-mouse-finds-mice"),
+    "overrides": Row(
+        "lowercase stems porter_stem", None, [StemOverride(("mice", "meece"), "mouse")], "stem-mouse-finds-mice"
+    ),
     "query synonyms": Row(
         "lowercase",
         "lowercase synonyms",
         [Synonyms(**SOFA, side="query"), Synonyms(**TELLY, side="query")],
         "synonym-telly-finds-itself",
     ),
-    "index synonyms": Row("sofa lowercase", "lowercase", [Synonyms(**SOFA, side="index")], "synonym-sofa-finds-couch-in-any-case"),
+    "index synonyms": Row(
+        "sofa lowercase", "lowercase", [Synonyms(**SOFA, side="index")], "synonym-sofa-finds-couch-in-any-case"
+    ),
     "one rule in two lists": Row(
-        "lowercase sofa", "lowercase synonyms", [Synonyms(**SOFA), Synonyms(**TELLY, side="query")], "synonym-telly-finds-itself"
+        "lowercase sofa",
+        "lowercase synonyms",
+        [Synonyms(**SOFA), Synonyms(**TELLY, side="query")],
+        "synonym-telly-finds-itself",
     ),
     "contracting synonyms": Row("lowercase contracting", None, [Synonyms(("sofa", "couch"), ("sofa",))]),
     "wordnet": Row("lowercase wordnet", None, [Synonyms(**SOFA)]),
     "one side keeps case": Row("lowercase", "sofa", [Synonyms(**SOFA, side="query", any_case=False)]),
     "synonyms and repeats": Row("lowercase sofa keyword_repeat porter_stem", None, [Synonyms(**SOFA, phrases=False)]),
-    "synonyms under a condition": Row("lowercase", "lowercase but_telly", [Synonyms(**SOFA, side="query", phrases=False)]),
+    "synonyms under a condition": Row(
+        "lowercase", "lowercase but_telly", [Synonyms(**SOFA, side="query", phrases=False)]
+    ),
     "a French shop": Row(
         "html_strip signs elision lowercase stop asciifolding",
         "signs elision lowercase sofa stop asciifolding",
@@ -173,7 +182,7 @@ TABLE = {
         [NGrams(2, 8, True), Truncation(8), Synonyms(**SOFA, side="query", phrases=False)],
         "word-under-2",
     ),
-}  # fmt: skip
+}
 
 
 def by_role(steps):

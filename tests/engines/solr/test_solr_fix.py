@@ -197,8 +197,11 @@ def test_every_locale_may_search_every_languages_field(project, defined):
     keys = defined(schema(text_field("title"), text_field("titre")))
     cases = [{"document": "guitare", "match": ["guitare"], "locale": "en"}]
     project.configure(cases, "fr", **keys, languages={"en": {}, "fr": {"field": "titre"}})
-    run = fixed(project)
-    assert (kept(run), run.statuses(trap="mine", check="recall")) == (["every-language"], ["pass"])
+    project.write(
+        "english.yaml", {"trap": "mine", "lang": "en", "cases": [{"id": "e", "document": "a", "match": ["a"]}]}
+    )
+    run = fixed(project, "--cases", "cases.yaml", "--cases", "english.yaml")
+    assert (kept(run), run.statuses(trap="mine", check="recall")) == (["every-language"], ["pass", "pass"])
 
 
 def test_each_language_keeps_its_own_schema(project, base):
