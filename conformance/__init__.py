@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     )
     from conformance.model.explanation import Stage, StagesByField
     from conformance.model.files import read_text
+    from conformance.model.plain_words import PLAIN_WORD
     from conformance.model.remedy import Remedies, Remedy
     from conformance.model.result import Result
     from conformance.model.trials import (
@@ -75,6 +76,7 @@ if TYPE_CHECKING:
     from conformance.process.signals import pause, time_to_answer
 
 __all__ = [
+    "PLAIN_WORD",
     "Answer", "Backend", "Batches", "Change", "Changes", "CharacterMapping", "Code", "CodeRaisedError",
     "ConformanceError", "Connection", "CorpusOptions", "DeclaredParity", "DefinitionRule", "Document", "Draft",
     "DraftTarget", "Elision", "Engine", "FieldSettings", "Fix", "Fixer", "Hits", "HttpError", "Index", "IndexBackend",
@@ -101,6 +103,7 @@ _NAMES_BY_MODULE = {
     "model.errors": "ConformanceError Location ServerFaultError UnreachableError some_of suggestion",
     "model.explanation": "Stage StagesByField",
     "model.files": "read_text",
+    "model.plain_words": "PLAIN_WORD",
     "model.remedy": "Remedies Remedy",
     "model.result": "Result",
     "model.trials": "Answer DeclaredParity Document Engine Mode Observation Query Refusal Stored TermsByField Trial",

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from conformance.languages.tags import best_match
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
+from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 
-# Words that are no language's stop word. The first is short and has no ending, so that it survives a stemmer or a
-# length limit on one side only, which is a fault for the cases to show. The fourth is in no document.
-_WORD, _NEIGHBOUR, _OTHER, _NONSENSE = "kolv", "bemlup", "sandig", "zwyqxj"
+# Further words that are no language's stop word. The second is in no document.
+_OTHER, _NONSENSE = "sandig", "zwyqxj"
 # No stemmer or fuzzy query makes one of these prefixes of it.
 _LONG_WORD, _LONG_PREFIXES = "bemlupkorvaz", ("beml", "bemlu", "bemlup")
 _NATIVE_TEXTS = 5
@@ -30,12 +30,18 @@ class QueryBehaviour(NamedTuple):
 
 
 def calibration_trials(lang: str) -> list[Trial]:
-    alone = (Document(_WORD, lang), Document(_OTHER, lang))
-    two_words = (Document(f"{_WORD} {_NEIGHBOUR}", lang),)
-    phrases = (Query(f"{_WORD} {_NEIGHBOUR}", lang, "phrase"), Query(f"{_NEIGHBOUR} {_WORD}", lang, "phrase"))
+    alone = (Document(PLAIN_WORD, lang), Document(_OTHER, lang))
+    two_words = (Document(f"{PLAIN_WORD} {SECOND_WORD}", lang),)
+    phrases = (
+        Query(f"{PLAIN_WORD} {SECOND_WORD}", lang, "phrase"),
+        Query(f"{SECOND_WORD} {PLAIN_WORD}", lang, "phrase"),
+    )
     prefixes = tuple(Query(prefix + wrong, lang, "prefix") for prefix in _LONG_PREFIXES for wrong in ("", "z"))
     return [
-        Trial(alone, (Query(_WORD, lang), Query(f"{_WORD} {_NONSENSE}", lang), Query(_OTHER[:3], lang, "prefix"))),
+        Trial(
+            alone,
+            (Query(PLAIN_WORD, lang), Query(f"{PLAIN_WORD} {_NONSENSE}", lang), Query(_OTHER[:3], lang, "prefix")),
+        ),
         Trial(two_words, phrases),
         Trial((Document(_LONG_WORD, lang),), prefixes),
     ]
@@ -47,13 +53,13 @@ def behaviour(lang: str, observations: list[Observation], builds_query: bool) ->
     itself, with_nonsense, prefix = alone.queries
     for outcome in (*alone.documents, itself):
         if isinstance(outcome, Refusal):
-            raise ConformanceError(f"the plain word `{_WORD}` cannot be searched in {lang}: {outcome.reason}")
+            raise ConformanceError(f"the plain word `{PLAIN_WORD}` cannot be searched in {lang}: {outcome.reason}")
     if not _hits(itself) or _hits(itself, 1):
         fault = f"also finds `{_OTHER}`" if _hits(itself, 1) else "does not find itself"
         sides = [getattr(outcome, "terms", None) for outcome in (alone.documents[0], itself)]
         seen = f" (index terms {sides[0]}, query terms {sides[1]})" if None not in sides else ""
         raise ConformanceError(
-            f"the plain word `{_WORD}` {fault} in {lang}{seen}, so the target is set up wrongly; "
+            f"the plain word `{PLAIN_WORD}` {fault} in {lang}{seen}, so the target is set up wrongly; "
             "check the analyzers, the searched field and any filter in the query"
         )
     for outcome in (with_nonsense, prefix, *two_words.queries):
@@ -71,8 +77,8 @@ def behaviour(lang: str, observations: list[Observation], builds_query: bool) ->
 
 def space_trial(lang: str, space: str) -> Trial:
     """Under an OR, a query finds its second word only if the engine splits it at that space."""
-    queries = (Query(f"{_NONSENSE}{between}{_WORD}", lang) for between in (" ", space))
-    return Trial((Document(_WORD, lang),), tuple(queries))
+    queries = (Query(f"{_NONSENSE}{between}{PLAIN_WORD}", lang) for between in (" ", space))
+    return Trial((Document(PLAIN_WORD, lang),), tuple(queries))
 
 
 def joins_words(observation: Observation) -> bool:
@@ -82,8 +88,8 @@ def joins_words(observation: Observation) -> bool:
 
 def tie_trial(lang: str, locale: str) -> Trial:
     """Two documents that no ranking has a reason to tell apart."""
-    documents = tuple(Document(f"{_WORD} {other}", lang) for other in (_NEIGHBOUR, _OTHER))
-    return Trial(documents, (Query(_WORD, locale),), ranked=True)
+    documents = tuple(Document(f"{PLAIN_WORD} {other}", lang) for other in (SECOND_WORD, _OTHER))
+    return Trial(documents, (Query(PLAIN_WORD, locale),), ranked=True)
 
 
 def shows_ties(observation: Observation) -> bool:

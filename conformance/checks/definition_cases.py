@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeVar
 from conformance.languages import language_for
 from conformance.model import definition_rules as rules
 from conformance.model.cases import Case, CaseMode, Level
+from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
 from conformance.model.result import Check
 
 TRAP = "definition"
@@ -27,7 +28,6 @@ _EVERYDAY_WORD, _EVERYDAY_VALUE, _EVERYDAY_TEXT = 20, 100, 1_000
 _RARE_WORD, _RARE_VALUE, _RARE_TEXT = 40, 200, 10_000
 # A longer word or value may make more clauses than an engine takes in a query.
 _LONGEST_TRIED, _LONGEST_VALUE_TRIED = 64, 512
-_BEFORE, _AFTER = "kolv", "bemlup"
 _PAST_A_LIMIT = re.compile(
     rf"({TRAP}/[^/]+/(?:(?:word|prefix|infix|text)-over|word-after|words-differ-after|word-under))-(\d{{1,9}})"
 )
@@ -124,13 +124,15 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
         case rules.StemOverride():
             yield from _stem_override(rule, lang)
         case rules.Operator(any_word=True):
-            yield _Draft("any-word-is-enough", "The query joins words by OR.", _BEFORE, [f"{_BEFORE} {_AFTER}"])
+            yield _Draft(
+                "any-word-is-enough", "The query joins words by OR.", PLAIN_WORD, [f"{PLAIN_WORD} {SECOND_WORD}"]
+            )
         case rules.Operator():
             why = "The query joins words by AND."
-            yield _Draft("every-word-is-needed", why, _BEFORE, no_match=[f"{_BEFORE} {_AFTER}"])
+            yield _Draft("every-word-is-needed", why, PLAIN_WORD, no_match=[f"{PLAIN_WORD} {SECOND_WORD}"])
         case rules.WholeDefinition():
             why = "The engine accepts the whole definition, with the parts that are not searched."
-            yield _Draft(ACCEPTED, why, _BEFORE, [_BEFORE])
+            yield _Draft(ACCEPTED, why, PLAIN_WORD, [PLAIN_WORD])
 
 
 def _stop_words(rule: rules.StopWords, lang: str) -> Iterator[_Draft]:
@@ -167,7 +169,7 @@ def _synonyms(rule: rules.Synonyms, lang: str) -> Iterator[_Draft]:
         if rule.phrases:
             # An index keeps no token's length, so a synonym of several words there always shifts its neighbours.
             is_exact = rule.side == "query" or all(word.isalnum() for word in (*rule.words, *rule.replacements))
-            phrase, text = (f"{_BEFORE} {words} {_AFTER}" for words in (query, document))
+            phrase, text = (f"{PLAIN_WORD} {words} {SECOND_WORD}" for words in (query, document))
             yield _Draft(f"{name}-in-a-phrase", why, text, [phrase], _level(is_exact), "phrase")
     if rule.replacements and rule.side != "both":
         # It may be a misspelling that is replaced, which no document has.
@@ -223,11 +225,11 @@ def _stem_override(rule: rules.StemOverride, lang: str) -> Iterator[_Draft]:
 
 
 def _word_at(name: str, position: int, why: str, level: Level) -> _Draft:
-    return _Draft(name, why, f"{_BEFORE} " * (position - 1) + _AFTER, [_AFTER], level)
+    return _Draft(name, why, f"{PLAIN_WORD} " * (position - 1) + SECOND_WORD, [SECOND_WORD], level)
 
 
 def _value_of(name: str, characters: int, why: str, level: Level) -> _Draft:
-    text = (f"{_BEFORE} {_AFTER} " * characters)[: characters - 1] + "x"
+    text = (f"{PLAIN_WORD} {SECOND_WORD} " * characters)[: characters - 1] + "x"
     return _Draft(name, why, text, [text], level)
 
 

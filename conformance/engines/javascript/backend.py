@@ -10,6 +10,7 @@ from conformance.config.profiles import builtin_profiles
 from conformance.engines.javascript import remedies as advice
 from conformance.engines.javascript.vitepress import is_used_by_vitepress
 from conformance.model.definition_rules import DefinitionRule, Operator
+from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
 from conformance.model.trials import Answer, Document, Query, Trial
 from conformance.plugin.adapter import AdapterBackend, ProcessSettings
 from conformance.plugin.preparation import Prepared
@@ -49,7 +50,7 @@ class JavaScriptBackend(AdapterBackend[J]):
 
     def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
         """Built-in cases are asked a word at a time under an OR, so few of them would show a change of operator."""
-        probe = Prepared(Trial((Document("kolv", lang),), (Query("kolv bemlup", lang),)), self)
+        probe = Prepared(Trial((Document(PLAIN_WORD, lang),), (Query(f"{PLAIN_WORD} {SECOND_WORD}", lang),)), self)
         seen = {probe.trial: self.observe([probe.trial])[0]} if probe.trial else {}
         (answer,) = probe.observation(seen).queries
         if isinstance(answer, Answer):

@@ -8,6 +8,7 @@ from conformance.config.targets import Target
 from conformance.engines.opensearch.acceptance import Acceptance, acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
+from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.fix import OpenSearchFixer
 from conformance.engines.opensearch.init import discover, recognises
 from conformance.engines.opensearch.layout import Layout, Place
@@ -16,7 +17,7 @@ from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
 from conformance.engines.opensearch.promises import searched_fields_rules
 from conformance.engines.opensearch.queries import depends_on_other_documents
-from conformance.engines.opensearch.rehearsal import PLAIN_WORD, needs_rehearsal, rehearse, require_no_blocks
+from conformance.engines.opensearch.rehearsal import needs_rehearsal, rehearse, require_no_blocks
 from conformance.engines.opensearch.remedies import REMEDIES
 from conformance.engines.opensearch.request_lines import write_line
 from conformance.engines.opensearch.scratch import ClusterIndex, remove_leftovers
@@ -36,6 +37,7 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
+from conformance.model.plain_words import PLAIN_WORD
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Trial
 from conformance.plugin.pooling import Pool, with_rankings_refused
 from conformance.plugin.scratch import PoolingScratchBackend
@@ -160,10 +162,9 @@ class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
             try:
                 self._places[lang] = home.layout.place(settings, tag, filters.clauses)
             except ConformanceError as error:
-                keys = self.target.keys(lang, OpenSearchSettings)
-                named = [key for key in ("field", "query", "document") if key in keys]
-                blamed = next((key for key in named if error.message.startswith(f"`{key}`")), next(iter(named), None))
-                raise ConformanceError(error.message, keys[blamed].location if blamed else None) from None
+                blamed = [error.key] if isinstance(error, WrongKeyError) else []
+                location = self.location_of(lang, *blamed, "field", "query", "document")
+                raise ConformanceError(error.message, location) from None
         return self._places[lang]
 
     def workspace(self, lang: str) -> Workspace:

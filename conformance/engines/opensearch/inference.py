@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
+from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.mapping import Fields
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, ONE_FIELD_CLAUSES, text_clauses
 from conformance.model.errors import ConformanceError
@@ -42,8 +43,9 @@ def keyword_request(request: Json, fields: Fields) -> tuple[Json, list[str]]:
 
     kept = request | {part: pruned(request[part]) for part in ("query", "post_filter", "rescore") if part in request}
     if left_out and not any(text_clauses(kept["query"])):
-        raise ConformanceError(
-            f"`query` searches only by a model (`{left_out[0]}`), and no case is sent to one; give its keyword search"
+        raise WrongKeyError(
+            "query",
+            f"`query` searches only by a model (`{left_out[0]}`), and no case is sent to one; give its keyword search",
         )
     return kept, left_out
 

@@ -11,6 +11,7 @@ from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import merged
 from conformance.engines.opensearch.definition import Definition, as_list, nested
+from conformance.engines.opensearch.errors import SearchKey, WrongKeyError
 from conformance.engines.opensearch.inference import fuses_keyword_searches, keyword_request
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
 from conformance.engines.opensearch.queries import (
@@ -117,7 +118,7 @@ class Layout:
         document = settings.document.filled(lang=tag, locale=tag) if settings.document else {}
         for path, _ in fields.values_in(document):
             if not fields.find(path) and fields.dynamic(path) == "strict" and not self._has_pipeline:
-                raise self._unmapped(path, "`document` writes")
+                raise self._unmapped(path, "document", "writes")
         named = self._expanded([name.strip() for name in settings.field] or self._only_field(settings))
         model_clauses: list[str] = []
         if settings.query:
@@ -205,7 +206,7 @@ class Layout:
             if "*" not in pattern:
                 self.fields.add_dynamic(pattern, templates_only=pattern not in copied_to)
             if not (found := self.fields.matching(pattern)):
-                raise self._unmapped(pattern, "`field` names")
+                raise self._unmapped(pattern, "field", "names")
             can_search = self.fields.is_completion if self.fields.is_completion(pattern) else self.fields.has_terms
             if not (searchable := [path + caret + boost for path in found if can_search(path)]):
                 copies = "".join(f"; it is copied to `{target}`" for target in self.fields.copies(pattern)[:1])
@@ -222,14 +223,18 @@ class Layout:
         found = [path for c in clauses for path in c.paths(self.fields, self.default_fields)] if patterns else named
         if clauses and clauses[0].kind == SUGGESTER:
             if other := next((path for path in patterns if not self.fields.is_completion(path)), None):
-                raise ConformanceError(f"`query` asks a suggester for `{other}`, which is not a `completion` field")
+                raise WrongKeyError(
+                    "query", f"`query` asks a suggester for `{other}`, which is not a `completion` field"
+                )
             return list(dict.fromkeys(map(self.fields.concrete, patterns)))
         if searched := [self.fields.concrete(path) for path in found if self.fields.has_terms(path)]:
             return list(dict.fromkeys(searched))
         if patterns and found:
-            raise ConformanceError(f"`query` searches `{found[0]}`, which is not an indexed text or keyword field")
+            raise WrongKeyError(
+                "query", f"`query` searches `{found[0]}`, which is not an indexed text or keyword field"
+            )
         if patterns:
-            raise self._unmapped(patterns[0], "`query` searches")
+            raise self._unmapped(patterns[0], "query", "searches")
         raise ConformanceError("cannot tell which fields `query` searches; name them in `field`")
 
     def holding_text(self, document: Json) -> list[str]:
@@ -249,7 +254,9 @@ class Layout:
         holding = self.holding_text(document)
         if filled := list(filter(self.fields.has_terms, holding)) or list(filter(self.fields.is_completion, holding)):
             return list(dict.fromkeys(filled))
-        raise ConformanceError("`document` writes the text to no indexed field; name the searched one in `field`")
+        raise WrongKeyError(
+            "document", "`document` writes the text to no indexed field; name the searched one in `field`"
+        )
 
     def _sources(self, searched: list[str]) -> list[str]:
         """Each field's own source, but for one that `copy_to` fills from another: it would get the text twice."""
@@ -267,11 +274,11 @@ class Layout:
         feeding = [path for path in sources if bases.intersection(fields.copies(path))]
         return {path for name in (*read, *feeding) for path in (*ancestors(name), name) if path in fields.leaves}
 
-    def _unmapped(self, path: str, subject: str) -> ConformanceError:
+    def _unmapped(self, path: str, key: SearchKey, verb: str) -> WrongKeyError:
         own = self.fields.text_fields()
         advice = suggestion(path, own) if own else "it maps no text field"
         advice = f"its text fields are: {some_of(own)}" if advice.startswith("choose") else advice
-        return ConformanceError(f"{subject} `{path}`, which the definition does not map; {advice}")
+        return WrongKeyError(key, f"`{key}` {verb} `{path}`, which the definition does not map; {advice}")
 
 
 def shown(path: str) -> str:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
+from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.mapping import Fields, unboosted
 from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
-from conformance.model.errors import ConformanceError
 from conformance.model.trials import Mode
 
 # The parts of a request that page, order, group or present the hits, or that ask a model.
@@ -95,7 +95,9 @@ def assumed_query(fields: Fields, searched: Sequence[str], mode: Mode, analyzer:
     """Every word is required in one of the fields, and their scores add up, so that an exact field lifts a hit."""
     if completions := [path for path in unboosted(searched) if fields.is_completion(path)]:
         if len(completions) < len(searched):
-            raise ConformanceError(f"`field`: a suggester searches `{completions[0]}`, so give it a target of its own")
+            raise WrongKeyError(
+                "field", f"`field`: a suggester searches `{completions[0]}`, so give it a target of its own"
+            )
         suggesters = {path: {"prefix": "{query}", "completion": {"field": path}} for path in completions}
         return {"suggest": suggesters}
     clauses = []

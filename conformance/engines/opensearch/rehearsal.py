@@ -13,10 +13,10 @@ from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import kept_limits
 from conformance.model.errors import ConformanceError, RefusedDefinitionError
+from conformance.model.plain_words import PLAIN_WORD
 from conformance.model.trials import Refusal
 from conformance.plugin.waivers import how_to_waive, is_waived
 
-PLAIN_WORD = "kolv"
 # The parts that the cases do without, and that name no other index, point in time or page.
 _TRIED_PARTS = (
     *("sort", "collapse", "aggs", "aggregations", "highlight", "suggest"),

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of, refusal_in
 from conformance.engines.opensearch.definition import Definition, flattened
+from conformance.engines.opensearch.errors import FieldNotCopiedError
 from conformance.engines.opensearch.mapping import matches
 from conformance.engines.opensearch.trimming import PIPELINE_SETTINGS, files_in
 from conformance.model.errors import ConformanceError, RefusedDefinitionError, ServerFaultError
@@ -240,13 +241,11 @@ class ClusterIndex:
     def _refuse_templates(self, properties: Json) -> None:
         """An alias would harm the live system from the moment the index exists, so this cannot wait."""
         for name, body in _matching_templates(self.cluster, self.name):
+            would_give = f"the index template `{name}` would give a scratch index"
             if aliases := body.get("aliases"):
-                gift = f"the alias `{next(iter(aliases))}`"
-            elif shared := properties.keys() & body.get("mappings", {}).get("properties", {}).keys():
-                gift = f"its own mapping of `{min(shared)}`"
-            else:
-                continue
-            raise ConformanceError(f"the index template `{name}` would give a scratch index {gift}; {_OTHER_PREFIX}")
+                raise ConformanceError(f"{would_give} the alias `{next(iter(aliases))}`; {_OTHER_PREFIX}")
+            if shared := properties.keys() & body.get("mappings", {}).get("properties", {}).keys():
+                raise FieldNotCopiedError(f"{would_give} its own mapping of `{min(shared)}`; {_OTHER_PREFIX}")
 
     def _read_back(self, sent: Definition) -> None:
         found = self.cluster.request("GET", f"/{self.name}")[self.name]

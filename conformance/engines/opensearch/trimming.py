@@ -6,8 +6,8 @@ from typing import Any
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, as_list, flattened, nested
+from conformance.engines.opensearch.errors import FieldNotCopiedError
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors
-from conformance.model.errors import ConformanceError
 
 DEFAULT_ANALYZERS = ("default", "default_search", "default_search_quoted")
 ANALYZER_PARAMETERS = ("analyzer", "search_analyzer", "search_quote_analyzer")
@@ -46,7 +46,7 @@ def trimmed_settings(definition: Definition, parameters: Iterable[Json], analyze
         settings["analysis"] = analysis
     for file in files_in(analysis):
         if "${" in file:
-            raise ConformanceError(
+            raise FieldNotCopiedError(
                 f"the searched fields need the file {file} on the server, and the application fills in that "
                 "placeholder; use a copy of the definition with the real path, or `index` with the live index",
                 definition.location,

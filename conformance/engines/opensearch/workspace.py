@@ -1,6 +1,5 @@
 """One layout's scratch index, and the pools of documents and searches that pass through it."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.definition import Definition
+from conformance.engines.opensearch.errors import FieldNotCopiedError
 from conformance.engines.opensearch.hits import Asked, Scores, hits
 from conformance.engines.opensearch.layout import Layout, Place, shown
 from conformance.engines.opensearch.missing import (
@@ -24,7 +24,7 @@ from conformance.engines.opensearch.query_terms import TermsQuestion, query_term
 from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
 from conformance.engines.opensearch.suggesters import suggested
 from conformance.engines.opensearch.trimming import ANALYZER_PARAMETERS, analyzers_by_rule, witness
-from conformance.model.errors import ConformanceError, RefusedDefinitionError
+from conformance.model.errors import RefusedDefinitionError
 from conformance.model.trials import Answer, Mode, Observation, Query, Refusal, Stored, TermsByField
 from conformance.plugin.pooling import Pool
 
@@ -32,7 +32,6 @@ from conformance.plugin.pooling import Pool
 _MAX_COPIES = 600
 # Elastic Serverless keeps its limit of 50 nested fields.
 _MAX_NESTED_COPIES = 20
-_CANNOT_BE_MADE = re.compile("refuses the definition|this cluster lacks|placeholder|its own mapping")
 
 
 class Seen(NamedTuple):
@@ -130,8 +129,8 @@ class Workspace:
         self.unsearched |= unsearched
         try:
             self._create(names_every_lack=not unsearched)
-        except ConformanceError as error:
-            if not unsearched or not _CANNOT_BE_MADE.search(error.message):
+        except (RefusedDefinitionError, FieldNotCopiedError):
+            if not unsearched:
                 raise
             self.unsearched -= unsearched
             return False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from conformance import ConformanceError, Draft, DraftTarget, Keys
+from conformance import PLAIN_WORD, ConformanceError, Draft, DraftTarget, Keys
 from conformance.engines.postgres.sql_lexer import with_parameters
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.languages import language_in
@@ -64,6 +64,7 @@ def _finds_a_word(database: "Database", condition: str) -> bool:
     try:
         sql = with_parameters(condition, ["document", "word", "word"])
         probe = f"SELECT {sql} FROM (SELECT $1::text, $2::text) probe (document, word)"
-        return [database.rows(probe, ["kolv korvat", word])[0][0] for word in ("korvat", "sandig")] == [True, False]
+        text = f"{PLAIN_WORD} korvat"
+        return [database.rows(probe, [text, word])[0][0] for word in ("korvat", "sandig")] == [True, False]
     except (ConformanceError, ValueError):
         return False
