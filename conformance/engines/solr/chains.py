@@ -29,10 +29,11 @@ _MAPPING = re.compile(r'"(.*)"\s*=>\s*"(.*)"')
 
 
 class ChainReader:
-    """A step's `source` is its element."""
+    """A step's `source` is its element. Without `with_lists`, no resource file is read."""
 
-    def __init__(self, schema: Schema) -> None:
+    def __init__(self, schema: Schema, *, with_lists: bool = True) -> None:
         self._schema = schema
+        self._with_lists = with_lists
 
     def sides(self, field: SchemaField) -> Sides:
         return {side: self._chain(field.analyzer(side), field.type.get("name", "")) for side in ("index", "query")}
@@ -68,7 +69,8 @@ class ChainReader:
         renamed = {solr: option for option, solr in kind.solr_options.items()}
         options |= {renamed.get(key) or _snake_case(key): value for key, value in attributes.items()}
         inner = self._wrapped_steps(attributes) if kind.effects & Effect.CONDITIONAL else ()
-        return Step(role, kind.type, options, self._word_list(kind, options), inner, factory.rpartition(".")[2])
+        word_list = self._word_list(kind, options) if self._with_lists else UNREAD
+        return Step(role, kind.type, options, word_list, inner, factory.rpartition(".")[2])
 
     def _wrapped_steps(self, attributes: Mapping[str, str]) -> tuple[Step, ...]:
         """`wrappedFilters="synonymGraph-a"` names a filter whose parameters are spelt `synonymGraph-a.synonyms`."""

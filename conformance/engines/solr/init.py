@@ -141,7 +141,7 @@ def _keys(schema: Schema, fields: list[SchemaField]) -> Keys:
 
 def _expansion(schema: Schema, field: SchemaField) -> tuple[str, str] | None:
     """Returns the `parity` and `reason` of a field whose one side adds terms, for the user to confirm."""
-    index, query = ChainReader(schema).sides(field).values()
+    index, query = ChainReader(schema, with_lists=False).sides(field).values()
     for step in _only_in(query, index):
         if step.does(Effect.SYNONYMS):
             return "query-expands", f"only queries pass {step.name}"
