@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from typing import Annotated, Any
 
@@ -12,10 +12,9 @@ from msgspec import Meta
 
 from conformance.config.targets import Target
 from conformance.model.errors import ConformanceError, ServerFaultError
-from conformance.model.trials import DeclaredParity, Observation, Query, Trial
+from conformance.model.trials import Observation
 from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import Backend, S
-from conformance.plugin.token_graph import Token, restore_lost_branches
 
 MARKER = "analyzer_conformance_scratch"
 LEFTOVER_SECONDS = 24 * 60 * 60
@@ -78,14 +77,3 @@ class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
 
     def observe_pool(self, pool: Pool) -> Observation:
         return self.observe_ranked([pool])[0]
-
-    def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
-        for trial, seen in zip(trials, super().observe(trials), strict=True):
-            if trial.documents:
-                parity = DeclaredParity(self.settings(trial.documents[0].lang).parity or "identical")
-                restore_lost_branches(trial, seen, parity, self.search_tokens)
-            yield seen
-
-    def search_tokens(self, query: Query, field: str) -> Sequence[Token]:
-        """Override where the query parser may lose a branch of the search analyzer's token graph."""
-        return ()

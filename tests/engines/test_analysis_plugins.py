@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from conformance.contract import BackendContract, case, run, statuses
-from conformance.plugin.token_graph import Token, lost_branches
+from conformance.engines.lucene.token_graph import Token, lost_branches
 from scripts.matrix.running import setups, with_plugins
 from tests.engines.plain_searches import on_solr
 from tests.engines.solr.setups import schema, text_field

@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
+from conformance.engines.lucene.backend import LuceneBackend
+from conformance.engines.lucene.token_graph import Token
 from conformance.engines.opensearch.acceptance import Acceptance, acceptance
 from conformance.engines.opensearch.cluster import Cluster
 from conformance.engines.opensearch.definition import Definition, load_definition
@@ -40,12 +42,10 @@ from conformance.model.explanation import StagesByField
 from conformance.model.plain_words import PLAIN_WORD
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Trial
 from conformance.plugin.pooling import Pool, with_rankings_refused
-from conformance.plugin.scratch import PoolingScratchBackend
-from conformance.plugin.token_graph import Token
 from conformance.plugin.waivers import how_to_waive
 
 
-class OpenSearchBackend(PoolingScratchBackend[OpenSearchSettings]):
+class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
     """After `start`, `place(lang)` gives a language's fields and bodies, and `workspace(lang)` its scratch index."""
 
     runs_side_by_side = True

@@ -3,6 +3,7 @@
 from conformance.engines.lucene.built_in import described
 from conformance.engines.lucene.chain import Chain
 from conformance.engines.lucene.kinds import Effect
+from conformance.engines.lucene.token_graph import Token
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, MATCH_CLAUSES, text_clauses
@@ -10,7 +11,6 @@ from conformance.engines.opensearch.workspace import Workspace
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.trials import Document, Query
 from conformance.plugin.http import HttpError
-from conformance.plugin.token_graph import Token
 
 # The engine shows a built-in analyzer as one step. This is the commonest one, as its documentation spells it out.
 _STANDARD = {"tokenizer": "standard", "filter": ["lowercase"]}

@@ -7,7 +7,9 @@ from typing import ClassVar, NamedTuple
 
 from conformance.config.profiles import builtin_profiles
 from conformance.config.targets import Target
+from conformance.engines.lucene.backend import LuceneBackend
 from conformance.engines.lucene.rules import promised_rules
+from conformance.engines.lucene.token_graph import Token
 from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.edismax import Edismax
@@ -26,8 +28,6 @@ from conformance.model.explanation import StagesByField
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.plugin.http import HttpError
 from conformance.plugin.pooling import Pool, with_rankings_refused
-from conformance.plugin.scratch import PoolingScratchBackend
-from conformance.plugin.token_graph import Token
 
 _ASSUMED = "The query was assumed: the standard parser with `q.op=AND` and `sow=false`, on escaped text."
 _NOT_COPIED = "Not copied to the scratch collection: solrconfig.xml with its update processors, and unsearched fields."
@@ -41,7 +41,7 @@ class _Searched(NamedTuple):
     edismax: Edismax | None
 
 
-class SolrBackend(PoolingScratchBackend[SolrSettings]):
+class SolrBackend(LuceneBackend[SolrSettings]):
     settings_type = SolrSettings
     remedies = REMEDIES
     profiles = builtin_profiles("solr")

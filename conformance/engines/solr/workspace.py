@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from conformance.engines.lucene.token_graph import Token
 from conformance.engines.solr.config_set import ConfigSet
 from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.queries import edismax_text, plain_terms, query_words, solr_query
@@ -14,7 +15,6 @@ from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
 from conformance.model.trials import Answer, Query, Refusal, Stored, TermsByField
 from conformance.plugin.http import HttpError
-from conformance.plugin.token_graph import Token
 from conformance.process.signals import uninterrupted
 
 _DOCUMENTS_PER_REQUEST = 1_000
