@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from conformance.model.explanation import Stage, StagesByField
     from conformance.model.files import read_text
     from conformance.model.plain_words import PLAIN_WORD
-    from conformance.model.remedy import Remedies, Remedy
+    from conformance.model.remedy import Remedies, Remedy, Trait
     from conformance.model.result import Result
     from conformance.model.trials import (
         Answer,
@@ -84,7 +84,7 @@ __all__ = [
     "OriginalTarget", "Pool", "PoolingBackend", "Proposal", "Query", "Record", "Refusal", "RejectedError", "Remedies",
     "Remedy", "Result", "ScratchBackend", "ScratchIndex", "Search", "ServerFaultError", "Settings", "Side", "SqlSearch",
     "Stage", "StagesByField", "StemOverride", "StopWords", "Stored", "Synonyms", "Target", "TermsByField",
-    "TimedOutError", "TokenLimit", "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable",
+    "TimedOutError", "TokenLimit", "Trait", "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable",
     "WaiverSettings", "WholeDefinition", "WordLength", "WordLists", "__version__", "builtin_profiles", "check",
     "escaped", "find_columns", "free_name", "has_variable", "is_leftover", "like_escaped", "new_marker",
     "parse_synonyms", "path_from", "pause", "read_text", "scratch_name", "some_of", "suggestion", "time_to_answer",
@@ -104,7 +104,7 @@ _NAMES_BY_MODULE = {
     "model.explanation": "Stage StagesByField",
     "model.files": "read_text",
     "model.plain_words": "PLAIN_WORD",
-    "model.remedy": "Remedies Remedy",
+    "model.remedy": "Remedies Remedy Trait",
     "model.result": "Result",
     "model.trials": "Answer DeclaredParity Document Engine Mode Observation Query Refusal Stored TermsByField Trial",
     "plugin.draft": "Draft DraftTarget Keys Variable path_from",

@@ -15,7 +15,6 @@ from typing import Any, ClassVar
 
 import pytest
 
-from conformance.checks.verdicts import SOME_WORDS_SUFFICE
 from conformance.config.case_files import load_cases
 from conformance.config.targets import Target
 from conformance.model.cases import Case
@@ -62,7 +61,7 @@ def _run_for_misses(keys: Keys, cases: Sequence[Case], folder: Path) -> list[Che
     """An OR that returns a document for some of a query's words is no fault of its backend."""
     checks = run(keys, cases, folder)
     for check in checks:
-        if check.detail == SOME_WORDS_SUFFICE.detail:
+        if check.circumstance == "some-words-suffice":
             check.status = "pass"
     return checks
 
@@ -142,11 +141,11 @@ class BackendContract:
         cases = [case(text, f"own-{number}") for number, text in enumerate(SYNTAX)]
         operators = ["spoon OR fork", "fork -spoon", "fork NOT spoon", "text:fork spoon", "*", "*:*", "spoon|fork"]
         checks = _run_for_misses(keys, [*cases, case("fork", "operators", no_match=[*operators, "AND"])], tmp_path)
-        refused = [c for c in checks if c.status == "error" or c.cause in {"query-rejected", "document-rejected"}]
+        refused = [c for c in checks if c.status == "error" or c.is_rejected]
         _expect([(check.query, check.detail) for check in refused], [])
         wordless = ["*", "*:*"] if self.lists_all_without_words else []
         # An OR that splits words at the bar finds `fork`, with no operator in play.
-        excused = ["spoon|fork"] if any(c.detail == SOME_WORDS_SUFFICE.detail for c in checks) else []
+        excused = ["spoon|fork"] if any(c.circumstance == "some-words-suffice" for c in checks) else []
         false_hits = [c.query for c in checks if c.check == "precision" and c.status != "pass"]
         _expect([query for query in false_hits if query not in excused], wordless)
         plain = {"salt AND pepper", "salt NOT pepper", "salt OR", "salt\u3000pepper"}
@@ -193,7 +192,7 @@ class BackendContract:
         cases = [one for one in self._sample(seed=3) if one.mode == "all"]
         with _session(keys, tmp_path).running() as session:
             checks = session.check(cases, diagnose=False, whole=True)
-        pairs = [c for c in checks if c.check in {"recall", "precision"} and c.cause != "matches-everything"]
+        pairs = [c for c in checks if c.check in {"recall", "precision"} and not c.matches_everything]
         hits = [(c.case, c.query, (c.status == "pass") == (c.check == "recall")) for c in pairs]
         _expect(hits, [(c.case, c.query, plain_search(c.document or "", c.query or "", c.lang)) for c in pairs])
         _expect({hit for *_, hit in hits}, {True, False})

@@ -12,9 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from conformance.languages import language_for
 from conformance.model import definition_rules as rules
-from conformance.model.cases import Case, CaseMode, Level
+from conformance.model.cases import Case, CaseMode, Derivation, Level, LimitKind, PassedLimit, RuleKind
 from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
-from conformance.model.result import Check
 
 TRAP = "definition"
 ACCEPTED = "accepted-whole"
@@ -28,13 +27,25 @@ _EVERYDAY_WORD, _EVERYDAY_VALUE, _EVERYDAY_TEXT = 20, 100, 1_000
 _RARE_WORD, _RARE_VALUE, _RARE_TEXT = 40, 200, 10_000
 # A longer word or value may make more clauses than an engine takes in a query.
 _LONGEST_TRIED, _LONGEST_VALUE_TRIED = 64, 512
-_PAST_A_LIMIT = re.compile(
-    rf"({TRAP}/[^/]+/(?:(?:word|prefix|infix|text)-over|word-after|words-differ-after|word-under))-(\d{{1,9}})"
-)
+_KINDS: dict[type, RuleKind] = {
+    rules.Synonyms: "synonym",
+    rules.StemOverride: "stem",
+    rules.CharacterMapping: "mapping",
+    rules.Elision: "elision",
+    rules.NGrams: "ngrams",
+    rules.WordLength: "word-length",
+    rules.Truncation: "truncation",
+    rules.TokenLimit: "token-limit",
+    rules.ValueLimit: "value-limit",
+    rules.StopWords: "stop-words",
+    rules.WholeDefinition: "whole-definition",
+}
 R = TypeVar("R")
 
 
 class _Draft(NamedTuple):
+    """A case without its language. `subject` tells its rule from the others of that kind."""
+
     name: str
     why: str
     document: str
@@ -42,25 +53,16 @@ class _Draft(NamedTuple):
     level: Level = "must"
     mode: CaseMode = "all"
     no_match: Sequence[str] = ()
+    subject: tuple[object, ...] = ()
+    limit: tuple[LimitKind, int] | None = None
+
+    def past(self, kind: LimitKind, size: int) -> "_Draft":
+        """Marks the case as going just past a limit, and names it after that limit."""
+        return self._replace(name=f"{kind}-{size}", limit=(kind, size))
 
 
 def is_derived_id(case_id: str) -> bool:
     return case_id.startswith(f"{TRAP}/")
-
-
-def is_derived(case: Case) -> bool:
-    return case.trap == TRAP and case.location is None
-
-
-def derived_name(check: Check) -> str:
-    """The last part of a derived case's id, and nothing for any other case."""
-    return check.case.rpartition("/")[2] if check.trap == TRAP and check.file is None else ""
-
-
-def limit_passed(case_id: str) -> tuple[str, int] | None:
-    """Of a case just past a limit: its id without the number, and a number that grows as the limit loosens."""
-    found = _PAST_A_LIMIT.fullmatch(case_id)
-    return (found[1], -int(found[2]) if found[1].endswith("under") else int(found[2])) if found else None
 
 
 def definition_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> list[Case]:
@@ -70,22 +72,48 @@ def definition_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> lis
     for kind, size in SAMPLES.items():
         kept += _sample([rule for rule in distinct if type(rule) is kind], size)
     has_ngrams = any(isinstance(rule, rules.NGrams) for rule in kept)
-    drafts = [draft for rule in kept for draft in _drafts(rule, lang, has_ngrams) if draft.match or draft.no_match]
+    drafts = [
+        (draft, _kind_of(rule))
+        for rule in kept
+        for draft in _drafts(rule, lang, has_ngrams)
+        if draft.match or draft.no_match
+    ]
     # Of two rules that ask the same, the one that promises more decides.
-    drafts.sort(key=lambda draft: (draft.name, draft.level == "must", len(draft.match), draft.document, draft.why))
-    return [
-        Case(
-            id=f"{TRAP}/{lang}/{name}", trap=TRAP, lang=lang, locale=lang, document=draft.document, why=draft.why,
-            match=tuple(dict.fromkeys(draft.match)), no_match=tuple(draft.no_match), mode=draft.mode, level=draft.level,
-        )
-        for name, draft in {draft.name: draft for draft in drafts}.items()
-    ]  # fmt: skip
+    drafts.sort(key=lambda pair: _strength(pair[0]))
+    return [_case(draft, kind, lang) for draft, kind in {draft.name: (draft, kind) for draft, kind in drafts}.values()]
+
+
+def _strength(draft: _Draft) -> tuple[str, bool, int, str, str]:
+    return draft.name, draft.level == "must", len(draft.match), draft.document, draft.why
+
+
+def _kind_of(rule: rules.DefinitionRule) -> RuleKind:
+    if isinstance(rule, rules.Operator):
+        return "any-word" if rule.any_word else "every-word"
+    return next(kind for rule_type, kind in _KINDS.items() if isinstance(rule, rule_type))
+
+
+def _case(draft: _Draft, kind: RuleKind, lang: str) -> Case:
+    group = _hash(repr(draft.subject))[:12] if draft.subject else ""
+    return Case(
+        id=f"{TRAP}/{lang}/{draft.name}",
+        trap=TRAP,
+        lang=lang,
+        locale=lang,
+        document=draft.document,
+        match=tuple(dict.fromkeys(draft.match)),
+        no_match=tuple(draft.no_match),
+        mode=draft.mode,
+        level=draft.level,
+        why=draft.why,
+        derived_from=Derivation(kind, group, PassedLimit(lang, *draft.limit) if draft.limit else None),
+    )
 
 
 def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator[_Draft]:
     match rule:
         case rules.Synonyms():
-            yield from _synonyms(rule, lang)
+            yield from (draft._replace(subject=(rule.words, rule.replacements)) for draft in _synonyms(rule, lang))
         case rules.NGrams():
             yield from _ngrams(rule)
         case rules.WordLength(shortest, longest):
@@ -95,32 +123,36 @@ def _drafts(rule: rules.DefinitionRule, lang: str, has_ngrams: bool) -> Iterator
             yield _Draft(f"word-cut-at-{length}", "A word that is cut short still finds itself.", word, [word])
             if length < _EVERYDAY_WORD and not has_ngrams:  # Beside n-grams, cutting the query is the remedy.
                 why = f"Words that share their first {length} letters are different words."
-                yield _Draft(f"words-differ-after-{length}", why, word, (), "should", "all", [word[:length] + "zvzvz"])
+                draft = _Draft("", why, word, level="should", no_match=[word[:length] + "zvzvz"])
+                yield draft.past("words-differ-after", length)
         case rules.TokenLimit(tokens, counts_words):
             if counts_words and 0 < tokens <= _RARE_TEXT:
                 why = "The last word inside the limit on tokens is indexed."
                 yield _word_at(f"word-number-{tokens}", tokens, why, "must")
             if 0 < tokens < _RARE_TEXT:
                 why = "A word past the limit on tokens is still part of the document."
-                yield _word_at(f"word-after-{tokens}", tokens + 1, why, _level(tokens < _EVERYDAY_TEXT))
+                yield _word_at("", tokens + 1, why, _level(tokens < _EVERYDAY_TEXT)).past("word-after", tokens)
         case rules.ValueLimit(characters):
             if 0 < characters <= _LONGEST_VALUE_TRIED:
                 yield _value_of(f"text-of-{characters}", characters, "A text as long as the limit is indexed.", "must")
             if 0 < characters < _RARE_VALUE:
                 why = "A text past the limit on length still finds itself."
-                yield _value_of(f"text-over-{characters}", characters + 1, why, _level(characters < _EVERYDAY_VALUE))
+                draft = _value_of("", characters + 1, why, _level(characters < _EVERYDAY_VALUE))
+                yield draft.past("text-over", characters)
         case rules.StopWords():
             yield from _stop_words(rule, lang)
         case rules.Elision(articles, any_case):
             for article, (mark, name) in product(articles, (("'", "elision"), ("’", "curly-elision"))):
                 for typed in dict.fromkeys([article, *_capitalised(article, lang)] if any_case else [article]):
                     why = f"The definition cuts {article}' off a word."
-                    yield _Draft(safe_name(name, typed), why, f"{typed}{mark}o{_word(5)}", [f"o{_word(5)}"])
+                    word = f"o{_word(5)}"
+                    yield _Draft(safe_name(name, typed), why, f"{typed}{mark}{word}", [word], subject=(article,))
         case rules.CharacterMapping(source, replacement, side) if source != replacement:
             written, mapped = (f"bqf{text}xjw" for text in (source, replacement))
             document, query = (mapped, written) if side == "query" else (written, mapped)
             why = f"The definition reads “{source}” as “{replacement}”."
-            yield _Draft(safe_name(f"{side}-mapping" if side != "both" else "mapping", source), why, document, [query])
+            name = safe_name(f"{side}-mapping" if side != "both" else "mapping", source)
+            yield _Draft(name, why, document, [query], subject=(source, replacement))
         case rules.StemOverride():
             yield from _stem_override(rule, lang)
         case rules.Operator(any_word=True):
@@ -197,7 +229,8 @@ def _ngrams(rule: rules.NGrams) -> Iterator[_Draft]:
         yield _Draft(f"{part}-of-{size}", why, _word(size + 4), [word[start : start + size]])
     if longest < _RARE_WORD:
         why = "Typing on past the longest n-gram keeps the hit."
-        yield _Draft(f"{part}-over-{longest}", why, _word(longest + 5), [word[start : start + longest + 1]], "should")
+        draft = _Draft("", why, _word(longest + 5), [word[start : start + longest + 1]], "should")
+        yield draft.past("prefix-over" if rule.edge else "infix-over", longest)
     yield from _word_lengths(shortest, longest, "n-gram")
 
 
@@ -207,21 +240,25 @@ def _word_lengths(shortest: int, longest: int | None, unit: str) -> Iterator[_Dr
             yield _Draft(name, f"A word {what} finds itself.", _word(size), [_word(size)], level)
 
     if shortest > 1:
-        yield from of(shortest - 1, f"word-under-{shortest}", f"shorter than any {unit}", _level(shortest > 2))
+        for draft in of(shortest - 1, "", f"shorter than any {unit}", _level(shortest > 2)):
+            yield draft.past("word-under", shortest)
         yield from of(shortest, f"word-of-{shortest}", "at the limit on length")
     if longest is not None:
         yield from of(longest, f"word-of-{longest}", "at the limit on length")
     if longest is not None and longest < _RARE_WORD:
-        yield from of(longest + 1, f"word-over-{longest}", f"longer than any {unit}", _level(longest < _EVERYDAY_WORD))
+        for draft in of(longest + 1, "", f"longer than any {unit}", _level(longest < _EVERYDAY_WORD)):
+            yield draft.past("word-over", longest)
 
 
 def _stem_override(rule: rules.StemOverride, lang: str) -> Iterator[_Draft]:
     for word in _sample(rule.words, _MOST_PAIRS):
         why = f"The definition gives {word} the stem {rule.stem}."
         typed = _letter_cases(word, lang) if rule.any_case and word.islower() else [word]
-        yield _Draft(safe_name("stem-of", word), why, word, [*typed, rule.words[0]])
+        yield _Draft(safe_name("stem-of", word), why, word, [*typed, rule.words[0]], subject=(word, rule.stem))
         if word != rule.stem:  # A stem need not be a word that anyone types.
-            yield _Draft(safe_name("stem", rule.stem, "finds", word), why, word, [rule.stem], "should")
+            yield _Draft(
+                safe_name("stem", rule.stem, "finds", word), why, word, [rule.stem], "should", subject=(word, rule.stem)
+            )
 
 
 def _word_at(name: str, position: int, why: str, level: Level) -> _Draft:

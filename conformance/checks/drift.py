@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from conformance.checks.causes.engine import DRIFT
 from conformance.checks.verdicts import NO_TERMS_SHOWN, PASS, Verdict, refusal_verdict, sorted_terms
 from conformance.model.result import Check
 from conformance.model.snapshot import Recording
 from conformance.model.trials import Refusal, Stored
 
-_CHANGED = Verdict("fail", "drift", "the terms have changed since the snapshot: reindex, then update the snapshot")
+_CHANGED = Verdict("fail", DRIFT.name, "the terms have changed since the snapshot: reindex, then update the snapshot")
 
 
 def drift_checks(target: str, recording: Recording, today: Stored | Refusal) -> Iterator[Check]:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from conformance.checks.causes.folds import skeleton
+from conformance.checks.diagnosis.folds import skeleton
 from conformance.model.result import Check
 from conformance.model.trials import TermsByField
 

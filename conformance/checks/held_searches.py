@@ -1,21 +1,15 @@
 """Searches that a rule of the definition makes work. The baseline holds them, so that they outlive their rule."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 
-from conformance.checks.definition_cases import TRAP, derived_name, safe_name
+from conformance.checks.definition_cases import TRAP, safe_name
 from conformance.model.baseline import HeldRule, Search
-from conformance.model.cases import Case
+from conformance.model.cases import Case, Derivation, RuleKind
 from conformance.model.result import Check
 
-_FORMER = "former"
-_HELD_KIND = re.compile(r"(?:index-|query-|curly-)?(synonym|stem|mapping|elision|any-word|every-word)-")
+_PROTECTED_KINDS: set[RuleKind] = {"synonym", "stem", "mapping", "elision", "any-word", "every-word"}
 # The one kind of rule whose searches must go on missing.
-_EVERY_WORD = "every-word"
-
-
-def is_former(check: Check) -> bool:
-    return derived_name(check).startswith(f"{_FORMER}-")
+_EVERY_WORD: RuleKind = "every-word"
 
 
 def former_cases(held: Iterable[HeldRule], current: Iterable[Case]) -> list[Case]:
@@ -31,6 +25,7 @@ def _former_case(rule: HeldRule, search: Search) -> Case:
     return Case(
         id=_id(rule, search), trap=TRAP, lang=rule.lang, locale=rule.lang, document=document, match=match,
         no_match=no_match, why="A rule of the definition made this search work when the baseline was written.",
+        derived_from=Derivation("former"),
     )  # fmt: skip
 
 
@@ -41,7 +36,7 @@ def _searches(case: Case) -> set[tuple[str, str, str, bool]]:
 
 def updated_rules(old: Iterable[HeldRule], checks: list[Check], covers: Callable[[str], bool]) -> list[HeldRule]:
     """What works in these checks, and the old searches that the run left alone."""
-    asked = {(check.lang, check.query, check.document) for check in checks if derived_name(check)}
+    asked = {(check.lang, check.query, check.document) for check in checks if check.derived_from}
     kept = (
         rule._replace(finds=tuple(s for s in rule.finds if (rule.lang, *s) not in asked and not covers(_id(rule, s))))
         for rule in old
@@ -50,14 +45,17 @@ def updated_rules(old: Iterable[HeldRule], checks: list[Check], covers: Callable
 
 
 def working_rules(checks: Iterable[Check]) -> Iterator[HeldRule]:
-    """One letter case of each search is enough. The cases of one rule share their `why`."""
-    by_rule: dict[tuple[str, str, str | None], dict[Search, Search]] = {}
-    for check in sorted(filter(derived_name, checks), key=lambda check: check.case):
-        kind, query, document = _HELD_KIND.match(derived_name(check)), check.query or "", check.document or ""
-        promise = "precision" if kind and kind[1] == _EVERY_WORD else "recall"
+    """Returns the searches that work, by the rule that promises them. One letter case of each is enough."""
+    by_rule: dict[tuple[str, RuleKind, str], dict[Search, Search]] = {}
+    for check in sorted(checks, key=lambda check: check.case):
+        origin = check.derived_from
+        if not origin or origin.rule not in _PROTECTED_KINDS:
+            continue
+        query, document = check.query or "", check.document or ""
+        promise = "precision" if origin.rule == _EVERY_WORD else "recall"
         works = (check.check, check.status, check.mode) == (promise, "pass", "all")
-        if kind and works and (query.lower() != document.lower() or kind[1] == "mapping"):
-            searches = by_rule.setdefault((check.lang, kind[1], check.why), {})
+        if works and (query.lower() != document.lower() or origin.rule == "mapping"):
+            searches = by_rule.setdefault((check.lang, origin.rule, origin.group), {})
             searches.setdefault((query.lower(), document.lower()), (query, document))
     return (HeldRule(lang, kind, tuple(sorted(found.values()))) for (lang, kind, _), found in by_rule.items())
 
@@ -68,4 +66,4 @@ def verb_of(rule: str) -> str:
 
 
 def _id(rule: HeldRule, search: Search) -> str:
-    return f"{TRAP}/{rule.lang}/{safe_name(_FORMER, rule.rule, search[0], verb_of(rule.rule), search[1])}"
+    return f"{TRAP}/{rule.lang}/{safe_name('former', rule.rule, search[0], verb_of(rule.rule), search[1])}"

@@ -3,14 +3,17 @@
 from collections.abc import Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from msgspec import UNSET, UnsetType
+
 from conformance.checks.calibration import shows_ties
 from conformance.checks.plan import CONTROL, DOCUMENT, Plan, shortened
 from conformance.checks.stop_words import QueryWord
 from conformance.model.cases import CaseMode
 from conformance.model.errors import shown_path
 from conformance.model.parity import sides_agree
-from conformance.model.result import Check, CheckKind, Status
+from conformance.model.result import Check, CheckKind, Circumstance, Status
 from conformance.model.trials import Answer, DeclaredParity, Observation, Query, Refusal, Stored, TermsByField, Trial
+from conformance.model.verdict_causes import DOCUMENT_REJECTED, MATCHES_EVERYTHING, QUERY_REJECTED
 
 RELATIVE_SCORE_MARGIN = 1e-6
 
@@ -21,13 +24,18 @@ class Verdict(NamedTuple):
     status: Status
     cause: str | None = None
     detail: str | None = None
+    circumstance: Circumstance | UnsetType = UNSET
 
 
 PASS, FAIL = Verdict("pass"), Verdict("fail")
 NO_TERMS_SHOWN = Verdict("unsupported", detail="the engine does not show its terms")
-NOT_FOUND = Verdict("fail", detail="the document is not found")
-_MATCHES_EVERYTHING = Verdict("fail", "matches-everything", "the query also returns an unrelated control document")
-SOME_WORDS_SUFFICE = Verdict("unsupported", detail="the query needs only some of its words, and returns the document")
+_NOT_FOUND = Verdict("fail", detail="the document is not found", circumstance="document-not-found")
+_FINDS_THE_CONTROL = Verdict("fail", MATCHES_EVERYTHING, "the query also returns an unrelated control document")
+_SOME_WORDS_SUFFICE = Verdict(
+    "unsupported",
+    detail="the query needs only some of its words, and returns the document",
+    circumstance="some-words-suffice",
+)
 _WON_BY_ORDER = Verdict("fail", detail="the document and its rival tie: the order of indexing decides between them")
 
 
@@ -51,10 +59,6 @@ class _QueryResult(NamedTuple):
 
     def returns_control(self) -> bool:
         return isinstance(self.answer, Answer) and CONTROL in self.answer.scores
-
-
-def is_miss(check: Check) -> bool:
-    return check.check in {"self", "recall"} or check.detail == NOT_FOUND.detail
 
 
 def doubted_words(plan: Plan, seen: Mapping[Trial, Observation]) -> Iterator[QueryWord]:
@@ -187,6 +191,8 @@ class Judge:
             why=case.why,
             file=self._file,
             line=case.location and case.location.line,
+            circumstance=verdict.circumstance,
+            derived_from=case.derived_from or UNSET,
             **more,
         )
 
@@ -198,8 +204,8 @@ def sorted_terms(outcome: Stored | Answer | Refusal) -> TermsByField | None:
 
 
 def refusal_verdict(documents: list[Stored | Refusal], answers: list[Answer | Refusal]) -> Verdict | None:
-    refusals = [(outcome, "document-rejected") for outcome in documents if isinstance(outcome, Refusal)]
-    refusals += [(outcome, "query-rejected") for outcome in answers if isinstance(outcome, Refusal)]
+    refusals = [(outcome, DOCUMENT_REJECTED) for outcome in documents if isinstance(outcome, Refusal)]
+    refusals += [(outcome, QUERY_REJECTED) for outcome in answers if isinstance(outcome, Refusal)]
     if not refusals:
         return None
     refusal, cause = min(refusals, key=lambda item: ("error", "rejected", "unsupported").index(item[0].kind))
@@ -212,7 +218,7 @@ def _found(answered: _QueryResult) -> Verdict:
     if obstacle := answered.obstacle():
         return obstacle
     if answered.returns_control():
-        return _MATCHES_EVERYTHING
+        return _FINDS_THE_CONTROL
     return FAIL if answered.score(DOCUMENT) is None else PASS
 
 
@@ -221,10 +227,10 @@ def _not_found(answered: _QueryResult) -> Verdict:
         return obstacle
     if isinstance(answered.answer, Answer) and DOCUMENT in answered.answer.scores:
         if answered.returns_control():
-            return _MATCHES_EVERYTHING
+            return _FINDS_THE_CONTROL
         if _only_empty_terms(answered.answer) or answered.score(DOCUMENT) is not None:
             return FAIL
-        return SOME_WORDS_SUFFICE
+        return _SOME_WORDS_SUFFICE
     return PASS
 
 
@@ -232,10 +238,10 @@ def _outranks(search: _QueryResult, contest: _QueryResult, document: int, rival:
     if obstacle := contest.obstacle() or search.obstacle():
         return obstacle
     if search.returns_control():
-        return _MATCHES_EVERYTHING
+        return _FINDS_THE_CONTROL
     own = contest.score(document)
     if own is None or not isinstance(contest.answer, Answer):
-        return NOT_FOUND
+        return _NOT_FOUND
     # The rival counts as the engine returns it, by any word: that is the order which a user sees.
     other = contest.answer.scores.get(rival)
     if other is None or own - other > RELATIVE_SCORE_MARGIN * max(abs(own), abs(other)):

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.checks.causes import name_causes
-from conformance.model.baseline import BREAKDOWNS
+from conformance.checks.diagnosis.naming import name_causes
 from conformance.model.diff import CaseChanges
 from conformance.model.result import Check
+from conformance.model.verdict_causes import BREAKDOWNS
 
 CASES_EXPLAINED = 50
 _WORST_FIRST = ("error", "fail", "unsupported", "pass")

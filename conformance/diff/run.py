@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.checks.verdicts import is_miss
 from conformance.compare import searches as comparison
 from conformance.config.configuration import Config
 from conformance.config.targets import Target
@@ -213,7 +212,7 @@ class _Comparison:
             said = f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail}"
             said = f"in {self._old.label}, {as_in_working_tree(said, self._old.export)}"
             diff.notes.append(f"Checks with no answer cannot break: {said}")
-            missing_now = {(check.case, check.query) for check in after if is_miss(check) and check.status == "fail"}
+            missing_now = {(check.case, check.query) for check in after if check.is_miss and check.status == "fail"}
             may_be_lost = any((check.case, check.query) in missing_now for check in errors)
             if self._max_loss is not None and (may_be_lost or (diff.cases.loss_before == 1 and not diff.searches)):
                 self._result.problems.append(f"--max-loss cannot pass: {said} (target {diff.target})")

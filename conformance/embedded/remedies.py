@@ -22,12 +22,19 @@ PREPARATION_REMEDIES = {
     "run-not-segmented": f"Write each run as characters and bigrams with spaces between them, with {_FIELDS}.",
 }
 
-ANALYZER_REMEDIES = {cause: f"In both analyzers, {step}." for cause, step in _IN_CODE.items()} | {
+
+def analyzer_remedies(both_sides: str, index_also: str) -> dict[str, str]:
+    """Words the remedies for analysis in Python, given what its two sides are called, and what its index side adds."""
+    return {cause: f"In {both_sides}, {step}." for cause, step in _IN_CODE.items()} | {
+        "split-at-mark": r"`\w` in `re` matches no combining mark. Tokenize with `regex.findall(r'[\w\p{M}]+', text)`.",
+        "punctuation-attached": r"Tokenize with `regex.findall(r'[\w\p{M}]+', text)`, not `split()`.",
+        "accent-not-folded": f"Have {index_also} each word without its accents. NFD leaves ł, ø, đ and ß, so map "
+        "those by a table.",
+        "stemming": f"Stem with the language's Snowball stemmer (PyStemmer) in {both_sides}.",
+    }
+
+
+ANALYZER_REMEDIES = analyzer_remedies("both analyzers", "`index_analyzer` also yield") | {
     "sides-differ": "Point `index_analyzer` and `query_analyzer` at one function, or declare the difference in "
     "`parity`.",
-    "split-at-mark": r"`\w` in `re` matches no combining mark. Tokenize with `regex.findall(r'[\w\p{M}]+', text)`.",
-    "punctuation-attached": r"Tokenize with `regex.findall(r'[\w\p{M}]+', text)`, not `split()`.",
-    "accent-not-folded": "Have `index_analyzer` also yield each word without its accents. NFD leaves ł, ø, đ and ß, so "
-    "map those by a table.",
-    "stemming": "Stem with the language's Snowball stemmer (PyStemmer) in both analyzers.",
 }

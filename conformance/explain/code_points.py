@@ -6,9 +6,9 @@ from itertools import islice
 
 import unicodedata2
 
-from conformance.checks.causes.folds import WINDOW, skeleton
-from conformance.checks.causes.sides import absent, closest_field, words_of
-from conformance.checks.causes.spelling import is_mark
+from conformance.checks.diagnosis.characters import is_mark
+from conformance.checks.diagnosis.folds import WINDOW, skeleton
+from conformance.checks.diagnosis.sides import absent, closest_field, words_of
 from conformance.model.explanation import Difference
 from conformance.model.result import Check
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from conformance.checks.causes.sides import closest_field
-from conformance.checks.causes.stage_diff import TYPED, compare_one_text, compare_two_texts
+from conformance.checks.diagnosis.sides import closest_field
+from conformance.checks.diagnosis.stage_diff import TYPED, compare_one_text, compare_two_texts
 from conformance.config.configuration import Config
 from conformance.explain.code_points import named_differences
 from conformance.model.cases import Case

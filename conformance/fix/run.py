@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from inspect import getattr_static
 from pathlib import Path
 
+from conformance.checks.causes.word_boundaries import COMPOUND_NOT_SPLIT
 from conformance.config.configuration import Config
 from conformance.config.profiles import WordLists
 from conformance.corpus.own_data import OwnData
@@ -95,7 +96,7 @@ def repair(
         kept = chooser.find()
         if proof:
             proof.require_evidence(kept)
-    unsplit = [verdict.lang for verdict in verdicts.values() if verdict.cause == "compound-not-split"]
+    unsplit = [verdict.lang for verdict in verdicts.values() if verdict.cause == COMPOUND_NOT_SPLIT.name]
     notes = []
     without = sorted(set(served(unsplit, word_lists.LANGUAGES)) - set(served(unsplit, compounding)))
     if without and no_dictionary:
@@ -103,7 +104,7 @@ def repair(
             f"Compounds in {', '.join(without)} were not split, for want of a word list. "
             f"Give your own with --words {without[0]}=FILE, or use the dictionary's: {no_dictionary}"
         )
-        if wanted.names_any("compounds", "compound-not-split"):
+        if wanted.names_any("compounds", COMPOUND_NOT_SPLIT.name):
             raise ConformanceError(untried)
         notes.append(untried)
     if from_corpus := sorted(set(lists) & set(served(unsplit, lists))):

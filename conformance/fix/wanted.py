@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conformance.checks.causes.catalogue import CAUSES
+from conformance.checks.causes.catalogue import CAUSES, causes_treated_by
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.plugin.fixer import Fix
 
@@ -27,13 +27,17 @@ class Wanted:
         return cause not in self._skip and (not self._only or cause in self._only or bool(self._only - set(CAUSES)))
 
     def among(self, rounds: Sequence[Sequence[Fix]]) -> list[list[Fix]]:
-        """A fix that is not wanted stays, suiting no language, for those that work through it or beside it."""
+        """Gives each fix its causes, and narrows the rounds to what is wanted.
+
+        A fix that is not wanted stays, suiting no language, for those that work through it or beside it.
+        """
         fixes = {fix.name: fix for some in rounds for fix in some}
         if unknown := sorted((self._only | self._skip) - {*CAUSES, *fixes}):
             advice = suggestion(unknown[0], sorted({*CAUSES, *fixes}))
             raise ConformanceError(f"`{unknown[0]}` is neither a cause nor a change for this target; {advice}")
 
         def narrowed(fix: Fix) -> Fix:
+            fix = replace(fix, causes=fix.causes or causes_treated_by(fix.name))
             is_named = not self._only or not self._only.isdisjoint({fix.name, *fix.causes})
             is_skipped = not self._skip.isdisjoint({fix.name, *fix.needs}) or not any(map(self.wants, fix.causes))
             beside = None if fix.beside in self._skip else fix.beside

@@ -9,6 +9,7 @@ from conformance.checks.stop_words import QueryWord
 from conformance.fuzz.code_points import spellings
 from conformance.model.cases import Case
 from conformance.model.result import DECIDED, Check, Fault
+from conformance.model.verdict_causes import MATCHES_EVERYTHING
 from conformance.run.session import Session
 
 TRAP = "fuzz"
@@ -144,11 +145,11 @@ def _kind(check: Check, miss: Fault) -> tuple[Fault, str]:
     """A diagnosed cause is no part of it: that is a reading of the whole text, and changes as the text shrinks."""
     if check.status == "error":
         return "error", (check.detail or "").partition(": ")[0]
-    if check.cause in {"query-rejected", "document-rejected"}:
+    if check.cause and check.is_rejected:
         return "rejected", check.cause
     if check.check == "parity":
         return "parity", check.field or ""
-    return miss, check.cause if check.cause == "matches-everything" else ""
+    return miss, MATCHES_EVERYTHING if check.matches_everything else ""
 
 
 def _words(check: Check) -> list[QueryWord]:

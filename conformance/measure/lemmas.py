@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from conformance.checks.causes.folds import shared_start
+from conformance.checks.diagnosis.folds import shared_start
 from conformance.languages.lookup import dictionary_for, language_for
 
 _SHORTEST_STEM = 3

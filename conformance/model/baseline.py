@@ -1,14 +1,14 @@
 """What a baseline accepts and protects of one target."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from conformance.model.cases import PassedLimit
+from conformance.model.verdict_causes import Breakdown
+
 BaselinedKind = Literal["parity", "self", "recall", "precision", "ranking"]
 Holds = Literal["all", "must"]
-# These are worse than the miss or false hit of one document, so an entry accepts one only by naming it.
-Breakdown = Literal["matches-everything", "query-rejected", "document-rejected", "definition-refused"]
-BREAKDOWNS: dict[str | None, Breakdown] = {cause: cause for cause in get_args(Breakdown)}
 AcceptedCause = Literal[Breakdown, "any"]
 Search = tuple[str, str]  # A query, and a document that it finds.
 
@@ -27,7 +27,8 @@ class Accepted(NamedTuple):
     """`cases` is the case's file, where only `--cases` runs it.
 
     `cause` is the breakdown that is accepted too, or `any` of them. `may_pass` says when the check can pass with
-    nothing mended, so that the entry need not be removed at once.
+    nothing mended, so that the entry need not be removed at once. `passed_limit` is the limit that its case goes
+    just past.
     """
 
     status: Literal["fail", "unsupported"] = "fail"
@@ -35,6 +36,7 @@ class Accepted(NamedTuple):
     cases: str | None = None
     note: str | None = None
     may_pass: Literal["never", "without-terms", "always"] = "never"
+    passed_limit: PassedLimit | None = None
 
 
 class HeldRule(NamedTuple):

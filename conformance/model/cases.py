@@ -8,6 +8,36 @@ from conformance.model.errors import Location
 
 CaseMode = Literal["all", "phrase", "prefix"]
 Level = Literal["must", "should"]
+# `former` is a rule that the baseline recorded, and that the definition no longer has.
+RuleKind = Literal[
+    "synonym", "stem", "mapping", "elision", "any-word", "every-word", "ngrams", "word-length", "truncation",
+    "token-limit", "value-limit", "stop-words", "whole-definition", "former",
+]  # fmt: skip
+LimitKind = Literal[
+    "word-under", "word-over", "prefix-over", "infix-over", "text-over", "word-after", "words-differ-after"
+]
+
+
+class PassedLimit(Struct, frozen=True):
+    """A limit of the definition that a case goes just past. `word-under` is a least size, and the others a greatest."""
+
+    lang: str
+    kind: LimitKind
+    size: int
+
+    def is_looser_than(self, other: "PassedLimit") -> bool:
+        """Tells whether this is the same limit as the other, set to let more through."""
+        if (self.lang, self.kind) != (other.lang, other.kind):
+            return False
+        return self.size < other.size if self.kind == "word-under" else self.size > other.size
+
+
+class Derivation(Struct, frozen=True, omit_defaults=True):
+    """The rule of a target's definition that a case was made from. The cases of one rule share a `group`."""
+
+    rule: RuleKind
+    group: str = ""
+    passed_limit: PassedLimit | None = None
 
 
 class Case(Struct, frozen=True, kw_only=True, gc=False):
@@ -26,6 +56,7 @@ class Case(Struct, frozen=True, kw_only=True, gc=False):
     why: str | None = None
     source: str | None = None
     location: Location | None = None
+    derived_from: Derivation | None = None
 
     @property
     def texts(self) -> tuple[str, ...]:

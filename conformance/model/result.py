@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType, field
 
 from conformance.model.audit import Audit
-from conformance.model.cases import CaseMode, Level
+from conformance.model.cases import CaseMode, Derivation, Level, PassedLimit, RuleKind
 from conformance.model.diff import Diff
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
@@ -21,12 +21,15 @@ from conformance.model.parity import Parity
 from conformance.model.searches import Search, Traffic
 from conformance.model.shell import command_line
 from conformance.model.trials import QueryTermsFrom, TermsByField
+from conformance.model.verdict_causes import DEFINITION_REFUSED, DOCUMENT_REJECTED, MATCHES_EVERYTHING, QUERY_REJECTED
 from conformance.version import VERSION
 
 SCHEMA = 1
 CheckKind = Literal["parity", "self", "recall", "precision", "ranking", "drift"]
 Status = Literal["pass", "fail", "known", "fixed", "error", "unsupported"]
 Fault = Literal["error", "rejected", "parity", "self", "equivalence"]
+# What a status leaves open: a ranking check failed for want of a hit, or a precision check's query is an OR.
+Circumstance = Literal["document-not-found", "some-words-suffice"]
 DECIDED = frozenset({"pass", "fail", "known", "fixed"})
 FAILING = frozenset({"fail", "known"})
 
@@ -62,11 +65,37 @@ class Check(Struct, kw_only=True, gc=False):
     why: str | None = None
     file: str | None = None
     line: int | None = None
+    circumstance: Circumstance | UnsetType = UNSET
+    derived_from: Derivation | UnsetType = UNSET
+
+    @property
+    def is_miss(self) -> bool:
+        """Tells whether a failure of this check means that the query did not find the document."""
+        return self.check in {"self", "recall"} or self.circumstance == "document-not-found"
+
+    @property
+    def rule(self) -> RuleKind | None:
+        """Returns the kind of rule in the target's definition that the case was made from."""
+        return self.derived_from.rule if self.derived_from else None
+
+    @property
+    def passed_limit(self) -> PassedLimit | None:
+        return self.derived_from.passed_limit if self.derived_from else None
+
+    @property
+    def is_rejected(self) -> bool:
+        """Tells whether the engine refused the query or the document."""
+        return self.cause in {QUERY_REJECTED, DOCUMENT_REJECTED}
+
+    @property
+    def matches_everything(self) -> bool:
+        """Tells whether the query also returns an unrelated document."""
+        return self.cause == MATCHES_EVERYTHING
 
     @property
     def is_refused_definition(self) -> bool:
         """Whether the engine would not make the index at all. `detail` then has its reason."""
-        return self.cause == "definition-refused"
+        return self.cause == DEFINITION_REFUSED
 
     @property
     def blocks(self) -> bool:

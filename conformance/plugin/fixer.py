@@ -11,7 +11,7 @@ from conformance.config.profiles import WordLists
 from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError
 from conformance.plugin.faults import reporting_faults
-from conformance.plugin.fix_catalogue import EDITS, FIXES
+from conformance.plugin.fix_catalogue import FIXES, edits_in_order
 from conformance.plugin.original_target import OriginalTarget
 from conformance.plugin.returned_values import plain_data, require
 
@@ -23,7 +23,8 @@ class Fix:
     """`languages` are the only ones that it suits. `beside` is a fix that may undo its harm.
 
     `replaces` are smaller fixes that it makes needless, and `needs` those that it works through.
-    One that is not in the catalogue gives its own `summary`, and the `causes` that it treats.
+    One that is not in the catalogue gives its own `summary`, and the `causes` that it treats. The others need only
+    a name: `fix` gives them the causes that list it.
     An edit changes the user's own analysis, so it is never tried along with others on the off chance.
     """
 
@@ -40,16 +41,13 @@ class Fix:
         if not self.summary:
             if self.name not in FIXES:
                 raise ValueError(f"the fix `{self.name}` needs a `summary`, and the `causes` that it treats")
-            self.summary, self.causes = FIXES[self.name][0], FIXES[self.name][1].split()
+            self.summary = FIXES[self.name].summary
+            self.is_edit |= FIXES[self.name].is_edit
 
     @classmethod
     def edits(cls, suited: Mapping[str, Collection[str] | None]) -> list["Fix"]:
         """Makes the catalogue's edits of these names, each for the languages that it suits, the smallest first."""
-        return [
-            cls(name, suited[name], summary=summary, causes=causes.split(), is_edit=True)
-            for name, (summary, causes) in EDITS.items()
-            if name in suited
-        ]
+        return [cls(name, suited[name]) for name in edits_in_order(suited)]
 
     def suits(self, tag: str) -> bool:
         return self.languages is None or language_among(tag, self.languages) is not None

@@ -16,7 +16,7 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import Location, import_library
 from conformance.model.explanation import StagesByField
-from conformance.model.remedy import Remedies
+from conformance.model.remedy import Remedies, Trait
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Trial
 from conformance.plugin.draft import Draft
 from conformance.plugin.fixer import Fixer
@@ -107,6 +107,10 @@ class Backend(ABC, Generic[S]):
     def stages(self, text: Document | Query) -> StagesByField:
         """For `explain`: each step of this text's analysis on its own side, by field, where the engine can tell."""
         return {}
+
+    def traits(self, lang: str) -> Trait:
+        """After `start`: says what a language's setup does, for the remedies that have `when` or `unless`."""
+        return Trait.NONE
 
     def builds_query(self, locale: str) -> bool:
         """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""

@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
-
-from conformance.checks.causes import stage_remedies
 from conformance.checks.causes.catalogue import CAUSES
-from conformance.checks.causes.remedies import Evidence, remedy_for
-from conformance.checks.causes.sides import closest_field
-from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED
-from conformance.config.settings import Body, Settings
+from conformance.checks.causes.cause import Cause
+from conformance.checks.diagnosis.remedies import Evidence, listed_for, remedy_for
+from conformance.checks.diagnosis.sides import closest_field
+from conformance.checks.diagnosis.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import Stage
-from conformance.model.remedy import Remedies
+from conformance.model.remedy import Remedies, Trait
 from conformance.model.result import FAILING, CauseAdvice, Check
 from conformance.model.trials import Document, Query
+from conformance.model.verdict_causes import UNKNOWN
+from conformance.plugin.returned_values import require
 
 if TYPE_CHECKING:
     from conformance.run.session import Session
@@ -47,7 +46,7 @@ class Adviser:
             CauseAdvice(
                 target=name,
                 cause=cause,
-                explanation=CAUSES[cause].explanation,
+                explanation=CAUSES[cause].meaning,
                 remedy=self._remedies.get(cause) or self._remedy(Evidence(examples[cause])),
             )
             for cause in CAUSES
@@ -59,7 +58,7 @@ class Adviser:
         backend, check = self._session.backend, evidence.check
         remedy = remedy_for(evidence, backend.remedies)
         # Only the class's texts are surely fixed: an instance may have written its settings into its own.
-        parts = _fixed_wording(check.cause or "unknown", type(backend).remedies).split(remedy)
+        parts = _fixed_wording(CAUSES[check.cause or UNKNOWN], type(backend).remedies).split(remedy)
         parts[::2] = [self._redact(part, check) for part in parts[::2]]
         return "".join(parts)
 
@@ -72,8 +71,15 @@ class Adviser:
             return Evidence(check)
         session = self._session
         document = (check.query if check.check == "parity" else check.document) or ""
-        keys = f"{_written(session.backend.settings(check.lang))} {session.engine.details}"
-        evidence = Evidence(check, keys=keys, any_word_hits=session.any_word_hits(check.locale or check.lang))
+        with session.reporting_faults():
+            traits = session.backend.traits(check.lang)
+            require(traits, Trait, "what `traits` returns")
+        evidence = Evidence(
+            check,
+            traits=traits,
+            declares_parity=session.backend.settings(check.lang).parity is not None,
+            any_word_hits=session.any_word_hits(check.locale or check.lang),
+        )
         # Advice never changes a verdict, so a text that cannot be shown stage by stage gets the plain remedy.
         with suppress(ConformanceError):
             index, query = stages_of_sides(session, check, document[:_LONGEST_ANALYSED])
@@ -84,20 +90,12 @@ class Adviser:
         return evidence
 
 
-def _fixed_wording(cause: str, own: Remedies) -> re.Pattern[str]:
+def _fixed_wording(cause: Cause, remedies: Remedies) -> re.Pattern[str]:
     """Captures the stretches of a cause's remedies that are the same for every user."""
-    listed = own.get(cause, ())
-    remedies = [*([listed] if isinstance(listed, str) else listed), *stage_remedies.REMEDIES.get(cause, ())]
-    texts = [CAUSES[cause].remedy, *(remedy if isinstance(remedy, str) else remedy.text for remedy in remedies)]
+    texts = [cause.remedy, *(remedy.text for remedy in (*listed_for(cause, remedies), *cause.stage_remedies))]
     stretches = {part for text in texts for part in re.split(r"\{(?:stage|other)\}", text)}
     long_ones = sorted((part for part in stretches if len(part) >= _SHORTEST_FIXED), key=len, reverse=True)
     return re.compile(f"({'|'.join(map(re.escape, long_ones)) or '(?!)'})")
-
-
-def _written(settings: Settings) -> str:
-    """For conditions to search, and never to be shown. A file's name says nothing of what it holds."""
-    values = {key: vars(value) if isinstance(value, Body) else value for key, value in asdict(settings).items()}
-    return repr({key: value for key, value in values.items() if "Path(" not in repr(value)})
 
 
 def _least_telling(check: Check) -> tuple[bool, bool, bool, bool]:

@@ -5,14 +5,14 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from conformance.checks.definition_cases import limit_passed
-from conformance.checks.held_searches import is_former, updated_rules, working_rules
+from conformance.checks.held_searches import updated_rules, working_rules
 from conformance.config.configuration import Config
-from conformance.model.baseline import BREAKDOWNS, Accepted, BaselinedKind, HeldRule, Known, TargetBaseline
+from conformance.model.baseline import Accepted, BaselinedKind, HeldRule, Known, TargetBaseline
 from conformance.model.cases import Case
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
 from conformance.model.result import Check
+from conformance.model.verdict_causes import BREAKDOWNS
 from conformance.reporters.plurals import counted
 from conformance.run.baseline_changes import ProtectedSearch, accepted_lines, rule_lines
 from conformance.run.baseline_file import read_baseline, write_baseline
@@ -69,7 +69,7 @@ class BaselineFile:
     def _unprotected_searches(self, target: str, checks: list[Check]) -> int:
         if (part := self._owned.part(target)) is None:
             return 0
-        working = working_rules(check for check in checks if not is_former(check))
+        working = working_rules(checks)
         protected = {(rule.lang, *map(str.lower, search)) for rule in part.rules for search in rule.finds}
         return len({(rule.lang, *map(str.lower, search)) for rule in working for search in rule.finds} - protected)
 
@@ -145,6 +145,7 @@ class BaselineFile:
                     BREAKDOWNS.get(check.cause),
                     file,
                     notes.get(entry),
+                    passed_limit=check.passed_limit,
                 )
         is_first = is_new and any(scope.is_configured(check.case) for check in checks)
         holds = "all" if is_first or scope.covers_all_configured else old.holds
@@ -204,15 +205,15 @@ class BaselineFile:
 
 def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
     """A failure that is accepted just past a limit stays accepted when the limit is loosened."""
-    past = {entry: limit for entry in part.known if (limit := limit_passed(_case_of(entry)))}
-    met = {identity(check): check.status for check in checks if limit_passed(check.case)} if past else {}
+    past = {entry: accepted.passed_limit for entry, accepted in part.known.items() if accepted.passed_limit}
+    met = {identity(check): check for check in checks if check.passed_limit}
     known = dict(part.known)
-    for new, status in met.items():
-        if new and status == "fail" and (limit := limit_passed(_case_of(new))):
-            for old, (kind, size) in past.items():
-                if (kind, old.check) != (limit[0], new.check) or size >= limit[1]:
+    for new, check in met.items():
+        if new and check.status == "fail" and (limit := check.passed_limit):
+            for old, old_limit in past.items():
+                if old.check != new.check or not limit.is_looser_than(old_limit):
                     continue
-                known.setdefault(new, part.known[old])
+                known.setdefault(new, part.known[old]._replace(passed_limit=limit))
                 if old not in met and scope.covers(_case_of(old)):
                     known.pop(old, None)
     return replace(part, known=known)

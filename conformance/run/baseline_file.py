@@ -1,12 +1,14 @@
 """The file that lists the checks which do not pass, and are accepted for now."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast, get_args
 
 from msgspec import Struct
 
+from conformance.checks.definition_cases import TRAP
 from conformance.config.validation import build, entries, require_mapping
 from conformance.config.yaml_file import YamlMap, parse_yaml, yaml_line
 from conformance.model.baseline import (
@@ -19,6 +21,7 @@ from conformance.model.baseline import (
     Search,
     TargetBaseline,
 )
+from conformance.model.cases import LimitKind, PassedLimit
 from conformance.model.errors import ConformanceError
 from conformance.model.files import CONFIG_FILE, read_text, require_version, write_text
 from conformance.run.baseline_upgrade import Parts, upgraded
@@ -27,6 +30,9 @@ from conformance.run.ownership import Owner
 
 VERSION = 3
 MAX_MEGABYTES = 256
+_PAST_A_LIMIT = re.compile(rf"{TRAP}/([^/]+)/({'|'.join(get_args(LimitKind))})-(\d{{1,9}})")
+# Reading the file works these out again.
+_NOT_WRITTEN = {"may_pass": None, "passed_limit": None}
 _HEADER = """\
 # The checks that do not pass. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.
@@ -115,12 +121,18 @@ def _parts(tree: YamlMap, target_names: Sequence[str]) -> Parts:
         accepted = targets.setdefault(Owner(entry.config, entry.target), TargetBaseline()).known
         known = Known(entry.case, entry.check, entry.query, entry.rival, entry.field)
         note = entry.note or accepted.get(known, Accepted()).note
-        accepted[known] = Accepted(entry.status, entry.cause, entry.cases, note)
+        accepted[known] = Accepted(entry.status, entry.cause, entry.cases, note, passed_limit=_limit_in(entry.case))
     for written in _mappings(tree, "rules"):
         held = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
         part = targets.setdefault(Owner(held.config, held.target), TargetBaseline())
         part.rules.append(HeldRule(held.lang, held.rule, held.finds))
     return upgraded(targets, file.version, target_names)
+
+
+def _limit_in(case_id: str | None) -> PassedLimit | None:
+    """Reads the limit that a definition case goes past from its id, which is all that the file has of it."""
+    found = _PAST_A_LIMIT.fullmatch(case_id or "")
+    return PassedLimit(found[1], cast(LimitKind, found[2]), int(found[3])) if found else None
 
 
 def _mappings(tree: YamlMap, key: str) -> list[YamlMap]:
@@ -134,7 +146,7 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
     """
     owners = sorted(targets)
     known = [
-        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict() | {"may_pass": None}
+        owner._asdict() | identity._asdict() | targets[owner].known[identity]._asdict() | _NOT_WRITTEN
         for owner in owners
         for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
     ]

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from conformance.checks.definition_cases import ACCEPTED, definition_cases, derived_name
+from conformance.checks.definition_cases import ACCEPTED, definition_cases
 from conformance.languages.tags import ALL
 from conformance.model.cases import Case
 from conformance.model.definition_rules import DefinitionRule, StopWords, WholeDefinition
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
+from conformance.model.verdict_causes import DEFINITION_REFUSED
 from conformance.plugin.protocol import Backend
 
 
@@ -17,7 +18,9 @@ def has_definition(backend: Backend[Any]) -> bool:
     return type(backend).definition_rules is not Backend.definition_rules
 
 
-class Promises:
+class DefinitionRules:
+    """Reads a running target's rules once for each language, and makes cases of them."""
+
     def __init__(self, backend: Backend[Any]) -> None:
         self._backend = backend
         self._rules: dict[str, tuple[DefinitionRule, ...]] = {}
@@ -45,10 +48,10 @@ class Promises:
         """No document can be found in an index that the engine refuses to make."""
         redact = self._backend.target.redact
         for check in checks:
-            if derived_name(check) == ACCEPTED:
+            if check.rule == "whole-definition":
                 for rule in self._of(check.lang):
                     if isinstance(rule, WholeDefinition) and rule.refusal:
-                        check.status, check.cause, check.detail = "fail", "definition-refused", redact(rule.refusal)
+                        check.status, check.cause, check.detail = "fail", DEFINITION_REFUSED, redact(rule.refusal)
                         check.index_terms = check.query_terms = None
                     elif isinstance(rule, WholeDefinition) and rule.untried:
                         raise ConformanceError(

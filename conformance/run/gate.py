@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
-from conformance.checks.held_searches import is_former
 from conformance.config.case_files import EDITION
 from conformance.config.configuration import Config
 from conformance.languages.tags import best_match
@@ -81,7 +80,7 @@ class Gate:
         if not unproved and result.exit_code != 2:
             if update_baseline:
                 for run in ran:  # An update forgets the rules that have gone.
-                    run.checks[:] = [check for check in run.checks if not is_former(check)]
+                    run.checks[:] = [check for check in run.checks if check.rule != "former"]
                 result = redacted(_gathered(runs), targets)  # The update quotes the checks that it accepts.
                 self.written += self.baseline.update(checks, self.scope)
             if update_snapshot:

@@ -18,8 +18,8 @@ from conformance.checks.calibration import (
     native_trials,
     space_trial,
 )
-from conformance.checks.causes import name_causes
-from conformance.checks.definition_cases import is_derived
+from conformance.checks.causes.query import LOCALE_ANALYZER, SIDES_DIFFER
+from conformance.checks.diagnosis.naming import name_causes
 from conformance.checks.drift import drift_checks
 from conformance.checks.empty_hits import flag_empty_hits
 from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
@@ -44,7 +44,7 @@ from conformance.plugin.registry import backend_for
 from conformance.plugin.waivers import WaiverSettings
 from conformance.process.signals import stop_signals_raised
 from conformance.run.advice import Adviser
-from conformance.run.definition import Promises
+from conformance.run.definition import DefinitionRules
 
 CASES_PER_BATCH = 1_000
 Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
@@ -63,7 +63,7 @@ class Session:
         self._is_stop_word: dict[QueryWord, bool] = {}
         with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
-        self._promises = Promises(self.backend)
+        self._definition_rules = DefinitionRules(self.backend)
 
     @contextmanager
     def running(self) -> Iterator["Session"]:
@@ -115,7 +115,7 @@ class Session:
             progress(self.target.name, len(cases), len(cases))
         self._require_declared_fields(checks)
         with self.reporting_faults():
-            self._promises.judge_acceptance(checks)
+            self._definition_rules.judge_acceptance(checks)
         checks = self._explained(checks, diagnose)
         if diagnose:
             cut_to_excerpts(checks)
@@ -127,12 +127,12 @@ class Session:
         They are in the languages that it lists. `all` stands for the languages of `cases`.
         """
         with self.reporting_faults():
-            current = self._promises.cases({case.lang for case in cases})
+            current = self._definition_rules.cases({case.lang for case in cases})
         return [*current, *(case for case in former_cases(held, current) if self.serves(case))]
 
     def _plan(self, case: Case, mirrored: bool, whole: bool) -> Plan:
         """A synonym makes the sides differ by design, and one of several words means nothing a word at a time."""
-        if is_derived(case):
+        if case.derived_from:
             return Plan(case, self._behaviours[case.locale], mirrored=False, whole=True)
         return Plan(case, self._behaviours[case.locale], mirrored=mirrored, whole=whole or case.location is not None)
 
@@ -299,9 +299,10 @@ class Session:
             name_causes(checks)
         for check in checks:
             # The terms show only that the sides differ. The keys show that the locale chose the query's side.
-            if check.locale and check.cause == "sides-differ":
+            if check.locale and check.cause == SIDES_DIFFER.name:
                 settings = self.backend.settings
-                check.cause = check.cause if settings(check.lang) == settings(check.locale) else "locale-analyzer"
+                if settings(check.lang) != settings(check.locale):
+                    check.cause = LOCALE_ANALYZER.name
         if diagnose:
             self._adviser.study(checks)
         return checks

@@ -6,14 +6,14 @@ import re
 
 import pytest
 
-from conformance.checks.causes import diagnose
 from conformance.checks.causes.catalogue import CAUSES
-from conformance.checks.causes.cause import Cause
-from conformance.checks.causes.folds import FOLDS
+from conformance.checks.diagnosis import naming
 from conformance.contract import case, run
 from conformance.model.result import Check
-from conformance.plugin.registry import backend_type, installed_backends
-from scripts.causes import PAGE, generated_page
+
+
+def diagnose(check):
+    return naming.diagnose(check).name
 
 
 def failure(lang, document, query, stored=None, asked=None, check="recall", **more):
@@ -199,29 +199,6 @@ def test_any_text_and_terms_give_a_listed_cause():
         sides = [choose.choice([None, {}, given.lower(), {"text": [text(), text()]}]) for given in (document, query)]
         kind, mode = choose.choice(["recall", "self", "precision"]), choose.choice(["all", "prefix", "phrase"])
         assert diagnose(failure(choose.choice(["tr", "de", "ja"]), document, query, *sides, kind, mode=mode)) in CAUSES
-
-
-def test_the_manual_is_current_and_has_every_cause():
-    page = PAGE.read_text(encoding="utf-8")
-    assert page == generated_page(), "run `python -m scripts.causes`"
-    assert re.findall(r"^### `(.+)`", page, re.MULTILINE) == list(CAUSES)
-
-
-def test_no_two_folds_have_one_rank():
-    assert len(FOLDS) == sum(len(cause.folds) for cause in CAUSES.values())
-
-
-@pytest.mark.parametrize("kind", ["rule", "inside", "related"])
-def test_one_entry_in_the_catalogue_adds_a_cause(kind, monkeypatch):
-    missed = failure("en", "strawberry", "berry" if kind == "inside" else "fruit", "strawberry", "berry fruit")
-    assert diagnose(missed) == "unknown"
-    monkeypatch.setitem(CAUSES, "new", Cause("Meaning.", "Remedy.", **{kind: lambda _: True}))
-    assert diagnose(missed) == "new"
-
-
-@pytest.mark.parametrize("backend", installed_backends())
-def test_a_backends_remedies_are_for_causes_that_exist(backend):
-    assert backend_type(backend).remedies.keys() <= CAUSES.keys()
 
 
 @pytest.mark.parametrize(("query", "cause"), [("SMS48", "loose-match"), ("XYZ48", "unknown")])

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from conformance.checks.causes.morphology import has_variant_letters
+from conformance.checks.causes.spelling import has_variant_letters
 from conformance.config.profiles import named_profile, profile_files
 from conformance.languages import LANGUAGES, best_match, language_for
 from conformance.languages.spelling import VOWELS_IN_TWO_PARTS

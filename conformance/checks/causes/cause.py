@@ -1,24 +1,101 @@
-"""What the catalogue holds of a cause."""
+"""What is known of one cause: its meaning, how it is detected, and what mends it."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from conformance.model.cases import CaseMode, RuleKind
+from conformance.model.remedy import Remedy
 from conformance.model.result import Check
 
 if TYPE_CHECKING:
-    from conformance.checks.causes.morphology import WordsCompared
+    from conformance.checks.diagnosis.failure import Failure
+    from conformance.checks.diagnosis.morphology import WordsCompared
 
 
-class Cause(NamedTuple):
-    """`remedy` is for a backend that has none of its own. Of the rules of one kind, the first that holds decides."""
+class Example(NamedTuple):
+    """A failure that has the cause. A test diagnoses it, and docs/causes.md shows it.
 
-    explanation: str
-    remedy: str
-    example: str = ""
-    # Holds of the whole check, before any word is looked at.
+    `stored` and `asked` are the terms of the document and of the query, with spaces between them. By default they are
+    the text's words in lower case. `rule` is the kind of rule in the definition that promises the hit.
+    """
+
+    lang: str
+    document: str
+    query: str
+    stored: str | None = None
+    asked: str | None = None
+    check: Literal["recall", "precision"] = "recall"
+    mode: CaseMode = "all"
+    locale: str | None = None
+    rule: RuleKind | None = None
+
+
+class UsualStep(NamedTuple):
+    """The kind of stage that mends a cause, what to do if it is in place, and the kinds that must come after it."""
+
+    kind: str
+    if_not_enough: str = (
+        "{stage} leaves these characters apart. Map them to one form before the tokenizer, on both sides."
+    )
+    goes_before: str = ""
+    on_both_sides: bool = True
+
+
+class Cut(Enum):
+    """A character of a word at which a tokenizer broke that word up."""
+
+    DOT_OF_I = auto()
+    INVISIBLE = auto()
+    MARK = auto()
+    DECOMPOSED_ACCENT = auto()
+    APOSTROPHE = auto()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Cause:
+    """One reason for a failure. Its tests see the texts, the language and what the engine showed, and no more."""
+
+    name: str
+    meaning: str
+    examples: Sequence[Example] = ()
+    is_one_sided: bool = False
+    """It sets the two sides apart by its nature, so a failed parity check is no better explanation."""
+
+    # Detection, in the order in which it is tried
     rule: Callable[[Check], bool] | None = None
-    # What the engine lacks, by rank: from the difference that a reader sees least. A fold may rely on lower ranks.
-    folds: Mapping[int, Callable[[str], str]] = {}
-    # Hold of a query word that missed and a document word: one that it stands inside, or one that it resembles.
+    """Tests the whole check, before any word is looked at."""
+    in_texts: "Callable[[Failure], bool] | None" = None
+    """Tests the two texts and their terms, for what is sure enough to name before single words are compared."""
+    folds: Mapping[int, Callable[[str], str]] = field(default_factory=dict)
+    """The folds that the engine lacks, ranked from the difference that a reader sees least. Lower ranks run first."""
+    cut: Cut | None = None
+    """Where the word was broken up."""
     inside: "Callable[[WordsCompared], bool] | None" = None
+    """Tests a query word that missed, and a longer word of the document in which it stands."""
     related: "Callable[[WordsCompared], bool] | None" = None
+    """Tests a query word that missed, and a word of the document that may resemble it."""
+    unmatched: "Callable[[Failure, str], bool] | None" = None
+    """Tests the skeleton of a query word that missed, and that no one word of the document resembles."""
+    last_resort: "Callable[[Failure], bool] | None" = None
+    """Tests a miss for a looser likeness, once nothing else has named it."""
+
+    # What mends it
+    remedy: str
+    """The advice where neither the stages nor the backend give better."""
+    usual_step: UsualStep | None = None
+    stage_remedies: Sequence[Remedy] = ()
+    """Advice that holds on any engine, by the kinds of the stages that it showed."""
+    fixes: Sequence[str] = ()
+    """The names of the fixes in `plugin/fix_catalogue.py` that `fix` tries for it."""
+
+    def __repr__(self) -> str:
+        return f"<Cause {self.name}>"
+
+
+class Family(NamedTuple):
+    """The causes of one file, in the order in which they are reported. `title` is their heading in the manual."""
+
+    title: str
+    causes: Sequence[Cause]

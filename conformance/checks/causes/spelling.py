@@ -1,45 +1,33 @@
-"""The causes that are two spellings of one word. The standard library's Unicode tables serve: they load at no cost."""
+"""The causes that are two spellings of one word."""
 
 import re
-from collections.abc import Callable
 from functools import partial
-from unicodedata import category, decimal, decomposition, normalize
+from itertools import islice
+from typing import TYPE_CHECKING
+from unicodedata import decimal, decomposition, normalize
 
-from conformance.checks.causes.cause import Cause
+from conformance.checks.causes import stage_kinds as kinds
+from conformance.checks.causes.cause import Cause, Cut, Example, Family, UsualStep
+from conformance.checks.diagnosis.characters import APOSTROPHES, CharacterMap, is_han, is_invisible, nfc, script
+from conformance.languages import Language
 from conformance.languages import spelling as rules
+from conformance.model.remedy import Remedy
 
-APOSTROPHES = "'" + rules.APOSTROPHES + rules.GERESH + rules.GERSHAYIM + rules.DOUBLE_QUOTES
-_INVISIBLE, _CLASS_NASAL = re.compile(f"[{rules.INVISIBLE}]"), re.compile(rules.CLASS_NASAL)
+if TYPE_CHECKING:  # They are built on this family's folds.
+    from conformance.checks.diagnosis.failure import Failure
+    from conformance.checks.diagnosis.morphology import WordsCompared
+
+_CLASS_NASAL = re.compile(rules.CLASS_NASAL)
 _OPTIONAL_MARK = re.compile(f"[{rules.OPTIONAL_MARKS}{rules.STRESS_MARKS}]")
 _PLAIN_LETTERS = rules.LATIN_LETTERS | rules.PHONETIC_LETTERS | rules.CYRILLIC_LETTERS
-del _PLAIN_LETTERS["ı"]  # The fold of `locale-casing` has it, and is at times left out to keep ı and i apart.
+del _PLAIN_LETTERS["ı"]  # The fold of LOCALE_CASING has it, and is at times left out to keep ı and i apart.
 _LETTER_VARIANTS = str.maketrans(
     rules.ARABIC_LETTERS | rules.HEBREW_FINALS | rules.INDIC_LETTERS | dict.fromkeys(rules.NUKTAS, "")
 )
 _KATAKANA = {hiragana: katakana for katakana, hiragana in reversed(rules.KANA.items())}
-nfc = partial(normalize, "NFC")
-
-
-class CharacterMap(dict[int, str]):
-    """A table for `str.translate` that works out each character when it first meets it."""
-
-    def __init__(self, rule: Callable[[str], str]) -> None:
-        self._rule = rule
-
-    def __missing__(self, code: int) -> str:
-        self[code] = mapped = self._rule(chr(code))
-        return mapped
-
-    def __call__(self, text: str) -> str:
-        return text.translate(self)
-
-
-def is_invisible(character: str) -> bool:
-    return category(character) == "Cf" or bool(_INVISIBLE.match(character))
-
-
-def is_mark(character: str) -> bool:
-    return category(character)[0] == "M"
+_ETHIOPIC_HOMOPHONES = str.maketrans(rules.AMHARIC_LETTERS)
+_LONGEST_HAN_WORD = 12
+_MOST_WORDS_SAMPLED = 30
 
 
 def _bare_letter(character: str) -> str:
@@ -54,72 +42,236 @@ _without_invisible = CharacterMap(lambda c: "" if is_invisible(c) else c)
 _usual_widths = CharacterMap(lambda c: normalize("NFKC", c) if decomposition(c).startswith(("<wide", "<narrow")) else c)
 _one_apostrophe = CharacterMap(lambda c: "'" if c in APOSTROPHES else c)
 
-SPELLING = {
-    "normal-form": Cause(
-        "The same text is encoded in different ways.",
-        "Normalize to NFKC before tokenizing, on both sides.",
-        "`é` is one code point or two; `ﬁ` is a ligature; Arabic has presentation forms.",
-        folds={10: nfc, 50: partial(normalize, "NFKC")},
+
+NORMAL_FORM = Cause(
+    name="normal-form",
+    meaning="The same text is encoded in different ways.",
+    folds={10: nfc, 50: partial(normalize, "NFKC")},
+    cut=Cut.DECOMPOSED_ACCENT,
+    examples=[Example("fr", "cafe\u0301", "café"), Example("en", "ﬁsh", "fish")],
+    remedy="Normalize to NFKC before tokenizing, on both sides.",
+    usual_step=UsualStep(kind=kinds.NORMALIZER, goes_before=f"tokenizer|{kinds.STEMMER}"),
+    fixes=["width", "normal-form", "script-variants", "icu-normal-form"],
+)
+INVISIBLE_CHARACTER = Cause(
+    name="invisible-character",
+    meaning="A soft hyphen, joiner or other invisible character splits the word or stays in its term.",
+    folds={20: lambda text: nfc(_without_invisible(text))},
+    cut=Cut.INVISIBLE,
+    inside=lambda words: words.is_set_off_by_invisible(),
+    examples=[Example("de", "Zu\u00adcker", "Zucker", stored="zu cker")],
+    remedy="Remove default-ignorable code points before tokenizing, on both sides.",
+    fixes=["invisible-characters", "icu-normal-form"],
+)
+WIDTH = Cause(
+    name="width",
+    meaning="Full-width and half-width characters do not match their usual forms.",
+    folds={30: lambda text: nfc(_usual_widths(text))},
+    examples=[Example("ja", "DVD", "ＤＶＤ")],
+    remedy="Normalize to NFKC before tokenizing, on both sides.",
+    usual_step=UsualStep(kind=f"cjk_?width|{kinds.NORMALIZER}", goes_before="bigram"),
+    fixes=["width", "normal-form", "icu-normal-form"],
+)
+APOSTROPHE = Cause(
+    name="apostrophe",
+    meaning="An apostrophe, geresh or gershayim has another shape, or is left out.",
+    folds={40: lambda text: _one_apostrophe(text).replace("''", "'"), 130: lambda text: text.replace("'", "")},
+    cut=Cut.APOSTROPHE,
+    examples=[Example("en", "O'Connor", "O’Connor")],
+    remedy="Map all apostrophes to one before tokenizing, and also index the word without it.",
+    fixes=["apostrophe-forms", "apostrophes", "exact-and-folded", "optional-apostrophes"],
+)
+CASE_NOT_FOLDED = Cause(
+    name="case-not-folded",
+    meaning="Upper and lower case give different terms.",
+    folds={60: lambda text: text.lower().replace("ς", "σ")},
+    examples=[Example("ru", "Сочи", "сочи", stored="Сочи")],
+    remedy="Apply Unicode case folding on both sides, before stop words and stemming.",
+    usual_step=UsualStep(
+        kind=kinds.LOWERCASE,
+        if_not_enough="{stage} does not fold these letters. Use full Unicode case folding, or the language's own "
+        "lowercasing.",
+        goes_before=kinds.WORD_LISTS,
     ),
-    "invisible-character": Cause(
-        "A soft hyphen, joiner or other invisible character splits the word or stays in its term.",
-        "Remove default-ignorable code points before tokenizing, on both sides.",
-        folds={20: lambda text: nfc(_without_invisible(text))},
+    fixes=[
+        "casing",
+        "greek-accents",
+        "analysed-query",
+        "matching-sides",
+        "lowercase-first",
+        "normalizer",
+        "folding-normalizer",
+        "collation",
+        "word-tokenizer",
+    ],
+)
+LOCALE_CASING = Cause(
+    name="locale-casing",
+    meaning="I and İ are lowercased by the wrong language's rule: Turkish and Azerbaijani pair I with ı, and İ with i.",
+    folds={70: lambda text: text.replace("i\u0307", "i").replace("ı", "i")},
+    cut=Cut.DOT_OF_I,
+    examples=[Example("tr", "ISPARTA", "ısparta", stored="isparta"), Example("en", "BILL", "bill", stored="bıll")],
+    remedy="For these languages, turn I into ı and İ into i before lowercasing, on both sides.",
+    usual_step=UsualStep(
+        kind="turkish_?lower|lowercase.*turkish",
+        if_not_enough="{stage} has the Turkish rule. Keep it to Turkish and Azerbaijani text that is in NFC, and "
+        "search a field "
+        "that folds ı to i beside it.",
+        goes_before=f"{kinds.LOWERCASE}|{kinds.FOLDING}",
     ),
-    "width": Cause(
-        "Full-width and half-width characters do not match their usual forms.",
-        "Normalize to NFKC before tokenizing, on both sides.",
-        "`ＤＶＤ` does not find `DVD`.",
-        folds={30: lambda text: nfc(_usual_widths(text))},
+    fixes=["casing", "turkic-ranking", "language-rules", "lowercase-first"],
+)
+DIGITS_NOT_FOLDED = Cause(
+    name="digits-not-folded",
+    meaning="Digits of different scripts give different terms.",
+    folds={80: CharacterMap(lambda c: str(decimal(c, c)))},
+    examples=[Example("ar", "2024", "٢٠٢٤")],
+    remedy="Map every decimal digit to 0-9 on both sides.",
+    usual_step=UsualStep(kind="decimal_?digit"),
+    fixes=["digits"],
+)
+MARKS_KEPT = Cause(
+    name="marks-kept",
+    meaning="Optional marks (Arabic vowels, Hebrew points, the tatweel, stress accents) stay in the term.",
+    folds={90: CharacterMap(lambda c: "" if _OPTIONAL_MARK.match(c) else c)},
+    examples=[Example("he", "מַיִם", "מים")],
+    remedy="Remove those marks on both sides. Keep the marks of kana, Thai and Indic scripts, which spell the word.",
+    usual_step=UsualStep(
+        kind="arabic_?normali",
+        if_not_enough="{stage} leaves these marks. Delete them before the tokenizer, on both sides.",
+        goes_before=kinds.STEMMER,
     ),
-    "apostrophe": Cause(
-        "An apostrophe, geresh or gershayim has another shape, or is left out.",
-        "Map all apostrophes to one before tokenizing, and also index the word without it.",
-        "`O’Connor` does not find `O'Connor`.",
-        folds={40: lambda text: _one_apostrophe(text).replace("''", "'"), 130: lambda text: text.replace("'", "")},
+    fixes=["marks", "greek-accents"],
+)
+
+
+def has_variant_letters(word: str, other: str) -> bool:
+    """Tells whether Ethiopic letters of one sound, or an Indic vowel typed in two parts, set the two apart."""
+    if word.isascii():
+        return False
+    first, second = (text.translate(_ETHIOPIC_HOMOPHONES) for text in (word, other))
+    for parts, vowel in rules.VOWELS_IN_TWO_PARTS.items():
+        first, second = first.replace(parts, vowel), second.replace(parts, vowel)
+    return word != other and first == second
+
+
+def _has_word_with_variant_letters(failure: "Failure") -> bool:
+    return any(has_variant_letters(bare, other) for bare in failure.unmatched for other in failure.document_words)
+
+
+def _is_other_han_form(words: "WordsCompared") -> bool:
+    """Tells whether the run holds the word with each differing character in its other form: simplified, or old.
+
+    The national character sets tell the forms apart, though not which belong together.
+    """
+    word, run, language = words.bare, words.other_bare, words.language
+    if not (2 <= len(word) <= _LONGEST_HAN_WORD and is_han(word)):
+        return False
+    for start in range(len(run) - len(word) + 1):
+        unlike = [(a, b) for a, b in zip(word, run[start : start + len(word)], strict=True) if a != b]
+        anchored = len(unlike) < len(word) or language.code != "ja"
+        if anchored and all(is_han(b) and _is_everyday(a, language) != _is_everyday(b, language) for a, b in unlike):
+            return True
+    return False
+
+
+def _is_everyday(character: str, language: Language) -> bool:
+    """Looks in GB 2312, which has no traditional forms, or in JIS X 0208's first level, which has few old ones."""
+    if language.code == "ja":
+        return b"\xb0" <= character.encode("euc_jp", "ignore") < b"\xd0"
+    return bool(character.encode("gb2312", "ignore"))
+
+
+LETTER_VARIANT = Cause(
+    name="letter-variant",
+    meaning="Interchangeable letters, such as أ and ا or ی and ي, give different terms.",
+    folds={100: lambda text: _CLASS_NASAL.sub("ं", text.translate(_LETTER_VARIANTS))},
+    related=lambda words: words.language.code == "ja" and _is_other_han_form(words),
+    last_resort=_has_word_with_variant_letters,
+    examples=[Example("ar", "إدارة", "اداره")],
+    remedy="Map the script's letter variants to one form on both sides.",
+    usual_step=UsualStep(kind="(?:arabic|persian|indic|hindi|bengali|sorani)_?normali", goes_before=kinds.STEMMER),
+    fixes=["icu-folding", "folding", "arabic-letters", "spelling-variants", "exact-and-folded", "script-variants"],
+)
+ACCENT_NOT_FOLDED = Cause(
+    name="accent-not-folded",
+    meaning="A word typed without accents, or with ss or ue in their place, does not match.",
+    folds={110: CharacterMap(_bare_letter)},
+    examples=[Example("es", "Málaga", "Malaga"), Example("de", "Jürgen", "Juergen")],
+    remedy="Search a second, accent-folded field beside the exact one.",
+    usual_step=UsualStep(
+        kind=kinds.FOLDING,
+        if_not_enough="{stage} does not give this spelling. Map the letters to what people type, such as ü to ue, in "
+        "another field.",
+        goes_before=kinds.STEMMER,
     ),
-    "case-not-folded": Cause(
-        "Upper and lower case give different terms.",
-        "Apply Unicode case folding on both sides, before stop words and stemming.",
-        "`сочи` does not find `Сочи`.",
-        folds={60: lambda text: text.lower().replace("ς", "σ")},
+    fixes=[
+        "folding",
+        "greek-accents",
+        "spelling-variants",
+        "language-rules",
+        "exact-and-folded",
+        "matching-sides",
+        "fold-before-stemming",
+        "grams-last",
+        "folding-normalizer",
+        "all-accents",
+    ],
+)
+
+
+def _is_in_other_script(failure: "Failure", bare: str) -> bool:
+    """Tells whether the word is in an alphabet that the document lacks, or in Hangul where the document has Han."""
+    words = failure.document.words.values()
+    scripts = set(map(script, islice(words, _MOST_WORDS_SAMPLED)))
+    if failure.language.code == "ko" and script(bare) == "HANGUL" and "CJK" in scripts:
+        return any(len(other) == len(bare) and script(other) == "CJK" for other in words)
+    alphabets = {"LATIN", "GREEK", "CYRILLIC"}
+    return script(bare) in alphabets - scripts and bool(scripts & alphabets)
+
+
+SCRIPT_CONVERSION = Cause(
+    name="script-conversion",
+    meaning="The query and the document use different scripts: simplified or traditional Han, either kana, or Latin.",
+    folds={120: CharacterMap(lambda c: _KATAKANA.get(c, c))},
+    related=_is_other_han_form,
+    unmatched=_is_in_other_script,
+    examples=[Example("zh", "电话", "電話"), Example("sr", "Београд", "Beograd")],
+    remedy="Convert both sides to one script, for instance with an ICU transform.",
+    usual_step=UsualStep(
+        kind="transform|serbian_?normali|stconvert",
+        if_not_enough="{stage} does not convert between these two scripts. Add a conversion that does, on both sides.",
     ),
-    "locale-casing": Cause(
-        "I and İ are lowercased by the wrong language's rule: Turkish and Azerbaijani pair I with ı, and İ with i.",
-        "For these languages, turn I into ı and İ into i before lowercasing, on both sides.",
-        "`ISPARTA` becomes `isparta`, or English `BILL` becomes `bıll`.",
-        folds={70: lambda text: text.replace("i\u0307", "i").replace("ı", "i")},
-    ),
-    "digits-not-folded": Cause(
-        "Digits of different scripts give different terms.",
-        "Map every decimal digit to 0-9 on both sides.",
-        "`٢٠٢٤` does not find `2024`, even after NFKC.",
-        folds={80: CharacterMap(lambda c: str(decimal(c, c)))},
-    ),
-    "marks-kept": Cause(
-        "Optional marks (Arabic vowels, Hebrew points, the tatweel, stress accents) stay in the term.",
-        "Remove those marks on both sides. Keep the marks of kana, Thai and Indic scripts, which spell the word.",
-        folds={90: CharacterMap(lambda c: "" if _OPTIONAL_MARK.match(c) else c)},
-    ),
-    "letter-variant": Cause(
-        "Interchangeable letters, such as أ and ا or ی and ي, give different terms.",
-        "Map the script's letter variants to one form on both sides.",
-        folds={100: lambda text: _CLASS_NASAL.sub("ं", text.translate(_LETTER_VARIANTS))},
-    ),
-    "accent-not-folded": Cause(
-        "A word typed without accents, or with ss or ue in their place, does not match.",
-        "Search a second, accent-folded field beside the exact one.",
-        "`Malaga` does not find `Málaga`.",
-        folds={110: CharacterMap(_bare_letter)},
-    ),
-    "script-conversion": Cause(
-        "The query and the document use different scripts: simplified or traditional Han, either kana, or Latin.",
-        "Convert both sides to one script, for instance with an ICU transform.",
-        folds={120: CharacterMap(lambda c: _KATAKANA.get(c, c))},
-    ),
-    "over-folded": Cause(
-        "Two different words are folded into one term.",
-        "Search an exact field too, with a higher weight. Never strip kana, Thai or Indic marks.",
-        "`kır` finds `kir`.",
-    ),
-}
+    fixes=["icu-folding", "exact-and-folded", "script-variants"],
+)
+OVER_FOLDED = Cause(
+    name="over-folded",
+    meaning="Two different words are folded into one term.",
+    examples=[Example("tr", "kir", "kır", asked="kir", check="precision")],
+    remedy="Search an exact field too, with a higher weight. Never strip kana, Thai or Indic marks.",
+    stage_remedies=[
+        Remedy(
+            "{stage} makes the two words one. Exempt these letters from it, or weigh a field without it higher.",
+            blamed=".",
+        ),
+    ],
+    fixes=["exact-field", "exact-and-folded", "no-folding"],
+)
+
+FAMILY = Family(
+    "Spelling and encoding",
+    [
+        NORMAL_FORM,
+        INVISIBLE_CHARACTER,
+        WIDTH,
+        APOSTROPHE,
+        CASE_NOT_FOLDED,
+        LOCALE_CASING,
+        DIGITS_NOT_FOLDED,
+        MARKS_KEPT,
+        LETTER_VARIANT,
+        ACCENT_NOT_FOLDED,
+        SCRIPT_CONVERSION,
+        OVER_FOLDED,
+    ],
+)

@@ -11,7 +11,7 @@ from conformance.engines.lucene.kinds import Effect as E
 from conformance.engines.lucene.kinds import kind_of
 from conformance.engines.lucene.stemmers import stemmer_name
 from conformance.languages import spelling, tables
-from conformance.plugin.edits import in_order
+from conformance.plugin.fix_catalogue import edits_in_order
 
 # Says whether an engine has a way to write a step.
 CanWrite = Callable[[Step], bool]
@@ -30,7 +30,7 @@ def edited(sides: Sides, names: Collection[str], lang: str | None, can_write: Ca
     if len(before) < len(sides):
         return sides
     after = before
-    for name in in_order(EDITS.keys() & names):
+    for name in edits_in_order(EDITS.keys() & names):
         tried = {side: chain.copy() for side, chain in after.items()}
         EDITS[name](Editor(tried, lang))
         if all(can_write(step) for chain in tried.values() for step in chain):

@@ -10,7 +10,7 @@ from conformance.engines.lucene.pruning import scripts_of
 from conformance.engines.lucene.stemmers import STEMMERS
 from conformance.languages.tables import CLUSTERS, TURKIC
 from conformance.languages.tags import served
-from conformance.plugin.edits import edit, in_order
+from conformance.plugin.fix_catalogue import edits_in_order
 from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal
 from conformance.plugin.original_target import OriginalTarget
 from conformance.reference.compound_lists import Compounds, compounds_by_language
@@ -35,17 +35,17 @@ class LuceneFixer(Fixer):
         server has a language's own analyzer, and `with_keywords` those that search a field of whole values.
         """
         # One shape for every apostrophe is a smaller change than dropping them, so that edit comes late.
-        early = [name for name in in_order(edits) if name != "optional-apostrophes"]
+        early = [name for name in edits_in_order(edits) if name != "optional-apostrophes"]
         return [
             [self.same_preparation(), Fix("same-analysis")],
-            *([edit(name, edits[name])] for name in early if has_icu or name not in ICU_EDITS),
+            *([Fix(name, edits[name])] for name in early if has_icu or name not in ICU_EDITS),
             [Fix("every-language")],
             [
                 # Turkish casing alone would part IBM from ibm.
                 *(Fix(name, beside="folding" if name == "casing" else None) for name in SPELLING),
                 Fix("cjk-bigrams", ("ja", "ko", "zh")),
             ],
-            [edit("optional-apostrophes", edits.get("optional-apostrophes", ()))],
+            [Fix("optional-apostrophes", edits.get("optional-apostrophes", ()))],
             [Fix("plugin-words", with_plugins, "exact-field")],
             [
                 Fix("exact-field"),

@@ -18,7 +18,7 @@ from conformance.engines.opensearch.missing import MissingPartsError
 from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
 from conformance.engines.opensearch.promises import searched_fields_rules
-from conformance.engines.opensearch.queries import depends_on_other_documents
+from conformance.engines.opensearch.queries import depends_on_other_documents, traits_of
 from conformance.engines.opensearch.rehearsal import needs_rehearsal, rehearse, require_no_blocks
 from conformance.engines.opensearch.remedies import REMEDIES
 from conformance.engines.opensearch.request_lines import write_line
@@ -40,6 +40,7 @@ from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.explanation import StagesByField
 from conformance.model.plain_words import PLAIN_WORD
+from conformance.model.remedy import Trait
 from conformance.model.trials import Answer, Document, Engine, Observation, Query, Trial
 from conformance.plugin.pooling import Pool, with_rankings_refused
 from conformance.plugin.waivers import how_to_waive
@@ -150,6 +151,9 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
     def stages(self, text: Document | Query) -> StagesByField:
         lang = text.lang if isinstance(text, Document) else text.locale
         return analysis_stages(self.workspace(lang), self.place(lang), text)
+
+    def traits(self, lang: str) -> Trait:
+        return traits_of(self.place(lang).requests["all"].template)
 
     def search_tokens(self, query: Query, field: str) -> list[Token]:
         return search_tokens(self.workspace(query.locale), self.place(query.locale), query, field)

@@ -10,6 +10,7 @@ from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.mapping import Fields, unboosted
 from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
+from conformance.model.remedy import Trait
 from conformance.model.trials import Mode
 
 # The parts of a request that page, order, group or present the hits, or that ask a model.
@@ -159,6 +160,27 @@ def text_clauses(node: Any) -> Iterator[Clause]:
             yield from (Clause(kind, name, own) for name, own in body.items() if "{query}" in json.dumps(own))
         else:
             yield from text_clauses(body)
+
+
+def traits_of(request: Json) -> Trait:
+    """Says what a request does with the searcher's words."""
+    traits = Trait.NONE
+    for clause in text_clauses(request):
+        if clause.kind == SUGGESTER:
+            traits |= Trait.MATCHES_FROM_START
+        if clause.kind == "fuzzy" or any(_allows_typos(key, value) for key, value in _entries(clause.body)):
+            traits |= Trait.FUZZY
+        if clause.kind in SYNTAX_CLAUSES:
+            syntax = str(clause.body.get("query"))
+            if "{query}~" in syntax:
+                traits |= Trait.FUZZY
+            if "{query}*" in syntax and str(clause.body.get("analyze_wildcard")).lower() != "true":
+                traits |= Trait.UNANALYSED_WILDCARD
+    return traits
+
+
+def _allows_typos(key: str, value: Any) -> bool:
+    return key in {"fuzzy", "fuzziness"} and str(value).lower() not in {"0", "false"}
 
 
 def names_in(request: Json) -> set[str]:

@@ -1,11 +1,11 @@
 """What mends each cause on OpenSearch and Elasticsearch. A plugin is named wherever one is needed."""
 
-from conformance.model.remedy import Remedies, Remedy
+from conformance.model.remedy import Remedies, Remedy, Trait
 
 _LATER_WORD = Remedy(
     "A completion suggester matches an input from its start. Give it each later word as a further `input`, or search "
     "a `search_as_you_type` field.",
-    keys="'suggester'",
+    when=Trait.MATCHES_FROM_START,
     texts=r"^(.+)\n.*\W\1",
 )
 
@@ -15,7 +15,7 @@ REMEDIES: Remedies = {
         Remedy(
             "`query_string` does not tokenize a word that has a wildcard. Set `analyze_wildcard: true`, or use "
             "`match_bool_prefix`.",
-            keys=r"^(?!.*analyze_wildcard.: True)(?=.*query_string).*\{query\}\*",
+            when=Trait.UNANALYSED_WILDCARD,
         ),
         "Compare the field's `analyzer` with its `search_analyzer`, the index's `default_search` and any "
         "`analyzer` in the query. A `term` query analyses nothing.",
@@ -112,7 +112,8 @@ REMEDIES: Remedies = {
     "loose-match": [
         Remedy("Set `operator: and`, or `minimum_should_match`.", any_word_hits=True),
         Remedy(
-            "Lower `fuzziness`, or give it a `prefix_length`, and search numbers and codes without it.", keys="fuzz"
+            "Lower `fuzziness`, or give it a `prefix_length`, and search numbers and codes without it.",
+            when=Trait.FUZZY,
         ),
         "Look for a prefix clause, or for tokens at one position, which are alternatives.",
     ],

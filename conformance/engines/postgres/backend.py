@@ -19,6 +19,7 @@ from conformance import (
     Query,
     StagesByField,
     Target,
+    Trait,
     builtin_profiles,
 )
 from conformance.engines.postgres.dictionaries import Dictionaries
@@ -26,8 +27,7 @@ from conformance.engines.postgres.expressions import UNSENDABLE, Expressions
 from conformance.engines.postgres.fix import PostgresFixer
 from conformance.engines.postgres.index import TextIndex, VectorIndex
 from conformance.engines.postgres.init import discover
-from conformance.engines.postgres.match_advice import MATCH_REMEDIES
-from conformance.engines.postgres.remedies import REMEDIES
+from conformance.engines.postgres.remedies import MATCH_REMEDIES, REMEDIES
 from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.stages import debug_stages
 
@@ -101,6 +101,11 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
                 f"beside the configuration, or {settings.how_to_waive(unread)}"
             )
         return dictionaries.promises(settings)
+
+    def traits(self, lang: str) -> Trait:
+        if self.matches_text or self._dictionaries_of(lang).stores_unstemmed(self.settings(lang)):
+            return Trait.STORES_UNSTEMMED
+        return Trait.NONE
 
     def stages(self, text: Document | Query) -> StagesByField:
         if self.matches_text:

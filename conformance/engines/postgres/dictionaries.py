@@ -32,6 +32,7 @@ _FILE = """SELECT pg_read_file(setting || '/tsearch_data/' || $1, 0, 100000000, 
 """
 _LEXIZE = "SELECT word, (ts_lexize($1::regdictionary, word))[1] FROM unnest($2::text[]) word"
 _FILES = {"synonym": ("synonyms", "syn"), "thesaurus": ("dictfile", "ths"), "xsyn_template": ("rules", "rules")}
+_STEMMERS = {"snowball", "ispell"}
 _STOCK_STOP_LIST = re.compile(
     "danish|dutch|english|finnish|french|german|hungarian|italian|nepali|norwegian|portuguese|russian|spanish|swedish"
     "|turkish"
@@ -94,6 +95,12 @@ class Dictionaries:
                 for letter, bare in self._rows(_LEXIZE, dictionary.name, _LETTERS):
                     if bare and bare.isalpha():
                         yield CharacterMapping(letter, bare, side)
+
+    def stores_unstemmed(self, settings: PostgresSettings) -> bool:
+        """Tells whether the index side is seen to make a vector with a configuration that has no stemmer."""
+        calls = _calls(settings.index_expression()[1])
+        configs = [config for name, config in calls if name == "to_tsvector" and config is not None]
+        return any(all(dictionary.template not in _STEMMERS for dictionary in self._of_config(c)) for c in configs)
 
     def _used_by(self, expression: str) -> list[_Dictionary]:
         used = []

@@ -1,17 +1,12 @@
 """What mends each cause on PostgreSQL. `text` stands for the application's own column or parameter."""
 
-from conformance import Remedies, Remedy
+from conformance import Remedies, Remedy, Trait
 
 _NORMALIZE = "Wrap both sides in `normalize(text, NFKC)`, which needs PostgreSQL 13 and a UTF8 database."
 _RECOMMENDED = "`profile: recommended` has it as an SQL function."
 
-REMEDIES: Remedies = {
-    "sides-differ": "Name the same configuration, and wrap the text in the same functions, in `to_tsvector` and in the "
-    "tsquery. Calls with one argument use `default_text_search_config`.",
-    "locale-casing": "Wrap Turkish and Azerbaijani text in `translate(text, 'Iİ', 'ıi')` on both sides. The `turkish` "
-    "configuration lowercases by the database's locale, not by the language.",
-    "case-not-folded": "The database's `LC_CTYPE` decides lowercasing, and `C` knows only A to Z. Use a UTF-8 "
-    'locale, or wrap both sides in `lower(text COLLATE "und-x-icu")`.',
+# These change the text alone, so they need no tsvector.
+_OF_THE_TEXT: Remedies = {
     "normal-form": _NORMALIZE,
     "width": _NORMALIZE,
     "digits-not-folded": "Map the digits on both sides, as in `translate(text, '٠١٢٣٤٥٦٧٨٩', '0123456789')`.",
@@ -20,6 +15,19 @@ REMEDIES: Remedies = {
     "split-at-mark": "Delete optional marks with `regexp_replace` and compose the others with `normalize(text, NFC)`, "
     "on both sides.",
     "invisible-character": r"Wrap both sides in `regexp_replace(text, '[\u00AD\u200B-\u200F\u2060\uFEFF]', '', 'g')`.",
+    "letter-variant": "Map the variants on both sides, as in `translate(text, 'أإآٱىیکة', 'ااااييكه')`.",
+    "script-conversion": "PostgreSQL converts no script. Map kana with `translate`; convert the others in the "
+    "application.",
+    "symbol-dropped": "Turn such names into words on both sides, as in `replace(text, 'C++', 'cplusplus')`.",
+}
+REMEDIES: Remedies = {
+    **_OF_THE_TEXT,
+    "sides-differ": "Name the same configuration, and wrap the text in the same functions, in `to_tsvector` and in the "
+    "tsquery. Calls with one argument use `default_text_search_config`.",
+    "locale-casing": "Wrap Turkish and Azerbaijani text in `translate(text, 'Iİ', 'ıi')` on both sides. The `turkish` "
+    "configuration lowercases by the database's locale, not by the language.",
+    "case-not-folded": "The database's `LC_CTYPE` decides lowercasing, and `C` knows only A to Z. Use a UTF-8 "
+    'locale, or wrap both sides in `lower(text COLLATE "und-x-icu")`.',
     "apostrophe": "Map every shape of apostrophe to one with `translate` on both sides, and append the vector "
     "of a copy without them.",
     "punctuation-attached": "The parser keeps host names, paths, addresses and signed numbers whole, and under "
@@ -28,10 +36,7 @@ REMEDIES: Remedies = {
     "locale-analyzer": "Match each row against the tsquery of its own configuration, or OR the tsqueries with `||`.",
     "accent-not-folded": "Put the `unaccent` dictionary before the stemmer in a copy of the configuration, and append "
     "that vector with a lower weight.",
-    "letter-variant": "Map the variants on both sides, as in `translate(text, 'أإآٱىیکة', 'ااااييكه')`.",
     "spelling-variant": "List the spellings in a synonym dictionary, or rewrite the query with `ts_rewrite`.",
-    "script-conversion": "PostgreSQL converts no script. Map kana with `translate`; convert the others in the "
-    "application.",
     "over-folded": "Append an unfolded vector with `setweight(..., 'A')`, and rank by a query for the unfolded words.",
     "compound-not-split": f"Append the parts from a word list to the document's vector. {_RECOMMENDED}",
     "over-split": "Use `phraseto_tsquery` for the tokens of one word, and split compounds in the document's "
@@ -50,11 +55,19 @@ REMEDIES: Remedies = {
         Remedy(
             "Only the stem is stored. Append `to_tsvector('simple', text)` to the vector, and OR the prefix query"
             " with one in `simple`.",
-            keys="^(?!.*simple)",
+            unless=Trait.STORES_UNSTEMMED,
         ),
     ],
     "stop-word-required": "If it is a function word, list it in the `StopWords` file of the configuration's "
     "dictionary.",
     "markup": "The parser skips tags and entities, but decodes none. Turn the HTML into text before `to_tsvector`.",
-    "symbol-dropped": "Turn such names into words on both sides, as in `replace(text, 'C++', 'cplusplus')`.",
+}
+# For a target with `match_sql`, which has no tsvector to mend.
+MATCH_REMEDIES: Remedies = {
+    **_OF_THE_TEXT,
+    "accent-not-folded": "Wrap the text and the query in `unaccent`. An index needs an IMMUTABLE function around it.",
+    "case-not-folded": 'Wrap the text and the query in `lower(text COLLATE "und-x-icu")`.',
+    "locale-casing": "Wrap Turkish and Azerbaijani text and queries in `translate(text, 'Iİ', 'ıi')`.",
+    "compound-not-split": "OR the condition with `ILIKE '%' || $3 || '%'`, which finds a part inside a word.",
+    "stemming": "A condition on text knows no words. OR it with a tsvector search in the language's own configuration.",
 }

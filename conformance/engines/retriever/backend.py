@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from conformance.config.settings import Settings
 from conformance.config.user_code import Code, CodeRaisedError
-from conformance.embedded import ANALYZER_REMEDIES
 from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
+from conformance.engines.retriever.remedies import REMEDIES
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Engine, Observation, Query, Refusal, Stored, TermsByField, Trial
@@ -16,13 +16,6 @@ from conformance.plugin.protocol import Backend
 
 FIELD = "text"
 _OTHER_INDEX = Refusal("unsupported", "the query's locale has another `build` than the document's language")
-# Hits come from `search`, so a change to `index_analyzer` or `query_analyzer` alone would mend nothing.
-_REMEDIES = {
-    cause: remedy.replace("both analyzers", "both `build` and its `search`").replace(
-        "Have `index_analyzer` also yield", "Have `build` also index"
-    )
-    for cause, remedy in ANALYZER_REMEDIES.items()
-} | {"sides-differ": "Analyse with one function in `build` and its `search`, or declare the difference in `parity`."}
 
 
 class RetrieverSettings(Settings, frozen=True, kw_only=True):
@@ -38,7 +31,7 @@ class RetrieverSettings(Settings, frozen=True, kw_only=True):
 
 class RetrieverBackend(Backend[RetrieverSettings]):
     settings_type = RetrieverSettings
-    remedies = _REMEDIES
+    remedies = REMEDIES
     tells_languages_apart = False
 
     def start(self) -> Engine:

@@ -2,13 +2,14 @@
 
 import sqlite3
 
-from conformance import DeclaredParity, Engine, IndexBackend, IndexUse, builtin_profiles
+from conformance import DeclaredParity, Engine, IndexBackend, IndexUse, Trait, builtin_profiles
 from conformance.engines.sqlite.fix import SqliteFixer
 from conformance.engines.sqlite.index import SqliteIndex
 from conformance.engines.sqlite.init import discover, recognises
 from conformance.engines.sqlite.layout import Layout
 from conformance.engines.sqlite.remedies import REMEDIES
 from conformance.engines.sqlite.settings import SqliteSettings
+from conformance.engines.sqlite.tokenizer import Tokenizer
 
 
 class SqliteBackend(IndexBackend[SqliteSettings]):
@@ -37,8 +38,11 @@ class SqliteBackend(IndexBackend[SqliteSettings]):
             notes=["The query was assumed: it is split at spaces, and each word is quoted and required."],
         )
 
+    def traits(self, lang: str) -> Trait:
+        return Tokenizer.parse(self.layout.place(lang).table.definition.tokenize).traits()
+
     def default_parity(self, lang: str) -> DeclaredParity:
-        if "trigram" in self.layout.place(lang).table.definition.tokenize.lower():
+        if Trait.NGRAMS in self.traits(lang):
             return DeclaredParity("index-expands", "the trigram tokenizer also indexes trigrams that span two words")
         return DeclaredParity()
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, cast
 
 from conformance import Changes, Fix, Proposal, escaped, free_name
 from conformance.embedded import TERM_SIGNS, EmbeddedFixer
-from conformance.engines.sqlite.fix_edits import ARGUMENT, TOKENIZER_EDITS, edited_tokenizer
+from conformance.engines.sqlite.fix_edits import TOKENIZER_EDITS, edited_tokenizer
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import full_text_tables
+from conformance.engines.sqlite.tokenizer import ARGUMENT
 from conformance.languages import render
 
 if TYPE_CHECKING:

@@ -1,23 +1,18 @@
 """Edits of an FTS5 table's `tokenize` option."""
 
-import re
 from collections.abc import Collection
 
 from conformance.engines.sqlite.fts5 import quoted
+from conformance.engines.sqlite.tokenizer import Tokenizer
 
-ARGUMENT = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"]|\"\")*\"|\S+")
 TOKENIZER_EDITS = ("word-tokenizer", "symbols", "all-accents", "no-folding", "no-stemmer")
 
 
 def edited_tokenizer(tokenize: str, fixes: Collection[str]) -> str:
     """The user's own spelling of it, where no edit applies."""
-    arguments = ARGUMENT.findall(tokenize)
-    is_stemmed = _bare(arguments[0]) == "porter"
-    kind, *rest = arguments[is_stemmed:] or ["unicode61"]
-    kind, options = _bare(kind), [(_bare(key), value) for key, value in zip(rest[::2], rest[1::2], strict=False)]
+    is_stemmed, kind, options = before = Tokenizer.parse(tokenize)
     if kind not in {"unicode61", "ascii", "trigram"}:
         return tokenize
-    before = (is_stemmed, kind, options)
 
     def with_option(key: str, value: str, default: str) -> list[tuple[str, str]]:
         is_set = dict(options).get(key, default).strip("'\"") == value.strip("'")
@@ -34,7 +29,3 @@ def edited_tokenizer(tokenize: str, fixes: Collection[str]) -> str:
     if (is_stemmed, kind, options) == before:
         return tokenize
     return " ".join([*["porter"] * is_stemmed, kind, *(f"{key} {value}" for key, value in options)])
-
-
-def _bare(argument: str) -> str:
-    return argument.strip("'\"").lower()

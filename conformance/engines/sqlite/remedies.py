@@ -1,6 +1,6 @@
 """What mends each cause on FTS5."""
 
-from conformance import Remedies, Remedy
+from conformance import Remedies, Remedy, Trait
 from conformance.embedded import PREPARATION_REMEDIES
 
 REMEDIES: Remedies = {
@@ -8,20 +8,21 @@ REMEDIES: Remedies = {
     "sides-differ": "Give `prepare_document` and `prepare_query` the same steps; "
     "FTS5 itself has one tokenizer for both.",
     "split-at-mark": [
-        Remedy("Delete Arabic and Hebrew marks in `prepare_document` and `prepare_query`.", keys=r"categories.*M[*n]"),
+        Remedy("Delete Arabic and Hebrew marks in `prepare_document` and `prepare_query`.", when=Trait.MARKS_IN_WORDS),
         "Use `tokenize: \"unicode61 categories 'L* N* Co M*'\"`, and delete Arabic and Hebrew marks in "
         "`prepare_document` and `prepare_query`.",
     ],
     "accent-not-folded": [
-        Remedy("Use `tokenize: unicode61 remove_diacritics 2`.", keys="remove_diacritics 0|ascii"),
+        Remedy("Use `tokenize: unicode61 remove_diacritics 2`.", when=Trait.KEEPS_ACCENTS, unless=Trait.NGRAMS),
         Remedy(
-            "Give `trigram` the option `remove_diacritics 1`, from SQLite 3.45.", keys="trigram(?!.*remove_diacritics)"
+            "Give `trigram` the option `remove_diacritics 1`, from SQLite 3.45.",
+            when=Trait.KEEPS_ACCENTS | Trait.NGRAMS,
         ),
         "The tokenizer removes accents from Latin letters only, and leaves ł, ø, ß and ı. Map the"
         " others in `prepare_document` and `prepare_query`.",
     ],
     "punctuation-attached": [
-        Remedy("Take that punctuation out of `tokenchars`.", keys="tokenchars"),
+        Remedy("Take that punctuation out of `tokenchars`.", when=Trait.PUNCTUATION_IN_WORDS),
         "Add that sign to the tokenizer's `separators`.",
     ],
     "compound-not-split": "FTS5 has no decompounder. Add the parts to the document's text with "
@@ -29,7 +30,7 @@ REMEDIES: Remedies = {
     "stemming": [
         Remedy(
             "`porter` does not join these forms. Map them to one in `prepare_document` and `prepare_query`.",
-            keys="porter",
+            when=Trait.STEMS,
             lang="en",
         ),
         Remedy("Put `porter` before the tokenizer, as in `tokenize: porter unicode61`.", lang="en"),
@@ -38,14 +39,14 @@ REMEDIES: Remedies = {
     "term-dropped": [
         Remedy(
             "`trigram` gives no term for a word of under three characters. Use `unicode61`, with bigrams for runs.",
-            keys="trigram",
+            when=Trait.NGRAMS,
         ),
         "Check the tokenizer's `categories` and `separators`, and what `prepare_document` and `prepare_query` remove.",
     ],
     "no-terms": [
         Remedy(
             "`trigram` gives no term for text of under three characters. Use `unicode61`, with bigrams for runs.",
-            keys="trigram",
+            when=Trait.NGRAMS,
         ),
         "Check the tokenizer's `categories` and `separators`.",
     ],
@@ -54,13 +55,13 @@ REMEDIES: Remedies = {
         Remedy(
             "`porter` gives different words one stem. Use a lighter stemmer in `prepare_document` and "
             "`prepare_query` in its place.",
-            keys="porter",
+            when=Trait.STEMS,
         ),
     ],
     "ngram-limit": [
         Remedy(
             "`trigram` gives no term for a word of under three characters. Search short words in a `unicode61` table.",
-            keys="trigram",
+            when=Trait.NGRAMS,
         ),
     ],
     "word-spacing": [

@@ -5,13 +5,14 @@ from difflib import SequenceMatcher
 from functools import partial
 from itertools import pairwise, zip_longest
 
-from conformance.checks.causes.folds import DOTTED_I, FOLDS, WINDOW, folded, lowercased
-from conformance.checks.causes.sides import absent, words_of
+from conformance.checks.diagnosis.folds import DOTTED_I, FOLDS, WINDOW, folded, lowercased
+from conformance.checks.diagnosis.sides import absent, words_of
 from conformance.model.explanation import Comparison, Stage, Step
 from conformance.model.parity import Parity, sides_agree
 from conformance.model.result import Check
 
 TYPED, INDEX_TERMS, QUERY_TERMS = "as typed", "stored terms", "query terms"
+PREPARATIONS = ("prepare_document", "prepare_query")
 _SAME_STAGE = {"prepare_query": "prepare_document", QUERY_TERMS: INDEX_TERMS}
 _KEEPING_I_APART = [fold for fold in FOLDS if fold is not DOTTED_I]
 Output = str | list[str]

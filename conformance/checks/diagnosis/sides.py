@@ -6,8 +6,17 @@ from functools import cached_property, lru_cache
 from itertools import compress, islice, pairwise
 from unicodedata import category, normalize
 
-from conformance.checks.causes.folds import WINDOW, Fold, shared_start, skeleton, skeletons, spelling, without_digraphs
-from conformance.checks.causes.spelling import APOSTROPHES, CharacterMap, is_invisible, is_mark
+from conformance.checks.causes.cause import Cut
+from conformance.checks.diagnosis.characters import APOSTROPHES, CharacterMap, is_invisible, is_mark, is_unspaced
+from conformance.checks.diagnosis.folds import (
+    WINDOW,
+    Fold,
+    shared_start,
+    skeleton,
+    skeletons,
+    spelling,
+    without_digraphs,
+)
 from conformance.model.trials import TermsByField
 
 MOST_WORDS = 10
@@ -28,7 +37,7 @@ _separated = CharacterMap(_unless_separator)
 _cut_at_marks = CharacterMap(lambda c: " " if is_mark(c) and not is_invisible(c) else c)
 cut_at_invisible = CharacterMap(lambda c: " " if is_invisible(c) else c)
 _cut_at_apostrophes = CharacterMap(lambda c: " " if c in APOSTROPHES else c)
-_CUTS = {"invisible-character": cut_at_invisible, "split-at-mark": _cut_at_marks, "apostrophe": _cut_at_apostrophes}
+_CUTS = {Cut.INVISIBLE: cut_at_invisible, Cut.MARK: _cut_at_marks, Cut.APOSTROPHE: _cut_at_apostrophes}
 
 
 def words_of(text: str) -> list[str]:
@@ -93,16 +102,18 @@ class Side:
             return False
         return all(not bare or any(_is_made_from(bare, other) for other in others) for bare in self.skeletons)
 
-    def cut(self, word: str) -> str | None:
-        """The cause, if the word was broken up at a character that belongs to it."""
+    def cut(self, word: str) -> Cut | None:
+        """Returns the kind of character at which the word was broken up, if that character belongs to it."""
         if not self.terms or self.words[word] in self.skeletons:
             return None
         if "İ" in word and self._is_cut_into(_cut_at_marks(word.lower()).split()):
-            return "locale-casing"
-        for cause, cutter in () if word.isalnum() else _CUTS.items():
+            return Cut.DOT_OF_I
+        if word.isalnum():
+            return None
+        for cut, cutter in _CUTS.items():
             if self._is_cut_into(cutter(word).split()) and all(cutter(term) == term for term in self.terms_of(word)):
-                composes = cause == "split-at-mark" and normalize("NFC", word).isalnum()
-                return "normal-form" if composes else cause
+                composes = cut is Cut.MARK and normalize("NFC", word).isalnum()
+                return Cut.DECOMPOSED_ACCENT if composes else cut
         return None
 
     def _is_cut_into(self, tokens: list[str]) -> bool:
@@ -120,6 +131,20 @@ class Side:
             if has_punctuation and self.words[word] in map(skeleton, words_of(term)):
                 return True
         return False
+
+    def ngrams_of(self, bare: str) -> list[str]:
+        """Returns the terms that are pieces of this word, if they grow or slide by one letter as n-grams do."""
+        if is_unspaced(bare):
+            return []
+        pieces = {term for term in self.skeletons if term and term in bare}
+        if all(len(piece) == 1 for piece in pieces):
+            return []
+        grams = [
+            piece
+            for piece in pieces
+            if piece[:-1] in pieces or any(other[1:] == piece[:-1] and len(piece) > 1 for other in pieces)
+        ]
+        return sorted({*grams, *(gram[:-1] for gram in grams if gram[:-1] in pieces)})
 
     def has_run_together(self, bare: str) -> bool:
         """Whether this is two or three neighbouring words, written as one."""

@@ -1,4 +1,4 @@
-"""Spellings under the folds of the catalogue, and the folds that two spellings need in order to meet."""
+"""Spellings under the folds of the spelling causes, and the folds that two spellings need in order to meet."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
-from conformance.checks.causes.spelling import SPELLING, CharacterMap, is_mark, nfc
+from conformance.checks.causes.cause import Cause
+from conformance.checks.causes.spelling import APOSTROPHE, CASE_NOT_FOLDED, FAMILY, LOCALE_CASING
+from conformance.checks.diagnosis.characters import CharacterMap, is_mark, nfc
 from conformance.languages import language_for
 
 # Normalizing takes quadratic time on a long stack of marks, so no more of a word or term than this is looked at.
@@ -17,16 +19,16 @@ _DIGRAPH = re.compile("(?<=[aou])e|(?<=a)a|(?<=d)j")
 class Fold:
     """`cause` is what a miss is called when the engine lacks this fold."""
 
-    def __init__(self, cause: str, apply: Callable[[str], str]) -> None:
+    def __init__(self, cause: Cause, apply: Callable[[str], str]) -> None:
         self.cause, self.apply = cause, apply
 
 
 without_marks = CharacterMap(lambda c: "".join(part for part in normalize("NFD", c) if not is_mark(part)))
 
-_BY_RANK = {rank: Fold(name, fold) for name, cause in SPELLING.items() for rank, fold in cause.folds.items()}
+_BY_RANK = {rank: Fold(cause, fold) for cause in FAMILY.causes for rank, fold in cause.folds.items()}
 FOLDS = tuple(_BY_RANK[rank] for rank in sorted(_BY_RANK))
 _LAST = {fold.cause: fold for fold in FOLDS}
-CASE, DOTTED_I, NO_APOSTROPHE = _LAST["case-not-folded"], _LAST["locale-casing"], _LAST["apostrophe"]
+CASE, DOTTED_I, NO_APOSTROPHE = _LAST[CASE_NOT_FOLDED], _LAST[LOCALE_CASING], _LAST[APOSTROPHE]
 
 
 def folded(text: str, folds: Iterable[Fold]) -> str:

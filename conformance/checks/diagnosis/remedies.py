@@ -6,13 +6,16 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
-from conformance.checks.causes import stage_remedies as by_stage
 from conformance.checks.causes.catalogue import CAUSES
-from conformance.checks.causes.everyday import Failure
-from conformance.checks.causes.stage_diff import INDEX_TERMS, QUERY_TERMS, TYPED, compare_two_texts
+from conformance.checks.causes.cause import Cause
+from conformance.checks.causes.engine import UNKNOWN
+from conformance.checks.causes.query import SIDES_DIFFER
+from conformance.checks.causes.stage_kinds import NGRAM
+from conformance.checks.diagnosis.failure import Failure
+from conformance.checks.diagnosis.stage_diff import INDEX_TERMS, PREPARATIONS, QUERY_TERMS, TYPED, compare_two_texts
 from conformance.languages import language_for
 from conformance.model.explanation import Stage
-from conformance.model.remedy import Remedies, Remedy
+from conformance.model.remedy import Remedies, Remedy, Trait
 from conformance.model.result import Check
 
 _LONGEST_SHOWN = 40
@@ -25,30 +28,38 @@ class Evidence(NamedTuple):
     check: Check
     index_side: Sequence[Stage] = ()
     query_side: Sequence[Stage] = ()
-    keys: str = ""
+    traits: Trait = Trait.NONE
+    declares_parity: bool = False
     any_word_hits: bool = False
     is_whole: bool = True
 
 
-def remedy_for(evidence: Evidence, own: Remedies) -> str:
-    """What the stages show comes first, then the backend's `own` advice, and then the general one."""
-    cause, blamed = evidence.check.cause or "unknown", _blamed(evidence)
-    listed = own.get(cause, ())
-    backends = [listed] if isinstance(listed, str) else listed
+def remedy_for(evidence: Evidence, remedies: Remedies) -> str:
+    """Picks the first that fits: advice for a trait of the setup, for its stages, for the backend, and in general."""
+    cause, blamed = CAUSES[evidence.check.cause or UNKNOWN.name], _blamed(evidence)
+    of_backend = listed_for(cause, remedies)
     candidates = [
-        *(remedy for remedy in backends if isinstance(remedy, Remedy) and remedy.keys),
-        *by_stage.REMEDIES.get(cause, ()),
-        *_of_step_in_place(evidence, cause),
-        *backends,
-        CAUSES[cause].remedy,
+        *(remedy for remedy in of_backend if remedy.when or remedy.unless),
+        *cause.stage_remedies,
+        *map(Remedy, _of_step_in_place(evidence, cause)),
+        *of_backend,
+        Remedy(cause.remedy),
     ]
     text = next(filter(None, (_if_fitting(remedy, evidence, blamed) for remedy in candidates)))
-    if cause == "unknown":
+    if cause is UNKNOWN:
         text = f"{_nearest_terms(evidence.check)} {text}".lstrip()
     if blamed and _named(blamed) not in text:
-        verb = "The sides part" if Failure(evidence.check).is_miss or cause == "sides-differ" else "The terms meet"
+        verb = "The sides part" if evidence.check.is_miss or cause is SIDES_DIFFER else "The terms meet"
         text += f" {verb} at {_named(blamed)} for {_quoted(evidence.check.query or '')}."
     return text
+
+
+def listed_for(cause: Cause, remedies: Remedies) -> list[Remedy]:
+    """Returns a backend's remedies for a cause, however its table writes them."""
+    listed = remedies.get(cause.name, ())
+    if isinstance(listed, str):
+        return [Remedy(listed)]
+    return [Remedy(remedy) if isinstance(remedy, str) else remedy for remedy in listed]
 
 
 def _steps(side: Sequence[Stage]) -> list[Stage]:
@@ -92,9 +103,7 @@ def _acting(stages: Sequence[Stage], evidence: Evidence) -> list[Stage]:
     return [stage for stage in stages if _acts(stage, evidence)]
 
 
-def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) -> str | None:
-    if isinstance(remedy, str):
-        return remedy
+def _if_fitting(remedy: Remedy, evidence: Evidence, blamed: Stage | None) -> str | None:
     check, both = evidence.check, [*evidence.index_side, *evidence.query_side]
     sought = [(remedy.blamed, [blamed] if blamed else []), (remedy.query_has, evidence.query_side), (remedy.has, both)]
     found = [
@@ -106,7 +115,8 @@ def _if_fitting(remedy: str | Remedy, evidence: Evidence, blamed: Stage | None) 
         all(found)
         and (other or not (remedy.before or remedy.after))
         and not (remedy.lacks and _find(remedy.lacks, both))
-        and re.search(remedy.keys, evidence.keys, re.IGNORECASE)
+        and remedy.when in evidence.traits
+        and not remedy.unless & evidence.traits
         and re.search(remedy.texts, f"{check.query}\n{check.document}", re.IGNORECASE)
         and (not remedy.lang or re.fullmatch(remedy.lang, language_for(check.lang).code))
         and remedy.any_word_hits in {None, evidence.any_word_hits}
@@ -127,21 +137,23 @@ def _in_order_with(named: Stage, remedy: Remedy, evidence: Evidence) -> Stage | 
     return None
 
 
-def _of_step_in_place(evidence: Evidence, cause: str) -> Iterator[str]:
+def _of_step_in_place(evidence: Evidence, cause: Cause) -> Iterator[str]:
     """Where the setup has the step that usually mends this cause: it is on one side, too late, or not enough."""
-    if cause == "sides-differ":
+    if cause is SIDES_DIFFER:
         yield from _of_uneven_sides(evidence)
-    if not (usual := by_stage.USUAL_STEPS.get(cause)):
+    if not (usual := cause.usual_step):
         return
     stored, asked = (_find(usual.kind, side) for side in (evidence.index_side, evidence.query_side))
     if not (step := stored or asked):
         return
     if not stored or (not asked and usual.on_both_sides and _steps(evidence.query_side)):
         yield f"{_named(step)} runs only on the {'index' if stored else 'query'} side. Put it on the other side too."
-    for side, own in ((evidence.index_side, stored), (evidence.query_side, asked)) if usual.goes_before else ():
-        earlier = _acting(side[: side.index(own)], evidence) if own else []
-        if own and (early := _find(usual.goes_before, earlier)):
-            yield f"{_named(early)} changes the word before {_named(own)} sees it. Move {_named(own)} ahead of it."
+    for side, mending in ((evidence.index_side, stored), (evidence.query_side, asked)):
+        if not (mending and usual.goes_before):
+            continue
+        if early := _find(usual.goes_before, _acting(side[: side.index(mending)], evidence)):
+            name = _named(mending)
+            yield f"{_named(early)} changes the word before {name} sees it. Move {name} ahead of it."
     yield usual.if_not_enough.replace("{stage}", _named(step))
 
 
@@ -149,30 +161,28 @@ def _of_uneven_sides(evidence: Evidence) -> Iterator[str]:
     index, query = _steps(evidence.index_side), _steps(evidence.query_side)
     if not (index and query):
         return
-    is_declared = "'parity': '" in evidence.keys or "'parity': {" in evidence.keys
     one_sided = {
         name: [stage for stage in side if stage.name not in {its.name for its in other}]
         for name, side, other in (("index", index, query), ("query", query, index))
     }
-    if is_declared and (ngrams := _find(by_stage.NGRAM, one_sided["index"])):  # They are on one side by design.
+    if evidence.declares_parity and (ngrams := _find(NGRAM, one_sided["index"])):
+        # They are on one side by design.
         one_sided["index"].remove(ngrams)
         if not _acting([*one_sided["index"], *one_sided["query"]], evidence):
             yield (
                 f"{_named(ngrams)} makes no term for a word outside its sizes. Widen them, or keep the whole word "
                 "beside the n-grams."
             )
-    alone = [
-        f"Only the {name} side has {', '.join(map(_named, (_acting(own, evidence) or own)[:3]))}."
-        for name, own in one_sided.items()
-        if own
-    ]
-    if alone and not any("prepare_" in sentence for sentence in alone):
+    shown = {name: (_acting(stages, evidence) or stages)[:3] for name, stages in one_sided.items() if stages}
+    alone = [f"Only the {name} side has {', '.join(map(_named, stages))}." for name, stages in shown.items()]
+    # Of the application's own code, the backend's remedy says more.
+    if alone and not any(stage.name in PREPARATIONS for stages in shown.values() for stage in stages):
         if (synonyms := _find("synonym", query)) and _acts(synonyms, evidence) and not _find("synonym", index):
             yield (
                 f"{' '.join(alone)} A one-way rule of {_named(synonyms)} replaces the typed word, so list the word on "
                 "its right side too, and check the rule's direction."
             )
-        declaring = "" if is_declared else ", or declare the difference with `parity` and `reason`"
+        declaring = "" if evidence.declares_parity else ", or declare the difference with `parity` and `reason`"
         yield f"{' '.join(alone)} Give both sides the same steps{declaring}."
     names, other_names = ([stage.name for stage in side] for side in (index, query))
     if names != other_names and sorted(names) == sorted(other_names):

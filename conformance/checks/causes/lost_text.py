@@ -1,0 +1,252 @@
+"""The causes that lose a part of the text, or keep a part that means nothing."""
+
+import html
+import re
+from unicodedata import category
+
+from conformance.checks.causes import stage_kinds as kinds
+from conformance.checks.causes.cause import Cause, Example, Family, UsualStep
+from conformance.checks.causes.spelling import has_variant_letters
+from conformance.checks.diagnosis import morphology
+from conformance.checks.diagnosis.characters import is_unspaced
+from conformance.checks.diagnosis.failure import Failure
+from conformance.checks.diagnosis.folds import WINDOW, shared_start
+from conformance.checks.diagnosis.sides import LONG_WORD_BYTES, side
+from conformance.model.remedy import Remedy
+
+_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_NAME_WITH_SYMBOL = re.compile(r"(?<!\w)(\w{1,20})([+#]+)(?!\w)")
+# A word that is lost nearer the start than this is taken to be dropped, and not to be past a limit.
+_EARLIEST_CUT = 35
+_LONGEST_FUNCTION_WORD = 4
+VALUE_LEFT_OUT = Remedy(
+    "{stage} leaves out a value that long. Raise the limit, or search a text field.", has="ignore_above"
+)
+_DROPPED = [
+    VALUE_LEFT_OUT,
+    Remedy("{stage} removes the word by its length. Widen its limits.", blamed="length"),
+    Remedy(
+        "{stage} gives no term for a word under its least size. Keep the whole word beside its n-grams.",
+        blamed=kinds.NGRAM,
+    ),
+    Remedy(
+        "Folding by {other} turns the word into a stop word of {stage}. Fold accents after it, or search unfolded "
+        "text too.",
+        blamed=f"{kinds.STOP}|dictionary",
+        after=kinds.FOLDING,
+    ),
+    Remedy(
+        "{stage} comes before lowercasing, so it removes the word in one letter case only. Lowercase first.",
+        blamed=kinds.STOP,
+        before=kinds.LOWERCASE,
+    ),
+    Remedy(
+        "{stage} takes the word for a stop word. Use a list of this language that lacks it, or none, or search a "
+        "field without stop words beside this one.",
+        blamed=f"{kinds.STOP}|dictionary",
+    ),
+    Remedy(
+        "{stage} skips these characters. Use a tokenizer that keeps them, or map them to letters before it.",
+        blamed="tokenizer|parser",
+    ),
+]
+
+
+def _is_markup(failure: Failure) -> bool:
+    """Tells whether a tag or an entity hides the query's word, or is itself what the query found."""
+    text = failure.document.text
+    if not (failure.words and (_TAG.search(text) or _ENTITY.search(text))):
+        return False
+    read = side(html.unescape(_TAG.sub(" ", text)), None, None)
+    if not failure.is_miss:
+        return any(b not in read.run_together and b in failure.document.run_together for b in failure.words.values())
+    suspects = failure.lost or failure.words
+    touching = (rf">{re.escape(word)}|{re.escape(word)}<" for word in suspects if failure.document.terms is None)
+    in_terms = (term for word in failure.document.words if word in suspects for term in failure.document.terms_of(word))
+    return (
+        any(bare in read.run_together and bare not in failure.document.run_together for bare in suspects.values())
+        or not set(suspects.values()).isdisjoint(set(read.words.values()) - set(failure.document.words.values()))
+        or any(re.search(pattern, text, re.IGNORECASE) for pattern in touching)
+        or any("<" in term or ">" in term for term in in_terms)
+    )
+
+
+MARKUP = Cause(
+    name="markup",
+    meaning="HTML tags and entities are analysed as text.",
+    is_one_sided=True,
+    in_texts=_is_markup,
+    examples=[Example("fr", "caf&eacute;", "café", stored="caf eacute")],
+    remedy="Remove tags and decode entities before indexing.",
+    usual_step=UsualStep(
+        kind="html_?strip",
+        if_not_enough="{stage} leaves this markup. Turn the HTML into text before indexing.",
+        on_both_sides=False,
+    ),
+    fixes=["strip-markup"],
+)
+
+
+def _drops_symbol(failure: Failure) -> bool:
+    """Tells whether a query of symbols gave no terms, or a name lost the + or # that sets it apart."""
+    typed, terms = failure.query.text[:WINDOW], "".join(failure.query.terms or ())
+    if failure.is_miss:
+        return not failure.words and not terms and any(category(character) == "So" for character in typed)
+    text = failure.document.text.lower()
+    asked, found = (set(_NAME_WITH_SYMBOL.findall(written)) for written in (typed.lower(), text))
+    names = {name for name, signs in asked ^ found if signs[0] not in terms}
+    return bool(asked - found or not asked) and any(
+        bare in names and bare in failure.document.words.values() for bare in failure.words.values()
+    )
+
+
+SYMBOL_DROPPED = Cause(
+    name="symbol-dropped",
+    meaning="The tokenizer drops a meaningful symbol.",
+    in_texts=_drops_symbol,
+    examples=[Example("en", "C#", "C++", "c", "c", check="precision"), Example("en", "pizza 🍕", "🍕", "pizza", "")],
+    remedy="Treat the symbol as a word character, or map it to letters before tokenizing, on both sides.",
+    fixes=["symbols", "symbol-names"],
+)
+
+
+def _ends_early(failure: Failure) -> bool:
+    """Tells whether the terms end before the place where the document first has the query's word."""
+    if not failure.is_legible_miss:
+        return False
+    document, letters = failure.document, failure.document.run_together
+    if not failure.lost:
+        # An engine may show the one term of a value that it left out for its length.
+        is_whole_value = list(document.terms or ()) == [document.text] and len(letters) > _EARLIEST_CUT
+        return is_whole_value and bool(failure.query.terms) and not failure.missing and not failure.check.locale
+    if failure.check.check == "self":
+        return False
+    bare = min(failure.lost.values(), key=letters.find)
+    if not document.terms:
+        return len(letters) > WINDOW // 2 and bare in letters and not is_unspaced(letters[:WINDOW])
+    at = letters.find(bare)
+    if at < _EARLIEST_CUT or any(bare in term or len(term) >= WINDOW for term in document.skeletons):
+        return False
+    longest = max(LONG_WORD_BYTES, *(len(term.encode()) + 1 for term in document.skeletons))
+    if any(bare in other and len(other.encode()) >= longest for other in document.words.values()):
+        return False
+    after = letters[at : at + WINDOW]
+    starts = {term[:5] for term in document.skeletons if term[:5] in after}
+    return all(letters.find(start) < at for start in starts)
+
+
+DOCUMENT_CUT = Cause(
+    name="document-cut",
+    meaning="All or the end of a long document is not indexed.",
+    is_one_sided=True,
+    in_texts=_ends_early,
+    examples=[
+        Example(
+            "en", "Opening hours, ticket prices, guided tours and parking", "parking", stored="opening hours ticket"
+        )
+    ],
+    remedy="Raise the character or token limit, or index the document in passages.",
+    stage_remedies=[
+        VALUE_LEFT_OUT,
+        Remedy("{stage} ends the document early. Raise its limit, or remove it.", has="limit"),
+        Remedy(
+            "{stage} is the likeliest to shorten the text. Index all of it, in passages if need be.",
+            has=r"prepare_document|\b(?:left|substr|substring)\(",
+        ),
+    ],
+    fixes=["whole-words", "no-limits"],
+)
+
+
+def _requires_stop_word(failure: Failure) -> bool:
+    """Tells whether the document has every word of the query but its function words."""
+    if not failure.is_legible_miss or failure.is_prefix or failure.check.locale:
+        return False
+    if not failure.lost or len(failure.lost) == len(failure.words):
+        return False
+    if not all(bare in failure.document_words for word, bare in failure.words.items() if word not in failure.lost):
+        return False
+    return all(_looks_like_function_word(failure, bare) for bare in failure.lost.values())
+
+
+def _looks_like_function_word(failure: Failure, bare: str) -> bool:
+    """Tells whether the word is short, and the document has nothing like it."""
+    if len(bare) > _LONGEST_FUNCTION_WORD or not bare.isalpha() or is_unspaced(bare):
+        return False
+    return not failure.document.has_run_together(bare) and not any(
+        (len(bare) > 2 and bare in other)
+        or other in bare
+        or shared_start(bare, other) > 1
+        or has_variant_letters(bare, other)
+        or morphology.is_changed_stem(bare, other, failure.language)
+        for other in failure.document_words
+    )
+
+
+STOP_WORD_REQUIRED = Cause(
+    name="stop-word-required",
+    meaning="The query requires a likely stop word that the document lacks.",
+    in_texts=_requires_stop_word,
+    examples=[Example("en", "museum tickets", "the museum")],
+    remedy="If it is a function word, remove it with a stop filter, or make it optional.",
+    stage_remedies=[
+        Remedy(
+            "Accents are folded before {stage}, so the word is not on its list. Fold them after it.",
+            query_has=kinds.STOP,
+            after=kinds.FOLDING,
+            texts=r"\A.*\b\w{0,2}[^\W\da-z]\w{0,2}\b",
+        ),
+        Remedy(
+            "{stage} keeps this word. If it is a function word, use this language's list or add the word.",
+            query_has=kinds.STOP,
+        ),
+    ],
+    fixes=["lowercase-first", "stop-words-first", "own-stop-words"],
+)
+TERM_DROPPED = Cause(
+    name="term-dropped",
+    meaning="A word gives no term: it is a stop word, too short, too long, or skipped by the tokenizer.",
+    examples=[
+        Example("en", "The Who live", "Who", "live", ""),
+        Example("en", "plan A", "plan B", "plan", "plan", check="precision"),
+    ],
+    remedy="Review the stop words, the length limits and the tokenizer's word characters.",
+    stage_remedies=_DROPPED,
+    fixes=[
+        "exact-field",
+        "exact-and-folded",
+        "whole-words",
+        "gram-sizes",
+        "lowercase-first",
+        "stop-words-first",
+        "no-limits",
+        "own-stop-words",
+        "stop-word-queries",
+        "no-stop-words",
+    ],
+)
+NO_TERMS = Cause(
+    name="no-terms",
+    meaning="The text gives no terms.",
+    examples=[Example("ru", "река", "река", "", "")],
+    remedy="Use a tokenizer that keeps every script, and review the stop words and length limits.",
+    stage_remedies=_DROPPED,
+    fixes=[
+        "exact-field",
+        "exact-and-folded",
+        "whole-words",
+        "gram-sizes",
+        "stop-words-first",
+        "no-limits",
+        "own-stop-words",
+        "symbols",
+        "word-tokenizer",
+        "stop-word-queries",
+        "no-stop-words",
+    ],
+)
+
+FAMILY = Family(
+    "Lost and needless text", [MARKUP, SYMBOL_DROPPED, DOCUMENT_CUT, STOP_WORD_REQUIRED, TERM_DROPPED, NO_TERMS]
+)

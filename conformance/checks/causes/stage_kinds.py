@@ -1,0 +1,12 @@
+"""Patterns for the kinds of stage that several remedies look for. They are searched for in `Stage.kind`."""
+
+OVERRIDE = "stemmer_?override"
+STEMMER = "stem(?!mer_?override)|snowball|porter|hunspell|ispell|lemma|morfologik|baseform"
+STOP = "stop"
+NGRAM = "n_?gram"
+LOWERCASE = "lower_?case|icu_?(?:folding|normalizer)"
+FOLDING = "folding|unaccent"
+WORD_DELIMITER = "word_?delimiter"
+CUTTING = "truncate|pattern_?replace"
+WORD_LISTS = f"{STEMMER}|{OVERRIDE}|{STOP}|synonym|keyword_?marker|elision|compound"
+NORMALIZER = "icu_?(?:normalizer|folding)|normalize\\(.*NFK"

@@ -1,0 +1,119 @@
+"""The causes that lie in a list of equivalent words: a rule that fails, has gone, or is needed."""
+
+import re
+
+from conformance.checks.causes import stage_kinds as kinds
+from conformance.checks.causes.cause import Cause, Example, Family
+from conformance.checks.diagnosis import morphology
+from conformance.checks.diagnosis.characters import kinds_of_script, script
+from conformance.checks.diagnosis.morphology import WordsCompared
+from conformance.model.remedy import Remedy
+from conformance.model.result import Check
+
+_CAPITALS = "".join(filter(str.isupper, map(chr, range(0xC0, 0x530))))
+
+RULE_GONE = Cause(
+    name="rule-gone",
+    meaning="A synonym or other rule that the baseline recorded is gone from the field's analysis.",
+    rule=lambda check: check.rule == "former" and check.check == "recall",
+    examples=[Example("en", "trainers", "sneakers", rule="former")],
+    remedy="Restore the rule, and check that the field's analyzers use its filter. "
+    "If you removed it on purpose, update the baseline.",
+)
+
+
+def _misses_synonym(check: Check) -> bool:
+    return check.rule == "synonym" and check.check == "recall"
+
+
+def has_synonym_out_of_place(check: Check) -> bool:
+    """Tells whether a phrase missed though one side has every term of the other, which shows the rule at work."""
+    if not _misses_synonym(check) or check.mode != "phrase":
+        return False
+    stored, asked = check.index_terms or {}, check.query_terms or {}
+    sides = ((set(stored[field]), set(asked[field])) for field in stored.keys() & asked.keys())
+    return any(index and query and (index <= query or query <= index) for index, query in sides)
+
+
+SYNONYM_REPLACES_WORD = Cause(
+    name="synonym-replaces-word",
+    meaning="A one-way synonym replaces the word on one side only, so it does not find itself.",
+    rule=lambda check: _misses_synonym(check) and check.query == check.document,
+    examples=[Example("en", "sneakers", "sneakers", asked="trainers", rule="synonym")],
+    remedy="List the word on the rule's right side too, as in `sneakers => sneakers, trainers`.",
+)
+SYNONYM_NOT_APPLIED = Cause(
+    name="synonym-not-applied",
+    meaning="A synonym rule has no effect.",
+    is_one_sided=True,
+    rule=lambda check: _misses_synonym(check) and not has_synonym_out_of_place(check),
+    examples=[Example("en", "sofa", "couch", rule="synonym")],
+    remedy="Write the rule in the form that reaches the synonym filter, and check its direction.",
+    stage_remedies=[
+        Remedy(
+            "{stage} comes before {other}, so its rules hold in one letter case only. Lowercase first.",
+            has="synonym",
+            before=kinds.LOWERCASE,
+        ),
+        Remedy(
+            "{stage} runs before lowercasing, so a capital reaches the synonyms in another form than its small "
+            "letter. Map each capital as its small letter is mapped.",
+            has="mapping",
+            texts=f"(?-i:[{_CAPITALS}])",
+        ),
+        Remedy(
+            "{other} changes the words before {stage} sees them. Move the synonyms ahead of it.",
+            has="synonym",
+            after=f"{kinds.STEMMER}|{kinds.STOP}|{kinds.NGRAM}|{kinds.WORD_DELIMITER}",
+        ),
+        Remedy(
+            "{stage} cannot hold a synonym of several words. Use a graph filter, on the query side.",
+            has="synonym(?!_?graph)",
+            lacks="synonym_?graph",
+            texts=r"\w \w",
+        ),
+        Remedy(
+            "{stage} does not give the other word's terms. Check the rule's direction, and whether an earlier rule "
+            "or step changes one of its words.",
+            has="synonym",
+        ),
+    ],
+    fixes=["lowercase-first", "synonyms-first", "query-time-synonyms"],
+)
+
+
+def _is_respelling(words: WordsCompared) -> bool:
+    """Tells whether the two skeletons differ only in letters that the orthography lets a writer leave out."""
+    word, other = words.bare, words.other_bare
+    writing = script(word)
+    if writing == "THAI":
+        return word.replace("เเ", "แ") in other.replace("เเ", "แ")
+    if writing == "KATAKANA":
+        return word.endswith("ー") and len(word) > 3 and word[:-1] in other
+    if writing == "CJK":
+        short = _without_okurigana(word)
+        return len(short) > 1 and short[0] in other and short in _without_okurigana(other)
+    if writing == "HEBREW":
+        vowels = re.compile("(?<=.)[אוי](?=.)")
+        stems = morphology.without_clitics(other)
+        return any(len(stem) != len(word) and vowels.sub("", stem) == vowels.sub("", word) for stem in stems)
+    if writing == "ARABIC":
+        return word.rstrip("ء") == other.rstrip("ء") or word.replace("يو", "وو") == other.replace("يو", "وو")
+    return False
+
+
+def _without_okurigana(text: str) -> str:
+    scripts = kinds_of_script(text)
+    return "".join(character for at, character in enumerate(text) if not at or scripts[at - 1 : at + 1] != "HK")
+
+
+SPELLING_VARIANT = Cause(
+    name="spelling-variant",
+    meaning="The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
+    related=_is_respelling,
+    examples=[Example("ja", "サーバ", "サーバー")],
+    remedy="Use a morphological analyzer, or list the spellings as synonyms.",
+    fixes=["plugin-words", "arabic-letters"],
+)
+
+FAMILY = Family("Synonyms and variants", [RULE_GONE, SYNONYM_REPLACES_WORD, SYNONYM_NOT_APPLIED, SPELLING_VARIANT])

@@ -1,0 +1,224 @@
+"""The causes that lie in where a text is split into terms."""
+
+import re
+from itertools import islice
+
+from conformance.checks.causes import stage_kinds as kinds
+from conformance.checks.causes.cause import Cause, Cut, Example, Family, UsualStep
+from conformance.checks.diagnosis.characters import is_unspaced
+from conformance.checks.diagnosis.failure import Failure
+from conformance.checks.diagnosis.folds import skeleton
+from conformance.checks.diagnosis.morphology import WordsCompared
+from conformance.checks.diagnosis.sides import MOST_WORDS, words_of
+from conformance.languages.word_forms import NOT_COMPOUND_PARTS
+from conformance.model.remedy import Remedy
+from conformance.model.result import Check
+
+_INNER_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)")
+_DIGIT_SEPARATOR = re.compile(r"(?<=\d)[.,'\u00a0\u202f](?=\d)")
+
+
+def _is_part(words: WordsCompared) -> bool:
+    """Tells whether the document's word reads as a compound with the query's in it, perhaps without its ending."""
+    if not words.language.forms_compounds or not (part := words.bare).isalpha():
+        return False
+    forms = {part, *(part[:-cut] for cut in (1, 2) if len(part) - cut > 2 and part[-cut:] in {"e", "a", "en", "n"})}
+    forms.add(re.compile(r"([aeou])\1(?=.$)").sub(r"\1", part))
+    for form in forms:
+        before, found, after = words.other_bare.partition(form)
+        if found and (before not in NOT_COMPOUND_PARTS and len(before) > 1 if before else len(after) > 1):
+            return True
+    return False
+
+
+COMPOUND_NOT_SPLIT = Cause(
+    name="compound-not-split",
+    meaning="A compound is indexed whole, so its parts do not find it.",
+    inside=_is_part,
+    related=_is_part,
+    examples=[Example("de", "Fahrradhelm", "Helm")],
+    remedy="Add a decompounder that keeps the whole word, on the index side only (`parity: index-expands`).",
+    usual_step=UsualStep(
+        kind="decompound|compound_?word",
+        if_not_enough="{stage} does not find this part. Add it to the word list, in lower case, and check the least "
+        "size of a part.",
+        on_both_sides=False,
+    ),
+    fixes=["plugin-words", "compounds", "case-boundaries"],
+)
+
+
+def _is_left_in_one_term(failure: Failure) -> bool:
+    """Tells whether the text was not even split at its spaces."""
+    if not (failure.is_legible_miss and failure.lost):
+        return False
+    whole = [term for term in islice(failure.document.terms or (), 2) if " " in term]
+    is_one = len(whole) == len(failure.document.terms or ()) == 1
+    return (
+        is_one
+        and len(failure.words) < len(failure.document.words)
+        and all(bare in failure.document.words.values() for bare in failure.words.values())
+    )
+
+
+PUNCTUATION_ATTACHED = Cause(
+    name="punctuation-attached",
+    meaning="Punctuation, a symbol or a space stays in the word's term.",
+    in_texts=_is_left_in_one_term,
+    inside=lambda words: not words.other[-1].isalnum() and skeleton(words.other[:-1]) == words.bare,
+    examples=[Example("en", "red, green", "red", stored="red, green")],
+    remedy="Tokenize at Unicode word boundaries, and turn symbols such as ™ into spaces first.",
+    stage_remedies=[
+        Remedy("{stage} does not split at this sign. Take the sign out of its exceptions.", has=kinds.WORD_DELIMITER),
+    ],
+    fixes=[
+        "invisible-characters",
+        "exact-field",
+        "keyword-words",
+        "exact-and-folded",
+        "analyze-wildcard",
+        "word-tokenizer",
+        "split-punctuation",
+    ],
+)
+
+
+def _is_joined_name_or_number(failure: Failure) -> bool:
+    """Tells whether the texts meet once camelCase names and numbers with units are taken apart."""
+
+    def parts(text: str) -> set[str]:
+        return set(map(skeleton, words_of(_INNER_BOUNDARY.sub(" ", _DIGIT_SEPARATOR.sub("", text[:2_000])))))
+
+    asked = parts(failure.query.text)
+    is_plain = all(bare in failure.document.words.values() for bare in failure.words.values())
+    return bool(asked) and not is_plain and asked <= parts(failure.document.text)
+
+
+WORD_SPACING = Cause(
+    name="word-spacing",
+    meaning="One side has one word where the other has several.",
+    inside=lambda words: words.query.has_run_together(words.other_bare),
+    last_resort=_is_joined_name_or_number,
+    examples=[Example("en", "64 GB", "64GB")],
+    remedy="Index neighbouring words joined together as well, or list the two spellings as synonyms.",
+    stage_remedies=[
+        Remedy(
+            "{stage} does not give this form. Turn on its options to split and to join words and numbers, and run "
+            "it after a whitespace tokenizer and before lowercasing.",
+            has=kinds.WORD_DELIMITER,
+        ),
+        Remedy(
+            "{stage} does not join these words. Give it an empty separator, or list the spellings as synonyms.",
+            has="shingle",
+        ),
+    ],
+    fixes=[
+        "plugin-words",
+        "exact-and-folded",
+        "analyze-wildcard",
+        "split-before-lowercase",
+        "split-punctuation",
+        "digit-boundaries",
+        "case-boundaries",
+        "optional-hyphens",
+    ],
+)
+SPLIT_AT_MARK = Cause(
+    name="split-at-mark",
+    meaning="The tokenizer splits words at combining marks, which causes misses and false hits.",
+    cut=Cut.MARK,
+    examples=[Example("ar", "كَتَبَ", "كتب", stored="ك ت ب")],
+    remedy="Treat combining marks as word characters, and remove Arabic and Hebrew vowel marks before tokenizing.",
+    fixes=["normal-form", "marks", "marks-in-words", "exact-and-folded", "word-tokenizer"],
+)
+OVER_SPLIT = Cause(
+    name="over-split",
+    meaning="A word is split into fragments that match other text.",
+    examples=[Example("de", "Dortmund", "Mund", stored="dortmund dort mund", check="precision")],
+    remedy="Require a word's tokens in order, split only at index time, and boost a field of whole words.",
+    stage_remedies=[
+        Remedy("{stage} cuts the query too. Keep it out of the search analyzer.", query_has=f"{kinds.NGRAM}|compound"),
+        Remedy(
+            "{stage} makes a term of this part. Weigh a field of whole words higher.", blamed=f"{kinds.NGRAM}|compound"
+        ),
+        Remedy("{stage} makes bigrams that other words share. Require them in order, as a phrase.", has="bigram"),
+    ],
+    fixes=["marks-in-words", "cjk-bigrams", "plugin-words", "exact-and-folded"],
+)
+
+
+def _is_past_declared_sizes(check: Check) -> bool:
+    return check.rule == "ngrams" and check.passed_limit is not None
+
+
+def _is_outside_ngram_sizes(failure: Failure) -> bool:
+    """Tells whether the document is stored as n-grams, of which none has the length of the query's word."""
+    if not failure.is_legible_miss or failure.check.locale:
+        return False
+    document = failure.document
+    for word, bare in failure.words.items():
+        holders = (other for other in document.words.values() if bare in other)
+        if (other := next(holders, None)) is None or is_unspaced(bare):
+            continue
+        if word in failure.lost and len(grams := document.ngrams_of(other)) > 2:
+            sizes = [len(gram) for gram in grams]
+            if any(not min(sizes) <= len(term) <= max(sizes) for term in failure.query.terms_of(word)):
+                return True
+        if (
+            (word in failure.lost or not failure.query.terms)
+            and document.terms
+            and len(bare) < min(map(len, document.terms))
+        ):
+            return any(
+                len(document.ngrams_of(sampled)) > (2 if failure.query.terms else 1)
+                for sampled in islice(document.words.values(), MOST_WORDS)
+            )
+    return False
+
+
+NGRAM_LIMIT = Cause(
+    name="ngram-limit",
+    meaning="The query word is longer or shorter than every n-gram.",
+    is_one_sided=True,
+    rule=_is_past_declared_sizes,
+    in_texts=_is_outside_ngram_sizes,
+    examples=[Example("en", "keyboard", "keyboard", stored="ke key keyb keybo")],
+    remedy="Index the whole word too, and truncate the query to the longest n-gram.",
+    stage_remedies=[
+        Remedy(
+            "{stage} makes no term of this length. Widen its sizes, or keep the whole word beside the n-grams and "
+            "cut the query to the greatest size.",
+            has=kinds.NGRAM,
+            lacks="preserve_?original=true",
+        ),
+        Remedy(
+            "{stage} makes no n-gram of this length. Widen its sizes, or cut the query to the greatest size.",
+            has=kinds.NGRAM,
+        ),
+    ],
+    fixes=["whole-words", "gram-sizes", "grams-last", "word-tokenizer"],
+)
+
+
+def _cuts_query_into_ngrams(failure: Failure) -> bool:
+    if failure.is_miss or not failure.is_legible:
+        return False
+    return any(len(failure.query.ngrams_of(bare)) > 2 for bare in failure.words.values())
+
+
+QUERY_NGRAMS = Cause(
+    name="query-ngrams",
+    meaning="The query is split into n-grams too, so a few shared letters match.",
+    in_texts=_cuts_query_into_ngrams,
+    examples=[Example("en", "Portugal", "portland", "po por port portu", "po por port portl", check="precision")],
+    remedy="Make n-grams on the index side only (`parity: index-expands`).",
+    stage_remedies=[
+        Remedy("{stage} cuts the query too. Give the field a search analyzer without it.", query_has=kinds.NGRAM),
+    ],
+    fixes=["search-analyzer", "word-tokenizer"],
+)
+
+FAMILY = Family(
+    "Word boundaries",
+    [COMPOUND_NOT_SPLIT, PUNCTUATION_ATTACHED, WORD_SPACING, SPLIT_AT_MARK, OVER_SPLIT, NGRAM_LIMIT, QUERY_NGRAMS],
+)

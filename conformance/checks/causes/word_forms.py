@@ -1,0 +1,211 @@
+"""The causes that are two forms of one word, or one stem for two words."""
+
+from itertools import islice
+
+from conformance.checks.causes import stage_kinds as kinds
+from conformance.checks.causes.cause import Cause, Example, Family, UsualStep
+from conformance.checks.diagnosis import morphology
+from conformance.checks.diagnosis.characters import is_unspaced
+from conformance.checks.diagnosis.failure import Failure
+from conformance.checks.diagnosis.folds import WINDOW
+from conformance.checks.diagnosis.sides import Side
+from conformance.model.remedy import Remedy
+from conformance.model.result import Check
+
+_ACCENTED_ENDINGS = "ca|cs|el|es|fi|fr|gl|hu|it|lt|lv|pl|pt|ro|sk|tr"
+_PROTECT = "Protect the word from it, or use a lighter stemmer, and weigh an unstemmed field higher."
+_OVERRIDE_NOT_STEMMED = Remedy(
+    "{stage} stems the word that {other} gives as a stem. List that word on the rule's left too, as in "
+    "`mice, mouse => mouse`.",
+    blamed=kinds.STEMMER,
+    after=kinds.OVERRIDE,
+)
+
+CLITIC_ATTACHED = Cause(
+    name="clitic-attached",
+    meaning="An attached article, preposition, particle or suffix stays in the word's term.",
+    inside=lambda words: morphology.shares_stem(words) or morphology.starts_after_clitic(words),
+    related=morphology.shares_stem,
+    examples=[Example("he", "ובעיר", "עיר"), Example("it", "dell'acqua", "acqua"), Example("ko", "공원에서", "공원")],
+    remedy="Also index the word without its clitics (`parity: index-expands`).",
+    usual_step=UsualStep(
+        kind="elision|apostrophe|pattern_?capture",
+        if_not_enough="{stage} does not remove this clitic. Add it to that step's list, in each case and with each "
+        "apostrophe.",
+        on_both_sides=False,
+    ),
+    stage_remedies=[
+        Remedy(
+            "{stage} comes before lowercasing, and misses a capital. Lowercase first.",
+            has="elision",
+            before=kinds.LOWERCASE,
+            texts=r"(?-i:[A-Z])\w{0,5}['’]",
+        ),
+    ],
+    fixes=["plugin-words", "apostrophes", "clitics", "stemming", "exact-and-folded", "lowercase-first", "elision"],
+)
+
+
+def _has_both_halves(failure: Failure, bare: str) -> bool:
+    """Tells whether the query's run is two words that the document has in different places."""
+    letters = failure.document.run_together
+    return is_unspaced(bare) and any(bare[:at] in letters and bare[at:] in letters for at in range(2, len(bare) - 1))
+
+
+RUN_NOT_SEGMENTED = Cause(
+    name="run-not-segmented",
+    meaning="Text without spaces is not split at word boundaries.",
+    inside=lambda words: is_unspaced(words.other_bare),
+    unmatched=_has_both_halves,
+    examples=[Example("zh", "上海地铁", "地铁")],
+    remedy="Index single characters and bigrams, and query by bigrams (`parity: index-expands`).",
+    usual_step=UsualStep(
+        kind="bigram|kuromoji|nori|smartcn|tokenizer (?:thai|icu)|(?:thai|icu|japanese|korean)_?tokenizer",
+        if_not_enough="{stage} does not cut the run at this word. Search a further field that indexes n-grams of one "
+        "and two "
+        "characters, or add the word to the tokenizer's dictionary.",
+        on_both_sides=False,
+    ),
+    fixes=[
+        "cjk-bigrams",
+        "plugin-words",
+        "syllable-pairs",
+        "keyword-words",
+        "thai-words",
+        "exact-and-folded",
+        "icu-words",
+    ],
+)
+
+
+def _has_other_form(failure: Failure) -> bool:
+    """Tells whether the document has a missing word in a form that differs by more than a short ending."""
+    if failure.is_prefix_in_document:
+        return False
+    return any(
+        morphology.is_changed_stem(bare, other, failure.language)
+        for bare in failure.unmatched
+        for other in failure.document_words
+    )
+
+
+STEMMING = Cause(
+    name="stemming",
+    meaning="Forms of one word get different terms.",
+    inside=morphology.is_inflection,
+    related=lambda words: morphology.is_inflection(words) or morphology.is_conjugation(words.bare, words.other_bare),
+    last_resort=_has_other_form,
+    examples=[Example("de", "Tischen", "Tisch"), Example("en", "wolves", "wolf")],
+    remedy="Use the language's stemmer on both sides, and search an unstemmed field too.",
+    usual_step=UsualStep(
+        kind=kinds.STEMMER,
+        if_not_enough="{stage} gives these forms different stems. If it is another language's, replace it. If not, "
+        "list the forms "
+        "as stemmer overrides or synonyms, or use a dictionary lemmatizer.",
+    ),
+    stage_remedies=[
+        _OVERRIDE_NOT_STEMMED,
+        Remedy(
+            "{stage} cuts words by rule of thumb, so forms of one word differ. Replace it with a stemmer or "
+            "lemmatizer of the language.",
+            has=f"^(?!char_filter).*(?:{kinds.CUTTING})",
+            lacks=kinds.STEMMER,
+        ),
+        Remedy(
+            "{stage} is for English. Use this language's own stemmer or lemmatizer in its place.",
+            has=f"^(?=.*(?:{kinds.STEMMER})).*(?:english|porter|kstem)",
+            lang="(?!en$).*",
+        ),
+        Remedy(
+            "{other} takes the accents off before {stage}, which knows endings by them. Stem first, or search "
+            "text that is stemmed with its accents too.",
+            has=kinds.STEMMER,
+            after=kinds.FOLDING,
+            lang=_ACCENTED_ENDINGS,
+        ),
+    ],
+    fixes=[
+        "plugin-words",
+        "stemming",
+        "language-rules",
+        "exact-and-folded",
+        "lowercase-first",
+        "fold-after-stemming",
+        "own-stemmer",
+        "unstemmed-too",
+        "fuller-stemmer",
+    ],
+)
+OVER_STEMMING = Cause(
+    name="over-stemming",
+    meaning="Different words are cut to one stem.",
+    examples=[Example("en", "university", "universe", "univers", "univers", check="precision")],
+    remedy="Use a lighter stemmer or protect the word, and boost an unstemmed field.",
+    stage_remedies=[
+        Remedy("{stage} cuts different words to one term. Keep more of each word, or remove it.", blamed=kinds.CUTTING),
+        Remedy(f"{{stage}} gives different words one stem. {_PROTECT}", has=kinds.STEMMER),
+    ],
+    fixes=["no-limits", "own-stemmer", "lighter-stemmer", "plural-stemmer", "no-stemmer"],
+)
+
+
+def _starts_a_word(failure: Failure) -> bool:
+    """Tells whether each prefix that missed is the start of a word of the document."""
+    return failure.is_prefix_in_document and all(
+        any(other.startswith(bare) for other in failure.document_words) for bare in failure.lost.values()
+    )
+
+
+PREFIX_PAST_STEM = Cause(
+    name="prefix-past-stem",
+    meaning="A half-typed word is not a prefix of the indexed stem.",
+    last_resort=_starts_a_word,
+    examples=[Example("en", "installation", "installat", stored="instal", mode="prefix")],
+    remedy="Index the unstemmed word too, and leave the prefix unstemmed.",
+    stage_remedies=[
+        Remedy(
+            "{stage} changes the word, so what is typed is no prefix of its term. Search prefixes in an unstemmed "
+            "field.",
+            has=f"{kinds.STEMMER}|{kinds.OVERRIDE}|truncate",
+        ),
+    ],
+    fixes=["unstemmed-too"],
+)
+
+
+def _stores_typed_stem(check: Check) -> bool:
+    """Tells whether an override gave the document's word its stem, and that stem does not find it."""
+    is_stored = any(check.query in terms for terms in (check.index_terms or {}).values())
+    return check.rule == "stem" and check.query != check.document and is_stored
+
+
+def _stems_a_replacement(failure: Failure) -> bool:
+    if failure.is_prefix_in_document or not failure.missing:
+        return False
+    return _stems_a_term_of(failure.query, failure.document) or _stems_a_term_of(failure.document, failure.query)
+
+
+def _stems_a_term_of(text: Side, other: Side) -> bool:
+    """Tells whether the text has a word, and stems it, that the other side made of a different word."""
+    return any(
+        bare in other.skeletons
+        and bare not in other.run_together
+        and bare not in text.skeletons
+        and text.terms_of(word)
+        for word, bare in islice(text.words.items(), WINDOW)
+    )
+
+
+STEM_MISMATCH = Cause(
+    name="stem-mismatch",
+    meaning="A rule's replacement is not stemmed, but the same word is stemmed elsewhere.",
+    rule=_stores_typed_stem,
+    last_resort=_stems_a_replacement,
+    examples=[Example("en", "mice", "mouse", "mouse", "mous")],
+    remedy="Override the replacement too, as in `mice, mouse => mouse`, or replace before stemming.",
+    stage_remedies=[_OVERRIDE_NOT_STEMMED],
+)
+
+FAMILY = Family(
+    "Word forms", [CLITIC_ATTACHED, RUN_NOT_SEGMENTED, STEMMING, OVER_STEMMING, PREFIX_PAST_STEM, STEM_MISMATCH]
+)
