@@ -4,6 +4,7 @@ import pytest
 
 from conformance.fix.chooser import Chooser
 from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
+from conformance.fix.wanted import Wanted
 from conformance.plugin.fixer import Change, Fix
 
 
@@ -18,7 +19,7 @@ def chosen(fixes, **checks):
             for case, (lang, kind, cause, passes) in checks.items()
         )
 
-    chooser = Chooser([fixes], run(frozenset()), run, str)
+    chooser = Chooser(Wanted().among([fixes]), run(frozenset()), run, str)
     return {f"{change.fix}:{change.lang}" for change in chooser.find()}, chooser, runs
 
 
