@@ -1,11 +1,8 @@
 """One side of a comparison, in a process of its own: the two may have different code under the same names."""
 
-import multiprocessing
-import signal
 import sys
 from collections.abc import Iterator, Sequence, Set
-from contextlib import suppress
-from multiprocessing.connection import Connection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,11 +17,10 @@ from conformance.diff.revision import Export
 from conformance.languages.tags import served_as
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
-from conformance.model.errors import ConformanceError, Terminated
+from conformance.model.errors import ConformanceError
 from conformance.model.result import Check, TargetResult
 from conformance.model.trials import Answer, Document, Query, Stored, TermsByField, Trial
-from conformance.process.signals import WORKER_SECONDS, heed_stop_signals, stop_after, stop_signals_raised
-from conformance.process.supervisor import death, end_soon, mark_as_watched
+from conformance.process.children import Died, run_in_child
 from conformance.run.selection import Derivation
 from conformance.run.session import Progress, Session
 
@@ -85,30 +81,16 @@ class SideResult(NamedTuple):
 
 
 def observe(setup: Setup, target: str, work: Work, progress: Progress | None) -> SideResult:
-    context = multiprocessing.get_context("spawn")
-    inbox, outbox = context.Pipe(duplex=False)
-    process = context.Process(target=_in_own_process, args=(setup, target, work, outbox))
-    with stop_signals_raised():
-        process.start()
-        outbox.close()
-        message: object = None
-        try:
-            with suppress(EOFError, OSError):
-                while not isinstance(message := inbox.recv(), SideResult | str):
-                    if progress and isinstance(message, tuple):
-                        progress(f"{setup.label}: {message[0]}", message[1], message[2])
-            process.join(WORKER_SECONDS)
-        finally:
-            process.terminate()
-            inbox.close()
-            try:
-                process.join(WORKER_SECONDS)  # It removes its scratch space first.
-            finally:
-                process.kill()
-                process.join()
-    if isinstance(message, SideResult):
-        return message
-    fault = message if isinstance(message, str) else f"the target's {death(process.exitcode or 0)}"
+    """Runs one side in a child process, and raises whatever kept it from a result."""
+
+    def labelled(step: str, done: int, total: int) -> None:
+        if progress:
+            progress(f"{setup.label}: {step}", done, total)
+
+    result = run_in_child(partial(_run_side, setup, target, work), labelled)
+    if isinstance(result, SideResult):
+        return result
+    fault = f"the target's {result.how}" if isinstance(result, Died) else result
     raise ConformanceError(f"in {setup.label}: {as_in_working_tree(fault, setup.export)}")
 
 
@@ -117,36 +99,23 @@ def as_in_working_tree(message: str, export: Export | None) -> str:
     return message.replace(f"{export.folder}/", "") if export else message
 
 
-def _in_own_process(setup: Setup, target: str, work: Work, outbox: Connection) -> None:
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches every process, and the parent answers for all.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+def _run_side(setup: Setup, target: str, work: Work, progress: Progress) -> SideResult | str:
+    """Returns the result, or the fault. It redirects imports for good, so call it only in a child process."""
     sys.dont_write_bytecode = True
-    mark_as_watched()
+    faults: list[str] = []
+    opened: set[Path] = set()
+    if setup.export:
+        old_code.enter(setup.export)
+        watch = Watch(setup.export)
+        faults, opened = watch.faults, watch.opened
+    elif setup.overlay:
+        old_code.prefer(setup.overlay)
     try:
-        heed_stop_signals()
-        if parent := multiprocessing.parent_process():
-            stop_after(parent.join)
-        faults: list[str] = []
-        opened: set[Path] = set()
-        if setup.export:
-            old_code.enter(setup.export)
-            watch = Watch(setup.export)
-            faults, opened = watch.faults, watch.opened
-        elif setup.overlay:
-            old_code.prefer(setup.overlay)
-        try:
-            session = Session(*Config(setup.config).targets([target]))
-            with session.running():
-                seen = _observed(session, work, lambda *step: outbox.send(step))
-            outbox.send(faults[0] if faults else seen._replace(opened=set(opened)))
-        except ConformanceError as error:
-            outbox.send(faults[0] if faults else str(error))
-        end_soon(0)
-    except Terminated as interruption:
-        sys.stderr.writelines(f"error: {left_undone}\n" for left_undone in interruption.args)
-        sys.exit(128 + interruption.number)
-    except BrokenPipeError:
-        pass  # The parent has gone, and the scratch space too.
+        with Session(*Config(setup.config).targets([target])).running() as session:
+            seen = _observed(session, work, progress)
+    except ConformanceError as error:
+        return faults[0] if faults else str(error)
+    return faults[0] if faults else seen._replace(opened=set(opened))
 
 
 def _observed(session: Session, work: Work, progress: Progress) -> SideResult:
