@@ -9,10 +9,10 @@ from conformance.audit.advice import advice_on
 from conformance.audit.biases import Bias, measure_biases
 from conformance.audit.languages import audited_as, probed_languages
 from conformance.audit.ranking import Question, evaluate
-from conformance.audit.sampling import Corpus, Sample, draw
 from conformance.audit.statistics import StatisticsGroups, probe_layout
 from conformance.config.targets import Target
 from conformance.corpus.judgements import Judgements
+from conformance.corpus.sampling.by_language import CorpusToSample, ProportionalSample, sample_by_language
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.result import Result, TargetProblem
@@ -23,7 +23,7 @@ MOST_QUERIES = 20_000
 _STEPS = 3
 
 
-def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progress | None = None) -> Result:
+def run_audit(targets: Iterable[Target], corpus: CorpusToSample | None, progress: Progress | None = None) -> Result:
     """Every input is read before an engine is touched. A target that breaks down has no figures."""
     sessions = [Session(target) for target in targets]
     auditors = [_Auditor(session, corpus) for session in sessions]
@@ -47,11 +47,11 @@ def run_audit(targets: Iterable[Target], corpus: Corpus | None, progress: Progre
 class _Auditor:
     """`problems` say what the audit was asked about and could not see."""
 
-    def __init__(self, session: Session, corpus: Corpus | None) -> None:
+    def __init__(self, session: Session, corpus: CorpusToSample | None) -> None:
         self._session = session
         self._corpus = corpus
         self._audited_as = cache(partial(audited_as, session))
-        self._sample = draw(corpus, self._audited_as) if corpus else None
+        self._sample = sample_by_language(corpus, self._audited_as) if corpus else None
         self._audit = Audit(target=session.target.name)
         self.problems: list[str] = []
 
@@ -75,7 +75,7 @@ class _Auditor:
         audit.advice = advice_on(audit, session.backend.statistics_remedy, only_language)
         return audit
 
-    def _describe(self, sample: Sample) -> None:
+    def _describe(self, sample: ProportionalSample) -> None:
         audit, target = self._audit, self._session.target
         if not sample.drawn:
             raise ConformanceError(
@@ -119,7 +119,7 @@ class _Auditor:
             audit.notes.append("Document length was not probed: the backend cannot store a document in two languages.")
         return layout
 
-    def _measure(self, sample: Sample, layout: StatisticsGroups) -> None:
+    def _measure(self, sample: ProportionalSample, layout: StatisticsGroups) -> None:
         audit = self._audit
         mixed = [lang for lang in sample.drawn if any(lang in group for group in layout.sharing)]
         outcomes: dict[str, Bias | str] = {lang: Bias(1.0, 0.0, []) for lang in sample.drawn if lang in layout.alone}
@@ -134,7 +134,7 @@ class _Auditor:
         unasked = [lang for lang, bias in biases.items() if bias.idf is None]
         audit.notes += _reasons("No IDF bias was measured", dict.fromkeys(unasked, "no query finds its common terms"))
 
-    def _evaluate(self, sample: Sample, judgements: Judgements, seed: int) -> None:
+    def _evaluate(self, sample: ProportionalSample, judgements: Judgements, seed: int) -> None:
         audit = self._audit
         questions = []
         left_out: Counter[str] = Counter()

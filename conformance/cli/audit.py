@@ -4,11 +4,11 @@ from pathlib import Path
 import click
 
 from conformance.audit.run import run_audit
-from conformance.audit.sampling import Corpus
 from conformance.cli import shared
 from conformance.config.configuration import Config
 from conformance.corpus.documents import corpus_files, read_corpus
 from conformance.corpus.judgements import read_judgements
+from conformance.corpus.sampling.by_language import CorpusToSample
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.reporters import terminal
@@ -48,7 +48,7 @@ def command(
             outputs.require_apart(corpus_files(path))
         judgements = read_judgements(path) if path.is_dir() else None
         options = corpus_options._replace(needs_ids=bool(judgements))
-        corpus = Corpus(partial(read_corpus, path, options), judgements, sample, seed)
+        corpus = CorpusToSample(partial(read_corpus, path, options), judgements, sample, seed)
     with shared.progress_bar() as progress:
         result = run_audit(selected, corpus, progress)
     outputs.write(result)

@@ -59,7 +59,7 @@ def command(
 
     Exits 0 once it has compared, 1 if the change loses more than --max-loss, and 2 if it could not compare.
     """
-    from conformance.corpus.own_data import OwnData
+    from conformance.corpus.user_data import UserData
     from conformance.diff.revision import PREFIX
     from conformance.diff.run import run_diff
 
@@ -69,7 +69,7 @@ def command(
         is_file = not before.startswith(PREFIX) and Path(before).is_file()
         outputs.require_apart(Config(Path(before)).files() if is_file else ())
         outputs.require_apart(corpus_files(corpus) if corpus else ())
-    data = OwnData(corpus, corpus_options, queries, log_options, match) if corpus else None
+    data = UserData(corpus, corpus_options, queries, log_options, match) if corpus else None
     with shared.progress_bar() as progress:
         selection = Selection(targets, cases, globs)
         result = run_diff(before, Config(config), selection, data, max_loss, progress, unchanged)

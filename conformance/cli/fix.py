@@ -8,7 +8,7 @@ from conformance.cli.log_options import log_options, match_option
 from conformance.config.configuration import Config
 from conformance.corpus.documents import corpus_files
 from conformance.corpus.log.reading import LogOptions
-from conformance.corpus.own_data import OwnData
+from conformance.corpus.user_data import UserData
 from conformance.fix.report import report
 from conformance.fix.run import repair
 from conformance.fix.wanted import Wanted
@@ -55,7 +55,7 @@ def command(
         raise click.UsageError("give CORPUS too: the documents that are searched")
     if corpus and outputs:
         outputs.require_apart(corpus_files(corpus))
-    sources = OwnData(corpus, corpus_options, queries, log_options, match) if corpus else None
+    sources = UserData(corpus, corpus_options, queries, log_options, match) if corpus else None
     out = out.expanduser().resolve()
     require_empty(out)
     with shared.progress_bar() as progress:

@@ -1,6 +1,5 @@
 """A whole corpus in a scratch index, and whole queries on it through the target's own query."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from heapq import nlargest
@@ -9,7 +8,7 @@ from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
 from conformance.corpus.metrics import DEPTH
-from conformance.languages.tags import served_as
+from conformance.corpus.served import ServedDocuments
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
@@ -77,8 +76,8 @@ class CorpusIndex(Searcher[int]):
     def __init__(self, session: Session, index: ScratchIndex, progress: Progress | None) -> None:
         super().__init__(session, index, progress)
         self.ids: list[str] = []
-        self.languages: Counter[str] = Counter()
-        self.unserved: Counter[str] = Counter()
+        self._documents = ServedDocuments.for_languages(session.target.languages)
+        self.languages, self.unserved = self._documents.served, self._documents.unserved
         self._index = index
         self._refused: list[Refusal] = []
         self._index_time = 0.0
@@ -109,7 +108,9 @@ class CorpusIndex(Searcher[int]):
             began = perf_counter()
             with self.session.reporting_faults():
                 ready = [_unless_error(backend.prepared(document)) for document in batch.values()]
-                taken = {number: one for number, one in zip(batch, ready, strict=True) if isinstance(one, Document)}
+                taken = {
+                    n: document for n, document in zip(batch, ready, strict=True) if isinstance(document, Document)
+                }
                 self._refused += map(_unless_error, self._index.add(taken))
             self._index_time += perf_counter() - began
         began = perf_counter()
@@ -118,16 +119,9 @@ class CorpusIndex(Searcher[int]):
         self._index_time += perf_counter() - began
 
     def _served(self, documents: Iterable[CorpusDocument]) -> Iterator[tuple[int, Document]]:
-        tags: dict[str, str | None] = {}
-        for document in documents:
-            if (lang := document.lang) not in tags:
-                tags[lang] = served_as(lang, self.session.target.languages)
-            if tag := tags[lang]:
-                self.languages[tag] += 1
-                self.ids.append(document.id)
-                yield len(self.ids) - 1, Document(document.text, tag)
-            else:
-                self.unserved[lang] += 1
+        for document in self._documents.retagged(documents):
+            self.ids.append(document.id)
+            yield len(self.ids) - 1, Document(document.text, document.lang)
 
 
 @contextmanager
@@ -199,7 +193,8 @@ class _TrialIndex(ScratchIndex):
             return Observation([], [Answer(None, {}) for _ in queries])
         trial = Trial(tuple(self._documents), tuple(queries), ranked=True, limit=limit, scores_only=True)
         seen = list(self._backend.observe([trial]))
-        if [(len(one.documents), len(one.queries)) for one in seen] != [(len(trial.documents), len(queries))]:
+        sizes = [(len(observation.documents), len(observation.queries)) for observation in seen]
+        if sizes != [(len(trial.documents), len(queries))]:
             raise ConformanceError("the backend did not answer for every document and query")
         self.refused = [_unless_error(outcome) for outcome in seen[0].documents if isinstance(outcome, Refusal)]
         return seen[0]

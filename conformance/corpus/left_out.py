@@ -27,4 +27,5 @@ def with_known_clicks(
 
 
 def with_clicks_on(log: Sequence[LoggedSearch], ids: Container[str]) -> list[LoggedSearch]:
-    return [replace(one, clicked={name: n for name, n in one.clicked.items() if name in ids}) for one in log]
+    """Returns the log without its clicks on other documents than these."""
+    return [replace(search, clicked={name: n for name, n in search.clicked.items() if name in ids}) for search in log]

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -13,17 +13,15 @@ from msgspec.structs import replace
 from conformance.compare import searches as comparison
 from conformance.config.configuration import Config
 from conformance.config.targets import Target
-from conformance.corpus.clicks import ClickedDocuments, for_clicks
-from conformance.corpus.documents import is_prose, read_corpus, unread_files
-from conformance.corpus.judgements import read_judgements
+from conformance.corpus.clicks import ClickedDocuments
+from conformance.corpus.documents import is_prose, unread_files
 from conformance.corpus.left_out import unread_notes, with_clicks_on, with_known_clicks
-from conformance.corpus.log.reading import read_search_log
-from conformance.corpus.logged_searches import log_mode
-from conformance.corpus.own_data import OwnData
+from conformance.corpus.served import ServedDocuments
+from conformance.corpus.stored import StoredCorpus
+from conformance.corpus.user_data import UserData
 from conformance.diff import revision
 from conformance.diff.access_times import mark_unread
 from conformance.diff.cases import compare_cases
-from conformance.diff.documents import KeptCorpus
 from conformance.diff.named_files import named_in_working_tree, same_on_both_sides
 from conformance.diff.searches import query_changes
 from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, observe
@@ -42,7 +40,7 @@ from conformance.run.session import Progress
 
 
 class _Corpus(NamedTuple):
-    documents: KeptCorpus
+    documents: StoredCorpus
     work: CorpusWork
     drawn: bool
     notes: list[str]
@@ -53,7 +51,7 @@ def run_diff(
     before: str,
     config: Config,
     selection: Selection,
-    data: OwnData | None = None,
+    data: UserData | None = None,
     max_loss: float | None = None,
     progress: Progress | None = None,
     unchanged: Sequence[str] = (),
@@ -123,7 +121,7 @@ class _Comparison:
             if old.export.left_out:
                 self._notes.append(f"In {old.label}, {revision.not_copied(old.export.left_out)}.")
 
-    def run(self, data: OwnData | None, scratch: Path) -> Result:
+    def run(self, data: UserData | None, scratch: Path) -> Result:
         corpus = self._read(data, scratch / "corpus.jsonl") if data else None
         for old, new in self._pairs:
             try:
@@ -133,21 +131,20 @@ class _Comparison:
                 self._result.add_problems(TargetProblem.of_error(new.name, error))
         return redacted(self._result, self._targets)
 
-    def _read(self, data: OwnData, path: Path) -> _Corpus:
-        log = data.log or (data.corpus if data.corpus.is_dir() and read_judgements(data.corpus) else None)
-        searches = read_search_log(log, data.log_options) if log else []
-        is_served = cache(lambda lang: any(served_as(lang, target.languages) for target in self._targets))
+    def _read(self, data: UserData, path: Path) -> _Corpus:
+        data = data.with_judged_queries()
+        searches = data.read_searches()
+        served = ServedDocuments.for_languages([lang for target in self._targets for lang in target.languages])
         position = self._progress and partial(self._progress, "reading")
-        clicks, options = ClickedDocuments(searches), for_clicks(data.corpus_options, searches)
-        documents = KeptCorpus(clicks.noting(read_corpus(data.corpus, options, position)), is_served, path)
+        clicks = ClickedDocuments(searches)
+        documents = StoredCorpus(data.read_documents(searches, clicks, position), served, path)
         unserved = some_of(sorted(documents.unserved))
         if not documents.languages:
             raise ConformanceError(f"no target serves the corpus's languages: {unserved}", Location(data.corpus))
         notes = []
         if unserved:
             notes.append(f"{documents.unserved.total():,} documents were left out, since no target serves {unserved}.")
-        searches = [replace(search, lang=search.lang or options.lang) for search in searches]
-        searches, click_notes = with_known_clicks(searches, lambda ids: documents.places.keys() & ids)
+        searches, click_notes = with_known_clicks(searches, lambda ids: documents.offsets.keys() & ids)
         unread = unread_files(data.corpus)
         # Under --target, the other languages may be another target's.
         left_out = sum(map(is_prose, unread)) + (0 if self._scope.selection.targets else documents.unserved.total())
@@ -159,11 +156,16 @@ class _Comparison:
         notes += click_notes
         if self._max_loss is not None and (unknown := clicks.unknown()):
             self._result.problems.append(f"--max-loss cannot pass: {unknown}")
-        mode = data.match or log_mode(searches, is_judged=bool(log and log.is_dir()))
-        size, words = documents.languages.total(), documents.common_words()
-        sample = documents.sample + documents.rarer_words()
-        work = CorpusWork(path, size, words, sample, searches or documents.drawn_searches(), mode)
-        return _Corpus(documents, work, not log, notes, clicks)
+        vocabulary = documents.vocabulary
+        work = CorpusWork(
+            path=path,
+            size=documents.languages.total(),
+            words=vocabulary.common_words(),
+            sample=documents.sample + vocabulary.rarer_words(),
+            searches=searches or vocabulary.drawn_searches(),
+            mode=data.mode_for(searches),
+        )
+        return _Corpus(documents, work, not data.log, notes, clicks)
 
     def _compare(self, old: Target, new: Target, corpus: _Corpus | None) -> None:
         corpus = corpus and _for_languages(corpus, [*old.languages, *new.languages])
@@ -261,7 +263,7 @@ def _compare_corpus(
     diff.metrics = comparison.metrics(pairs)
     diff.lost |= comparison.lost_shares(pairs)
     diff.cost = comparison.cost_ratios(before.cost, after.cost)
-    compare_words(diff, corpus.work.words, documents.words, before, after)
+    compare_words(diff, corpus.work.words, documents.vocabulary.counts, before, after)
     diff.notes += corpus.notes
     if not corpus.drawn and (unasked := len(corpus.work.searches) - len(pairs)):
         diff.notes.append(f"Not asked, since neither side serves their language: {unasked:,} distinct searches.")
@@ -304,5 +306,6 @@ def _for_languages(corpus: _Corpus, languages: Sequence[str]) -> _Corpus:
     served = {lang for lang in documents.languages if served_as(lang, languages)}
     if len(served) == len(documents.languages):
         return corpus
-    own = {name for name in {n for one in searches for n in one.clicked} if documents.with_id(name).lang in served}
-    return corpus._replace(work=corpus.work._replace(searches=with_clicks_on(searches, own)))
+    clicked = {name for search in searches for name in search.clicked}
+    kept = {name for name in clicked if documents.with_id(name).lang in served}
+    return corpus._replace(work=corpus.work._replace(searches=with_clicks_on(searches, kept)))

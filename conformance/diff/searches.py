@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from conformance.compare.searches import Pair, holds_words, is_flood
+from conformance.corpus.excerpts import excerpt_for_search
 from conformance.corpus.metrics import DEPTH
-from conformance.languages.words import folded, folded_words
 from conformance.model.diff import QueryChange
 
 EXCERPTS_OF_A_KIND = 75
-_REACH = 45
-_SHORTEST_PIECE = 3
 
 
 def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[QueryChange]:
@@ -35,7 +33,7 @@ def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[
         if only and listed[kind] <= EXCERPTS_OF_A_KIND:
             # One that lacks the words shows the change best, and is least likely just to have moved up.
             change.document = min(only, key=lambda document: holds_words(text_of(document), search.query))
-            change.excerpt = _excerpt(text_of(change.document), search.query)
+            change.excerpt = excerpt_for_search(text_of(change.document), search.query)
         changes.append(change)
     return changes
 
@@ -43,13 +41,3 @@ def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[
 def _weight(pair: Pair) -> tuple[float, int]:
     fewer, more = sorted(outcome.hits for outcome in pair)
     return pair.before.search.count * (more - fewer) / more, more
-
-
-def _excerpt(text: str, query: str) -> str:
-    """Around the longest start of a query's word that the text has."""
-    text = " ".join(text.split())
-    plain, words = folded(text), [word[:30] for word in folded_words(query)]
-    starts = {word[:end] for word in words for end in range(min(_SHORTEST_PIECE, len(word)), len(word) + 1)}
-    at = next((plain.find(s) for s in sorted(starts, key=lambda s: (-len(s), s)) if s in plain), 0)
-    start, end = max(0, at - _REACH // 2), at + _REACH
-    return "…" * (start > 0) + text[start:end] + "…" * (end < len(text))

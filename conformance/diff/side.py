@@ -10,8 +10,8 @@ from conformance.config.configuration import Config
 from conformance.corpus.index import Cost, indexed
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import LogMode, Outcome, ask_log, mode_note
+from conformance.corpus.stored import read_stored
 from conformance.diff import old_code
-from conformance.diff.documents import read_kept
 from conformance.diff.old_files import Watch
 from conformance.diff.revision import Export
 from conformance.languages.tags import served_as
@@ -156,7 +156,7 @@ def _terms(session: Session, corpus: CorpusWork, progress: Progress) -> Iterator
 
 
 def _followed(corpus: CorpusWork, name: str, progress: Progress) -> Iterator[CorpusDocument]:
-    for done, document in enumerate(read_kept(corpus.path), 1):
+    for done, document in enumerate(read_stored(corpus.path), 1):
         if done % _TEXTS_AT_ONCE == 0 or done == corpus.size:
             progress(name, done, corpus.size)
         yield document

@@ -9,7 +9,7 @@ from conformance.compare import searches as comparison
 from conformance.corpus import index as corpus_index
 from conformance.corpus.logged_searches import LEAST_ANSWERED, Outcome, ask_log
 from conformance.corpus.metrics import DEPTH
-from conformance.fix.own_data import CorpusSample
+from conformance.corpus.sampling.searchable import SearchableSample
 from conformance.languages.words import folded_words
 from conformance.model.diff import Cost, Metric
 from conformance.model.errors import ConformanceError
@@ -36,7 +36,7 @@ class Effect(NamedTuple):
     objection: str | None
 
 
-def measure(session: Session, data: CorpusSample, progress: Progress | None) -> CorpusAnswers:
+def measure(session: Session, data: SearchableSample, progress: Progress | None) -> CorpusAnswers:
     with corpus_index.indexed(session, data.documents, progress) as index:
         session.calibrate(index.languages)
         outcomes = ask_log(index, data.searches, data.mode, index.languages)
@@ -46,7 +46,7 @@ def measure(session: Session, data: CorpusSample, progress: Progress | None) -> 
 class CorpusProof:
     """`measured` gives a setup's answers, or why the engine would not take it."""
 
-    def __init__(self, data: CorpusSample, measured: Callable[[ChangeSet], CorpusAnswers | str]) -> None:
+    def __init__(self, data: SearchableSample, measured: Callable[[ChangeSet], CorpusAnswers | str]) -> None:
         self.data = data
         self._measured = measured
         self._reference_terms = cache(self._terms_of)

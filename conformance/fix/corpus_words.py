@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Container, Mapping
 
+import regex
+
 from conformance.reference import compounds
 from conformance.reference.compound_lists import Compounds
 
 _SHORTEST_PART, _LONGEST_LINK, _LONG_PART, _MOST_WORDS = 3, 2, 5, 50_000
+# A hyphen, an apostrophe or a digit is a boundary already.
+_LONG_ENOUGH_TO_SPLIT = regex.compile(rf"[\p{{L}}\p{{M}}]{{{2 * _SHORTEST_PART},}}")
 
 
 def corpus_compounds(lang: str, counts: Mapping[str, int]) -> Compounds:
     """`whole` has the parts that are no compounds themselves, and the corpus's words that only look like one."""
     splits: dict[str, set[str]] = {}
-    for word, _ in Counter(counts).most_common(_MOST_WORDS):
-        if len(word) >= 2 * _SHORTEST_PART:
+    for search_word, _ in Counter(counts).most_common(_MOST_WORDS):
+        for word in _LONG_ENOUGH_TO_SPLIT.findall(search_word):
             splits.setdefault(word.lower(), set()).update(compounds.parts(word, lang))
     parts = {part for found in splits.values() for part in found}
     simple = (part for part in parts if not compounds.parts(part, lang))

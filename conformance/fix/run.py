@@ -10,12 +10,12 @@ from pathlib import Path
 from conformance.checks.causes.word_boundaries import COMPOUND_NOT_SPLIT
 from conformance.config.configuration import Config
 from conformance.config.profiles import WordLists
-from conformance.corpus.own_data import OwnData
+from conformance.corpus.sampling.searchable import SearchableSample
+from conformance.corpus.user_data import UserData
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
 from conformance.fix.corpus_proof import CorpusProof, measure
 from conformance.fix.corpus_words import corpus_compounds
-from conformance.fix.own_data import CorpusSample
 from conformance.fix.target import TargetToFix
 from conformance.fix.trials import Trials
 from conformance.fix.verdicts import Verdicts
@@ -59,7 +59,7 @@ def repair(
     words: WordLists,
     out: Path,
     progress: Progress | None,
-    sources: OwnData | None = None,
+    sources: UserData | None = None,
     wanted: Wanted | None = None,
 ) -> Repair:
     target = _target_to_fix(config, target)
@@ -69,7 +69,7 @@ def repair(
     assert fixer_type is not None
     if unused := sorted(tag for tag in words if not served(original.target.languages, [tag])):
         raise ConformanceError(f"there is a word list for {unused[0]}, which is not among the target's languages")
-    data = CorpusSample(sources, original.languages) if sources else None
+    data = SearchableSample(sources, original.languages) if sources else None
     compounding, no_dictionary = _compounding(words)
     with original.session.running() as session:
         derived = original.derived_cases(session)
@@ -144,11 +144,11 @@ def repair(
     return Repair(before, after, chooser, proof, notes, [out / name for name in files], adoption)
 
 
-def _lists_from(data: CorpusSample, own: WordLists) -> dict[str, Compounds]:
-    """For the corpus's compounding languages, but for those that the user has a list for."""
+def _lists_from(data: SearchableSample, given: WordLists) -> dict[str, Compounds]:
+    """Makes word lists for the corpus's compounding languages, except those for which the user has `given` one."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for tag, words in data.words.items():
-        for lang in set(served([tag], word_lists.LANGUAGES)) - set(served([tag], own)):
+    for tag, words in data.vocabulary.counts.items():
+        for lang in set(served([tag], word_lists.LANGUAGES)) - set(served([tag], given)):
             counts[lang] += words
     return {lang: corpus_compounds(lang, words) for lang, words in counts.items()}
 

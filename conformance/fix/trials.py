@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from conformance.config.configuration import Config
+from conformance.corpus.sampling.searchable import SearchableSample
 from conformance.fix import writing
 from conformance.fix.corpus_proof import CorpusAnswers, measure
-from conformance.fix.own_data import CorpusSample
 from conformance.fix.target import TargetToFix
 from conformance.fix.verdicts import Verdicts
 from conformance.model.cases import Case
@@ -44,7 +44,7 @@ class Trials:
             self._seen[key] = self._patiently(folder, lambda session: self._verdicts(session, case_ids))
         return self._seen[key]
 
-    def on_corpus(self, data: CorpusSample, today: CorpusAnswers) -> Callable[[ChangeSet], CorpusAnswers | str]:
+    def on_corpus(self, data: SearchableSample, today: CorpusAnswers) -> Callable[[ChangeSet], CorpusAnswers | str]:
         seen: dict[ChangeSet, CorpusAnswers | str] = {frozenset(): today}
 
         def measured(changes: ChangeSet) -> CorpusAnswers | str:

@@ -7,14 +7,20 @@ import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING
 
-from conformance.languages.scripts import SOUTHEAST_ASIAN, UNSPACED
+from conformance.languages.scripts import CJK, SOUTHEAST_ASIAN, UNSPACED
 
 if TYPE_CHECKING:
     import regex
 
 _LETTER_OR_DIGIT = r"[\p{L}\p{M}\p{N}]"
 _WORD_OR_UNSPACED_LETTER = f"[{UNSPACED}]|[{_LETTER_OR_DIGIT}--[{UNSPACED}]]+"
-_WORD_OR_UNSPACED_PAIR = rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}]]{{2,60}}|(?:(?=[{UNSPACED}])\X){{2}}"
+_BETWEEN_SPACES = f"[{_LETTER_OR_DIGIT}--[{UNSPACED}]]+"
+# No segmenter is assumed: a script without spaces gives pieces about as long as its words.
+_SEARCH_WORD = (
+    rf"{_BETWEEN_SPACES}(?:['’-]{_BETWEEN_SPACES})*"
+    rf"|[{CJK['Hangul']}]+|[{CJK['Katakana']}]+|[{''.join(CJK.values())}]{{1,2}}"
+    rf"|(?:(?=[{''.join(SOUTHEAST_ASIAN.values())}])\X){{1,4}}"
+)
 
 # The scripts that may share a run, each group with the signs that only continue one. Korean has spaces, so it is none.
 _RUNS = {
@@ -58,8 +64,8 @@ def folded_words(text: str) -> list[str]:
 
 
 def search_words(text: str) -> list[str]:
-    """Returns the words that make a search alone: two letters or more, and pairs where a script has no spaces."""
-    return _compiled(_WORD_OR_UNSPACED_PAIR).findall(text)
+    """Returns the words that make a search alone: numbers too, and short pieces where a script has no spaces."""
+    return _compiled(_SEARCH_WORD).findall(text)
 
 
 def folded(text: str) -> str:

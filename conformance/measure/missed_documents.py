@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from conformance.corpus.excerpts import excerpt_with
 from conformance.corpus.logged_searches import Outcome
 from conformance.languages import primary_language
 from conformance.measure.held_words import HeldWords, Word, words_of
 from conformance.model.corpus import CorpusDocument
 
-_EXCERPT_REACH = 30
-_LONGEST_PIECE = 300
 _MOST_FORMS = 6
 _PUNCTUATION = '.,;:!?()"«»“”„…'
 
@@ -52,7 +51,7 @@ class MissedDocuments:
             held = [max(held, key=lambda word: len(word.typed))]
         estimate = self._are_questions or any(word.spelt not in found for word in held)
         query = held[0].typed if self._are_questions else self._missed[number].search.query
-        return Missed(document, query, _excerpt(document.text, held, found), estimate)
+        return Missed(document, query, excerpt_with(document.text, _pieces(held, found)), estimate)
 
     def among(self, documents: Iterable[CorpusDocument], numbers: Collection[int]) -> dict[int, Missed]:
         """A document with the very words is preferred to one with other forms of them."""
@@ -89,7 +88,7 @@ class MissedDocuments:
 
     def _missed_in(self, wanted: _Wanted, document: CorpusDocument, found: Mapping[str, str]) -> Missed:
         query = self._missed[wanted.number].search.query
-        return Missed(document, query, _excerpt(document.text, wanted.words, found), wanted.estimate)
+        return Missed(document, query, excerpt_with(document.text, _pieces(wanted.words, found)), wanted.estimate)
 
     def _holders(
         self, documents: Iterable[CorpusDocument], numbers: Collection[int], is_settled: Callable[[_Wanted], bool]
@@ -136,28 +135,6 @@ class MissedDocuments:
         return lang in own or own.isdisjoint(self._languages)
 
 
-def _excerpt(text: str, words: Sequence[Word], found: Mapping[str, str]) -> str:
-    """Each of the words with its neighbours, cut at spaces where there are any."""
-    spans: list[list[int]] = []
-    respelt = []
-    pieces = {found.get(word.spelt) or found[word.stem] for word in words}
-    for at, piece in sorted((_place(piece, text), piece) for piece in pieces):
-        if at < 0:
-            respelt.append(piece[:_LONGEST_PIECE])
-            continue
-        start, end = max(0, at - _EXCERPT_REACH), at + len(piece) + _EXCERPT_REACH
-        if start and (space := text.find(" ", start, at)) >= 0:
-            start = space
-        if end < len(text) and (space := text.rfind(" ", at + len(piece), end)) >= 0:
-            end = space
-        if spans and start <= spans[-1][1]:
-            spans[-1][1] = max(end, spans[-1][1])
-        else:
-            spans.append([start, end])
-    return " ".join([*(text[start:end].strip() for start, end in spans), *respelt])
-
-
-def _place(piece: str, text: str) -> int:
-    """Where it stands alone, if it does: `Eis` is in `Eisen` too."""
-    alone = f" {text} ".find(f" {piece} ")
-    return alone if alone >= 0 else text.find(piece)
+def _pieces(words: Sequence[Word], found: Mapping[str, str]) -> set[str]:
+    """Returns how the document writes each of the words."""
+    return {found.get(word.spelt) or found[word.stem] for word in words}

@@ -8,9 +8,10 @@ from unicodedata import category
 
 import regex
 
+from conformance.corpus.excerpts import excerpt
 from conformance.languages.words import place_of
+from conformance.measure.occurrences import Occurrence
 from conformance.measure.retypings import same_word, unaccented
-from conformance.measure.sampling import Occurrence
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
@@ -56,7 +57,7 @@ class WordSearcher:
 
     def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
         """For each variant's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
-        short = [self._finding(retyping, lost, _excerpt(lost)) for retyping, lost in losses]
+        short = [self._finding(retyping, lost, _around(lost)) for retyping, lost in losses]
         checks = self._session.check(short, mirrored=False)
         self.diagnosed += checks
         return [
@@ -164,14 +165,6 @@ def _look_alikes(word: str) -> Iterator[list[str]]:
         yield [letter * len(letters) for letter in sorted(set(letters))]
 
 
-def _excerpt(lost: Occurrence) -> str:
-    """The word with its neighbours, cut at spaces where there are any."""
-    text = lost.passage
-    start = place_of(lost.word, text)
-    end = start + len(lost.word)
-    before, after = text[max(0, start - _EXCERPT_REACH) : start], text[end : end + _EXCERPT_REACH]
-    if start > _EXCERPT_REACH:
-        before = before.split(" ", 1)[-1]
-    if end + _EXCERPT_REACH < len(text):
-        after = after.rsplit(" ", 1)[0]
-    return (before + lost.word + after).strip()
+def _around(lost: Occurrence) -> str:
+    start = place_of(lost.word, lost.passage)
+    return excerpt(lost.passage, [(start, start + len(lost.word))], reach=_EXCERPT_REACH)

@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from conformance.config.case_writer import require_replaceable, write_cases
 from conformance.config.configuration import Config
+from conformance.corpus.sampling.passages import PASSAGE_LENGTH, LanguageSample, PassageSample, sample_passages
+from conformance.corpus.served import ServedDocuments
+from conformance.corpus.unusable import Unusable
 from conformance.languages.tags import served_as
 from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
 from conformance.measure.merges import wrong_merges
-from conformance.measure.passages import PASSAGE_LENGTH, CorpusSample, LanguageSample, sample_passages
+from conformance.measure.occurrences import Occurrence, Population, survey
 from conformance.measure.queries import TRAP, Fate, WordSearcher
 from conformance.measure.retypings import Retyping, retypings_for
-from conformance.measure.sampling import Occurrence, Population, survey
-from conformance.measure.sources import NO_LANGUAGE, NO_TEXT, UNREAD, Source
+from conformance.measure.sources import Source
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, install_advice, shown_path
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
@@ -75,10 +77,8 @@ class Measurement:
         self._diagnosed: list[Check] = []
 
     def run(self, source: Source, progress: Progress | None = None) -> Result:
-        def is_served(lang: str) -> bool:
-            return any(served_as(lang, session.target.languages) for session in self.sessions)
-
-        sample = sample_passages(source.documents, is_served, self._method.seed, source.is_whole)
+        served = ServedDocuments.for_languages([lang for session in self.sessions for lang in session.target.languages])
+        sample = sample_passages(source.documents, served, self._method.seed, source.is_whole)
         result = Result(targets=[], checks=[])
         for session in self.sessions:
             notes = [f"Measured with --sample {self._method.sample} --seed {self._method.seed}.", *source.notes]
@@ -104,11 +104,12 @@ class Measurement:
             result.problems.append(str(error))
         return redacted(result, [session.target for session in self.sessions])
 
-    def _count_documents(self, source: Source, sample: CorpusSample) -> None:
+    def _count_documents(self, source: Source, sample: PassageSample) -> None:
         coverage = self._coverage
         coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
-        for reason, count in (source.left_out + Counter({NO_TEXT: sample.wordless.total()})).items():
-            (coverage.unmeasured if reason in {NO_LANGUAGE, UNREAD} else coverage.wordless)[f"with {reason}"] += count
+        for reason, count in (source.left_out + Counter({Unusable.NO_TEXT: sample.wordless.total()})).items():
+            counts = coverage.unmeasured if reason.may_have_words else coverage.wordless
+            counts[f"with {reason.value}"] += count
         for lang, count in sample.unserved.items():
             if not self._is_accounted_for(lang):
                 remedy = f"list it in `languages`, or give a target `ignore: {{{TRAP}/{lang}/*: REASON}}`"
@@ -130,7 +131,7 @@ class Measurement:
         return languages
 
     def _measure_target(
-        self, session: Session, sample: CorpusSample, notes: list[str], progress: Progress | None
+        self, session: Session, sample: PassageSample, notes: list[str], progress: Progress | None
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
         target = session.target
         documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})

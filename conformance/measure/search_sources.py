@@ -3,22 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from conformance.corpus.clicks import ClickedDocuments
-from conformance.corpus.columns import row_language
 from conformance.corpus.documents import is_prose, read_corpus, unread_files
 from conformance.corpus.index import Searcher, indexed
 from conformance.corpus.left_out import unread_notes
-from conformance.languages.tags import served_as
+from conformance.corpus.served import ServedDocuments
+from conformance.corpus.unusable import Unusable, usable_documents
 from conformance.measure.search_verdicts import SearchedDocuments
-from conformance.measure.sources import LIVE_DOCUMENTS, NO_LANGUAGE, NO_TEXT, UNREAD
+from conformance.measure.sources import LIVE_DOCUMENTS
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
-from conformance.plugin.index import LiveDocument
 from conformance.run.session import Progress, Session
 
 
@@ -33,7 +32,7 @@ class Searchable(NamedTuple):
     known_ids: Callable[[Collection[str]], set[str]]
     served: Counter[str]
     unserved: Counter[str]
-    unread: Counter[str]
+    unread: Counter[Unusable]
     is_sample: bool
     notes: list[str]
     refused: Callable[[], list[Refusal]] = list
@@ -47,18 +46,21 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
     piped = None if path.is_file() or path.is_dir() else list(read_corpus(path, options))
     next(iter(piped or read_corpus(path, options)))  # A corpus that cannot be read is no target's fault.
     left_out = unread_files(path)
-    notes, unread = unread_notes(left_out), Counter(UNREAD for name in left_out if is_prose(name))
+    notes, unread = unread_notes(left_out), Counter(Unusable.UNREAD_PROSE for name in left_out if is_prose(name))
 
     @contextmanager
     def opened(session: Session, clicks: ClickedDocuments, progress: Progress | None) -> Iterator[Searchable]:
         def read(step: str) -> Iterable[CorpusDocument]:
             return piped or read_corpus(path, options, progress and partial(progress, f"{session.target.name}, {step}"))
 
+        def with_ids(ids: Collection[str]) -> Iterator[CorpusDocument]:
+            return _served(session, (document for document in read("reading clicked documents") if document.id in ids))
+
         with indexed(session, clicks.noting(read("indexing")), progress) as index:
             documents = SearchedDocuments(
                 index.languages,
                 lambda: _served(session, read("looking for missed documents")),
-                lambda ids: _served(session, (one for one in read("reading clicked documents") if one.id in ids)),
+                with_ids,
             )
             known = partial(_among, index.ids)
             yield Searchable(
@@ -81,38 +83,38 @@ def live_opener(kind: str, name: str, options: CorpusOptions, seed: int) -> Open
 
         def with_ids(ids: Collection[str]) -> list[CorpusDocument]:
             with session.reporting_faults():
-                return [*_served(session, _tagged(live.documents(sorted(ids)), options))]
+                return [*_served(session, usable_documents(live.documents(sorted(ids)), options, Counter()))]
 
         try:
             with session.reporting_faults():
                 drawn = list(live.sample(LIVE_DOCUMENTS, seed))
-            if not (tagged := list(_tagged(drawn, options))):
+            unusable: Counter[Unusable] = Counter()
+            if not (usable := list(usable_documents(drawn, options, unusable))):
                 raise ConformanceError(
                     f"the {kind} {name} has no document with a text and a language; see --text-column and --lang"
                 )
-            sample = list(_served(session, tagged))
-            served = Counter(document.lang for document in sample)
-            unserved = Counter(one.lang for one in tagged if not served_as(one.lang, session.target.languages))
+            languages = ServedDocuments.for_languages(session.target.languages)
+            sample = list(languages.retagged(usable))
             notes = [f"The searches ran on the live {kind} {name}, which was only read."]
             notes += live.notes()
-            if unusable := len(drawn) - len(tagged):
-                notes.append(f"Of the {len(drawn):,} documents drawn, {unusable:,} have no text or no language tag.")
-            empty = sum(not document.text.strip() for document in drawn)
+            if count := unusable.total():
+                notes.append(f"Of the {len(drawn):,} documents drawn, {count:,} have no text or no language tag.")
             # Some empty documents are usual, and have no word to lose. When most are, the text is somewhere else.
-            unread = Counter({NO_LANGUAGE: unusable - empty, NO_TEXT: empty if empty > len(drawn) / 2 else 0})
+            if unusable[Unusable.NO_TEXT] <= len(drawn) / 2:
+                del unusable[Unusable.NO_TEXT]
             with session.reporting_faults():
                 found = (
                     [CorpusDocument(*document) for document in live.documents(sorted(clicks.ids))] if clicks.ids else []
                 )
-            clicked = {document.id for document in _served(session, _tagged(clicks.noting(found), options))}
+            clicked = _served(session, usable_documents(clicks.noting(found), options, Counter()))
             searcher = Searcher(session, live, progress)
             yield Searchable(
                 searcher,
-                SearchedDocuments(served, lambda: sample, with_ids, searcher),
-                partial(_among, clicked),
-                served,
-                unserved,
-                +unread,
+                SearchedDocuments(languages.served, lambda: sample, with_ids, searcher),
+                partial(_among, {document.id for document in clicked}),
+                languages.served,
+                languages.unserved,
+                unusable,
                 len(drawn) >= LIVE_DOCUMENTS,
                 notes,
             )
@@ -127,18 +129,5 @@ def _among(every: Iterable[str], wanted: Collection[str]) -> set[str]:
     return set(wanted).intersection(every)
 
 
-def _tagged(documents: Iterable[LiveDocument | CorpusDocument], options: CorpusOptions) -> Iterator[CorpusDocument]:
-    for document in documents:
-        try:
-            lang = options.lang or row_language(document.lang)
-        except ConformanceError:
-            continue
-        if document.text.strip():
-            yield CorpusDocument(document.id, document.text, lang)
-
-
 def _served(session: Session, documents: Iterable[CorpusDocument]) -> Iterator[CorpusDocument]:
-    tag_of = cache(partial(served_as, listed=session.target.languages))
-    for document in documents:
-        if tag := tag_of(document.lang):
-            yield document if tag == document.lang else CorpusDocument(document.id, document.text, tag)
+    return ServedDocuments.for_languages(session.target.languages).retagged(documents)

@@ -120,7 +120,7 @@ class SearchMeasurement(Measurement):
             return
         documents = self._served_nowhere(source.unserved)
         reasons = [_unserved(documents, "documents")] if documents else []
-        reasons += [f"{count:,} documents with {why} were not looked at" for why, count in source.unread.items()]
+        reasons += [f"{count:,} documents with {why.value} were not looked at" for why, count in source.unread.items()]
         left_out = documents.total() + source.unread.total()
         yield min(traffic.absent, left_out / (left_out + traffic.documents)), "; ".join(reasons)
 

@@ -6,9 +6,9 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.corpus.columns import row_language
 from conformance.corpus.documents import Position, is_prose, read_corpus, unread_files
 from conformance.corpus.left_out import unread_notes
+from conformance.corpus.unusable import Unusable, usable_documents
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.plugin.registry import installed_backends
@@ -16,10 +16,6 @@ from conformance.run.session import Session
 
 # A Lucene server's default limit on one search's hits.
 LIVE_DOCUMENTS = 10_000
-NO_TEXT = "no text (see --text-column)"
-NO_LANGUAGE = "no language tag (see --lang-column and --lang)"
-UNREAD = "a format that is not read (export them as text or JSON lines)"
-_UNREAD_DATA = "a format of data (give such a file as CORPUS itself)"
 
 
 class Source(NamedTuple):
@@ -28,12 +24,12 @@ class Source(NamedTuple):
     documents: Iterable[CorpusDocument]
     is_whole: bool
     notes: list[str]
-    left_out: Counter[str]
+    left_out: Counter[Unusable]
 
 
 def file_source(path: Path, options: CorpusOptions, position: Position | None) -> Source:
     unread = unread_files(path)
-    left_out = Counter(UNREAD if is_prose(name) else _UNREAD_DATA for name in unread)
+    left_out = Counter(Unusable.UNREAD_PROSE if is_prose(name) else Unusable.UNREAD_DATA for name in unread)
     return Source(read_corpus(path, options, position), True, unread_notes(unread), left_out)
 
 
@@ -54,7 +50,7 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
         raise ConformanceError(f"the {kind} {name} has no documents")
     is_whole = first[0]
     notes = [f"The documents are {'all' if is_whole else 'a random sample'} of the {kind} {name}."]
-    unusable: Counter[str] = Counter()
+    unusable: Counter[Unusable] = Counter()
     return Source(_documents(chain([first], drawn), options, notes, unusable), is_whole, notes, unusable)
 
 
@@ -68,22 +64,17 @@ def _checked_row(row: object) -> tuple[bool, str, str]:
 
 
 def _documents(
-    rows: Iterable[tuple[bool, str, str]], options: CorpusOptions, notes: list[str], unusable: Counter[str]
+    rows: Iterable[tuple[bool, str, str]], options: CorpusOptions, notes: list[str], unusable: Counter[Unusable]
 ) -> Iterator[CorpusDocument]:
-    """Live data cannot be mended for a measurement, so what is unusable is counted."""
-    number = 0
-    for number, (_, text, written) in enumerate(rows, 1):
-        if not text.strip():
-            unusable[NO_TEXT] += 1
-            continue
-        try:
-            lang = options.lang or row_language(written)
-        except ConformanceError:
-            unusable[NO_LANGUAGE] += 1
-        else:
-            yield CorpusDocument(str(number), text.strip(), lang)
-    counts = " and ".join(f"{count:,} {'has' if count == 1 else 'have'} {what}" for what, count in unusable.items())
-    if unusable.total() == number:
-        raise ConformanceError(f"of the {number:,} documents drawn, {counts}")
+    """Yields the usable documents, and then adds a note on the others."""
+    numbered = (CorpusDocument(str(number), text, lang) for number, (_, text, lang) in enumerate(rows, 1))
+    usable = 0
+    for document in usable_documents(numbered, options, unusable):
+        usable += 1
+        yield document
+    drawn = usable + unusable.total()
+    counts = " and ".join(f"{n:,} {'has' if n == 1 else 'have'} {why.value}" for why, n in unusable.items())
+    if not usable:
+        raise ConformanceError(f"of the {drawn:,} documents drawn, {counts}")
     if unusable:
-        notes.append(f"Of the {number:,} documents drawn, {counts}. Such documents were left out.")
+        notes.append(f"Of the {drawn:,} documents drawn, {counts}. Such documents were left out.")

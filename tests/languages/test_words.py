@@ -11,7 +11,7 @@ TEXT = "L’été 2024: हिन्दी, 東京タワー"
         (written_words, "L’été हिन्दी 東京 タワー"),
         (plain_words, "L été 2024 हिन्दी 東京タワー"),
         (folded_words, "l ete 2024 हिन्दी 東 京 タ ワ ー"),
-        (search_words, "été हिन्दी 東京 タワ"),
+        (search_words, "L’été 2024 हिन्दी 東京 タワー"),
     ],
 )
 def test_each_meaning_of_a_word(split, words):

@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from conformance.corpus.sampling import passages
+from conformance.corpus.served import ServedDocuments
 from conformance.languages.words import written_words
-from conformance.measure import passages
+from conformance.measure.occurrences import survey, wilson
 from conformance.measure.retypings import retypings_for
-from conformance.measure.sampling import survey, wilson
 from conformance.model.corpus import CorpusDocument
 
 
@@ -70,7 +71,7 @@ def test_the_interval_is_wilsons_with_a_continuity_correction():
 
 def kept_of(texts, seed, **options):
     documents = (CorpusDocument("", text, "tr") for text in texts)
-    return passages.sample_passages(documents, bool, seed, **options).languages["tr"]
+    return passages.sample_passages(documents, ServedDocuments(str), seed, **options).languages["tr"]
 
 
 def test_a_long_document_is_cut_between_words_and_loses_none():

@@ -1,13 +1,14 @@
-"""One pass over a corpus, which keeps an even sample of each language's text in bounded memory."""
+"""Samples each language's text evenly, in one pass: every word has the same chance, however long its document."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from conformance.corpus.served import ServedDocuments
 from conformance.model.corpus import CorpusDocument
 
 PASSAGE_LENGTH = 5_000
@@ -27,7 +28,7 @@ class Passage(NamedTuple):
     cluster: int
 
 
-class Reservoir:
+class PassageReservoir:
     """Every passage, and so every word, has the same chance to be kept. The chance halves whenever it is full."""
 
     def __init__(self, random: Random, of_whole_corpus: bool) -> None:
@@ -85,11 +86,11 @@ def _edge(text: str, part: int, parts: int) -> int:
 class LanguageSample(NamedTuple):
     """The documents that are not all ASCII are kept a second time: in English, say, they hold the few accents."""
 
-    every: Reservoir
-    beyond_ascii: Reservoir
+    every: PassageReservoir
+    beyond_ascii: PassageReservoir
 
 
-class CorpusSample(NamedTuple):
+class PassageSample(NamedTuple):
     """`unserved` counts the documents of the languages that no target serves, `wordless` those without a letter."""
 
     languages: dict[str, LanguageSample]
@@ -98,25 +99,23 @@ class CorpusSample(NamedTuple):
 
 
 def sample_passages(
-    documents: Iterable[CorpusDocument], is_served: Callable[[str], bool], seed: int, of_whole_corpus: bool = True
-) -> CorpusSample:
-    sample = CorpusSample({}, Counter(), Counter())
-    languages, unserved, wordless = sample
-    for document in documents:
+    documents: Iterable[CorpusDocument], served: ServedDocuments, seed: int, of_whole_corpus: bool = True
+) -> PassageSample:
+    """Reads the documents to their end. Unless `of_whole_corpus`, they are a sample themselves."""
+    sample = PassageSample({}, served.unserved, Counter())
+    languages = sample.languages
+    for document in served.among(documents):
         lang, text = document.lang, document.text
         if lang not in languages:
-            if lang in unserved or not is_served(lang):
-                unserved[lang] += 1
-                continue
             languages[lang] = LanguageSample(
-                *(Reservoir(Random(f"{seed} {lang} {n}"), of_whole_corpus) for n in (1, 2))
+                *(PassageReservoir(Random(f"{seed} {lang} {n}"), of_whole_corpus) for n in (1, 2))
             )
             for reservoir in chain.from_iterable(languages.values()):
                 reservoir.shrink(min(CHARACTERS_PER_LANGUAGE, CHARACTERS_IN_ALL // len(languages)))
         every, beyond_ascii = languages[lang]
         every.offer(text)
         if not _LETTER.search(text):
-            wordless[lang] += 1
+            sample.wordless[lang] += 1
         if not text.isascii():
             beyond_ascii.offer(text)
     return sample

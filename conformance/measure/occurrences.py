@@ -8,8 +8,8 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from conformance.corpus.sampling.passages import LanguageSample, Passage, PassageReservoir
 from conformance.languages.words import written_words
-from conformance.measure.passages import LanguageSample, Passage, Reservoir
 from conformance.measure.retypings import BEYOND_ASCII, Retyping
 
 _Z = 1.959964
@@ -91,7 +91,7 @@ def survey(
 
 
 def _read(
-    reservoir: Reservoir, part_of_text: float, retypings: Sequence[Retyping], wanted: int, random: Random
+    reservoir: PassageReservoir, part_of_text: float, retypings: Sequence[Retyping], wanted: int, random: Random
 ) -> tuple[list[Population], Counter[str]]:
     """Reads passages in random order, for each variant until it has enough: a rare one reads them all."""
     reading = populations = [Population(retyping, reservoir.is_complete, part_of_text) for retyping in retypings]
