@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from benchmarks.retrieval_sets import OTHERS, XQUAD, Collection, load
-from conformance.compare.searches import paired_metric
+from conformance.compare.statistics import paired_metric
 from conformance.config.targets import Target
 from conformance.corpus.index import Cost, indexed
 from conformance.corpus.metrics import reciprocal_rank

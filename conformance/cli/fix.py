@@ -9,9 +9,10 @@ from conformance.config.configuration import Config
 from conformance.corpus.documents import corpus_files
 from conformance.corpus.log.reading import LogOptions
 from conformance.corpus.user_data import UserData
+from conformance.fix.loss_limit import DEFAULT_MAX_LOSS
 from conformance.fix.report import report
 from conformance.fix.run import repair
-from conformance.fix.wanted import Wanted
+from conformance.fix.selection import FixSelection
 from conformance.fix.writing import require_empty
 from conformance.model.corpus import CorpusOptions
 from conformance.reporters.writers.terminal import new_console, write
@@ -27,6 +28,14 @@ from conformance.reporters.writers.terminal import new_console, write
 @shared.words_option
 @click.option("--only", multiple=True, metavar="CAUSE", help="Mend only this cause, or try only this change.")
 @click.option("--skip", multiple=True, metavar="CAUSE", help="Leave this cause alone, or never try this change.")
+@click.option(
+    "--max-loss",
+    callback=shared.share,
+    default=f"{DEFAULT_MAX_LOSS:.0%}",
+    show_default=True,
+    metavar="SHARE",
+    help="Leave out a change that loses more of the cases' queries, the searches or the clicks, as diff counts them.",
+)
 @match_option
 @shared.output_options
 @log_options
@@ -42,12 +51,13 @@ def command(
     words: tuple[str, ...],
     only: tuple[str, ...],
     skip: tuple[str, ...],
+    max_loss: float,
     match: Literal["all", "any"] | None,
     outputs: shared.Outputs,
 ) -> None:
     """Write a better setup for one target, after proving it on the engine.
 
-    With CORPUS, as for measure, a change that harms the ranking or floods the results there is left out.
+    With CORPUS, as for measure, a change that loses searches, harms the ranking or floods the results is left out.
     Your own files and indexes stay as they are.
     Exits 0 whether or not there was anything to gain, and 2 if the run could not be made.
     """
@@ -58,9 +68,10 @@ def command(
     sources = UserData(corpus, corpus_options, queries, log_options, match) if corpus else None
     out = out.expanduser().resolve()
     require_empty(out)
+    selection = FixSelection(only, skip)
     with shared.progress_bar() as progress:
         done = repair(
-            Config(config), target, cases, shared.word_lists(words), out, progress, sources, Wanted(only, skip)
+            Config(config), target, cases, shared.word_lists(words), out, progress, sources, selection, max_loss
         )
     write(new_console(), report(done, out))
     outputs.write(done.after)

@@ -10,7 +10,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.compare import searches as comparison
+from conformance.compare.cases import CaseComparison
+from conformance.compare.harm import case_losses, corpus_losses
+from conformance.compare.searches import SearchComparison, is_reordered, unanswered
+from conformance.compare.verdicts import verdicts_of
+from conformance.compare.words import word_changes
 from conformance.config.configuration import Config
 from conformance.config.targets import Target
 from conformance.corpus.clicks import ClickedDocuments
@@ -21,14 +25,14 @@ from conformance.corpus.stored import StoredCorpus
 from conformance.corpus.user_data import UserData
 from conformance.diff import revision
 from conformance.diff.access_times import mark_unread
-from conformance.diff.cases import compare_cases
+from conformance.diff.cases import case_changes, explained_breaks
 from conformance.diff.named_files import named_in_working_tree, same_on_both_sides
+from conformance.diff.reindex import compare_indexing
 from conformance.diff.searches import query_changes
 from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, observe
-from conformance.diff.terms import compare_indexing, compare_words
 from conformance.languages.tags import served_as
 from conformance.model.cases import Case
-from conformance.model.diff import CaseFinding, Diff
+from conformance.model.diff import CaseFinding, Diff, WordChange
 from conformance.model.errors import ConformanceError, Location, shown_path, some_of
 from conformance.model.result import Check, Result, TargetProblem, TargetResult
 from conformance.model.shell import command_line
@@ -37,6 +41,8 @@ from conformance.reporters.text import finding
 from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
 from conformance.run.session import Progress
+
+WORDS_LISTED = 20
 
 
 class _Corpus(NamedTuple):
@@ -68,10 +74,10 @@ def run_diff(
             )
         else:
             old = Setup(Path(before).absolute(), before)
-        return _Comparison(old, config, selection, max_loss, progress, unchanged).run(data, Path(scratch))
+        return _DiffRun(old, config, selection, max_loss, progress, unchanged).run(data, Path(scratch))
 
 
-class _Comparison:
+class _DiffRun:
     """This process imports none of the application's code."""
 
     def __init__(
@@ -178,20 +184,15 @@ class _Comparison:
         diff.notes += self._notes
         ignored = before.ignored & after.ignored
         checks = [[check for check in seen.checks if check.case not in ignored] for seen in (before, after)]
-        diff.cases, failures, lost = compare_cases(*checks)
-        for check in redacted(Result(targets=[], checks=failures), self._targets).checks:
-            diff.cases.findings.append(CaseFinding(case=check.case, finding=finding(check), cause=check.cause))
-        if lost is not None:
-            diff.lost["cases"] = lost
+        self._compare_cases(diff, *checks)
         compare_indexing(diff, before, after)
-        if corpus:
-            _compare_corpus(diff, corpus, before, after, old, new)
-            if diff.searches and not corpus.drawn and not diff.blocks:
-                doubt = corpus.clicks.misdirected([*before.outcomes, *after.outcomes])
-                if self._max_loss is not None:
-                    doubt = doubt or comparison.unanswered(comparison.paired(before.outcomes, after.outcomes))
-                if doubt:
-                    self._result.problems.append(f"{doubt} (target {new.name})")
+        searches = _compare_corpus(diff, corpus, before, after, old, new) if corpus else None
+        if corpus and searches and not corpus.drawn and not diff.blocks:
+            doubt = corpus.clicks.misdirected([*searches.before.outcomes, *searches.after.outcomes])
+            if self._max_loss is not None:
+                doubt = doubt or unanswered(searches.pairs)
+            if doubt:
+                self._result.problems.append(f"{doubt} (target {new.name})")
         if not (diff.cases.compared or diff.searches):
             raise ConformanceError("the two sides have no case or search in common", new.location)
         if self._max_loss is not None and not diff.lost:
@@ -207,6 +208,14 @@ class _Comparison:
         # What the notes say of the gate does not hold here.
         self._result.targets.append(replace(after.described, notes=[], parity=[], details={}))
         self._result.diff.append(diff)
+
+    def _compare_cases(self, diff: Diff, before: list[Check], after: list[Check]) -> None:
+        cases = CaseComparison(verdicts_of(before), verdicts_of(after))
+        diff.cases = case_changes(cases)
+        diff.lost |= case_losses(cases)
+        breaks = Result(targets=[], checks=explained_breaks(cases, before, after))
+        for check in redacted(breaks, self._targets).checks:
+            diff.cases.findings.append(CaseFinding(case=check.case, finding=finding(check), cause=check.cause))
 
     def _report_errors(self, diff: Diff, before: list[Check], after: list[Check]) -> None:
         """The old side's errors stop the run only where they may hide a loss."""
@@ -247,34 +256,43 @@ class _Comparison:
 
 def _compare_corpus(
     diff: Diff, corpus: _Corpus, before: SideResult, after: SideResult, old: Target, new: Target
-) -> None:
-    documents, pairs = corpus.documents, comparison.paired(before.outcomes, after.outcomes)
+) -> SearchComparison | None:
+    """Fills in what the corpus shows. Returns the comparison, unless no document is in the target's languages."""
+    documents = corpus.documents
     served = [lang for lang in documents.languages if served_as(lang, old.languages) or served_as(lang, new.languages)]
     diff.documents = sum(documents.languages[lang] for lang in served)
-    if not diff.documents:
+    if not (diff.documents and before.answers and after.answers):
         diff.notes.append("The corpus has no document in this target's languages, so only the cases were compared.")
-        return
-    if not pairs:
+        return None
+    searches = SearchComparison(before.answers, after.answers, diff.documents)
+    if not (pairs := searches.pairs):
         raise ConformanceError("no search is in a language that the target serves", new.location)
     diff.searches, diff.drawn = len(pairs), corpus.drawn
     diff.judged = sum(bool(pair.before.search.clicked) for pair in pairs)
     diff.queries = query_changes(pairs, documents.text_of)
-    diff.reordered = sum(pair.before.hits == pair.after.hits and comparison.is_reordered(pair) for pair in pairs)
-    diff.metrics = comparison.metrics(pairs)
-    diff.lost |= comparison.lost_shares(pairs)
-    diff.cost = comparison.cost_ratios(before.cost, after.cost)
-    compare_words(diff, corpus.work.words, documents.vocabulary.counts, before, after)
+    diff.reordered = sum(pair.before.hits == pair.after.hits and is_reordered(pair) for pair in pairs)
+    diff.metrics, diff.cost = searches.metrics, searches.cost
+    diff.lost |= corpus_losses(searches)
+    _list_words(diff, word_changes(corpus.work.words, documents.vocabulary.counts, before.terms, after.terms))
     diff.notes += corpus.notes
     if not corpus.drawn and (unasked := len(corpus.work.searches) - len(pairs)):
         diff.notes.append(f"Not asked, since neither side serves their language: {unasked:,} distinct searches.")
-    if after.asked and not corpus.drawn:
-        diff.notes.append(after.asked)
-    if after.refused > before.refused:
-        diff.lost["documents"] = (after.refused - before.refused) / diff.documents
-    if before.refused or after.refused:
-        diff.notes.append(f"The engine refused {before.refused:,} documents before, and {after.refused:,} after.")
+    if not corpus.drawn:
+        diff.notes.append(after.answers.how_asked)
+    refused_before, refused_after = before.answers.refused, after.answers.refused
+    if refused_before or refused_after:
+        diff.notes.append(f"The engine refused {refused_before:,} documents before, and {refused_after:,} after.")
     if capped := sum(pair.before.capped or pair.after.capped for pair in pairs):
         diff.notes.append(f"The engine stopped counting the hits of {capped:,} searches, which may have more.")
+    return searches
+
+
+def _list_words(diff: Diff, changes: Sequence[WordChange]) -> None:
+    """Counts the changes of each kind, and lists the first few."""
+    for change in changes:
+        diff.word_counts[change.change] = diff.word_counts.get(change.change, 0) + 1
+        if diff.word_counts[change.change] <= WORDS_LISTED:
+            diff.words.append(change)
 
 
 def _namesakes(old: Sequence[str], new: Sequence[str], selected: Sequence[str]) -> dict[str, str]:

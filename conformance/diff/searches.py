@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from conformance.compare.searches import Pair, holds_words, is_flood
+from conformance.compare.harm import has_words, is_flood
+from conformance.compare.searches import Pair
 from conformance.corpus.excerpts import excerpt_for_search
 from conformance.corpus.metrics import DEPTH
 from conformance.model.diff import QueryChange
@@ -12,7 +13,7 @@ EXCERPTS_OF_A_KIND = 75
 
 
 def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[QueryChange]:
-    """The weightiest first: by traffic, and by the factor of the change."""
+    """Returns the weightiest first: by traffic, and by the factor of the change."""
     changed = sorted((pair for pair in pairs if pair.before.hits != pair.after.hits), key=_weight, reverse=True)
     changes = []
     listed: Counter[tuple[bool, bool]] = Counter()
@@ -32,7 +33,7 @@ def query_changes(pairs: Sequence[Pair], text_of: Callable[[str], str]) -> list[
         listed[kind := (change.flood, more is new)] += 1
         if only and listed[kind] <= EXCERPTS_OF_A_KIND:
             # One that lacks the words shows the change best, and is least likely just to have moved up.
-            change.document = min(only, key=lambda document: holds_words(text_of(document), search.query))
+            change.document = min(only, key=lambda document: has_words(text_of(document), search.query))
             change.excerpt = excerpt_for_search(text_of(change.document), search.query)
         changes.append(change)
     return changes

@@ -6,10 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.compare.searches import CorpusAnswers, search_corpus
+from conformance.compare.words import Terms
 from conformance.config.configuration import Config
-from conformance.corpus.index import Cost, indexed
 from conformance.corpus.log.reading import LoggedSearch
-from conformance.corpus.logged_searches import LogMode, Outcome, ask_log, mode_note
+from conformance.corpus.logged_searches import LogMode
 from conformance.corpus.stored import read_stored
 from conformance.diff import old_code
 from conformance.diff.old_files import Watch
@@ -19,7 +20,7 @@ from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check, TargetResult
-from conformance.model.trials import Answer, Document, Query, Stored, TermsByField, Trial
+from conformance.model.trials import Answer, Document, Query, Stored, Trial
 from conformance.process.children import Died, run_in_child
 from conformance.run.selection import Derivation
 from conformance.run.session import Progress, Session
@@ -56,11 +57,6 @@ class Work(NamedTuple):
     corpus: CorpusWork | None = None
 
 
-class Terms(NamedTuple):
-    stored: TermsByField
-    query: TermsByField | None
-
-
 class SideResult(NamedTuple):
     """`derived` are the cases that this side's definition added, and `ignored` those that it would not have run.
 
@@ -72,10 +68,7 @@ class SideResult(NamedTuple):
     derived: list[Case]
     ignored: set[str]
     terms: dict[Document, Terms]
-    outcomes: Sequence[Outcome | None] = ()
-    cost: Cost = Cost(None, None, None)
-    refused: int = 0
-    asked: str | None = None
+    answers: CorpusAnswers | None = None
     opened: Set[Path] = frozenset()
     live: Sequence[str] = ()
 
@@ -130,11 +123,8 @@ def _observed(session: Session, work: Work, progress: Progress) -> SideResult:
     if not (corpus := work.corpus):
         return seen
     seen.terms.update(_terms(session, corpus, progress))
-    with indexed(session, _followed(corpus, f"{session.target.name}, indexing", progress), progress) as index:
-        session.calibrate(index.languages)
-        outcomes = ask_log(index, corpus.searches, corpus.mode, index.languages)
-        asked = mode_note(session, corpus.mode, index.languages)
-        return seen._replace(outcomes=outcomes, cost=index.cost(), refused=len(index.refused), asked=asked)
+    documents = _followed(corpus, f"{session.target.name}, indexing", progress)
+    return seen._replace(answers=search_corpus(session, documents, corpus.searches, corpus.mode, progress))
 
 
 def _terms(session: Session, corpus: CorpusWork, progress: Progress) -> Iterator[tuple[Document, Terms]]:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from conformance.compare.cases import CaseComparison
+from conformance.compare.verdicts import failures
 from conformance.fix.chooser import KeptStep
 from conformance.fix.corpus_proof import CorpusProof, hits_of
 from conformance.reporters.text import visible
@@ -12,19 +14,23 @@ _COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time
 
 def account(step: KeptStep, proof: CorpusProof | None) -> Iterator[str]:
     before, after = step.before, step.after
-    causes = Counter(before[identity].cause or "unknown" for identity in before.mended_in(after))
+    cases = CaseComparison(before, after)
+    causes = Counter(before[key].cause or "unknown" for key in cases.mended)
     gains = f"{causes.total():,} of the checks ({', '.join(f'{cause} {n:,}' for cause, n in causes.most_common())})"
-    wrong = [identity for identity in before.spoiled_in(after) if identity.check == "precision"]
-    false_hits = f"{len(wrong):,} on the cases" + "".join(f" ({after[one].finding})" for one in wrong[:1])
+    wrong = [key for key in failures(cases.broken) if key.check == "precision"]
+    false_hits = f"{len(wrong):,} on the cases"
+    if wrong:
+        false_hits += f" ({after[wrong[0]].finding})"
     if proof:
-        effect = proof.effect(step.old, step.new)
-        empty = effect.metrics["zero_results"]
+        searches = proof.compare(step.old, step.new)
+        added = proof.false_hits(searches)
+        empty = searches.metrics["zero_results"]
         gains += f"; searches without a hit {empty.before:.1%} to {empty.after:.1%}"
-        if mrr := effect.metrics.get("mrr"):
+        if mrr := searches.metrics.get("mrr"):
             gains += f"; MRR {mrr.before:.3f} to {mrr.after:.3f} (a change of {mrr.low:+.3f} to {mrr.high:+.3f} at 95%)"
-        false_hits += f"; {effect.doubtful:,} likely ones among your searches' first ten"
-        false_hits += f" ({visible(hits_of(effect.example))})" if effect.example else ""
-        costs = {label: getattr(effect.cost, name) for name, label in _COSTS.items()}
+        false_hits += f"; {added.total:,} likely ones among your searches' first ten"
+        false_hits += f" ({visible(hits_of(added.example))})" if added.example else ""
+        costs = {label: getattr(searches.cost, name) for name, label in _COSTS.items()}
     else:
         terms = [(before[i].terms, after[i].terms) for i in before if i in after]
         costs = {}

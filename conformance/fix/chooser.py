@@ -3,7 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
+from conformance.compare.cases import CaseComparison
+from conformance.compare.harm import case_losses, gate_breaks, lost_queries
+from conformance.compare.verdicts import CheckKey, Verdicts, failures
+from conformance.fix.loss_limit import DEFAULT_MAX_LOSS, over_the_limit
+from conformance.model.diff import over_limit
 from conformance.plugin.fixer import Change, ChangeSet, Fix
 
 # The verdicts of these cases, or of all. A text says why the engine would not take the setup.
@@ -36,6 +40,7 @@ class Chooser:
         tag_of: Callable[[str], str],
         is_wanted: Callable[[str], bool] = lambda _: True,
         objection: Objection = lambda *_: None,
+        max_loss: float = DEFAULT_MAX_LOSS,
     ) -> None:
         self.fixes = {fix.name: fix for fixes in rounds for fix in fixes}
         self.kept: ChangeSet = frozenset()
@@ -45,6 +50,7 @@ class Chooser:
         self.steps: list[KeptStep] = []
         self._is_wanted = is_wanted
         self._objection = objection
+        self._max_loss = max_loss
         self._rounds = rounds
         self._before = self._now = before
         self._run = run
@@ -59,28 +65,28 @@ class Chooser:
         self._try_the_rest_together()
         # A cause is read from the terms, and may be wrong. The user's own cases are few enough to try every edit on.
         for fix in (fix for fix in self.fixes.values() if fix.is_edit):
-            self._try_edit(fix, {i: verdict for i, verdict in self._failures().items() if verdict.is_own})
+            self._try_edit(fix, {key: verdict for key, verdict in self._failures().items() if verdict.is_user_case})
         return self.kept
 
-    def _failures(self, causes: Collection[str] | None = None) -> dict[Identity, FixVerdict]:
-        wanted = (item for item in self._now.failures().items() if self._is_wanted(item[1].cause or "unknown"))
-        return {identity: verdict for identity, verdict in wanted if causes is None or verdict.cause in causes}
+    def _failures(self, causes: Collection[str] | None = None) -> Verdicts:
+        wanted = (item for item in failures(self._now).items() if self._is_wanted(item[1].cause or "unknown"))
+        return {key: verdict for key, verdict in wanted if causes is None or verdict.cause in causes}
 
-    def _try_edit(self, fix: Fix, failures: dict[Identity, FixVerdict]) -> bool:
+    def _try_edit(self, fix: Fix, failing: Verdicts) -> bool:
         """Only the failing cases run, until one of them is mended."""
-        tags = {identity: self._tag_of(verdict.lang) for identity, verdict in failures.items()}
+        tags = {key: self._tag_of(verdict.lang) for key, verdict in failing.items()}
         changes = frozenset(Change(fix.name, tag) for tag in tags.values() if fix.suits(tag)) - self._tried - self.kept
         if not changes:
             return False
         self._tried |= changes
-        among = {identity for identity, tag in tags.items() if Change(fix.name, tag) in changes}
+        among = {key for key, tag in tags.items() if Change(fix.name, tag) in changes}
         if mended := self._mended_by(changes, among):
-            self._attempt(frozenset(Change(fix.name, tags[identity]) for identity in mended))
+            self._attempt(frozenset(Change(fix.name, tags[key]) for key in mended))
         return True
 
-    def _mended_by(self, changes: Iterable[Change], among: Collection[Identity]) -> set[Identity]:
-        outcome = self._run(self._with(frozenset(changes)), {identity.case for identity in among})
-        return set() if isinstance(outcome, str) else set(self._now.mended_in(outcome)) & set(among)
+    def _mended_by(self, changes: Iterable[Change], among: Collection[CheckKey]) -> set[CheckKey]:
+        outcome = self._run(self._with(frozenset(changes)), {key.case for key in among})
+        return set() if isinstance(outcome, str) else set(CaseComparison(self._now, outcome).mended) & set(among)
 
     def _try_round(self, fixes: Sequence[Fix]) -> bool:
         if all(fix.is_edit for fix in fixes):
@@ -98,28 +104,38 @@ class Chooser:
         outcome = self._run(setup, None)
         if isinstance(outcome, str):
             self._narrow(changes, set(), self.refused, outcome)
-        elif broken := self._before.broken_in(outcome):
+            return
+        overall, step = CaseComparison(self._before, outcome), CaseComparison(self._now, outcome)
+        if broken := gate_breaks(overall):
             hurt = {self._tag_of(verdict.lang) for verdict in broken.values()}
             beside = frozenset(
                 Change(name, c.lang) for c in changes if c.lang in hurt and (name := self.fixes[c.fix].beside)
             )
             # A further field can find more and rank better. It cannot take a false hit back.
-            if beside - setup and all(identity.check in {"ranking", "recall"} for identity in broken):
+            if beside - setup and all(key.check in {"ranking", "recall"} for key in broken):
                 self._attempt(changes, beside, are_needed=are_needed)
             else:
-                identity, verdict = next(iter(broken.items()))
-                self._narrow(changes, hurt, self.harmful, f"{identity.case}: {verdict.finding}")
-        elif (gaining := changes if are_needed else self._gaining(changes, outcome)) != changes:
+                key, verdict = next(iter(broken.items()))
+                self._narrow(changes, hurt, self.harmful, f"{key.case}: {verdict.finding}")
+        elif (gaining := changes if are_needed else self._gaining(changes, step)) != changes:
             if gaining:
                 self._attempt(gaining, frozenset(h for h in helpers if any(c.lang == h.lang for c in gaining)))
-        elif not self._gains(outcome):
+        elif not self._gains(step):
             return
-        elif why := self._objection(self.kept, setup):
+        elif why := self._loss_in(overall) or self._objection(self.kept, setup):
             self._narrow(changes, set(), self.rejected, why)
         else:
             self.steps.append(KeptStep(self.kept, setup, self._now, outcome))
             self._tried -= self.kept - setup
             self.kept, self._now = setup, outcome
+
+    def _loss_in(self, cases: CaseComparison) -> str | None:
+        """Returns the reason, if more of the ungated queries are lost than the limit allows."""
+        losses = case_losses(cases)
+        if not over_limit(losses, self._max_loss):
+            return None
+        key, verdict = next(iter(lost_queries(cases).items()))
+        return over_the_limit("cases", losses["cases"], self._max_loss, f"{key.case}: {verdict.finding}")
 
     def _narrow(self, changes: ChangeSet, hurt: set[str], verdicts: dict[Change, str], why: str) -> None:
         if len(changes) == 1:
@@ -133,10 +149,10 @@ class Chooser:
         self._attempt(first)
         self._attempt(changes - first)
 
-    def _gaining(self, changes: ChangeSet, outcome: Verdicts) -> ChangeSet:
+    def _gaining(self, changes: ChangeSet, step: CaseComparison) -> ChangeSet:
         """Where a language gains from several changes at once, each must have mended a cause that it treats."""
-        mended = {(self._now[i].cause, self._tag_of(self._now[i].lang)) for i in self._now.mended_in(outcome)}
-        better = {tag for tag in {change.lang for change in changes} if self._gains(outcome, tag)}
+        mended = {(self._now[key].cause, self._tag_of(self._now[key].lang)) for key in step.mended}
+        better = {tag for tag in {change.lang for change in changes} if self._gains(step, tag)}
         return frozenset(
             change
             for change in changes
@@ -147,26 +163,27 @@ class Chooser:
             )
         )
 
-    def _gains(self, outcome: Verdicts, tag: str | None = None) -> bool:
-        """Fewer checks fail, and no more queries miss. A gated case of the user's own outweighs built-in ones."""
-        now = self._now
-        mended, spoiled = (
-            [i for i in identities if tag in {None, self._tag_of(now[i].lang)}]
-            for identities in (now.mended_in(outcome), now.spoiled_in(outcome))
+    def _gains(self, step: CaseComparison, tag: str | None = None) -> bool:
+        """Says whether fewer checks fail and no more queries miss. A user's gated case outweighs built-in ones."""
+        before = step.before
+        mended, broken = (
+            [key for key in keys if tag in {None, self._tag_of(before[key].lang)}]
+            for keys in (step.mended, failures(step.broken))
         )
-        if any(now[i].is_own and now[i].gated for i in mended) and not any(now[i].is_own for i in spoiled):
+        mends_a_user_case = any(before[key].is_user_case and before[key].gated for key in mended)
+        if mends_a_user_case and not any(before[key].is_user_case for key in broken):
             return True
-        found, lost = (sum(identity.check == "recall" for identity in some) for some in (mended, spoiled))
-        return len(mended) > len(spoiled) and found >= lost
+        found, lost = (sum(key.check == "recall" for key in some) for some in (mended, broken))
+        return len(mended) > len(broken) and found >= lost
 
     def _try_the_rest_together(self) -> None:
         """For a failure with several causes, or an unknown one. Only the failing cases run until one is mended."""
-        failures = self._failures()
-        tags = sorted({self._tag_of(verdict.lang) for verdict in failures.values()})
+        failing = self._failures()
+        tags = sorted({self._tag_of(verdict.lang) for verdict in failing.values()})
         settled = self.kept | self.harmful.keys() | self.refused.keys() | self.rejected.keys()
         rest = [Change(f.name, tag) for tag in tags for f in reversed(self.fixes.values()) if f.suits(tag)]
         rest = [change for change in rest if change not in settled and not self.fixes[change.fix].is_edit]
-        if not (rest and (mended := self._mended_by(rest, failures))):
+        if not (rest and (mended := self._mended_by(rest, failing))):
             return
         needed = set(rest)
 
@@ -177,7 +194,7 @@ class Chooser:
                 drop_needless(some[: len(some) // 2])
                 drop_needless(some[len(some) // 2 :])
 
-        helped = {self._tag_of(failures[identity].lang) for identity in mended}
+        helped = {self._tag_of(failing[key].lang) for key in mended}
         drop_needless([change for change in rest if change.lang not in helped])
         drop_needless([change for change in rest if change.lang in helped])
         if needed:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from conformance.compare.cases import CaseComparison
 from conformance.fix.account import account, grounds
 from conformance.fix.chooser import KeptStep
 from conformance.fix.run import Repair
-from conformance.fix.verdicts import Verdicts
 from conformance.model.errors import shown_path
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, FAILING, Result
@@ -99,11 +99,13 @@ def _still_failing(result: Result) -> Iterator[Block]:
 
 
 def _traded(repair: Repair) -> Iterator[Block]:
-    after = Verdicts.of(repair.after.checks)
-    if spoiled := Verdicts.of(repair.before.checks).spoiled_in(after):
-        yield Line(f"Given up for the gain, among the checks that are not gated ({len(spoiled):,}):")
-        for identity in spoiled[:_EXAMPLES]:
-            yield Detail([Name(identity.case), ": ", Prose(after[identity].finding)])
+    """Lists what `diff` will call broken. The trials ran the cases of withdrawn rules too, as it does."""
+    if not (steps := repair.chooser.steps):
+        return
+    if broken := CaseComparison(steps[0].before, steps[-1].after).broken:
+        yield Line(f"Given up for the gain, among the checks that are not gated ({len(broken):,}):")
+        for key in list(broken)[:_EXAMPLES]:
+            yield Detail([Name(key.case), ": ", Prose(broken[key].finding)])
         yield Gap()
 
 
@@ -114,8 +116,8 @@ def _losses(before: Result, after: Result) -> Iterator[Block]:
     def shares(kind: str, lang: str | None = None) -> list[str]:
         cells = []
         for result in (before, after):
-            own = (c for c in result.checks if c.check == kind and c.case in common and lang in {None, c.lang})
-            failing = [check.status in FAILING for check in own if check.status in DECIDED]
+            checks = (c for c in result.checks if c.check == kind and c.case in common and lang in {None, c.lang})
+            failing = [check.status in FAILING for check in checks if check.status in DECIDED]
             lost, decided = sum(failing), len(failing)
             cells.append(f"{percent(lost / decided)} ({lost:,} of {decided:,})" if decided else "-")
         return cells

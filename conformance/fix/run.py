@@ -8,18 +8,21 @@ from inspect import getattr_static
 from pathlib import Path
 
 from conformance.checks.causes.word_boundaries import COMPOUND_NOT_SPLIT
+from conformance.compare.cases import CaseComparison
+from conformance.compare.harm import gate_breaks
+from conformance.compare.verdicts import verdicts_of
 from conformance.config.configuration import Config
 from conformance.config.profiles import WordLists
 from conformance.corpus.sampling.searchable import SearchableSample
 from conformance.corpus.user_data import UserData
 from conformance.fix import writing
 from conformance.fix.chooser import Chooser
-from conformance.fix.corpus_proof import CorpusProof, measure
+from conformance.fix.corpus_proof import CorpusProof, search_sample
 from conformance.fix.corpus_words import corpus_compounds
+from conformance.fix.loss_limit import DEFAULT_MAX_LOSS
+from conformance.fix.selection import FixSelection
 from conformance.fix.target import TargetToFix
 from conformance.fix.trials import Trials
-from conformance.fix.verdicts import Verdicts
-from conformance.fix.wanted import Wanted
 from conformance.languages.tags import served
 from conformance.model.errors import ConformanceError, import_extra
 from conformance.model.files import CONFIG_FILE
@@ -60,10 +63,11 @@ def repair(
     out: Path,
     progress: Progress | None,
     sources: UserData | None = None,
-    wanted: Wanted | None = None,
+    selection: FixSelection | None = None,
+    max_loss: float = DEFAULT_MAX_LOSS,
 ) -> Repair:
     target = _target_to_fix(config, target)
-    original, wanted = TargetToFix(Gate(config, Selection([target], cases))), wanted or Wanted()
+    original, selection = TargetToFix(Gate(config, Selection([target], cases))), selection or FixSelection()
     # Only now, since the backend has said so if an extra that its fixer imports is missing.
     fixer_type = backend_type(original.target.backend, original.target.backend_location).fixer
     assert fixer_type is not None
@@ -75,7 +79,7 @@ def repair(
         derived = original.derived_cases(session)
         checks = session.check(every := [*original.cases, *derived], progress)
         before = Result(targets=[session.describe(every)], checks=checks, causes=session.advice(checks))
-        verdicts = Verdicts.of(redacted(before, [original.target]).checks)
+        verdicts = verdicts_of(redacted(before, [original.target]).checks)
         lists = _lists_from(data, words) if data and not no_dictionary else {}
         compounding -= {lang for lang, listed in lists.items() if not listed.parts}
         words = {**{lang: list(listed.parts) for lang, listed in lists.items() if listed.parts}, **words}
@@ -84,15 +88,15 @@ def repair(
             fixer.whole_words = {lang: list(listed.whole) for lang, listed in lists.items()}
             for fixes in fixer.rounds:
                 require(fixes, Sequence[Fix], "a round of the fixer's `rounds`")
-        rounds = wanted.among(fixer.rounds)
+        rounds = selection.among(fixer.rounds)
         _require_whole(before, "today's setup")
-        measured = measure(session, data, progress) if data else None
+        measured = search_sample(session, data, progress) if data else None
     before.count_losses()
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
         trials = Trials(fixer, original, derived, Path(scratch), progress)
-        proof = CorpusProof(data, trials.on_corpus(data, measured)) if data and measured else None
+        proof = CorpusProof(data, trials.on_corpus(data, measured), max_loss) if data and measured else None
         objection = proof.objection if proof else lambda *_: None
-        chooser = Chooser(rounds, verdicts, trials.run, original.tag_of, wanted.wants, objection)
+        chooser = Chooser(rounds, verdicts, trials.run, original.tag_of, selection.wants, objection, max_loss)
         kept = chooser.find()
         if proof:
             proof.require_evidence(kept)
@@ -104,7 +108,7 @@ def repair(
             f"Compounds in {', '.join(without)} were not split, for want of a word list. "
             f"Give your own with --words {without[0]}=FILE, or use the dictionary's: {no_dictionary}"
         )
-        if wanted.names_any("compounds", COMPOUND_NOT_SPLIT.name):
+        if selection.names_any("compounds", COMPOUND_NOT_SPLIT.name):
             raise ConformanceError(untried)
         notes.append(untried)
     if from_corpus := sorted(set(lists) & set(served(unsplit, lists))):
@@ -116,7 +120,7 @@ def repair(
         if chooser.refused:
             change, why = min(chooser.refused.items())
             raise ConformanceError(f"nothing could be proved, since the fix {change.fix} did not run: {why}")
-        if wanted.is_narrowed:
+        if selection.is_narrowed:
             notes.append("Only the changes that --only and --skip allow were tried.")
         return Repair(before, before, chooser, proof, notes)
 
@@ -132,11 +136,10 @@ def repair(
         after = Gate(Config(out / CONFIG_FILE)).run(progress=progress)
         _require_whole(after, "the written setup")
         no_longer_promised = {case.id for case in derived} - {check.case for check in after.checks}
-        if broken := verdicts.less(no_longer_promised).broken_in(Verdicts.of(after.checks)):
-            identity, verdict = next(iter(broken.items()))
-            raise ConformanceError(
-                f"the written setup did not repeat its trial run: {identity.case}: {verdict.finding}"
-            )
+        still_run = {key: verdict for key, verdict in verdicts.items() if key.case not in no_longer_promised}
+        if broken := gate_breaks(CaseComparison(still_run, verdicts_of(after.checks))):
+            key, verdict = next(iter(broken.items()))
+            raise ConformanceError(f"the written setup did not repeat its trial run: {key.case}: {verdict.finding}")
     notes += _about_the_configuration(original)
     adoption = [*dict.fromkeys(proposal.notes), *writing.keys_to_adopt(today, proposal, original)]
     if NOTICE_FILE in files:

@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from conformance.compare.searches import CorpusAnswers
+from conformance.compare.verdicts import Verdicts, verdicts_of
 from conformance.config.configuration import Config
 from conformance.corpus.sampling.searchable import SearchableSample
 from conformance.fix import writing
-from conformance.fix.corpus_proof import CorpusAnswers, measure
+from conformance.fix.corpus_proof import search_sample
 from conformance.fix.target import TargetToFix
-from conformance.fix.verdicts import Verdicts
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, ServerFaultError, is_server_fault
 from conformance.model.files import CONFIG_FILE
@@ -41,7 +43,7 @@ class Trials:
         folder = self._written(changes)
         key = (folder, None if case_ids is None or (folder, None) in self._seen else frozenset(case_ids))
         if key not in self._seen:
-            self._seen[key] = self._patiently(folder, lambda session: self._verdicts(session, case_ids))
+            self._seen[key] = self._with_retries(folder, lambda session: self._verdicts(session, case_ids))
         return self._seen[key]
 
     def on_corpus(self, data: SearchableSample, today: CorpusAnswers) -> Callable[[ChangeSet], CorpusAnswers | str]:
@@ -49,7 +51,8 @@ class Trials:
 
         def measured(changes: ChangeSet) -> CorpusAnswers | str:
             if changes not in seen:
-                seen[changes] = self._patiently(self._written(changes), lambda s: measure(s, data, self._progress))
+                search = partial(search_sample, data=data, progress=self._progress)
+                seen[changes] = self._with_retries(self._written(changes), search)
             return seen[changes]
 
         return measured
@@ -61,7 +64,8 @@ class Trials:
             writing.write_files(files, folder)
         return folder
 
-    def _patiently(self, folder: Path, work: Callable[[Session], T]) -> T | str:
+    def _with_retries(self, folder: Path, work: Callable[[Session], T]) -> T | str:
+        """Runs the work on the setup in this folder. Returns the engine's reason if it will not take the setup."""
         refusals: list[str] = []
         pauses = iter(RETRY_PAUSES)
         while True:
@@ -94,4 +98,4 @@ class Trials:
             raise ServerFaultError(f"{failed.case}: {failed.detail}")
         for check in checks:
             check.gated &= check.case not in withdrawn  # `check` will not run the case of a rule that is gone.
-        return Verdicts.of(checks)
+        return verdicts_of(checks)

@@ -1,6 +1,5 @@
 """Sampling each query variant's words from a language's passages, and how far such a sample can be trusted."""
 
-import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,11 +7,11 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from conformance.compare.statistics import wilson
 from conformance.corpus.sampling.passages import LanguageSample, Passage, PassageReservoir
 from conformance.languages.words import written_words
 from conformance.measure.retypings import BEYOND_ASCII, Retyping
 
-_Z = 1.959964
 # A variant stops reading once its words come from this many passages for each word asked. A dictionary is slow.
 _SPREAD, _SPREAD_OF_AN_ESTIMATE = 4, 1
 # Stop words are replaced by other words, with up to this many tries for each word asked.
@@ -108,16 +107,3 @@ def _read(
         for population in reading:
             population.add(passage, words, new_words)
     return [population for population in populations if population.size], counts
-
-
-def wilson(share: float, size: float) -> tuple[float, float]:
-    """The 95% score interval with a continuity correction, which keeps its coverage near 0 and 1."""
-
-    def bound(side: int) -> float:
-        near = share + side / (2 * size)
-        if not 0 < near < 1:
-            return float(side > 0)
-        reach = _Z * math.sqrt(near * (1 - near) / size + (_Z / (2 * size)) ** 2)
-        return (near + _Z**2 / (2 * size) + side * reach) / (1 + _Z**2 / size)
-
-    return bound(-1), bound(1)

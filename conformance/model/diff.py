@@ -9,6 +9,11 @@ WordChangeKind = Literal["merged", "separated", "split", "dropped", "restored"]
 LossKind = Literal["cases", "searches", "clicks", "documents"]
 
 
+def over_limit(lost: dict[LossKind, float], max_loss: float | None) -> list[LossKind]:
+    """Returns the kinds of which more is lost than `--max-loss` allows."""
+    return [kind for kind, share in lost.items() if max_loss is not None and share > max_loss]
+
+
 class Metric(Struct, kw_only=True):
     """`low` and `high` bound `after` less `before`, paired by search, at 95%."""
 
@@ -120,7 +125,7 @@ class Diff(Struct, kw_only=True):
 
     @property
     def over_limit(self) -> list[LossKind]:
-        return [kind for kind, share in self.lost.items() if self.max_loss is not None and share > self.max_loss]
+        return over_limit(self.lost, self.max_loss)
 
     @property
     def blocks(self) -> bool:

@@ -4,6 +4,7 @@ import ast
 import re
 
 import pytest
+from conformance.fix.wanted import Wanted
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -14,7 +15,6 @@ from conformance.checks.causes.cause import Cause
 from conformance.checks.diagnosis.folds import FOLDS
 from conformance.embedded import ANALYZER_REMEDIES, PREPARATION_REMEDIES
 from conformance.engines.postgres.remedies import MATCH_REMEDIES
-from conformance.fix.wanted import Wanted
 from conformance.model.cases import Derivation
 from conformance.plugin.fix_catalogue import FIXES
 from conformance.plugin.registry import backend_type, installed_backends

@@ -2,10 +2,12 @@
 
 import pytest
 
+from conformance.compare.verdicts import CheckKey, CheckVerdict
 from conformance.fix.chooser import Chooser
-from conformance.fix.verdicts import FixVerdict, Identity, Verdicts
-from conformance.fix.wanted import Wanted
+from conformance.fix.selection import FixSelection
 from conformance.plugin.fixer import Change, Fix
+
+STATUS = {True: "pass", False: "fail", None: "unsupported"}
 
 
 def chosen(fixes, **checks):
@@ -14,12 +16,12 @@ def chosen(fixes, **checks):
 
     def run(changes, _cases=None):
         runs.append(names := {f"{change.fix}:{change.lang}" for change in changes})
-        return Verdicts(
-            (Identity(case, kind, "q", None), FixVerdict(lang, True, passes(names), cause, "it fails"))
+        return {
+            CheckKey(case, kind, "q", None): CheckVerdict(lang, True, STATUS[passes(names)], cause, "it fails")
             for case, (lang, kind, cause, passes) in checks.items()
-        )
+        }
 
-    chooser = Chooser(Wanted().among([fixes]), run(frozenset()), run, str)
+    chooser = Chooser(FixSelection().among([fixes]), run(frozenset()), run, str)
     return {f"{change.fix}:{change.lang}" for change in chooser.find()}, chooser, runs
 
 
@@ -78,8 +80,19 @@ def test_fixes_that_only_gain_together_are_found_whatever_the_cause():
     assert kept == {"marks:tr", "casing:tr"}
 
 
-def test_a_check_that_vanishes_or_a_new_one_that_fails_is_a_break():
-    parity = Identity("a", "parity", "q", None)
-    passing, failing = (Verdicts({parity: FixVerdict("tr", True, passes, None, "")}) for passes in (True, False))
-    assert list(passing.broken_in(Verdicts())) == list(Verdicts().broken_in(failing)) == [parity]
-    assert not Verdicts().broken_in(passing)
+@pytest.mark.parametrize("max_loss", [0.01, 1.0])
+def test_an_ungated_query_is_given_up_for_a_user_s_case_only_within_the_limit(max_loss):
+    change = Change("marks", "tr")
+
+    def run(changes, _cases=None):
+        mine, builtin = ("pass", "fail") if changes else ("fail", "pass")
+        return {
+            CheckKey("mine", "precision", "q", None): CheckVerdict(
+                "tr", True, mine, "marks-kept", "", is_user_case=True
+            ),
+            CheckKey("builtin", "recall", "q", None): CheckVerdict("tr", False, builtin, None, "it fails"),
+        }
+
+    chooser = Chooser(FixSelection().among([[Fix("marks")]]), run(frozenset()), run, str, max_loss=max_loss)
+    why = "loses 100% of the cases' queries, which is over --max-loss 1%: builtin: it fails"
+    assert (chooser.find(), chooser.rejected) == (({change}, {}) if max_loss == 1 else (set(), {change: why}))

@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from conformance.compare.statistics import wilson
 from conformance.corpus.sampling import passages
 from conformance.corpus.served import ServedDocuments
 from conformance.languages.words import written_words
-from conformance.measure.occurrences import survey, wilson
+from conformance.measure.occurrences import survey
 from conformance.measure.retypings import retypings_for
 from conformance.model.corpus import CorpusDocument
 

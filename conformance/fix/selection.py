@@ -8,7 +8,9 @@ from conformance.model.errors import ConformanceError, suggestion
 from conformance.plugin.fixer import Fix
 
 
-class Wanted:
+class FixSelection:
+    """Says which causes `fix` works on, and which changes it may try."""
+
     def __init__(self, only: Sequence[str] = (), skip: Sequence[str] = ()) -> None:
         self._only, self._skip = (
             {name.strip() for given in names for name in given.split(",")} for names in (only, skip)
@@ -19,7 +21,7 @@ class Wanted:
         return bool(self._only or self._skip)
 
     def names_any(self, *names: str) -> bool:
-        """Whether `--only` asks for one of these by name."""
+        """Says whether `--only` asks for one of these by name."""
         return not self._only.isdisjoint(names)
 
     def wants(self, cause: str) -> bool:

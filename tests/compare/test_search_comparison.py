@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from conformance.compare import harm
 from conformance.compare import searches as comparison
-from conformance.compare.searches import Pair, paired_metric
+from conformance.compare.searches import Pair
+from conformance.compare.statistics import paired_metric
 from conformance.corpus.index import Cost
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import Outcome
@@ -41,7 +43,7 @@ def test_a_few_searches_prove_nothing_however_often_they_were_made(searches, is_
 
 def test_a_gain_does_not_offset_a_search_that_finds_nothing():
     pairs = [pair([1], [], count=1, clicked=[1]), pair([], [2], count=3, clicked=[2])]
-    assert comparison.lost_shares(pairs) == {"searches": 0.25, "clicks": 0}
+    assert harm.search_losses(pairs) == {"searches": 0.25, "clicks": 0}
 
 
 def test_a_language_that_is_no_longer_served_finds_nothing():
@@ -61,7 +63,7 @@ def test_a_language_that_is_no_longer_served_finds_nothing():
     ],
 )
 def test_a_flood_is_a_jump_that_nothing_vouches_for(changed, text, is_flood):
-    assert comparison.is_flood(changed, lambda _: text) == is_flood
+    assert harm.is_flood(changed, lambda _: text) == is_flood
 
 
 def test_other_documents_or_another_order_are_a_change():
@@ -85,4 +87,4 @@ def test_a_cost_that_one_side_cannot_tell_is_none():
     ],
 )
 def test_a_collapse_is_lost_unless_clicks_vouch_for_it(changed, lost):
-    assert comparison.lost_shares([changed])["searches"] == lost
+    assert harm.search_losses([changed])["searches"] == lost
