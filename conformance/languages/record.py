@@ -82,6 +82,11 @@ class Language:
     """Matches any ending. It recognises two forms of one word, and is too loose to cut by."""
     irregular_plurals: tuple[tuple[str, str], ...] = ()
     """Patterns and their replacements. Where they are listed, no other change of a stem counts as inflection."""
+    stem_changes: tuple[tuple[str, str], ...] = ()
+    """Regular changes of a stem, as patterns for a whole folded word and what each rewrites it to.
+
+    Two words that can be rewritten to one string are forms of one word. They only name causes.
+    """
     inflects_at_start: bool = False
 
     # Stemming

@@ -19,3 +19,13 @@ ENDING_PATTERNS = {
     "TAMIL": ".{0,7}",
 }
 STEM_VOWELS = "[aeiouyаеиіоуыяюاوي]"
+# The common shapes of an Arabic broken plural, each with a singular that it may have. Persian and Urdu borrow them.
+BROKEN_PLURALS = (
+    ("ا(..)ا(.)", r"\1\2"),
+    ("([^او][^او])ا([^اوي].)", r"\1\2"),
+    ("([^او][^او])ا([^اوي].)", r"\1\2ه"),
+    ("(..)ا(.)ي(.)", r"\1\2ا\3"),
+    ("(..)ا(.)ي(.)", r"\1\2و\3"),
+    ("(.)وا(..)", r"\1ا\2"),
+    ("(.)وا(.)ي(.)", r"\1ا\2و\3"),
+)

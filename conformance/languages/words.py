@@ -3,10 +3,12 @@
 The reference analyzers' tokenizer and the diagnosis of a miss are apart: they model how an engine cuts text.
 """
 
+import re
 import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING
 
+from conformance.languages.record import Language
 from conformance.languages.scripts import CJK, SOUTHEAST_ASIAN, UNSPACED
 
 if TYPE_CHECKING:
@@ -84,3 +86,17 @@ def _compiled(pattern: str) -> "regex.Pattern[str]":
     import regex  # It is slow to load, and most runs of `check` never need it.
 
     return regex.compile(pattern, regex.V1)
+
+
+def split_at_function_words(text: str, language: Language) -> list[str]:
+    """Returns the words or, in a language without spaces, the function words and the runs between them."""
+    words = plain_words(text)
+    if not language.is_unspaced or not language.words_without_topic:
+        return words
+    return [piece for word in words for piece in _any_function_word(language).split(word) if piece]
+
+
+@cache
+def _any_function_word(language: Language) -> re.Pattern[str]:
+    longest_first = sorted(language.words_without_topic, key=lambda word: (-len(word), word))
+    return re.compile(f"({'|'.join(map(re.escape, longest_first))})")

@@ -52,6 +52,7 @@ LAST_RESORT_ORDER = (
     word_boundaries.WORD_SPACING,
     spelling.LETTER_VARIANT,
     word_forms.PREFIX_PAST_STEM,
+    lost_text.STOP_WORD_REQUIRED,
     word_forms.STEMMING,
     word_forms.STEM_MISMATCH,
 )

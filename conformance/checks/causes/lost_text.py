@@ -10,8 +10,9 @@ from conformance.checks.causes.spelling import has_variant_letters
 from conformance.checks.diagnosis import morphology
 from conformance.checks.diagnosis.characters import is_unspaced
 from conformance.checks.diagnosis.failure import Failure
-from conformance.checks.diagnosis.folds import WINDOW, shared_start
+from conformance.checks.diagnosis.folds import WINDOW, shared_start, skeleton
 from conformance.checks.diagnosis.sides import LONG_WORD_BYTES, side
+from conformance.languages.words import split_at_function_words
 from conformance.model.remedy import Remedy
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
@@ -167,7 +168,31 @@ def _requires_stop_word(failure: Failure) -> bool:
         return False
     if not all(bare in failure.document_words for word, bare in failure.words.items() if word not in failure.lost):
         return False
-    return all(_looks_like_function_word(failure, bare) for bare in failure.lost.values())
+    return all(
+        _is_listed_function_word(failure, word, bare) or _looks_like_function_word(failure, bare)
+        for word, bare in failure.lost.items()
+    )
+
+
+def _is_listed_function_word(failure: Failure, word: str, bare: str) -> bool:
+    """Tells whether the language lists the word, and the document has it neither respelt nor in a longer word."""
+    if failure.language.lower(word) not in failure.language.words_without_topic:
+        return False
+    is_in_document = any(bare == other or (len(bare) > 2 and bare in other) for other in failure.document_words)
+    return not is_in_document and not failure.document.has_run_together(bare)
+
+
+def _requires_particle(failure: Failure) -> bool:
+    """Tells whether the document has all of a query without spaces, but for its function words."""
+    language, letters = failure.language, failure.document.run_together
+    if not language.is_unspaced or failure.is_prefix or failure.check.locale:
+        return False
+    pieces = split_at_function_words(failure.query.text[:WINDOW], language)
+    lacking = {piece for piece in pieces if skeleton(piece) not in letters}
+    keywords = [piece for piece in pieces if piece not in language.words_without_topic]
+    # One character beside what looks like a particle is as likely to be a word's stem beside its ending.
+    has_keywords = len(keywords) > 1 and all(len(keyword) > 1 for keyword in keywords)
+    return has_keywords and bool(lacking) and lacking <= language.words_without_topic
 
 
 def _looks_like_function_word(failure: Failure, bare: str) -> bool:
@@ -188,7 +213,8 @@ STOP_WORD_REQUIRED = Cause(
     name="stop-word-required",
     meaning="The query requires a likely stop word that the document lacks.",
     in_texts=_requires_stop_word,
-    examples=[Example("en", "museum tickets", "the museum")],
+    last_resort=_requires_particle,
+    examples=[Example("en", "museum tickets", "the museum"), Example("ja", "京都 ホテル", "京都のホテル")],
     remedy="If it is a function word, remove it with a stop filter, or make it optional.",
     stage_remedies=[
         Remedy(

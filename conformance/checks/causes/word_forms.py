@@ -1,6 +1,6 @@
 """The causes that are two forms of one word, or one stem for two words."""
 
-from itertools import islice
+from itertools import islice, product
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Example, Family, UsualStep
@@ -82,11 +82,13 @@ def _has_other_form(failure: Failure) -> bool:
     """Tells whether the document has a missing word in a form that differs by more than a short ending."""
     if failure.is_prefix_in_document:
         return False
-    return any(
-        morphology.is_changed_stem(bare, other, failure.language)
-        for bare in failure.unmatched
-        for other in failure.document_words
-    )
+    language, others = failure.language, failure.document_words
+    for bare, other in product(failure.unmatched, others):
+        if morphology.is_changed_stem(bare, other, language) or morphology.share_regular_stem(bare, other, language):
+            return True
+    hosts = (morphology.after_elision(word, language) for word in failure.lost or failure.words)
+    pairs = product((host for host in hosts if host and host not in others), others)
+    return any(morphology.differ_in_ending(host, other, language) for host, other in pairs)
 
 
 STEMMING = Cause(
@@ -95,7 +97,7 @@ STEMMING = Cause(
     inside=morphology.is_inflection,
     related=lambda words: morphology.is_inflection(words) or morphology.is_conjugation(words.bare, words.other_bare),
     last_resort=_has_other_form,
-    examples=[Example("de", "Tischen", "Tisch"), Example("en", "wolves", "wolf")],
+    examples=[Example("de", "Tischen", "Tisch"), Example("en", "wolves", "wolf"), Example("es", "voces", "voz")],
     remedy="Use the language's stemmer on both sides, and search an unstemmed field too.",
     usual_step=UsualStep(
         kind=kinds.STEMMER,

@@ -77,7 +77,10 @@ def is_spelt_out(words: WordsCompared) -> bool:
 
 def is_inflection(words: WordsCompared) -> bool:
     """Tells whether the two skeletons are one stem with two endings."""
-    word, other, language = words.bare, words.other_bare, words.language
+    return differ_in_ending(words.bare, words.other_bare, words.language)
+
+
+def differ_in_ending(word: str, other: str, language: Language) -> bool:
     writing = script(word)
     ending = word_forms.ENDING_PATTERNS.get(writing) or language.ending_pattern or _ANY_ENDING
     if is_unspaced(word) or any(map(str.isdigit, word + other)):
@@ -92,7 +95,7 @@ def is_inflection(words: WordsCompared) -> bool:
 
 
 def is_changed_stem(word: str, other: str, language: Language) -> bool:
-    """A looser likeness than `is_inflection`: a long ending, a vowel that changes or drops, or an inflecting prefix."""
+    """Tells whether a long ending, a vowel that changes or drops, or an inflecting prefix parts the two."""
     shorter, longer = sorted((word, other), key=len)
     if len(shorter) < 3 or is_unspaced(word) or any(map(str.isdigit, word + other)):
         return False
@@ -104,6 +107,44 @@ def is_changed_stem(word: str, other: str, language: Language) -> bool:
         return True
     consonants = [re.sub(word_forms.STEM_VOWELS, "", word) for word in (word, other)]
     return len(consonants[0]) > 1 and consonants[0] == consonants[1] and word[0] == other[0] and word != other
+
+
+def share_regular_stem(word: str, other: str, language: Language) -> bool:
+    """Tells whether the language's listed endings or changes of stem lead from both skeletons to one stem."""
+    stems = _regular_stems(word, language)
+    if language.is_unspaced:
+        return any(stem in other for stem in stems - {word})
+    return not stems.isdisjoint(_regular_stems(other, language))
+
+
+@lru_cache(maxsize=1 << 12)
+def _regular_stems(bare: str, language: Language) -> frozenset[str]:
+    words = without_clitics(bare) if language.script in {"Arabic", "Hebrew"} else {bare}
+    changed = {
+        found.expand(replacement)
+        for pattern, replacement in language.stem_changes
+        for word in words
+        if (found := re.fullmatch(pattern, word))
+    }
+    return frozenset({bare, _light_stem(bare, language)} | changed | {w for w in words if len(w) > 2})
+
+
+def _light_stem(bare: str, language: Language) -> str:
+    """Takes off the longest ending of each step that leaves a long enough stem."""
+    for step in language.light_stems or language.fallback_stems:
+        for entry in sorted(step.split(), key=len, reverse=True):
+            ending, _, replacement = entry.partition(">")
+            stem = bare.removesuffix(skeleton(ending)) + replacement
+            if bare.endswith(skeleton(ending)) and len(stem) >= language.shortest_stem:
+                bare = stem
+                break
+    return bare
+
+
+def after_elision(word: str, language: Language) -> str | None:
+    """Returns the skeleton of what follows an elided article or preposition, if the word begins with one."""
+    elided, *rest = _apostrophe_parts(word)
+    return "".join(rest) if rest and language.elided and re.fullmatch(language.elided, elided) else None
 
 
 def is_conjugation(word: str, run: str) -> bool:

@@ -6,6 +6,8 @@ _MALAY_QUESTION_WORDS = words(
     "dan atau di ke dari pada untuk dengan yang ini itu adalah ialah ada tidak apa apakah siapa berapa "
     "bagaimana mana kapan bila mengapa saya anda kami bisa boleh akan dalam"
 )
+# The prefixes of the active and the passive voice.
+_MALAY_VOICES = (("(?:di|me(?:m|n|ng)?)(.{4,})", r"\1"),)
 
 LANGUAGES = (
     Language(
@@ -29,6 +31,10 @@ LANGUAGES = (
         named_by=words("japanese kuromoji sudachi jp"),
         is_unspaced=True,
         has_wide_forms=True,
+        # The common endings of a verb in -eru or -iru, in katakana as folded words are.
+        stem_changes=(
+            (r"(.*[一-鿿][イキギシジチニビミリエケゲセゼテデネベメレ])(?:マス|マシタ|マセン|ナイ|タ|テ)", r"\1ル"),
+        ),
         question_words=words(
             "の は が を に へ と で も や か ね よ です ます でした ました ですか ますか "
             "ください から まで より これ それ この その どの どれ どこ いつ なぜ どう どんな "
@@ -42,6 +48,8 @@ LANGUAGES = (
         named_by=words("korean nori"),
         script="Hangul",
         has_wide_forms=True,
+        # The common endings of a verb.
+        stem_changes=((r"(.+?)(?:[았었]다|는다?|습니다|[았었]?[아어]요|[았었]습니다)", r"\1다"),),
         question_words=words(
             "이 그 저 및 또는 그리고 수 것 등 어떻게 무엇 무엇인가요 언제 어디 어디에 왜 누가 "
             "얼마나 있나요 있습니다 입니다 합니다 하나요 되나요"
@@ -104,6 +112,7 @@ LANGUAGES = (
         other_codes=words("in ind"),
         named_by=words("indonesian"),
         script="Latin",
+        stem_changes=_MALAY_VOICES,
         inflects_at_start=True,
         snowball="indonesian",
         dictionary="id",
@@ -115,6 +124,7 @@ LANGUAGES = (
         name="Malay",
         other_codes=words("may msa zsm"),
         script="Latin",
+        stem_changes=_MALAY_VOICES,
         inflects_at_start=True,
         snowball="indonesian",
         dictionary="ms",
@@ -127,6 +137,8 @@ LANGUAGES = (
         name="Tagalog",
         other_codes=words("tgl fil"),
         script="Latin",
+        # The aspects of a mag- verb, of which two repeat the root's first syllable.
+        stem_changes=((r"[mn]ag(..)\1?(.{2,})", r"\1\2"),),
         inflects_at_start=True,
         dictionary="tl",
         indexes_lemmas="always",

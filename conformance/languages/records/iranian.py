@@ -1,6 +1,7 @@
 """The Iranian languages."""
 
 from conformance.languages.record import Language, Variety, words
+from conformance.languages.word_forms import BROKEN_PLURALS
 
 LANGUAGES = (
     Language(
@@ -12,6 +13,7 @@ LANGUAGES = (
         script="Arabic",
         borrows_arabic_script=True,
         endings=words("ها هاي ان ات ي"),
+        stem_changes=BROKEN_PLURALS,
         snowball="persian",
         snowball_in_profiles=False,
         fallback_stems=("ها هاي هايي",),

@@ -19,6 +19,8 @@ _dano_norwegian_compounds = partial(
     weak_suffixes="skap ur",
     name_endings="sen gaard berg borg lund strup rup løse sand stad heim vik dal",
 )
+# An unstressed e drops before an ending, and a double consonant before it becomes single: nøkkel, nøkler.
+_DROPPED_E = ((r"(.+?)([^aeiouy])\2?e([lnr])", r"\1\2\3-"), (r"(.+[^aeiouy][lnr])(?:[aeo]r(?:n[ae])?|ene)", r"\1-"))
 
 LANGUAGES = (
     Language(
@@ -30,6 +32,7 @@ LANGUAGES = (
         digraphs="(?<=[ao])e|(?<=a)a",
         endings=words("en et ar er na arna erna or>a orna>a n t s"),
         ending_pattern=_ENDING_PATTERN,
+        stem_changes=_DROPPED_E,
         snowball="swedish",
         dictionary="sv",
         indexes_lemmas="always",
@@ -68,6 +71,7 @@ LANGUAGES = (
         digraphs=_DANO_NORWEGIAN_DIGRAPHS,
         endings=words("e en et er ene erne ne n t r s"),
         ending_pattern=_ENDING_PATTERN,
+        stem_changes=_DROPPED_E,
         snowball="danish",
         dictionary="da",
         indexes_lemmas="always",
@@ -90,6 +94,7 @@ LANGUAGES = (
         digraphs=_DANO_NORWEGIAN_DIGRAPHS,
         endings=words("e en et er ene ne a n t r s"),
         ending_pattern=_ENDING_PATTERN,
+        stem_changes=_DROPPED_E,
         snowball="norwegian",
         dictionary="nb",
         indexes_lemmas="always",

@@ -92,6 +92,11 @@ LANGUAGES = (
         name="Georgian",
         other_codes=words("geo kat"),
         script="Georgian",
+        # The last vowel drops before a sonorant in some cases and in the plural.
+        stem_changes=(
+            (r"(.{2,})[აეო]([ლმნრ])ი", r"\1\2-"),
+            (r"(.{2,}[ლმნრ])(?:ის|ით|ად|ებ.+)", r"\1-"),
+        ),
         light_stems=("ი მა მ ს ის ით ად ო ში ზე თან ისთვის იდან ა ე", "ებ"),
         dictionary="ka",
         indexes_lemmas="always",

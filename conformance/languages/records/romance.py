@@ -71,6 +71,13 @@ LANGUAGES = (
         other_codes=words("spa"),
         named_by=words("spanish"),
         script="Latin",
+        # A final z is c in the plural, and a verb's stressed o or e becomes ue or ie.
+        stem_changes=(
+            (r"(.{2,})ces", r"\1z"),
+            (r"(.{3,})[aei]r", r"\1-"),
+            (r"(.+)ue([^aeiou]{1,2})(?:o|[ae][sn]?)", r"\1o\2-"),
+            (r"(.+)ie([^aeiou]{1,2})(?:o|[ae][sn]?)", r"\1e\2-"),
+        ),
         snowball="spanish",
         accented_suffixes=(("(?<=[cs])ion$", "ión"), ("logia(s?)$", r"logía\1")),
         stems_twice=True,
@@ -100,6 +107,8 @@ LANGUAGES = (
         other_codes=words("por"),
         named_by=words("portuguese brazilian"),
         script="Latin",
+        # The plurals of -ão.
+        stem_changes=((r"(.+)[ao]es", r"\1ao"),),
         snowball="portuguese",
         accented_suffixes=(
             ("c(ao|oes)$", "ção"),

@@ -3,6 +3,7 @@
 from conformance.languages.affixes import ARABIC_PRONOUNS
 from conformance.languages.record import Language, words
 from conformance.languages.scripts import HEBREW
+from conformance.languages.word_forms import BROKEN_PLURALS
 
 LANGUAGES = (
     Language(
@@ -14,6 +15,8 @@ LANGUAGES = (
         optional_vowel=("\u0621-\u064a", "\u064e"),
         # Ta marbuta is written ت before a pronoun.
         endings=words("ات ات>ه ون ين ان ا " + " ".join(f"{pronoun} ت{pronoun}>ه" for pronoun in ARABIC_PRONOUNS)),
+        # The last is the dual of a feminine noun.
+        stem_changes=(*BROKEN_PLURALS, ("(.{2,})ت(?:ان|ين)", r"\1ه")),
         inflects_at_start=True,
         # Snowball's Arabic cuts almost to the root, so it is not named.
         fallback_stems=("ات ون ين ان ه",),
@@ -30,6 +33,11 @@ LANGUAGES = (
         script="Hebrew",
         optional_vowel=(HEBREW, "\u05b7"),
         endings=words("ימ ות ות>ה ת>ה י"),
+        # The dual, and the plural of a word that ends in he.
+        stem_changes=(
+            (r"(.{3,})יימ", r"\1"),
+            (r"(.{2,})(?:ימ|ות)", r"\1ה"),
+        ),
         inflects_at_start=True,
         fallback_stems=("ימ ות",),
         question_words=words(

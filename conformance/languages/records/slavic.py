@@ -17,6 +17,8 @@ LANGUAGES = (
         other_codes=words("rus"),
         named_by=words("russian"),
         script="Cyrillic",
+        # A reflexive verb has its ending before -ся.
+        stem_changes=((r"(.{3,}?)(?:[еиюуя]т|л[аио]?|[еи](?:м|те|шь)|ю)с[яь]", r"\1ться"),),
         snowball="russian",
         dictionary="ru",
         indexes_lemmas="always",
@@ -82,6 +84,8 @@ LANGUAGES = (
         other_codes=words("pol"),
         named_by=words("polish stempel"),
         script="Latin",
+        # Verbs in -ować have -uj- in the present.
+        stem_changes=((r"(.{2,})(?:owal[aioy]?|uj(?:[ae]|esz|emy|ecie))", r"\1owac"),),
         snowball="polish",
         fallback_stems=(
             "a e i o u y ie em iem om ow ach ami owi ego emu ej ych ym ymi ich im imi ac al ala ali amy aja",
@@ -101,6 +105,8 @@ LANGUAGES = (
         other_codes=words("ces cze"),
         named_by=words("czech"),
         script="Latin",
+        # Verbs in -ovat have -uj- in the present.
+        stem_changes=((r"(.{2,})(?:oval[aioy]?|uj(?:[eiu]|es|eme|ete|ou))", r"\1ovat"),),
         snowball="czech",
         fallback_stems=("a e i o u y ou em am um ach ech ich ami emi mi ovi ove eho emu ych ym ymi iho imu im imi",),
         accented_suffixes=(

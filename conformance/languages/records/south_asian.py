@@ -1,6 +1,7 @@
 """The languages of South Asia."""
 
 from conformance.languages.record import Language, words
+from conformance.languages.word_forms import BROKEN_PLURALS
 
 LANGUAGES = (
     Language(
@@ -23,6 +24,7 @@ LANGUAGES = (
         named_by=words("urdu"),
         script="Arabic",
         borrows_arabic_script=True,
+        stem_changes=BROKEN_PLURALS,
         light_stems=("وں یں یاں یوں ا ی ه",),
         question_words=words("کا کی کے کو میں سے پر اور یا ہے ہیں تھا یہ وہ ایک نہیں کیا کیسے کتنا کب کہاں کون کیوں"),
     ),

@@ -21,6 +21,8 @@ LANGUAGES = (
         apostrophe_suffix=r"(?<=\w\w)['’]\p{Ll}+$",
         endings=_ENDINGS,
         ending_pattern=_ENDING_PATTERN,
+        # The infinitive, and the tenses whose suffixes are too long for `ending_pattern`.
+        stem_changes=((r"(.{2,}?)(?:m[ae]k|[iu]yor.*|y?[ae]c[ae][kg].*)", r"\1-"),),
         snowball="turkish",
         shortest_stem=2,
         # Suffixes come off only where their vowels agree with the stem's. Front vowels throughout always do.

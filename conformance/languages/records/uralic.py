@@ -12,6 +12,12 @@ LANGUAGES = (
         script="Latin",
         endings=words("n t a ssa sta lla lta lle ksi na"),
         ending_pattern="(?:[aeijt]{0,3})(?:n|ss?a|st?a|ll[ae]|lta|ksi|na|en)?(?:ni|si|mme|nne|nsa|kin)?",
+        # Consonants weaken before most endings, and -nen has the stem -se.
+        stem_changes=(
+            (r"(.{2,})d([aeiouy])(?:n|t|ssa|sta|ll[ae]|lta|ksi)", r"\1t\2"),
+            (r"(.{2,})([kpt])([aeiouy])(?:n|t|ssa|sta|ll[ae]|lta|ksi)", r"\1\2\2\3"),
+            (r"(.{3,})s(?:[ei](?:n|t|ssa|sta|ll[ae]|lta|ksi)|een|ta|ten|ia)", r"\1nen"),
+        ),
         snowball="finnish",
         dictionary="fi",
         indexes_lemmas="always",
@@ -49,6 +55,11 @@ LANGUAGES = (
         named_by=words("hungarian"),
         script="Latin",
         ending_pattern="[aeo]?k?(?:[aeo]?t|b[ae]n?|[bt]ol|r[ae]|rol|n[ae][kl]|v[ae]l|h[eo]z|[eo]?n|j?[ae]i?)?",
+        # The last vowel drops before a suffix: bokor, bokrok.
+        stem_changes=(
+            (r"(.+[^aeiou])[eo]([^aeiou])", r"\1\2-"),
+            (r"(.+[^aeiou]{2})[aeo][kt]", r"\1-"),
+        ),
         snowball="hungarian",
         case_endings=("ba be ban ben bol ra re rol tol nal nel nak nek hoz hez",),
         accented_suffixes=(

@@ -81,6 +81,8 @@ LANGUAGES = (
         script="Latin",
         endings=words("e en n s je jes tje ven>f zen>s"),
         ending_pattern=".?e[nr]?|s|[td](?:en?)?|t?jes?|eren",
+        # A long vowel is written once in an open syllable: straat, straten.
+        stem_changes=((r"(.*[^aeiou])([aeou])([^aeiou])en", r"\1\2\2\3"),),
         inflects_at_start=True,
         snowball="dutch",
         dictionary="nl",
