@@ -7,6 +7,7 @@ from conformance.compare.cases import CaseComparison
 from conformance.compare.verdicts import failures
 from conformance.fix.chooser import KeptStep
 from conformance.fix.corpus_proof import CorpusProof, hits_of
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.text import visible
 
 _COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
@@ -15,7 +16,7 @@ _COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time
 def account(step: KeptStep, proof: CorpusProof | None) -> Iterator[str]:
     before, after = step.before, step.after
     cases = CaseComparison(before, after)
-    causes = Counter(before[key].cause or "unknown" for key in cases.mended)
+    causes = Counter(before[key].cause or UNKNOWN for key in cases.mended)
     gains = f"{causes.total():,} of the checks ({', '.join(f'{cause} {n:,}' for cause, n in causes.most_common())})"
     wrong = [key for key in failures(cases.broken) if key.check == "precision"]
     false_hits = f"{len(wrong):,} on the cases"

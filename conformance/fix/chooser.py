@@ -8,6 +8,7 @@ from conformance.compare.harm import case_losses, gate_breaks, lost_queries
 from conformance.compare.verdicts import CheckKey, Verdicts, failures
 from conformance.fix.loss_limit import DEFAULT_MAX_LOSS, over_the_limit
 from conformance.model.diff import over_limit
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.plugin.fixer import Change, ChangeSet, Fix
 
 # The verdicts of these cases, or of all. A text says why the engine would not take the setup.
@@ -69,7 +70,7 @@ class Chooser:
         return self.kept
 
     def _failures(self, causes: Collection[str] | None = None) -> Verdicts:
-        wanted = (item for item in failures(self._now).items() if self._is_wanted(item[1].cause or "unknown"))
+        wanted = (item for item in failures(self._now).items() if self._is_wanted(item[1].cause or UNKNOWN))
         return {key: verdict for key, verdict in wanted if causes is None or verdict.cause in causes}
 
     def _try_edit(self, fix: Fix, failing: Verdicts) -> bool:

@@ -12,6 +12,7 @@ from conformance.model.errors import shown_path
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, FAILING, Result
 from conformance.model.shell import command_line
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.plugin.fixer import Change
 from conformance.reporters.document import (
     Block,
@@ -90,7 +91,7 @@ def _still_failing(result: Result) -> Iterator[Block]:
         return
     yield Line("Still failing:")
     for item in causes:
-        checks = [c for c in result.checks if c.status in FAILING and (c.cause or "unknown") == item.cause]
+        checks = [c for c in result.checks if c.status in FAILING and (c.cause or UNKNOWN) == item.cause]
         example = min(checks, key=lambda check: not check.gated)
         counts = f" ({len(checks):,}, {sum(check.gated for check in checks):,} gated): "
         yield Detail([Name(item.cause), counts, Prose(str(item.explanation))])

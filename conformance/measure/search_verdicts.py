@@ -18,6 +18,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
 from conformance.model.searches import Search, Verdict
 from conformance.model.trials import Trial
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.run.session import Progress, Session
 
 TRAP = "searches"
@@ -109,7 +110,7 @@ def judge(
     cases, checks = _diagnosed(session, outcomes, lost, progress)
     for number, found in lost.items():
         search = searches[number]
-        search.cause = (checks[number].cause if number in checks else None) or "unknown"
+        search.cause = (checks[number].cause if number in checks else None) or UNKNOWN
         search.document, search.excerpt = found.document.id, found.excerpt[:_LONGEST_EXCERPT]
         search.estimate, search.lang = found.estimate, outcomes[number].search.lang or found.document.lang
     return Judged(searches, cases, list(checks.values()), behind.partly, behind.stray - lost.keys())

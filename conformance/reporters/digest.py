@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from conformance.model.result import Check, Result
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters import figures, text
 from conformance.reporters.expansions import Expansion, fold
 
@@ -72,7 +73,7 @@ def causes(result: Result) -> list[Cause]:
     """Of all the failures, known ones too."""
     best: dict[str, dict[str, Check]] = defaultdict(dict)
     for check in sorted((check for check in result.checks if check.status in {"fail", "known"}), key=_least_telling):
-        best[check.cause or "unknown"].setdefault(check.check, check)
+        best[check.cause or UNKNOWN].setdefault(check.check, check)
     return [Cause(ranked, list(best[ranked.cause].values())) for ranked in text.ranked_causes(result)]
 
 

@@ -9,6 +9,7 @@ from unicodedata import category, is_normalized
 from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.model.shell import command_line
 from conformance.model.trials import TermsByField
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.spans import Excerpt, Name, Prose, Quoted, Styled, Tone, Words, joined
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
@@ -257,7 +258,7 @@ class RankedCause(NamedTuple):
 def ranked_causes(result: Result) -> list[RankedCause]:
     """Causes by the recall checks that they cost, then by their other failures. Known failures count."""
     failures = [check for check in result.checks if check.status in FAILING]
-    counts = Counter((check.cause or "unknown", check.check == "recall") for check in failures)
+    counts = Counter((check.cause or UNKNOWN, check.check == "recall") for check in failures)
     ranked = []
     for cause in {cause for cause, _ in counts}:
         advice = [item for item in result.causes if item.cause == cause]

@@ -8,6 +8,7 @@ from conformance.checks.held_searches import verb_of
 from conformance.model.baseline import Search
 from conformance.model.errors import some_of
 from conformance.model.result import Check
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.plurals import counted
 from conformance.reporters.text import finding, quoted
 
@@ -33,7 +34,7 @@ def accepted_lines(checks: Sequence[Check]) -> Iterator[str]:
         yield f"Accepted {counted(len(users_checks) - _MOST_NAMED, 'more check')} of your own cases."
     for target in dict.fromkeys(check.target for check in checks if not check.file):
         causes = Counter(
-            check.status if check.status == "unsupported" else check.cause or "unknown"
+            check.status if check.status == "unsupported" else check.cause or UNKNOWN
             for check in checks
             if check.target == target and not check.file
         )

@@ -9,6 +9,7 @@ import unicodedata2
 
 from conformance.languages.spelling import LATIN_LETTERS, OPTIONAL_MARKS
 from conformance.model.result import DECIDED, FAILING, Check, Result, TargetResult
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.figures import has_baseline
 from conformance.reporters.html.differences import MOST_TERMS, Term, clipped, compare
 from conformance.reporters.html.headline import is_new
@@ -55,7 +56,7 @@ def findings_data(result: Result, folded: Sequence[Check] = ()) -> Data:
             "new": is_new(check),
             "ungated": check.status == "fail" and not check.gated,
             "folded": check in folded,
-            "cause": (check.cause or "unknown") if check.status in FAILING else None,
+            "cause": (check.cause or UNKNOWN) if check.status in FAILING else None,
             "disagree": bool(passing.get(question) and failing.get(question)),
         }
 

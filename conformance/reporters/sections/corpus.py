@@ -7,6 +7,7 @@ from conformance.model.files import CONFIG_FILE
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import CauseAdvice, Result
 from conformance.model.shell import command_line
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.document import (
     Alarm,
     Block,
@@ -179,7 +180,7 @@ def typing(row: CorpusLoss) -> Typing:
 
 def advice(result: Result, row: CorpusLoss) -> list[CauseAdvice]:
     """What the result says of the causes of a row's lost words."""
-    causes = {lost.cause for lost in row.lost_words} - {"unknown"}
+    causes = {lost.cause for lost in row.lost_words} - {UNKNOWN}
     return [item for item in result.causes if item.target == row.target and item.cause in causes]
 
 
@@ -213,7 +214,7 @@ def written_form(lost: LostWord) -> str:
 
 def remarks(row: CorpusLoss) -> str:
     """What explains a row's lost words."""
-    said = [*dict.fromkeys(lost.cause for lost in row.lost_words if lost.cause and lost.cause != "unknown")]
+    said = [*dict.fromkeys(lost.cause for lost in row.lost_words if lost.cause and lost.cause != UNKNOWN)]
     if row.lost_as_written and any(lost.typed != lost.word for lost in row.lost_words):
         said.append(f"{row.lost_as_written:,} of {row.lost:,} are lost as written too")
     return "; ".join(said)
