@@ -4,7 +4,6 @@ import ast
 import re
 
 import pytest
-from conformance.fix.wanted import Wanted
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -15,6 +14,7 @@ from conformance.checks.causes.cause import Cause
 from conformance.checks.diagnosis.folds import FOLDS
 from conformance.embedded import ANALYZER_REMEDIES, PREPARATION_REMEDIES
 from conformance.engines.postgres.remedies import MATCH_REMEDIES
+from conformance.fix.selection import FixSelection
 from conformance.model.cases import Derivation
 from conformance.plugin.fix_catalogue import FIXES
 from conformance.plugin.registry import backend_type, installed_backends
@@ -86,7 +86,7 @@ def test_the_causes_list_every_fix_of_the_catalogue_and_no_other():
 
 def test_a_fix_treats_the_causes_that_list_it_unless_it_names_its_own():
     porter = Fix("porter", summary="stem English words", causes=["stemming"])
-    [fixes] = Wanted().among([[Fix("compounds"), porter, *Fix.edits({"no-folding": None, "symbols": ["en"]})]])
+    [fixes] = FixSelection().among([[Fix("compounds"), porter, *Fix.edits({"no-folding": None, "symbols": ["en"]})]])
     assert [(fix.name, list(fix.causes), fix.is_edit) for fix in fixes] == [
         ("compounds", ["compound-not-split"], False),
         ("porter", ["stemming"], False),

@@ -70,3 +70,10 @@ def test_explain_follows_a_word_through_unaccent_to_the_stemmer(project, databas
     for side in ("index", "query"):
         assert [step[side]["name"] for step in steps] == ["dictionary unaccent", "dictionary spanish_stem"]
     assert any(advice in cause["remedy"] and "unaccent" in cause["remedy"] for cause in result["causes"])
+
+
+def test_a_remedy_follows_a_configurations_dictionaries_and_not_its_name(project, database):
+    database.sql("CREATE TEXT SEARCH CONFIGURATION simple_shop (COPY = english)")
+    typed = {"document": "installation", "match": ["installat"], "mode": "prefix"}
+    project.configure([typed], "en", **database.keys(config="simple_shop"))
+    assert project.check().result["causes"][0]["remedy"].startswith("Only the stem is stored.")
