@@ -193,8 +193,16 @@ def test_an_access_log_in_json_is_read_like_any_other(read, column, entry):
 def test_a_column_of_query_strings_may_have_a_few_that_are_not_utf8(read):
     options = {"query_column": "args", "parameter": "q"}
     assert counts(read("a.csv", "args,count\nq=masa&page=2,200\nq=%FD,1\n", **options)) == {"masa": 200}
-    with pytest.raises(ConformanceError, match="q=%FD`, the search in the URL is not UTF-8"):
+    with pytest.raises(ConformanceError, match=r"the search in the URL is not UTF-8, in `\?q=%FD`"):
         read("a.csv", "args,count\nq=masa,20\nq=%FD,1\n", **options)
+
+
+@pytest.mark.parametrize("is_column", [False, True])
+def test_numbers_that_are_no_searches_do_not_hide_another_encoding(read, is_column):
+    urls = ["/image?q=75"] * 200 + ["/search?q=masa", "/search?q=%FD"]
+    name, text = ("a.csv", "\n".join(["url", *urls])) if is_column else ("access.log", "".join(map(request, urls)))
+    with pytest.raises(ConformanceError, match=r"not UTF-8, in `/search\?q=%FD`"):
+        read(name, text, parameter="q", query_column="url" if is_column else None)
 
 
 def test_a_list_of_addresses_or_a_search_for_others_stays_what_it_is(read):

@@ -24,7 +24,7 @@ _USUAL_PARAMETERS = frozenset({"q", "s", "query", "search", "search_query", "ter
 # Scanners send a few requests that are not UTF-8. More than that are a site's own encoding.
 _MOST_UNDECODABLE = 0.01
 _REPLACEMENT = "\ufffd"
-_NOT_UTF8 = "the search in the URL is not UTF-8; export the searches as a table in UTF-8"
+_NOT_UTF8 = "the search in the URL is not UTF-8, in `{}`; export the searches as a table in UTF-8"
 _NAMES_COUNTED = 1_000
 
 
@@ -35,15 +35,55 @@ def are_requests(lines: Sequence[str]) -> bool:
     return requests > len(filled) / 2 or any(line.startswith(_FIELDS) and "cs-uri" in line for line in filled)
 
 
-class UrlColumn:
-    """The searches in a column of URLs, query strings or requests, under the rules for an access log."""
+class _UrlSearches:
+    """Applies the two rules for the values of one parameter, in an access log and in a column of URLs alike.
 
-    def __init__(self, parameter: str) -> None:
-        self._parameter = parameter
-        self._search_pages: set[str] = set()
+    A small number is a search only on a page that is asked other things too, since `q` is also an image's quality.
+    A few searches that are not UTF-8 are skipped, and more are an error.
+    """
+
+    def __init__(self) -> None:
+        self.pages: set[str] = set()
         self._numbers: Counter[tuple[str, str, str | None, tuple[str, ...]]] = Counter()
         self._searches = self._undecodable = 0
-        self._first_undecodable = ""
+        self._first_undecodable: ConformanceError | None = None
+
+    def note_source(self, query: str, url: str, path: Path | None = None, line: int | None = None) -> None:
+        """Remembers where the first search that is not UTF-8 stood, for the error."""
+        if _REPLACEMENT in query and not self._first_undecodable:
+            where = Location(path, line) if path else None
+            self._first_undecodable = ConformanceError(_NOT_UTF8.format(url[:80]), where)
+
+    def admits(self, page: str, query: str, count: int, lang: str | None = None, clicked: Sequence[str] = ()) -> bool:
+        """Says whether this is surely a search. A small number waits until it is known what else its page is asked."""
+        if _is_small_number(query):
+            self._numbers[page, query, lang, tuple(clicked)] += count
+            return False
+        self.pages.add(page)
+        self._searches += count
+        if _REPLACEMENT in query:
+            self._undecodable += count
+        return _REPLACEMENT not in query
+
+    def finish(self) -> list[tuple[str, int, str | None, Sequence[str]]]:
+        """Returns the numbers that were searches after all. Call it once every row is read."""
+        numbers: list[tuple[str, int, str | None, Sequence[str]]] = [
+            (query, count, lang, clicked)
+            for (page, query, lang, clicked), count in self._numbers.items()
+            if page in self.pages
+        ]
+        searches = self._searches + sum(count for _, count, *_ in numbers)
+        if self._first_undecodable and self._undecodable > searches * _MOST_UNDECODABLE:
+            raise self._first_undecodable
+        return numbers
+
+
+class UrlColumn(_UrlSearches):
+    """Finds the searches in a column of URLs, query strings or requests."""
+
+    def __init__(self, parameter: str) -> None:
+        super().__init__()
+        self._parameter = parameter
 
     def parts(self, value: str) -> tuple[str, str]:
         """Gives the page and its search, or no search. The parameter may come with its path, as in `/search?q`."""
@@ -56,53 +96,31 @@ class UrlColumn:
             url = f"?{url}"
         page, values = _parts(url)
         query = values.get(_name_on(page, self._parameter), "")
-        if _REPLACEMENT in query:
-            self._first_undecodable = self._first_undecodable or url
+        self.note_source(query, url)
         return page, query
-
-    def admits(self, page: str, query: str, count: int, lang: str | None, clicked: Sequence[str]) -> bool:
-        """Whether the row is surely a search. A small number waits until it is known what else its page is asked."""
-        self._searches += count
-        if _is_small_number(query):
-            self._numbers[page, query, lang, tuple(clicked)] += count
-            return False
-        self._search_pages.add(page)
-        self._undecodable += count * (_REPLACEMENT in query)
-        return _REPLACEMENT not in query
-
-    def held_back(self) -> Iterator[tuple[str, int, str | None, Sequence[str]]]:
-        """Gives the numbers that were searches after all, once every row is read."""
-        if self._undecodable > self._searches * _MOST_UNDECODABLE:
-            raise ConformanceError(f"in `{self._first_undecodable[:80]}`, {_NOT_UTF8}")
-        for (page, query, lang, clicked), count in self._numbers.items():
-            if page in self._search_pages:
-                yield query, count, lang, clicked
 
 
 def requested_searches(lines: Iterable[str], path: Path, parameter: str | None) -> Counter[str]:
     """Counts the values of the parameter, or of the only one that has a usual name."""
-    by_page: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    rules: dict[str, _UrlSearches] = defaultdict(_UrlSearches)
+    searches: dict[str, Counter[str]] = defaultdict(Counter)
     names: Counter[str] = Counter()
-    undecodable_lines: dict[str, int] = {}
     for number, url in _urls(lines):
         page, values = _parts(url)
         for name, value in values.items():
             if name in names or len(names) < _NAMES_COUNTED:
                 names[name] += 1
             if name == _name_on(page, parameter) if parameter else name in _USUAL_PARAMETERS:
-                by_page[name, page][value] += 1
-                if _REPLACEMENT in value:
-                    undecodable_lines.setdefault(name, number)
-    by_name: dict[str, Counter[str]] = defaultdict(Counter)
-    for name, page in _search_pages(by_page):
-        by_name[name].update(by_page[name, page])
-    if len(by_name) != 1:
-        raise ConformanceError(_which_parameter(parameter, sorted(by_name), names), Location(path))
-    [(name, searches)] = by_name.items()
-    decoded = Counter({query: count for query, count in searches.items() if _REPLACEMENT not in query})
-    if decoded.total() < searches.total() * (1 - _MOST_UNDECODABLE):
-        raise ConformanceError(_NOT_UTF8, Location(path, undecodable_lines[name]))
-    return decoded
+                rules[name].note_source(value, url, path, number)
+                if rules[name].admits(page, value, 1):
+                    searches[name][value] += 1
+    candidates = sorted(name for name in rules if rules[name].pages)
+    if len(candidates) != 1:
+        raise ConformanceError(_which_parameter(parameter, candidates, names), Location(path))
+    [name] = candidates
+    for query, count, *_ in rules[name].finish():
+        searches[name][query] += count
+    return searches[name]
 
 
 def _urls(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -163,11 +181,6 @@ def _name_on(page: str, parameter: str) -> str:
     if wanted_page and wanted_page.rstrip("/") != page.rstrip("/"):
         return ""
     return name.removesuffix("=")
-
-
-def _search_pages(by_page: dict[tuple[str, str], Counter[str]]) -> list[tuple[str, str]]:
-    """Leaves out the pages where the parameter is always a small number, as `q` is an image's quality."""
-    return [page for page, values in by_page.items() if not all(map(_is_small_number, values))]
 
 
 def _is_small_number(value: str) -> bool:

@@ -118,7 +118,7 @@ class SearchTally:
 
     def finish(self) -> list[LoggedSearch]:
         """Gives the searches, the commonest first."""
-        for row in self._urls.held_back() if self._urls else ():
+        for row in self._urls.finish() if self._urls else ():
             self.add(*row)
         rest = sum(search.count for search in self.by_query.values())
         self._possible_counts.require_none(rest)
