@@ -8,15 +8,12 @@ from pathlib import Path
 from conformance.config.case_files import case_files
 from conformance.config.configuration import Config
 from conformance.diff.access_times import has_been_read
+from conformance.diff.machine_files import is_program_or_library, is_unrelated_to_search
 from conformance.diff.revision import Export
-from conformance.diff.untracked import holds_dependencies
-
-# Certificates, and what a build writes about a package, say nothing about how it searches.
-_UNRELATED = ("*.pem", "*.crt", "*.cer", "*.key", "_version.py", "*.egg-info/*", "*.dist-info/*")
 
 
 def named_in_working_tree(export: Export, config: Config) -> set[Path]:
-    """What the old configuration names outside the export, also within a command. Imported code is always the old."""
+    """Returns what the old configuration names outside the export, also in a command. Imported code is always old."""
     written = re.sub(r"(?m)(^|\s)#.*", "", config.path.read_text(encoding="utf-8", errors="replace"))
     words = re.split(r"[\s\"',=\[\]{}]+", os.path.expandvars(written))
     named = set(filter(Path.is_absolute, map(Path, words)))
@@ -33,12 +30,10 @@ def same_on_both_sides(export: Export, named: Iterable[Path], opened: Iterable[P
     process has read it.
     """
     read = {export.original(Path(os.path.realpath(path))) for path in opened}
-    read |= {export.original(path.resolve()) for path in named if not _is_program_or_library(export, path.resolve())}
+    for real in map(Path.resolve, named):
+        is_near = real.is_relative_to(export.tree) or real.is_relative_to(export.root)
+        if not is_program_or_library(real, is_near=is_near):
+            read.add(export.original(real))
     read |= {original for original, copy in export.copies.items() if has_been_read(copy)}
     untracked = (path for path in read if path in export.copies or not export.is_in_revision(path))
-    return sorted(path for path in untracked if path.is_file() and not any(map(path.match, _UNRELATED)))
-
-
-def _is_program_or_library(export: Export, path: Path) -> bool:
-    is_outside = not (path.is_relative_to(export.tree) or path.is_relative_to(export.root))
-    return (is_outside and os.access(path, os.X_OK)) or any(map(holds_dependencies, path.parents))
+    return sorted(path for path in untracked if path.is_file() and not is_unrelated_to_search(path))

@@ -60,7 +60,7 @@ class Watch:
                 self._read_in_export(real)
         elif any(map(real.is_relative_to, export.installed)) and not writes:
             self._read_installed(real, is_linked=named.is_relative_to(export.overlay))
-        elif self._made.isdisjoint((real, *real.parents)) and not self._machine.holds(real, is_near=is_near):
+        elif self._made.isdisjoint((real, *real.parents)) and not self._machine.includes(real, is_near=is_near):
             if not writes:
                 self._read_today(real)
             elif not is_near and not real.exists():
