@@ -65,11 +65,11 @@ def proves_nothing(answered: float, example: str) -> str:
 
 
 def mode_note(session: Session, mode: LogMode, languages: Iterable[str]) -> str:
-    """For the report."""
+    """Says for the report how the searches were asked."""
     if not any(map(session.backend.builds_query, languages)):
         return "Each search was sent whole, through the target's own query."
     if mode == "any":
-        return "The searches were asked as questions: the query that the backend builds needs only one of their words."
+        return "The searches were asked as questions: the backend's query was changed to need only one of their words."
     return "The searches were asked as keywords: the query that the backend builds needs every word."
 
 

@@ -38,8 +38,7 @@ class SearchMeasurement(Measurement):
                 result.add_problems(TargetProblem.of_error(session.target.name, error))
             described = session.describe()
             described.error, described.parity = error, []
-            # What the backend says of the query that it builds is true of keywords only.
-            described.notes = [n for n in described.notes if mode == "all" or "query was assumed" not in n] + notes
+            described.notes += notes
             result.targets.append(described)
         self._findings = sorted(self._findings, key=lambda finding: -finding[0])[:MOST_CASES]
         try:
