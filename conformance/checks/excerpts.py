@@ -54,16 +54,16 @@ def _bare(term: str) -> str:
 class _SortedTerms:
     def __init__(self, terms: TermsByField) -> None:
         self._terms = terms
-        self._by_skeleton = {field: sorted((_bare(t), t) for t in own) for field, own in terms.items()}
+        self._by_skeleton = {field: sorted((_bare(t), t) for t in listed) for field, listed in terms.items()}
 
     def near(self, asked: TermsByField) -> TermsByField:
         """The terms on either side of each query term, as it is spelt and under every fold."""
         kept = {}
-        for field, own in self._terms.items():
+        for field, listed in self._terms.items():
             folded, wanted = self._by_skeleton[field], asked.get(field) or [""]
             near: set[str] = set()
             for term in wanted:
-                at, folded_at = bisect_left(own, term), bisect_left(folded, (_bare(term), ""))
-                near.update(own[at : at + 1], (other for _, other in folded[max(folded_at - 1, 0) : folded_at + 2]))
+                at, folded_at = bisect_left(listed, term), bisect_left(folded, (_bare(term), ""))
+                near.update(listed[at : at + 1], (other for _, other in folded[max(folded_at - 1, 0) : folded_at + 2]))
             kept[field] = sorted(near)
         return kept

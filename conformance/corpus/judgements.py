@@ -103,7 +103,9 @@ def _read_qrels(path: Path) -> Iterator[tuple[str, str, float, Location]]:
     header: list[str] = []
     for location, cells in _rows(path):
         names = ["".join(filter(str.isalpha, cell.lower())) for cell in cells]
-        named = [next((at for at, name in enumerate(names) if name in own), None) for own in _COLUMNS.values()]
+        named = [
+            next((at for at, name in enumerate(names) if name in synonyms), None) for synonyms in _COLUMNS.values()
+        ]
         # A header stands again wherever files were joined.
         if cells == header or (not columns and None not in named[:2] and not any(map(str.isdigit, "".join(cells)))):
             header, columns = cells, [at for at in named if at is not None]

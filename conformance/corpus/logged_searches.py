@@ -82,20 +82,24 @@ def ask_log(
     """
     session = index.session
     usual = _distinct_locales(session, languages)
-    own = {lang: _distinct_locales(session, [lang]) if lang else usual for lang in {one.lang for one in searches}}
-    modes: dict[str, LogMode] = {
-        locale: mode if session.backend.builds_query(locale) else "all" for tags in own.values() for locale in tags
+    locales_of = {
+        lang: _distinct_locales(session, [lang]) if lang else usual for lang in {search.lang for search in searches}
     }
-    asked = [[Query(one.query, locale, modes[locale]) for locale in own[one.lang]] for one in searches]
-    judged = {query for one, queries in zip(searches, asked, strict=True) if one.clicked for query in queries}
+    modes: dict[str, LogMode] = {
+        locale: mode if session.backend.builds_query(locale) else "all"
+        for tags in locales_of.values()
+        for locale in tags
+    }
+    asked = [[Query(search.query, locale, modes[locale]) for locale in locales_of[search.lang]] for search in searches]
+    judged = {query for search, queries in zip(searches, asked, strict=True) if search.clicked for query in queries}
     answers = index.search((query for queries in asked for query in queries), judged)
     for query, answer in answers.items():
         if isinstance(answer, Refusal) and answer.kind == "unsupported":
             message = f"`{query.text[:60]}` cannot be asked in {query.locale}: {answer.reason}"
             raise ConformanceError(session.target.redact(message), session.target.location)
     return [
-        _outcome(index, one, {query.locale: answers[query] for query in queries}) if queries else None
-        for one, queries in zip(searches, asked, strict=True)
+        _outcome(index, search, {query.locale: answers[query] for query in queries}) if queries else None
+        for search, queries in zip(searches, asked, strict=True)
     ]
 
 
@@ -114,6 +118,6 @@ def _outcome(index: Searcher[K], search: LoggedSearch, answers: dict[str, Hits[K
         scores.setdefault(index.id_of(document), score)
     # Locales may find the same documents, so their counts cannot be added.
     count = max([len({document for _, document, _ in ranked}), *(hits.count for hits in found.values())])
-    refusal = None if found else next(one for one in answers.values() if isinstance(one, Refusal))
+    refusal = None if found else next(answer for answer in answers.values() if isinstance(answer, Refusal))
     lang = ranked[0][2] if ranked else next(iter(answers))
     return Outcome(search, lang, tuple(answers), count, any(hits.capped for hits in found.values()), scores, refusal)

@@ -30,7 +30,9 @@ def write_files(files: Files, folder: Path) -> None:
 
 
 def diff(before: Proposal, after: Proposal, original: TargetToFix, folder: Path) -> str:
-    old, new = ({**one.abridged, CONFIG_FILE: _configuration(one, original, folder)} for one in (before, after))
+    old, new = (
+        {**proposal.abridged, CONFIG_FILE: _configuration(proposal, original, folder)} for proposal in (before, after)
+    )
     lines = ["For reading, not for `patch`: both sides are laid out alike, and long lists are cut short."]
     for name, text in new.items():
         sides = old.get(name, "").splitlines(), text.splitlines()
@@ -95,11 +97,11 @@ def _configuration(proposal: Proposal, original: TargetToFix, folder: Path | Non
             del by_language[tag]
     first, *others = by_language.values()
     shared = {key: value for key, value in first.items() if all(keys.get(key) == value for keys in others)}
-    own = {tag: {key: keys[key] for key in keys if key not in shared} for tag, keys in by_language.items()}
+    unshared = {tag: {key: keys[key] for key in keys if key not in shared} for tag, keys in by_language.items()}
     backend = original.target.backend
     if ":" in backend:  # A module may lie beside the user's configuration.
         backend = original.path(escaped(backend), original.target.location.path.parent, folder)
-    target = {"backend": backend, **shared, "languages": own if any(own.values()) else list(own)}
+    target = {"backend": backend, **shared, "languages": unshared if any(unshared.values()) else list(unshared)}
     if original.other_targets_cases:
         target["ignore"] = target.get("ignore", {}) | dict.fromkeys(
             original.other_targets_cases, "it is another target's"

@@ -35,17 +35,17 @@ def lemmas_of(word: str, lang: str) -> frozenset[str]:
 
     def of(form: str) -> set[str]:
         lower = language_for(lang).lower(form)
-        return {lemma for one in {form, lower, lower.title()} if (lemma := _lemma(one, lang))}
+        return {lemma for spelling in {form, lower, lower.title()} if (lemma := _lemma(spelling, lang))}
 
     first = of(word)
     # A participle's lemma may be an adjective, whose own lemma is the verb.
-    found = {word, *first, *(lemma for one in first for lemma in of(one))} if first else ()
-    return frozenset(language_for(lang).lower(one).replace("ё", "е") for one in found)
+    found = {word, *first, *(lemma for spelling in first for lemma in of(spelling))} if first else ()
+    return frozenset(language_for(lang).lower(spelling).replace("ё", "е") for spelling in found)
 
 
 def are_related(lemmas: frozenset[str], others: frozenset[str]) -> bool:
     """Whether they share a lemma, or one is the other with something added, as `player` is `play`."""
-    pairs = (sorted((one, other), key=len) for one in lemmas for other in others)
+    pairs = (sorted((lemma, other), key=len) for lemma in lemmas for other in others)
     return any(
         short == long or (len(short) >= _SHORTEST_ROOT and (long.startswith(short) or long.endswith(short)))
         for short, long in pairs

@@ -25,14 +25,16 @@ def wrong_merges(session: Session, tag: str, counts: Counter[str]) -> WrongMerge
     spellings: dict[str, str] = {}
     for word, _ in counts.most_common(_WORDS_COMPARED):
         spellings.setdefault(same_word(word, tag), word)
-    lemmas = {word: own for word in spellings.values() if word[1:] and (own := lemmas_of(normalize("NFC", word), lang))}
+    lemmas = {word: lemmas_of(normalize("NFC", word), lang) for word in spellings.values() if len(word) > 1}
+    lemmas = {word: known for word, known in lemmas.items() if known}
     alone = _ask(session, tag, {word: [word] for word in lemmas})
     # A stop word does not find itself, and so is not compared.
     if not (compared := {word: seen for word, seen in alone.items() if _hits(seen)}):
         return None
     suspects: dict[str, list[str]] = defaultdict(list)
     for word, others in _look_alikes(compared):
-        for other in islice((one for one in others if not are_related(lemmas[word], lemmas[one])), _SUSPECTS):
+        unrelated = (other for other in others if not are_related(lemmas[word], lemmas[other]))
+        for other in islice(unrelated, _SUSPECTS):
             if other not in suspects[word]:
                 suspects[word].append(other)
                 suspects[other].append(word)
@@ -40,15 +42,15 @@ def wrong_merges(session: Session, tag: str, counts: Counter[str]) -> WrongMerge
     rank = {word: at for at, word in enumerate(compared)}
     # By the rarer word, so that pairs of two common words come first.
     pairs = sorted(
-        ((one, other) for one, other in found if rank[one] < rank[other] and (other, one) in found),
+        ((word, other) for word, other in found if rank[word] < rank[other] and (other, word) in found),
         key=lambda pair: (rank[pair[1]], rank[pair[0]]),
     )
     merged = len({word for pair in pairs for word in pair})
     examples: list[list[str]] = []
     shown: set[str] = set()
-    for one, other in pairs:
-        if len(examples) < _EXAMPLES and shown.isdisjoint(both := lemmas[one] | lemmas[other]):
-            examples.append([one, other])
+    for word, other in pairs:
+        if len(examples) < _EXAMPLES and shown.isdisjoint(both := lemmas[word] | lemmas[other]):
+            examples.append([word, other])
             shown |= both
     return WrongMerges(share=merged / len(compared), merged=merged, compared=len(compared), examples=examples)
 

@@ -1,4 +1,4 @@
-"""Sampling each query variant's words from a language's passages, and how far such a sample can be trusted."""
+"""Draws from the sampled passages the words that each retyping changes, and says how far a figure can be trusted."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -83,7 +83,7 @@ def survey(
     every, beyond_ascii = language
     is_richer = beyond_ascii.chance > 2 * every.chance
     rare = [retyping for retyping in retypings if is_richer and retyping.name in BEYOND_ASCII]
-    populations, counts = _read(every, 1, [one for one in retypings if one not in rare], wanted, random)
+    populations, counts = _read(every, 1, [retyping for retyping in retypings if retyping not in rare], wanted, random)
     if rare:
         populations += _read(beyond_ascii, beyond_ascii.characters / every.characters, rare, wanted, random)[0]
     return sorted(populations, key=lambda population: retypings.index(population.retyping)), counts

@@ -9,8 +9,8 @@ from conformance.corpus.index import Searcher
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.corpus.metrics import DEPTH
 from conformance.languages import primary_language
-from conformance.measure.held_words import words_of
 from conformance.measure.missed_documents import Missed, MissedDocuments
+from conformance.measure.word_finder import words_of
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Query, Refusal, Trial
@@ -18,7 +18,7 @@ from conformance.plugin.index import Hits
 from conformance.run.session import Session
 
 
-class Behind(NamedTuple):
+class MissedBehindHits(NamedTuple):
     """By the search's number. One that is `partly` found misses a word's other forms, which may be unwanted.
 
     The `stray` ones need only one word for a hit, and most of their words are in no document.
@@ -54,10 +54,12 @@ def missed_behind_hits(
     languages: Collection[str],
     mode: LogMode,
     live: Searcher[str] | None,
-) -> Behind:
+) -> MissedBehindHits:
     asked, parts = _parts(session, outcomes, mode)
     forms = MissedDocuments(dict(enumerate(asked)), languages, False).forms(documents)
-    unmatched = [(n, form) for n, own in forms.items() for form in own if form.document.id not in asked[n].scores]
+    unmatched = [
+        (n, form) for n, known_forms in forms.items() for form in known_forms if form.document.id not in asked[n].scores
+    ]
     outside_best_hits = unmatched
     for is_whole in (False, True):  # An excerpt is cheap, but the rest of its document may match.
         trials = [
@@ -65,22 +67,24 @@ def missed_behind_hits(
             for n, form in unmatched
         ]
         matched = matching(session, trials)
-        unmatched = [one for one, trial in zip(unmatched, trials, strict=True) if trial not in matched]
+        unmatched = [candidate for candidate, trial in zip(unmatched, trials, strict=True) if trial not in matched]
     unfound = {(n, form.document.id) for n, form in unmatched}
     if live:
         matching_alone = [(n, form) for n, form in outside_best_hits if (n, form.document.id) not in unfound]
         unfound |= _missed_live(live, asked, matching_alone)
-    behind = Behind({}, {}, set())
+    behind = MissedBehindHits({}, {}, set())
     for number, outcome in outcomes.items():
         shown = [*outcome.scores][:DEPTH]
         if len(parts[number]) > 1 and sum(part in forms for part in parts[number]) < len(parts[number]) / 2:
             behind.stray.add(number)
         for part in parts[number]:
-            own = forms.get(part, [])
-            missed = [form for form in own if (part, form.document.id) in unfound and form.document.id not in shown]
+            known_forms = forms.get(part, [])
+            missed = [
+                form for form in known_forms if (part, form.document.id) in unfound and form.document.id not in shown
+            ]
             if not missed:
                 continue
-            others = [form for form in own if form not in missed]
+            others = [form for form in known_forms if form not in missed]
             first = min(missed, key=lambda form: form.estimate)
             is_sure, is_unfound = not first.estimate, not others
             # A question has many words, and its answer may not depend on this one.
@@ -119,30 +123,34 @@ def _parts(
     Where one word is enough for a hit, each word is judged alone, but for stop words. Otherwise the whole search is.
     """
     words: dict[int, list[str]] = {}
-    for number, one in outcomes.items():
-        own = words_of(one.search.query, primary_language(one.lang), is_question=mode == "any")
-        if len(typed := [*dict.fromkeys(w.typed for w in own)]) > 1 and session.backend.splits_query(one.lang):
+    for number, asked_whole in outcomes.items():
+        its_words = words_of(asked_whole.search.query, primary_language(asked_whole.lang), is_question=mode == "any")
+        if len(typed := [*dict.fromkeys(w.typed for w in its_words)]) > 1 and session.backend.splits_query(
+            asked_whole.lang
+        ):
             words[number] = typed
 
     def of_word(number: int, word: str) -> Outcome:
-        one = outcomes[number]
-        return one._replace(search=replace(one.search, query=word), scores={})
+        asked_whole = outcomes[number]
+        return asked_whole._replace(search=replace(asked_whole.search, query=word), scores={})
 
     def finds(outcome: Outcome, word: str) -> Trial:
         return alone(session, outcome, mode, word, outcome.lang)
 
     # Two words, since the longest may be a stop word.
-    probes = {n: [finds(outcomes[n], word) for word in sorted(own, key=len)[-2:]] for n, own in words.items()}
-    matched = matching(session, (trial for own in probes.values() for trial in own))
-    words = {number: own for number, own in words.items() if matched.intersection(probes[number])}
-    kept = matching(session, (finds(of_word(n, word), word) for n, own in words.items() for word in own))
+    probes = {
+        n: [finds(outcomes[n], word) for word in sorted(its_words, key=len)[-2:]] for n, its_words in words.items()
+    }
+    matched = matching(session, (trial for its_words in probes.values() for trial in its_words))
+    words = {number: its_words for number, its_words in words.items() if matched.intersection(probes[number])}
+    kept = matching(session, (finds(of_word(n, word), word) for n, its_words in words.items() for word in its_words))
     asked: list[Outcome] = []
     places: dict[Trial, int] = {}
     parts: dict[int, list[int]] = {number: [] for number in outcomes}
-    for number, one in outcomes.items():
+    for number, asked_whole in outcomes.items():
         if number not in words:
             parts[number].append(len(asked))
-            asked.append(one)
+            asked.append(asked_whole)
         for word in words.get(number, ()):
             if (trial := finds(of_word(number, word), word)) in kept:
                 if trial not in places:

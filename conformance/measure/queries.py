@@ -19,7 +19,7 @@ from conformance.model.trials import Document, Stored, TermsByField, Trial
 from conformance.run.session import Session
 
 TRAP = "corpus"
-Fate = Literal["found", "lost", "lost-as-written", "stop-word"]
+WordVerdict = Literal["found", "lost", "lost-as-written", "stop-word"]
 _CASES_AT_ONCE = 1_000
 _LONGEST_STOP_WORD = 20
 _EXCERPT_REACH = 40
@@ -34,26 +34,28 @@ class WordSearcher:
         self._is_stop_word: dict[str, bool] = {}
         self.diagnosed: list[Check] = []
 
-    def fates(self, occurrences: Iterable[Occurrence], advance: Callable[[int], None]) -> dict[Occurrence, Fate]:
+    def verdicts(
+        self, occurrences: Iterable[Occurrence], advance: Callable[[int], None]
+    ) -> dict[Occurrence, WordVerdict]:
         # In order, so that a passage is indexed once for all of its words.
         waiting = sorted(set(occurrences))
-        fates: dict[Occurrence, Fate] = {}
+        verdicts: dict[Occurrence, WordVerdict] = {}
         for start in range(0, len(waiting), _CASES_AT_ONCE):
             batch = waiting[start : start + _CASES_AT_ONCE]
             checks = self._ask(self._case(passage, word, typed) for passage, word, typed, _ in batch)
             sought = [[checks[occurrence.passage, word] for word in _sought(occurrence)] for occurrence in batch]
-            misses = [[check for check in own if check.status == "fail"] for own in sought]
-            self._find_stop_words([miss for own in misses for miss in own])
-            for occurrence, own in zip(batch, misses, strict=True):
+            misses = [[check for check in its_checks if check.status == "fail"] for its_checks in sought]
+            self._find_stop_words([miss for its_checks in misses for miss in its_checks])
+            for occurrence, its_checks in zip(batch, misses, strict=True):
                 as_written = checks[occurrence.passage, occurrence.word]
-                if any(self._is_stop_word[miss.query or ""] for miss in own):
-                    fates[occurrence] = "stop-word"
+                if any(self._is_stop_word[miss.query or ""] for miss in its_checks):
+                    verdicts[occurrence] = "stop-word"
                 elif checks[occurrence.passage, occurrence.typed].status == "pass":
-                    fates[occurrence] = "found"
+                    verdicts[occurrence] = "found"
                 else:
-                    fates[occurrence] = "lost" if as_written.status == "pass" else "lost-as-written"
+                    verdicts[occurrence] = "lost" if as_written.status == "pass" else "lost-as-written"
             advance(len(batch))
-        return fates
+        return verdicts
 
     def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
         """For each variant's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
@@ -76,8 +78,8 @@ class WordSearcher:
         keys_of = {spellings[key]: key for key, _ in totals.most_common()}
         by_terms: dict[object, list[str]] = defaultdict(list)
         for word, stored in self._stored_terms(keys_of).items():
-            if own := frozenset((field, term) for field, terms in stored.items() for term in terms):
-                by_terms[own].append(keys_of[word])
+            if field_terms := frozenset((field, term) for field, terms in stored.items() for term in terms):
+                by_terms[field_terms].append(keys_of[word])
         groups = sorted((keys for keys in by_terms.values() if keys[1:]), key=lambda keys: -totals[keys[1]])
         # A stemmer's merges are many, and would crowd out those of folding.
         folded = [keys for keys in groups if len({*map(unaccented, keys)}) < len(keys)][:_MERGES_LISTED]
@@ -98,7 +100,9 @@ class WordSearcher:
             if len(word) <= _LONGEST_STOP_WORD and (word in unindexed or not any((miss.query_terms or {}).values())):
                 # Where no terms are shown, a word is known to be left out if it does not spoil another's hit.
                 beside = f"{word} " if miss.query_terms is None else ""
-                suspects[word] = [[self._case(like, like, beside + like) for like in own] for own in _look_alikes(word)]
+                suspects[word] = [
+                    [self._case(like, like, beside + like) for like in likes] for likes in _look_alikes(word)
+                ]
         checks = self._ask(case for proofs in suspects.values() for proof in proofs for case in proof)
         for word, proofs in suspects.items():
             self._is_stop_word[word] = any(
@@ -117,7 +121,11 @@ class WordSearcher:
         trials = {word: Trial((Document(word, self._lang),), ()) for word in words}
         seen = self._session.observe(trials.values())
         stored = {word: seen[trial].documents[0] for word, trial in trials.items()}
-        return {word: one.terms for word, one in stored.items() if isinstance(one, Stored) and one.terms is not None}
+        return {
+            word: outcome.terms
+            for word, outcome in stored.items()
+            if isinstance(outcome, Stored) and outcome.terms is not None
+        }
 
     def _ask(self, cases: Iterable[Case]) -> dict[tuple[str | None, str | None], Check]:
         checks = self._session.check(list(dict.fromkeys(cases)), diagnose=False, mirrored=False)

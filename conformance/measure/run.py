@@ -19,7 +19,7 @@ from conformance.languages.tags import served_as
 from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
 from conformance.measure.merges import wrong_merges
 from conformance.measure.occurrences import Occurrence, Population, survey
-from conformance.measure.queries import TRAP, Fate, WordSearcher
+from conformance.measure.queries import TRAP, WordSearcher, WordVerdict
 from conformance.measure.retypings import Retyping, retypings_for
 from conformance.measure.sources import Source
 from conformance.model.cases import Case
@@ -46,14 +46,14 @@ class _Tally:
     def __init__(self, population: Population, occurrences: Iterator[Occurrence]) -> None:
         self.population = population
         self.occurrences = occurrences
-        self.fates: list[tuple[Occurrence, Fate]] = []
+        self.verdicts: list[tuple[Occurrence, WordVerdict]] = []
 
     @property
     def sampled(self) -> int:
-        return sum(fate != "stop-word" for _, fate in self.fates)
+        return sum(verdict != "stop-word" for _, verdict in self.verdicts)
 
     def commonest_losses(self) -> list[tuple[Occurrence, int]]:
-        lost = [occurrence for occurrence, fate in self.fates if fate in {"lost", "lost-as-written"}]
+        lost = [occurrence for occurrence, verdict in self.verdicts if verdict in {"lost", "lost-as-written"}]
         example = {occurrence.typed: occurrence for occurrence in lost}
         counts = Counter(occurrence.typed for occurrence in lost)
         return [(example[typed], count) for typed, count in counts.most_common(_LOST_WORDS_LISTED)]
@@ -106,7 +106,7 @@ class Measurement:
 
     def _count_documents(self, source: Source, sample: PassageSample) -> None:
         coverage = self._coverage
-        coverage.documents = source.left_out.total() + sum(own.every.documents for own in sample.languages.values())
+        coverage.documents = source.left_out.total() + sum(kept.every.documents for kept in sample.languages.values())
         for reason, count in (source.left_out + Counter({Unusable.NO_TEXT: sample.wordless.total()})).items():
             counts = coverage.unmeasured if reason.may_have_words else coverage.wordless
             counts[f"with {reason.value}"] += count
@@ -119,7 +119,7 @@ class Measurement:
     def _is_accounted_for(self, lang: str) -> bool:
         """Whether some target serves the language, or ignores it with a reason."""
         is_served = served_as(lang, self._configured_languages)
-        return bool(is_served) or any(_ignores_language(one, lang) for one in self.sessions)
+        return bool(is_served) or any(_ignores_language(session, lang) for session in self.sessions)
 
     @cached_property
     def _configured_languages(self) -> set[str]:
@@ -134,14 +134,14 @@ class Measurement:
         self, session: Session, sample: PassageSample, notes: list[str], progress: Progress | None
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
         target = session.target
-        documents = sample.unserved + Counter({lang: own.every.documents for lang, own in sample.languages.items()})
+        documents = sample.unserved + Counter({lang: kept.every.documents for lang, kept in sample.languages.items()})
         languages = [
             CorpusLanguage(
                 target=target.name, lang=lang, documents=count, served=bool(served_as(lang, target.languages))
             )
             for lang, count in sorted(documents.items())
         ]
-        unserved = Counter({one.lang: one.documents for one in languages if not one.served})
+        unserved = Counter({language.lang: language.documents for language in languages if not language.served})
         if unserved == documents:
             raise ConformanceError(
                 f"nothing was measured: the target serves {', '.join(target.languages)}, and the corpus has "
@@ -152,7 +152,7 @@ class Measurement:
             notes.append(f"Not measured, since the target does not serve their language: {counted(unserved)}.")
         rows: list[CorpusLoss] = []
         with session.running():
-            for language in (one for one in languages if one.served):
+            for language in (language for language in languages if language.served):
                 rows += self._measure_language(session, language, sample.languages[language.lang], notes, progress)
         if not rows:
             raise ConformanceError("nothing was measured: the documents have no word to search for", target.location)
@@ -179,7 +179,10 @@ class Measurement:
         asked_as = served_as(lang, session.target.languages) or lang
         retypings = list(self._usable_retypings(session, lang, asked_as, notes))
         populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
-        tallies = [_Tally(one, one.sample(wanted, Random(f"{seed} {lang} {one.retyping.name}"))) for one in populations]
+        tallies = [
+            _Tally(population, population.sample(wanted, Random(f"{seed} {lang} {population.retyping.name}")))
+            for population in populations
+        ]
         searcher = WordSearcher(session, asked_as)
         _fill(tallies, searcher, wanted, advance)
         language.merged = searcher.merged(counts)
@@ -215,13 +218,15 @@ class Measurement:
 
     def _rows(self, language: CorpusLanguage, tallies: list[_Tally], searcher: WordSearcher) -> list[CorpusLoss]:
         losses = {tally.population.retyping.name: tally.commonest_losses() for tally in tallies}
-        findings = iter(searcher.findings([(name, lost) for name, own in losses.items() for lost, _ in own]))
+        findings = iter(
+            searcher.findings([(name, lost) for name, commonest in losses.items() for lost, _ in commonest])
+        )
         rows = []
         for tally in tallies:
             population, sampled = tally.population, tally.sampled
-            fates = Counter(fate for _, fate in tally.fates)
-            lost = fates["lost"] + fates["lost-as-written"]
-            low, high = population.interval(lost, sampled, len(tally.fates))
+            verdicts = Counter(verdict for _, verdict in tally.verdicts)
+            lost = verdicts["lost"] + verdicts["lost-as-written"]
+            low, high = population.interval(lost, sampled, len(tally.verdicts))
             row = CorpusLoss(
                 target=language.target,
                 lang=language.lang,
@@ -231,8 +236,8 @@ class Measurement:
                 high=high,
                 sampled=sampled,
                 lost=lost,
-                lost_as_written=fates["lost-as-written"],
-                stop_words=fates["stop-word"],
+                lost_as_written=verdicts["lost-as-written"],
+                stop_words=verdicts["stop-word"],
                 share=population.share,
                 estimate=population.retyping.estimate,
                 max_loss=self._method.max_loss,
@@ -259,11 +264,11 @@ class Measurement:
 def _fill(tallies: list[_Tally], searcher: WordSearcher, wanted: int, advance: Callable[[int, int], None]) -> None:
     """Ask in rounds, each of which replaces the stop words of the one before."""
     while any(tried := [list(islice(tally.occurrences, wanted - tally.sampled)) for tally in tallies]):
-        distinct = {occurrence for own in tried for occurrence in own}
+        distinct = {occurrence for batch in tried for occurrence in batch}
         advance(0, len(distinct))
-        fates = searcher.fates(distinct, lambda count: advance(count, 0))
-        for tally, own in zip(tallies, tried, strict=True):
-            tally.fates += [(occurrence, fates[occurrence]) for occurrence in own]
+        verdicts = searcher.verdicts(distinct, lambda count: advance(count, 0))
+        for tally, batch in zip(tallies, tried, strict=True):
+            tally.verdicts += [(occurrence, verdicts[occurrence]) for occurrence in batch]
 
 
 def _ignores_language(session: Session, lang: str) -> bool:

@@ -11,7 +11,7 @@ from conformance.corpus.index import Searcher
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.languages import primary_language
 from conformance.measure.missed_documents import Missed, MissedDocuments
-from conformance.measure.other_hits import Behind, alone, matching, missed_behind_hits
+from conformance.measure.other_hits import MissedBehindHits, alone, matching, missed_behind_hits
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
@@ -59,20 +59,24 @@ def judge(
     progress: Progress | None,
 ) -> Judged:
     sought = enumerate(map(_for_most_clicked, outcomes))
-    missed = {n: one for n, one in sought if not (one.reciprocal_rank() if one.search.clicked else one.hits)}
-    wanted = {name for one in missed.values() for name in one.search.clicked}
+    missed = {
+        n: outcome
+        for n, outcome in sought
+        if not (outcome.reciprocal_rank() if outcome.search.clicked else outcome.hits)
+    }
+    wanted = {name for outcome in missed.values() for name in outcome.search.clicked}
     clicked: dict[str, list[CorpusDocument]] = defaultdict(list)  # Translations may share an id.
     for document in documents.with_ids(wanted) if wanted else ():
         clicked[document.id].append(document)
     outranked = _outranked(session, missed, clicked, mode)
-    missed = {number: one for number, one in missed.items() if number not in outranked}
+    missed = {number: outcome for number, outcome in missed.items() if number not in outranked}
     finder = MissedDocuments(missed, documents.languages, mode == "any")
     lost: dict[int, Missed] = {}
-    for number, one in missed.items():
-        holding = (finder.in_clicked(number, document) for name in one.search.clicked for document in clicked[name])
+    for number, outcome in missed.items():
+        holding = (finder.in_clicked(number, document) for name in outcome.search.clicked for document in clicked[name])
         if found := min(filter(None, holding), key=lambda found: found.estimate, default=None):
             lost[number] = found
-    if empty := [number for number, one in missed.items() if not one.hits and number not in lost]:
+    if empty := [number for number, outcome in missed.items() if not outcome.hits and number not in lost]:
         lost |= finder.among(documents.every(), empty)
     # A click on a document that lacks the words says nothing of those that have them.
     unexplained = {number for number in missed if mode == "all" and number not in lost}
@@ -81,7 +85,7 @@ def judge(
         for number, outcome in enumerate(outcomes)
         if outcome.hits and (number in unexplained or not outcome.search.clicked)
     }
-    behind = Behind({}, {}, set())
+    behind = MissedBehindHits({}, {}, set())
     if unclicked:
         behind = missed_behind_hits(session, unclicked, documents.every(), documents.languages, mode, documents.live)
     lost |= behind.lost
@@ -98,14 +102,14 @@ def judge(
     searches = [
         Search(
             target=session.target.name,
-            query=one.search.query,
-            lang=one.search.lang or one.lang,
-            count=one.search.count,
-            hits=one.hits,
-            verdict=verdict(number, one),
+            query=outcome.search.query,
+            lang=outcome.search.lang or outcome.lang,
+            count=outcome.search.count,
+            hits=outcome.hits,
+            verdict=verdict(number, outcome),
             document=outranked.get(number),
         )
-        for number, one in enumerate(outcomes)
+        for number, outcome in enumerate(outcomes)
     ]
     cases, checks = _diagnosed(session, outcomes, lost, progress)
     for number, found in lost.items():
@@ -131,12 +135,12 @@ def _outranked(
     """The clicked document that each search does match. Below the best hits, only asking for it alone can tell."""
     below: dict[int, str] = {}
     trials: list[tuple[int, str, Trial]] = []
-    for number, one in missed.items():
-        if name := next((name for name in one.search.clicked if name in one.scores), None):
+    for number, outcome in missed.items():
+        if name := next((name for name in outcome.search.clicked if name in outcome.scores), None):
             below[number] = name
-        elif one.hits:
-            for document in (document for name in one.search.clicked for document in clicked.get(name, ())):
-                trials.append((number, document.id, alone(session, one, mode, document.text, document.lang)))
+        elif outcome.hits:
+            for document in (document for name in outcome.search.clicked for document in clicked.get(name, ())):
+                trials.append((number, document.id, alone(session, outcome, mode, document.text, document.lang)))
     matched = matching(session, (trial for *_, trial in trials))
     for number, name, trial in trials:
         if trial in matched:

@@ -158,10 +158,10 @@ def _caveats(source: Searchable, outcomes: Sequence[Outcome], unasked: Counter[s
         yield f"Not asked, since the target does not serve their language: {unasked.total():,} searches in {languages}."
     if refused := source.refused():
         yield f"Documents that the engine rejected, and so never finds: {len(refused):,} ({refused[0].reason})."
-    if rejected := [(one.search.query, one.refusal.reason) for one in outcomes if one.refusal]:
+    if rejected := [(outcome.search.query, outcome.refusal.reason) for outcome in outcomes if outcome.refusal]:
         query, reason = rejected[0]
         yield f'Searches that the engine rejected find nothing: {len(rejected):,}, such as "{query[:60]}" ({reason}).'
-    if capped := [one.hits for one in outcomes if one.capped]:
+    if capped := [outcome.hits for outcome in outcomes if outcome.capped]:
         yield f"Hits were counted up to {min(capped):,}."
 
 
@@ -177,7 +177,7 @@ def _traffic(session: Session, outcomes: Sequence[Outcome], judged: Judged, sour
         by_verdict[search.verdict].append(search)
         if search.cause:
             by_cause[search.cause].append(search)
-    advice = {one.cause: one for one in session.advice(judged.checks)}
+    advice = {item.cause: item for item in session.advice(judged.checks)}
     causes = [
         SearchCause(
             cause=cause,
@@ -189,8 +189,8 @@ def _traffic(session: Session, outcomes: Sequence[Outcome], judged: Judged, sour
         )
         for cause, lost in by_cause.items()
     ]
-    clicked = [one for one in outcomes if one.search.clicked]
-    weights = [one.search.count for one in clicked]
+    clicked = [outcome for outcome in outcomes if outcome.search.clicked]
+    weights = [outcome.search.count for outcome in clicked]
     return Traffic(
         target=session.target.name,
         searches=total,
@@ -202,8 +202,8 @@ def _traffic(session: Session, outcomes: Sequence[Outcome], judged: Judged, sour
         outranked=share(by_verdict["outranked"]),
         absent=share(by_verdict["absent"]),
         clicked=sum(weights),
-        mrr=fmean([one.reciprocal_rank() for one in clicked], weights) if clicked else None,
-        recall=fmean([one.recall() for one in clicked], weights) if clicked else None,
+        mrr=fmean([outcome.reciprocal_rank() for outcome in clicked], weights) if clicked else None,
+        recall=fmean([outcome.recall() for outcome in clicked], weights) if clicked else None,
         sampled=source.served.total() if source.is_sample else None,
         causes=sorted(causes, key=lambda cause: (-cause.searches, cause.cause)),
     )

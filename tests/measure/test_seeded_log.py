@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from conformance.measure.held_words import HeldWords, words_of
 from conformance.measure.lemmas import dictionary_form
+from conformance.measure.word_finder import WordFinder, words_of
 from conformance.reference import analyzer, compounds, unspaced
 
 ASCII_TURKISH = str.maketrans("çğıöşü", "cgiosu")
@@ -73,7 +73,7 @@ def test_the_shortcuts_find_what_the_whole_analyzer_does(shared, lang):
     """The words of one paragraph are sought in its neighbours, which are on the same subject."""
     first, *others = paragraphs(shared, lang, 5)
     words = set(words_of(first, lang, is_question=True))
-    held, reference = HeldWords(lang, words), analyzer(lang)
+    held, reference = WordFinder(lang, words), analyzer(lang)
     agreed = []
     for text in others:
         indexed, found = set(reference.index_terms(text)), held.terms_in(text)

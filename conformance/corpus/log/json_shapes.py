@@ -54,8 +54,8 @@ class JsonRecords:
 
     def _wrapped(self, members: Record) -> list[Any] | None:
         """Gives the list of searches in an object that is no search itself, as in Algolia's `{"searches": []}`."""
-        own = self._flattened(members)
-        if self.has_query({key: value for key, value in own.items() if not isinstance(value, dict | list)}):
+        flattened = self._flattened(members)
+        if self.has_query({key: value for key, value in flattened.items() if not isinstance(value, dict | list)}):
             return None
         lists = {
             parent + key: value

@@ -68,8 +68,8 @@ def _joined(bigrams: list[Token]) -> list[str]:
     return parts
 
 
-class HeldWords:
-    """For the documents of one language."""
+class WordFinder:
+    """Finds the sought words in the documents of one language."""
 
     def __init__(self, lang: str, words: Iterable[Word]) -> None:
         self._reference = analyzer(lang)
@@ -90,7 +90,7 @@ class HeldWords:
         self._has_compounds = bool(language_for(self._lang).compounds)
         self._folded_characters = _FoldedCharacters(self._lang)
         self._seen: set[str] = set()
-        self._holding: dict[str, frozenset[str]] = {}
+        self._terms_of_piece: dict[str, frozenset[str]] = {}
         self._of_word = cache(self._analysed)
 
     def terms_in(self, text: str) -> dict[str, str]:
@@ -107,8 +107,8 @@ class HeldWords:
         pieces += self._run_together(text, pieces)
         if not self._seen.issuperset(pieces):
             self._learn(pieces)
-        for piece in filter(self._holding.__contains__, reversed(pieces)):
-            for term in self._holding[piece]:
+        for piece in filter(self._terms_of_piece.__contains__, reversed(pieces)):
+            for term in self._terms_of_piece[piece]:
                 found[term] = piece
         return found
 
@@ -119,7 +119,7 @@ class HeldWords:
         for size in range(2, self._most_pieces + 1):
             joined = list(map(add, joined, lower[size - 1 :]))
             if not self._typed.isdisjoint(joined):
-                neighbours += [" ".join(pieces[at : at + size]) for at, one in enumerate(joined) if one in self._typed]
+                neighbours += [" ".join(pieces[at : at + size]) for at, run in enumerate(joined) if run in self._typed]
         return neighbours
 
     def _learn(self, pieces: list[str]) -> None:
@@ -129,10 +129,10 @@ class HeldWords:
         for piece in set(pieces).difference(self._seen):
             self._seen.add(piece)
             if terms := self._of_word(piece.strip(_EDGES)):
-                self._holding[piece] = terms
+                self._terms_of_piece[piece] = terms
 
     def _analysed(self, piece: str) -> frozenset[str] | None:
-        if not self._may_hold(piece):
+        if not self._may_match(piece):
             return None
         indexed = [term for form in {piece, piece.replace(" ", "")} for term in self._reference.index_terms(form)]
         terms = self._terms.intersection(f"~{term}" for term in indexed)
@@ -141,10 +141,10 @@ class HeldWords:
             parts = [segment.text for segment in segments(piece)]
             for part in {*parts, "".join(parts)}:
                 respelt = letters.respellings(part.lower(), self._lang)
-                terms |= spellings.intersection(_spelt(one, self._lang) for one in (part, *respelt))
+                terms |= spellings.intersection(_spelt(spelling, self._lang) for spelling in (part, *respelt))
         return frozenset(terms) or None
 
-    def _may_hold(self, piece: str) -> bool:
+    def _may_match(self, piece: str) -> bool:
         if not _PLAIN_WORD.fullmatch(piece) or not (piece[1:].islower() or piece.isupper()):
             return True
         lower = letters.lower(piece, self._lang)
