@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from conformance.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from conformance.config.environment import escaped
+    from conformance.config.environment import escaped, has_variable, unescaped
     from conformance.config.profiles import WordLists, builtin_profiles
     from conformance.config.settings import Settings
     from conformance.config.targets import Target
@@ -62,22 +62,21 @@ if TYPE_CHECKING:
     )
     from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.plugin.fields import FieldSettings
-    from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, free_name
+    from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, declare_expansion, free_name
     from conformance.plugin.http import Connection, HttpError
     from conformance.plugin.index import Hits, Index, IndexUse, LiveDocument, LiveIndex, Record, Search
     from conformance.plugin.index_backend import IndexBackend
-    from conformance.plugin.original_target import OriginalTarget, has_variable, unescaped
+    from conformance.plugin.original_target import OriginalTarget
     from conformance.plugin.pooling import Pool, PoolingBackend
     from conformance.plugin.protocol import Backend
     from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
     from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, like_escaped
-    from conformance.plugin.waivers import WaiverSettings
+    from conformance.plugin.waivers import WaiverSettings, how_to_waive
     from conformance.plugin.whole_corpus import ScratchIndex
     from conformance.process.signals import pause, time_to_answer
 
 __all__ = [
-    "PLAIN_WORD",
-    "Answer", "Backend", "Batches", "Change", "Changes", "CharacterMapping", "Code", "CodeRaisedError",
+    "PLAIN_WORD", "Answer", "Backend", "Batches", "Change", "Changes", "CharacterMapping", "Code", "CodeRaisedError",
     "ConformanceError", "Connection", "CorpusOptions", "DeclaredParity", "DefinitionRule", "Document", "Draft",
     "DraftTarget", "Elision", "Engine", "FieldSettings", "Fix", "Fixer", "Hits", "HttpError", "Index", "IndexBackend",
     "IndexUse", "Keys", "LiveDocument", "LiveIndex", "Location", "Mode", "NGrams", "Observation", "Operator",
@@ -86,12 +85,12 @@ __all__ = [
     "Stage", "StagesByField", "StemOverride", "StopWords", "Stored", "Synonyms", "Target", "TermsByField",
     "TimedOutError", "TokenLimit", "Trait", "Trial", "Truncation", "UnreachableError", "ValueLimit", "Variable",
     "WaiverSettings", "WholeDefinition", "WordLength", "WordLists", "__version__", "builtin_profiles", "check",
-    "escaped", "find_columns", "free_name", "has_variable", "is_leftover", "like_escaped", "new_marker",
-    "parse_synonyms", "path_from", "pause", "read_text", "scratch_name", "some_of", "suggestion", "time_to_answer",
-    "unescaped",
+    "declare_expansion", "escaped", "find_columns", "free_name", "has_variable", "how_to_waive", "is_leftover",
+    "like_escaped", "new_marker", "parse_synonyms", "path_from", "pause", "read_text", "scratch_name", "some_of",
+    "suggestion", "time_to_answer", "unescaped",
 ]  # fmt: skip
 _NAMES_BY_MODULE = {
-    "config.environment": "escaped",
+    "config.environment": "escaped has_variable unescaped",
     "config.profiles": "WordLists builtin_profiles",
     "config.settings": "Settings",
     "config.targets": "Target",
@@ -109,16 +108,16 @@ _NAMES_BY_MODULE = {
     "model.trials": "Answer DeclaredParity Document Engine Mode Observation Query Refusal Stored TermsByField Trial",
     "plugin.draft": "Draft DraftTarget Keys Variable path_from",
     "plugin.fields": "FieldSettings",
-    "plugin.fixer": "Change Changes Fix Fixer Proposal free_name",
+    "plugin.fixer": "Change Changes Fix Fixer Proposal declare_expansion free_name",
     "plugin.http": "Connection HttpError",
     "plugin.index": "Hits Index IndexUse LiveDocument LiveIndex Record Search",
     "plugin.index_backend": "IndexBackend",
-    "plugin.original_target": "OriginalTarget has_variable unescaped",
+    "plugin.original_target": "OriginalTarget",
     "plugin.pooling": "Pool PoolingBackend",
     "plugin.protocol": "Backend",
     "plugin.scratch": "ScratchBackend is_leftover new_marker scratch_name",
     "plugin.sql": "Batches RejectedError SqlSearch TimedOutError like_escaped",
-    "plugin.waivers": "WaiverSettings",
+    "plugin.waivers": "WaiverSettings how_to_waive",
     "plugin.whole_corpus": "ScratchIndex",
     "process.signals": "pause time_to_answer",
 }

@@ -32,6 +32,15 @@ def escaped(text: str) -> str:
     return text.replace("${", "$${")
 
 
+def has_variable(written: str) -> bool:
+    return bool(VARIABLE.search(written.replace("$${", "")))
+
+
+def unescaped(written: str) -> str:
+    """Text of a configuration, for a file in which nothing is expanded. Variables stay for the user to fill in."""
+    return written.replace("$${", "${")
+
+
 class Environment:
     """Expands one target's values and remembers the secrets among them."""
 

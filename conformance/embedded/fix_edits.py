@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from conformance.plugin.fixer import Proposal
+from conformance.plugin.fixer import Proposal, declare_expansion
 
 _MODULE = "prepare_text"
 _BOTH_SIDES = {
@@ -46,6 +46,4 @@ def prepare_text(proposal: Proposal, fixes: Collection[str], fields: Mapping[str
     )
     for tag, keys in proposal.keys.items():
         keys |= {f"prepare_{side}": f"{_MODULE}:{side}" for side in ("document", "query")}
-        proposal.declare_expansion(
-            tag, fields[tag], fields[tag] if forms else (), "only documents get a word's other forms"
-        )
+        declare_expansion(keys, fields[tag], fields[tag] if forms else (), "only documents get a word's other forms")

@@ -82,12 +82,6 @@ class Proposal:
     abridged: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def declare_expansion(
-        self, lang: str, own_fields: Iterable[str], expanding: Iterable[str], why: str = EXPANSION_REASON
-    ) -> None:
-        """Declares `index-expands` on these fields. What the user declared stays in force, on their own fields."""
-        declare_expansion(self.keys[lang], own_fields, expanding, why)
-
 
 class Fixer(ABC):
     """Applies fixes to one engine's setups. It is made while the user's own target is running."""
@@ -143,15 +137,6 @@ def _check(proposal: Proposal) -> None:
         if Path(name).anchor or ".." in Path(name).parts or not Path(name).parts:
             raise ConformanceError(f"a proposal's file must lie in its folder, and `{name}` does not")
     proposal.keys = plain_data(proposal.keys)
-
-
-def chosen(changes: Changes, tags: Container[str]) -> set[str]:
-    """The fixes of any of these languages."""
-    return {change.fix for change in changes if change.lang in tags}
-
-
-def chosen_for(changes: Changes, *fixes: str) -> list[str]:
-    return sorted({change.lang for change in changes if change.fix in fixes})
 
 
 def language_among(tag: str, known: Iterable[str]) -> str | None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
-from conformance.config.environment import VARIABLE, Environment, escaped
+from conformance.config.environment import VARIABLE, Environment, escaped, has_variable
 from conformance.config.json_text import parse_request
 from conformance.config.profiles import PROFILE_FILE
 from conformance.config.settings import Body, Settings, as_json
@@ -27,15 +27,6 @@ _SECRET_HOLDERS = {
     "url": "SEARCH_URL",
     "dsn": "DATABASE_URL",
 }
-
-
-def has_variable(written: str) -> bool:
-    return bool(VARIABLE.search(written.replace("$${", "")))
-
-
-def unescaped(written: str) -> str:
-    """Text of a configuration, for a file in which nothing is expanded. Variables stay for the user to fill in."""
-    return written.replace("$${", "${")
 
 
 class TargetSettings(Protocol):

@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import Annotated, Any
 
@@ -12,8 +12,6 @@ from msgspec import Meta
 
 from conformance.config.targets import Target
 from conformance.model.errors import ConformanceError, ServerFaultError
-from conformance.model.trials import Observation
-from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import Backend, S
 
 MARKER = "analyzer_conformance_scratch"
@@ -61,19 +59,3 @@ class ScratchBackend(Backend[S]):
             raise ServerFaultError(
                 f"{error.message}; scratch space may be left ({listed}), and a run a day from now removes it"
             ) from None
-
-
-class PoolingScratchBackend(ScratchBackend[S], PoolingBackend[S]):
-    """For a Lucene server, where an index is costly: all languages and pools share one, in large batches."""
-
-    tells_languages_apart = False
-    joins_languages = True
-    trials_per_pool = 5_000
-    statistics_remedy = "Give each language a field of its own, and copy no two languages' text to one searched field."
-
-    @abstractmethod
-    def observe_ranked(self, pools: Sequence[Pool]) -> list[Observation]:
-        """It takes pools that are not ranked too."""
-
-    def observe_pool(self, pool: Pool) -> Observation:
-        return self.observe_ranked([pool])[0]

@@ -21,9 +21,6 @@ class WaiverSettings(Settings, frozen=True, kw_only=True):
     def unwaived(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if not is_waived(name, self.waive)]
 
-    def how_to_waive(self, names: Iterable[str]) -> str:
-        return how_to_waive(names)
-
     def waiver_notes(self) -> list[str]:
         return [f"Waived, and so not tested: {name} ({reason})." for name, reason in self.waive.items()]
 

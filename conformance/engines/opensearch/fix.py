@@ -7,7 +7,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from conformance.config.environment import escaped
+from conformance.config.environment import escaped, unescaped
 from conformance.config.profiles import WordLists
 from conformance.engines.lucene.expansion import Expansion, designed_expansion
 from conformance.engines.lucene.field_fixes import LANGUAGE_PLUGINS, FieldFixes
@@ -28,9 +28,9 @@ from conformance.engines.opensearch.request_forms import is_whole_request
 from conformance.engines.opensearch.workspace import Workspace
 from conformance.languages.tags import ALL, served
 from conformance.model.errors import ConformanceError, some_of
-from conformance.plugin.fixer import Changes, Proposal, chosen, declare_expansion, free_name
+from conformance.plugin.fixer import Changes, Proposal, declare_expansion, free_name
 from conformance.plugin.http import HttpError
-from conformance.plugin.original_target import OriginalTarget, unescaped
+from conformance.plugin.original_target import OriginalTarget
 from conformance.reference.compound_lists import Compounds
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class OpenSearchFixer(LuceneFixer):
             index.mend_templates(changes)
             for tag in places:
                 keys = proposal.keys[tag] if changes else deepcopy(proposal.keys[tag])
-                queries[tag] = index.search(tag, keys, chosen(changes, places), self.original)
+                queries[tag] = index.search(tag, keys, changes.fixes_in(places), self.original)
             body = index.body(names_in(proposal.keys))
             proposal.files[file], proposal.abridged[file] = reviewable_json(body), readable_json(abridged(body))
             proposal.files |= word_files_of(layout.definition)
@@ -123,7 +123,7 @@ class _FixedIndex:
     ) -> None:
         tags = [tag for tag, place in self._places.items() if path in place.reached]
         if self._fields.leaves.get(path, {}).get("type") == "keyword":
-            self._mend_keyword(path, chosen(changes, tags))
+            self._mend_keyword(path, changes.fixes_in(tags))
         if not self._is_text(path):
             return
         named = self._search_analyzer(path)
@@ -166,7 +166,9 @@ class _FixedIndex:
         own = Fields(self._layout.definition.mappings).leaves
         made = {path: self._mapping(path) for path in sorted(reached - own.keys() - self._names.keys()) if changes}
         by_language = any(re.search(r"\{(lang|locale)\}", str(p.settings.document)) for p in self._places.values())
-        self._templates = mend_templates(self._mappings, self._fields, made, chosen(changes, self._places), by_language)
+        self._templates = mend_templates(
+            self._mappings, self._fields, made, changes.fixes_in(self._places), by_language
+        )
 
     def search(self, tag: str, keys: dict[str, Any], fixes: Collection[str], original: OriginalTarget) -> Json:
         """Point a language's keys at the changed fields, and give its query."""

@@ -21,6 +21,7 @@ from conformance import (
     Target,
     Trait,
     builtin_profiles,
+    how_to_waive,
 )
 from conformance.engines.postgres.dictionaries import Dictionaries
 from conformance.engines.postgres.expressions import UNSENDABLE, Expressions
@@ -98,7 +99,7 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         if unread := settings.unwaived(dictionaries.unread_files(settings)):
             raise ConformanceError(
                 f"cannot read {_listed(unread)} from the server, so the rules there cannot be tested; put a copy "
-                f"beside the configuration, or {settings.how_to_waive(unread)}"
+                f"beside the configuration, or {how_to_waive(unread)}"
             )
         return dictionaries.promises(settings)
 

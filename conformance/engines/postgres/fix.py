@@ -14,6 +14,7 @@ from conformance import (
     OriginalTarget,
     Proposal,
     WordLists,
+    declare_expansion,
     escaped,
     free_name,
     has_variable,
@@ -75,11 +76,11 @@ class PostgresFixer(Fixer):
             if edits.configurations([sql["index_sql"]]) and "no-stop-words" in fixes:
                 keys["setup"] = [*keys.get("setup", ()), edits.CONFIGS_FILE]
             if fixes & edits.EXPANDING:
-                proposal.declare_expansion(tag, [FIELD], [FIELD], "only documents get a word's other forms")
+                declare_expansion(keys, [FIELD], [FIELD], "only documents get a word's other forms")
             if fixes & {*_SPELLING, _NEW_TERMS}:
                 keys["setup"] = [*keys.get("setup", ()), "search.sql"]
             if _NEW_TERMS in fixes:
-                proposal.declare_expansion(tag, [FIELD], [FIELD])
+                declare_expansion(keys, [FIELD], [FIELD])
             for one in columns[tag]:
                 tags = [other for other in columns if any(one.vector == same.vector for same in columns[other])]
                 only_tag = tag if tags == [tag] and tag != ALL else None
