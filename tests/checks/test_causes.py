@@ -135,6 +135,11 @@ def test_without_terms_two_possible_causes_are_no_answer():
     assert diagnose(failure("en", "The Who", "Who")) == "unknown"
 
 
+def test_without_terms_a_listed_function_word_is_named_and_another_short_word_is_not():
+    assert diagnose(failure("de", "Hotel Berlin", "Hotel bei Berlin")) == "stop-word-required"
+    assert diagnose(failure("de", "Hotel Berlin", "Hotel Zoo Berlin")) == "unknown"
+
+
 def test_the_word_that_missed_is_the_one_that_is_diagnosed():
     assert (
         diagnose(failure("de", "Café Türklinke", "cafe Klinke", "cafe turklinke", "cafe klinke"))

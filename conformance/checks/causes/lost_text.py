@@ -182,11 +182,21 @@ def _is_listed_function_word(failure: Failure, word: str, bare: str) -> bool:
     return not is_in_document and not failure.document.has_run_together(bare)
 
 
-def _requires_particle(failure: Failure) -> bool:
-    """Tells whether the document has all of a query without spaces, but for its function words."""
-    language, letters = failure.language, failure.document.run_together
-    if not language.is_unspaced or failure.is_prefix or failure.check.locale:
+def _lacks_only_function_words(failure: Failure) -> bool:
+    """Tells from the texts alone whether the document has all of the query but its listed function words."""
+    if failure.is_prefix or failure.check.locale:
         return False
+    if failure.language.is_unspaced:
+        return _lacks_only_particles(failure)
+    written = set(map(str.lower, failure.document.words))
+    lacking = {word: bare for word, bare in failure.words.items() if word.lower() not in written}
+    if failure.is_legible or not 0 < len(lacking) < len(failure.words):
+        return False
+    return all(_is_listed_function_word(failure, word, bare) for word, bare in lacking.items())
+
+
+def _lacks_only_particles(failure: Failure) -> bool:
+    language, letters = failure.language, failure.document.run_together
     pieces = split_at_function_words(failure.query.text[:WINDOW], language)
     lacking = {piece for piece in pieces if skeleton(piece) not in letters}
     keywords = [piece for piece in pieces if piece not in language.words_without_topic]
@@ -213,7 +223,7 @@ STOP_WORD_REQUIRED = Cause(
     name="stop-word-required",
     meaning="The query requires a likely stop word that the document lacks.",
     in_texts=_requires_stop_word,
-    last_resort=_requires_particle,
+    last_resort=_lacks_only_function_words,
     examples=[Example("en", "museum tickets", "the museum"), Example("ja", "京都 ホテル", "京都のホテル")],
     remedy="If it is a function word, remove it with a stop filter, or make it optional.",
     stage_remedies=[
