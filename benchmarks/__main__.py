@@ -18,6 +18,7 @@ ALL = [
     "harmful_changes",
     "reported_setups",
     "reported_fixes",
+    "named_word_forms",
     "multilingual_ranking",
     "dense_retrieval",
     "diff_against_plain_search",
