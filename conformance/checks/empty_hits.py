@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conformance.checks.plan import DOCUMENT
 from conformance.languages import Language, language_for
-from conformance.languages.words import split_at_function_words
+from conformance.languages.words import plain_words, split_at_function_words
 from conformance.model.errors import some_of
 from conformance.model.result import Check
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
@@ -70,22 +70,22 @@ def _function_words_of_document(document: str, language: Language) -> frozenset[
 
 
 def _function_words_in(text: str, language: Language) -> list[str]:
-    return [piece for piece in split_at_function_words(text, language) if piece.lower() in language.words_without_topic]
+    return [piece for piece in _pieces(text, language) if piece.lower() in language.words_without_topic]
 
 
 def _keywords(query: str, language: Language) -> list[str]:
     """Returns each part of the query that is more than function words."""
-    pieces = split_at_function_words(query, language)
+    pieces = _pieces(query, language)
     parts = [*query.split(), *pieces]
     if language.is_unspaced:
         # What looks like a function word may be part of a longer word, as 的 is of 目的地.
         parts += ["".join(pieces[start : start + length]) for length in (2, 3) for start in range(len(pieces))]
     listed = language.words_without_topic
-    return [
-        part
-        for part in dict.fromkeys(parts)
-        if not {piece.lower() for piece in split_at_function_words(part, language)} <= listed
-    ]
+    return [part for part in dict.fromkeys(parts) if not {piece.lower() for piece in _pieces(part, language)} <= listed]
+
+
+def _pieces(text: str, language: Language) -> list[str]:
+    return split_at_function_words(plain_words(text), language)
 
 
 def _hits(answer: Answer | Refusal) -> set[int]:

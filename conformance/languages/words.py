@@ -88,9 +88,8 @@ def _compiled(pattern: str) -> "regex.Pattern[str]":
     return regex.compile(pattern, regex.V1)
 
 
-def split_at_function_words(text: str, language: Language) -> list[str]:
+def split_at_function_words(words: list[str], language: Language) -> list[str]:
     """Returns the words or, in a language without spaces, the function words and the runs between them."""
-    words = plain_words(text)
     if not language.is_unspaced or not language.words_without_topic:
         return words
     return [piece for word in words for piece in _any_function_word(language).split(word) if piece]

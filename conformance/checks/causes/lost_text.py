@@ -197,7 +197,7 @@ def _lacks_only_function_words(failure: Failure) -> bool:
 
 def _lacks_only_particles(failure: Failure) -> bool:
     language, letters = failure.language, failure.document.run_together
-    pieces = split_at_function_words(failure.query.text[:WINDOW], language)
+    pieces = split_at_function_words(list(failure.words), language)
     lacking = {piece for piece in pieces if skeleton(piece) not in letters}
     keywords = [piece for piece in pieces if piece not in language.words_without_topic]
     # One character beside what looks like a particle is as likely to be a word's stem beside its ending.
