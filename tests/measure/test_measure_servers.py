@@ -5,6 +5,7 @@ import httpx
 import psycopg
 import pytest
 
+from conformance.engines.opensearch.sampling import LiveDocuments
 from conformance.engines.postgres import sampling
 from conformance.measure import sources
 
@@ -70,6 +71,23 @@ def test_a_live_index_is_sampled_by_the_cluster(project, live_index, monkeypatch
     assert first["sampled"] <= 10
     assert first["low"] < 0.8
     assert "have no text (see --text-column)" in project.run("measure", "--index", name).output
+
+
+def test_a_document_deleted_meanwhile_does_not_make_a_sample_the_whole_index(project, live_index, monkeypatch):
+    url, name = live_index
+    read, deleted = LiveDocuments._read, []
+
+    def read_after_a_deletion(documents, ids):
+        if not deleted:
+            deleted.append(httpx.delete(f"{url}/{name}/_doc/{ids[0]}?refresh", trust_env=False).raise_for_status())
+        return read(documents, ids)
+
+    monkeypatch.setattr(LiveDocuments, "_read", read_after_a_deletion)
+    monkeypatch.setattr(sources, "LIVE_DOCUMENTS", 10)
+    project.configure(backend="opensearch", url=url, analyzer="turkish")
+    run = project.run_with_result("measure", "--index", name, "--text-column", "page.text")
+    assert "a random sample of the index" in " ".join(run.output.split())
+    assert row(run)["low"] < 0.8
 
 
 def test_live_documents_without_a_language_count_against_max_loss(project, live_index):

@@ -40,18 +40,25 @@ class LiveDocuments:
         self._window = _DEFAULT_WINDOW
 
     def drawn(self, size: int, seed: int) -> Iterator[LiveDocument]:
+        """Yields fewer than `size` only if there are no more, so a document deleted meanwhile is replaced."""
         shuffled = {"function_score": {"random_score": {"seed": seed, "field": "_seq_no"}, "boost_mode": "replace"}}
         body = {"query": shuffled, "sort": ["_score", "_doc"], "_source": False, "track_total_hits": False}
-        drawn: list[Json] = []
-        while len(drawn) < size:
-            after = {"search_after": drawn[-1]["sort"]} if drawn else {}
-            page = self._search(body | after, size - len(drawn))["hits"]
-            drawn += page
-            if len(page) < self._window:
-                break
-        for start in range(0, len(drawn), _DOCUMENTS_PER_REQUEST):
+        missing = size
+        after: Json = {}
+        while missing:
+            page = self._search(body | after, missing)["hits"]
+            is_last = len(page) < min(missing, self._window)
+            for document in self._documents_of(page):
+                missing -= 1
+                yield document
+            if is_last:
+                return
+            after = {"search_after": page[-1]["sort"]}
+
+    def _documents_of(self, hits: Sequence[Json]) -> Iterator[LiveDocument]:
+        for start in range(0, len(hits), _DOCUMENTS_PER_REQUEST):
             # An alias may stand for several indexes, which may use the same ids.
-            wanted = [(hit["_index"], hit["_id"]) for hit in drawn[start : start + _DOCUMENTS_PER_REQUEST]]
+            wanted = [(hit["_index"], hit["_id"]) for hit in hits[start : start + _DOCUMENTS_PER_REQUEST]]
             found = self._read([name for _, name in wanted])
             yield from (found[key] for key in wanted if key in found)
 
