@@ -4,7 +4,7 @@ import importlib
 import signal
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 
 def shown_path(path: Path) -> str:
@@ -31,6 +31,11 @@ class ConformanceError(Exception):
 
     def __str__(self) -> str:
         return f"{self.location}: {self.message}" if self.location else self.message
+
+    def reworded(self, message: str, location: Location | None) -> "ConformanceError":
+        """Returns an error of the same kind. It is never a backend's subclass, which may take other arguments."""
+        kind = next(kind for kind in type(self).__mro__ if kind.__module__ == __name__)
+        return cast(ConformanceError, kind(message, location))
 
 
 class ServerFaultError(ConformanceError):

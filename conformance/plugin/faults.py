@@ -15,7 +15,7 @@ def reporting_faults(target: Target) -> Iterator[None]:
     try:
         yield
     except ConformanceError as error:
-        raise type(error)(target.redact(error.message), error.location or target.location) from None
+        raise error.reworded(target.redact(error.message), error.location or target.location) from None
     except (Exception, SystemExit) as error:
         fault = f"{type(error).__name__}: {error}" if is_built_in(target.backend) else described(error)
         message = f"the {target.backend} backend failed: {fault}"

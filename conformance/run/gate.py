@@ -236,7 +236,7 @@ def _sessions(config: Config, names: Sequence[str], keep_going: bool) -> tuple[l
             backend = target.backend
             sessions.append(Session(target))
         except ConformanceError as error:
-            errors.append(type(error)(f"{error.message} (target {name})", error.location))
+            errors.append(error.reworded(f"{error.message} (target {name})", error.location))
             if not keep_going:
                 raise errors[0] from None
             file, line = (shown_path(error.location.path), error.location.line) if error.location else (None, None)

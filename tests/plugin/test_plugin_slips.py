@@ -94,6 +94,26 @@ def test_a_hooks_message_holds_no_password(project, install):
     assert ("invalid literal" in ran.output, "hunter2" in ran.output) == (True, False)
 
 
+REFUSING = """
+class DeniedError(UnreachableError):
+    def __init__(self, url):
+        super().__init__(f"cannot open {url}")
+def start(self):
+    raise DeniedError(self.settings("en").label)
+Tiny.start = start
+"""
+
+
+def test_an_error_class_with_other_arguments_keeps_its_kind_and_shows_no_password(project, install):
+    install(REFUSING)
+    cases = [{"document": "Kettle", "match": ["kettle"]}]
+    project.configure(cases, "en", backend="tiny", label="tiny://me:hunter2@localhost/db")
+    ran = project.run("check")
+    assert (ran.exit_code, "cannot open tiny://" in ran.output) == (2, True), ran.output
+    assert ("hunter2" in ran.output, "Traceback" in ran.output) == (False, False)
+    assert project.run("check", "--skip-unreachable").exit_code == 0
+
+
 @pytest.mark.parametrize(
     ("arguments", "keys"),
     [
