@@ -14,7 +14,8 @@ from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from conformance.config.validation import build, entries, require_mapping
 from conformance.config.yaml_file import YamlMap, read_yaml
-from conformance.languages.tags import language_tag
+from conformance.languages.lookup import language_for
+from conformance.languages.tags import best_match, language_tag, served_as
 from conformance.model.cases import Case, CaseMode, Level
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import MEGABYTE, packaged, read_bytes, read_text
@@ -93,6 +94,12 @@ def case_files(sources: Iterable[str], folder: Path) -> Iterator[Path]:
     for source in sources:
         with suppress(ConformanceError):
             yield from () if _edition(source, None) else _case_files(folder / source, None)
+
+
+def builtin_language_like(tag: str) -> str | None:
+    """Gives the tag under which the built-in cases have this language: `de` for `de-CH` or `deu`."""
+    tags = {path.stem for path in packaged("cases").glob("*/*.yaml")}
+    return best_match(tag, tags) or served_as(tag, tags) or best_match(language_for(tag).code, tags)
 
 
 def edition_of(sources: Iterable[str]) -> int | None:

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from conformance.model.errors import ConformanceError
+from conformance.model.plain_words import PLAIN_WORD
 from conformance.model.trials import Answer, Engine, Observation, Refusal, Stored, Trial
 from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import Backend
@@ -26,7 +27,11 @@ def guarded(backend: Backend[Any]) -> Backend[Any]:
         return engine
 
     def checked_observe(trials: Sequence[Trial]) -> Iterator[Observation]:
-        return (seen if shows_terms else seen.without_query_terms() for seen in _observations(observe(trials), trials))
+        for number, seen in enumerate(_observations(observe(trials), trials)):
+            shown = seen if shows_terms else seen.without_query_terms()
+            if number < len(trials):
+                _require_terms_of_the_plain_word(trials[number], shown)
+            yield shown
 
     if isinstance(backend, PoolingBackend):
         _check_pools(backend)
@@ -67,6 +72,22 @@ def _observations(returned: object, trials: Sequence[Trial]) -> Iterator[Observa
                         "counted from 0, to finite numbers"
                     )
         yield Observation(documents, queries)
+
+
+def _require_terms_of_the_plain_word(trial: Trial, seen: Observation) -> None:
+    """Sides that both show nothing would pass `parity`, and sides that name their fields differently would fail it."""
+    if not (trial.documents and trial.queries and seen.documents and seen.queries):
+        return
+    document, query, stored, answer = trial.documents[0], trial.queries[0], seen.documents[0], seen.queries[0]
+    if not (document.text == query.text == PLAIN_WORD and document.lang == query.locale) or trial.scores_only:
+        return
+    if isinstance(stored, Refusal) or isinstance(answer, Refusal) or stored.terms is None or answer.terms is None:
+        return
+    if 0 in answer.scores and not any(terms and answer.terms.get(field) for field, terms in stored.terms.items()):
+        raise ConformanceError(
+            f"`{PLAIN_WORD}` finds itself, yet no field has terms on both sides (stored {stored.terms}, query "
+            f"{answer.terms}); name the fields alike, and give None where the engine shows no terms"
+        )
 
 
 def _checked(value: object, rule: str, *kinds: type[msgspec.Struct]) -> Any:

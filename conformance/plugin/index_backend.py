@@ -33,6 +33,7 @@ class IndexBackend(PoolingBackend[S]):
     def record(self, document: Document) -> Record | Refusal:
         """Puts a document's text in each of its language's fields, or where `document_fields` says."""
         settings, names = self.settings(document.lang), self.fields(document.lang)
+        require(names, tuple | list, "what `fields` returns")
         if isinstance(settings, FieldSettings):
             texts = settings.document_texts(document.text, names)
         else:
@@ -88,7 +89,10 @@ class _CorpusInIndex(ScratchIndex):
         self._index.finish()
 
     def search(self, queries: Sequence[Query], limit: int) -> Iterable[Hits[int] | Refusal]:
-        return self._index.search(queries, limit)
+        answers = _one_for_each(queries, self._index.search(queries, limit), "search", Hits, Refusal)
+        if any(isinstance(hits, Hits) and hits.count < len(hits.scores) for hits in answers):
+            raise ConformanceError("`search` gave `Hits` whose `count` is less than the number of its `scores`")
+        return answers
 
     def size(self) -> int | None:
         return self._index.size()

@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from functools import cached_property, partial
 from heapq import nlargest
 from typing import Any, ClassVar, TypeVar
@@ -90,9 +90,13 @@ class SqlSearch(Searchable[K]):
 
     def _selected(self, queries: Sequence[Query], limit: int) -> list[Hits[K]]:
         answers: list[Hits[K]] = [Hits(0, {}) for _ in queries]
+        places = range(1, len(queries) + 1)
         for rows in self.select(queries, limit):
             counts = {}
-            for place, count, name, score in rows:
+            for row in rows:
+                if not (isinstance(row, Sized) and len(row) == 4 and row[0] in places):
+                    raise ConformanceError("`select` must yield lists of rows (place from 1, count, id, score)")
+                place, count, name, score = row
                 answers[place - 1].scores[name] = score
                 counts[place] = count
             for place, count in counts.items():

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
-from conformance.config.case_files import EDITION
+from conformance.config.case_files import EDITION, builtin_language_like
 from conformance.config.configuration import Config
-from conformance.languages.tags import best_match
+from conformance.config.targets import Target
+from conformance.languages.tags import ALL, best_match
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, Result, TargetProblem, TargetResult
@@ -159,6 +160,9 @@ class Gate:
     def unchecked(self, update_snapshot: bool = False) -> Iterator[str]:
         """What the user asked to have checked, and no target checks."""
         yield from () if update_snapshot else self.snapshot.problems(self.scope)
+        if not self.scope.is_partial:
+            for target in (session.target for session in self.sessions):
+                yield from (f"{target.location}: {fault}" for fault in self._tags_without_builtin_cases(target))
         own = [case for case in self.cases if case.location and not any(s.serves(case) for s in self.sessions)]
         served, ignored = self.config.languages_and_ignored() if own else ([], [])
         idle = [
@@ -174,6 +178,20 @@ class Gate:
                 f"{case.location}: your case {case.id}{more} did not run, since no target serves {tags}; "
                 "correct the tag, list it in `languages`, or give the case an `ignore` entry"
             )
+
+    def _tags_without_builtin_cases(self, target: Target) -> Iterator[str]:
+        """`de-CH` does not select the cases in `de`, and the user's own cases would hide that none of those ran."""
+        if not self.scope.edition:
+            return
+        selected = {case.lang for case in self.scope.loaded.values() if not case.location}
+        for tag in target.languages:
+            if tag == ALL or _among(tag, selected):
+                continue
+            if (usual := builtin_language_like(tag)) and not target.listed_as(usual):
+                yield (
+                    f"the target {target.name} lists {tag}, which selects no built-in case, since those are in "
+                    f"{usual}; list {usual} in its place, or beside it with the same keys"
+                )
 
     def _undecided(
         self, runs: list[TargetRun], target_may_idle: bool, language_may_idle: bool
@@ -215,6 +233,8 @@ class Gate:
             return
         for session in () if self._only_derives else self.sessions:
             if not any(map(session.runs, self.cases)) and not (self.scope.is_partial and self.derives(session)):
+                if fault := next(self._tags_without_builtin_cases(session.target), None):
+                    raise ConformanceError(fault, session.target.location)
                 selected = (case for case in self.scope.load(lambda lang: True) if self.scope.covers(case.id))
                 have = ", ".join(sorted({case.lang for case in selected})) or "no language"
                 raise ConformanceError(

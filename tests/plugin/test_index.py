@@ -1,11 +1,16 @@
 """An engine's one `Index`, and the uses that the framework makes of it."""
 
+import json
+import re
+import sqlite3
 from contextlib import closing
 
 import pytest
 
-from conformance import Batches, Query, Record, Refusal, RejectedError, Target, TimedOutError
+import conformance
+from conformance import Batches, ConformanceError, Query, Record, Refusal, RejectedError, Target, TimedOutError
 from conformance.run.session import Session
+from tests.project import ROOT
 
 FIELDS = """
     def fields(text):
@@ -102,3 +107,34 @@ def test_a_refused_item_spoils_no_other_of_its_batch():
 def test_a_timeout_is_raised_unless_a_smaller_batch_would_help():
     with pytest.raises(TimedOutError):
         Batches(16).run(halves, range(30))
+
+
+def manuals_table(right="", wrong=""):
+    source = re.search(
+        r"```python\n(class NotesTable.*?)```", (ROOT / "docs/backend-toolkit.md").read_text("utf-8"), re.S
+    )[1]
+    names = {"json": json} | {name: getattr(conformance, name) for name in ("SqlSearch", "LiveIndex", "like_escaped")}
+    exec(source.replace(right, wrong) + "    documents = sample = None", names)
+    database = sqlite3.connect(":memory:")
+    database.executescript("CREATE TABLE notes (id, text); INSERT INTO notes VALUES (1, '5% tea'), (2, '50 teas')")
+    return names["NotesTable"](database)
+
+
+def test_the_manuals_live_table_counts_every_hit():
+    answers = manuals_table().search([Query(text, "en") for text in ("tea", "5%", "milk")], 1)
+    assert [(hits.count, list(hits.scores)) for hits in answers] == [(2, ["1"]), (1, ["1"]), (0, [])]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("key + 1", "key"), ("yield self", "yield from self")])
+def test_a_slip_in_select_is_named(right, wrong):
+    with pytest.raises(ConformanceError, match="`select` must yield"):
+        manuals_table(right, wrong).search([Query("tea", "en")], 1)
+
+
+def test_a_count_below_its_hits_is_an_error(project):
+    project.write("mine.py", SMALLEST.replace("Hits(len(found)", "Hits(0"))
+    project.write("corpus.csv", "id,text,lang\n1,red tea,en\n")
+    project.write("log.csv", "query,count\ntea,3\n")
+    project.configure(lang="en", backend="mine:Smallest")
+    run = project.run("measure", "corpus.csv", "--queries", "log.csv")
+    assert (run.exit_code, "`count` is less" in " ".join(run.output.split())) == (2, True)

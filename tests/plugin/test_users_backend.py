@@ -169,6 +169,13 @@ def test_an_authors_slip_is_named(project, monkeypatch, right, wrong, said):
         ("SELECT rowid,", "SELECT CAST(rowid AS text),", "`scores` has the key '0', which is no document's number"),
         ("SELECT rowid,", "SELECT rowid + 9,", "`scores` has the key 9"),
         ('{"text": [term for (term,) in rows]}', "list(rows)", "`stored_terms` must give dict or NoneType, not list"),
+        ("[term for (term,) in rows]", "[]", "no field has terms on both sides"),
+        ("list(apart.stored_terms(records))", "[{'body': [q.text]} for q in queries]", "name the fields alike"),
+        (
+            "    def new_index",
+            "    def fields(self, lang): return 'text'\n    def new_index",
+            "`fields` returns must be",
+        ),
         ("[term for (term,) in rows]", "'word'", "Expected `array`, got `str`"),
         (
             "    def stored_terms",

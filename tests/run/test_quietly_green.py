@@ -257,3 +257,16 @@ def test_a_snapshot_without_any_terms_is_not_written(project, blind_to):
     project.configure([FOUND], backend="app:Words")
     assert project.check("--update-snapshot").exit_code == 2
     assert not (project.folder / "conformance.snapshot.json").exists()
+
+
+@pytest.mark.parametrize(("tag", "usual"), [("de-CH", "de"), ("deu", "de"), ("no", "nb"), ("zh-TW", "zh-Hant")])
+def test_a_tag_that_misses_its_languages_builtin_cases_is_named(project, tag, usual):
+    project.write("own.yaml", {"trap": "mine", "lang": tag, "cases": [{"id": "c", "document": "a", "match": ["a"]}]})
+    for cases in (["builtin@2"], ["builtin@2", "own.yaml"]):
+        project.write("conformance.yaml", {"cases": cases, "targets": {"t": {"backend": "sqlite", "languages": [tag]}}})
+        run = project.check()
+        assert (run.exit_code, f"list {usual} in its place" in " ".join(run.output.split())) == (2, True)
+    project.write(
+        "conformance.yaml", {"cases": cases, "targets": {"t": {"backend": "sqlite", "languages": [tag, usual]}}}
+    )
+    assert project.check().exit_code == 1
