@@ -51,6 +51,12 @@ def test_the_digest_covers_what_generates_a_profile_and_nothing_else():
     assert not [name for name in solr if name.startswith(("conformance/reporters", "conformance/engines/postgres"))]
 
 
+@pytest.mark.parametrize("backend", ["sqlite", "tantivy"])
+def test_the_digest_follows_a_generator_through_the_public_modules(backend):
+    files = {path.relative_to(ROOT).as_posix().removeprefix("conformance/") for path in input_files(backend)}
+    assert {"embedded/profile.py", "embedded/templates/search_text.py.jinja", "languages/records/turkic.py"} <= files
+
+
 def test_a_rerun_replaces_its_engines_figures_alone():
     old = read_matrix()
     setup = replace(next(setup for setup in old.setups if setup.target == "solr-stock"), inputs="other")

@@ -16,24 +16,11 @@ from conformance.embedded.profile import (
     search_text,
     word_list_files,
 )
-from conformance.languages import (
-    language_for,
-    render,
-)
+from conformance.languages import language_for, render
 from conformance.plugin.fields import FieldSettings
-from conformance.plugin.fixer import (
-    Changes,
-    Fix,
-    Fixer,
-    Proposal,
-    declare_expansion,
-    free_name,
-    language_among,
-)
+from conformance.plugin.fixer import Changes, Fix, Fixer, Proposal, declare_expansion, free_name, language_among
 from conformance.plugin.original_target import OriginalTarget
-from conformance.reference import (
-    compounds_by_language,
-)
+from conformance.reference import compounds_by_language
 
 NEW_FIELDS = "exact-and-folded"
 # Each fix's function in search_text.py, in the order in which they apply.
@@ -61,7 +48,7 @@ class WrittenModule:
         return self._imports.setdefault(written, free_name("own_code", self._imports.values()))
 
     def defined(self, name: str, **values: object) -> str:
-        """The name of this block of fields.py.jinja. Equal blocks share one."""
+        """Adds a block of fields.py.jinja, and returns its name. Equal blocks share one."""
         source = _block(name, name="\0", **values)
         return self._blocks.setdefault(source, free_name(name, self._blocks.values()))
 
@@ -95,28 +82,28 @@ class EmbeddedFixer(Fixer):
         ]
 
     @abstractmethod
-    def own_fields(self, tag: str) -> tuple[str, ...]:
-        """The fields that a language's text is written to today."""
+    def user_fields(self, tag: str) -> tuple[str, ...]:
+        """Names the fields that a language's text is written to today."""
 
     @abstractmethod
     def sharing(self, tag: str) -> list[str]:
-        """The languages of this one's index, itself among them."""
+        """Gives the languages that share an index with this language, itself among them."""
 
     def engine_edits(self) -> dict[str, list[str]]:
-        """The edits of the engine's own options, and the languages that each suits."""
+        """Gives the edits of the engine's options, and the languages that each suits."""
         return {}
 
     def taken_names(self, tag: str) -> Collection[str]:
-        """The names that a new field cannot have."""
-        return self.own_fields(tag)
+        """Gives the names that a new field cannot have."""
+        return self.user_fields(tag)
 
     def text_for_new_fields(self, keys: dict[str, Any], module: WrittenModule) -> str:
-        """Python for what the new fields are made of."""
+        """Returns the Python expression for the text that the new fields are made of."""
         return "text"
 
     @abstractmethod
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
-        """Set the engine's own keys and write its query, given each language's fields."""
+        """Sets the engine's keys and writes its query, given each language's fields."""
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
         codes = [keys[key] for keys in proposal.keys.values() for key in _CODE_KEYS if key in keys]
@@ -136,7 +123,7 @@ class EmbeddedFixer(Fixer):
                 proposal.notes.append(f"{file} needs: pip install {' '.join(packages)}")
         tags = changes.languages_with("compounds")
         hebrew = any(language_among(tag, ["he"]) and self.has_new_fields(tag, changes) for tag in proposal.keys)
-        for file, text in word_list_files(compounds_by_language(tags, self.own_words(tags)), hebrew).items():
+        for file, text in word_list_files(compounds_by_language(tags, self.user_words(tags)), hebrew).items():
             proposal.files[file], proposal.abridged[file] = text, f"… {len(text.split()):,} words\n"
         prepare_text(proposal, changes.fixes_in(proposal.keys), fields)
         self.configure(proposal, changes, fields)
@@ -145,7 +132,7 @@ class EmbeddedFixer(Fixer):
         return NEW_FIELDS in changes.fixes_in(self.sharing(tag))
 
     def _wrap(self, tag: str, keys: dict[str, Any], changes: Changes, module: WrittenModule) -> list[str]:
-        own, fixes = list(self.own_fields(tag)), changes.fixes_in({tag})
+        existing, fixes = list(self.user_fields(tag)), changes.fixes_in({tag})
         is_turkic = language_for(tag).has_dotless_i
         # A spelling that one language's documents get must be the one that every locale's queries get.
         spelling = changes.fixes_in(self.sharing(tag)) & _SPELLING.keys()
@@ -155,14 +142,16 @@ class EmbeddedFixer(Fixer):
         wanted += ["stemmed"] if wanted and changes.fixes_in(self.sharing(tag)) & _OF_ONE_LANGUAGE else []
         added = [free_name(name, self.taken_names(tag)) for name in wanted]
         if not (calls or added):
-            return own
+            return existing
         settings: FieldSettings = self.original.backend.settings(tag)
         lang = language_among(tag, {*WITH_RULES, *self.compounding}) if fixes & _OF_ONE_LANGUAGE else None
         new_text = self.text_for_new_fields(keys, module) if added else None
         own_text = module.defined("one_spelling", calls=calls) + "(text)" if calls else "text"
         sides = ("document", "query") if settings.document_fields else ()
         own_code = {side: module.imported(self.original.expanded(keys[f"{side}_fields"])) for side in sides}
-        kind = module.defined("Fields", own=own, own_code=own_code, own_text=own_text, added=added, new_text=new_text)
+        kind = module.defined(
+            "Fields", own=existing, own_code=own_code, own_text=own_text, added=added, new_text=new_text
+        )
         rules = (language_source(lang) if lang else "Language()") if added else ""
         name = module.defined(f"{lang or 'common'}_fields", value=f"{kind}({rules})")
         keys |= {f"{side}_fields": f"{module.name}:{name}.{side}" for side in ("document", "query")}
@@ -171,9 +160,9 @@ class EmbeddedFixer(Fixer):
         implied = self.original.backend.default_parity(tag)
         if implied.parity != "identical" and "parity" not in keys:
             keys |= {"parity": implied.parity, "reason": implied.reason}
-        declare_expansion(keys, own, added[1:] if implied.parity == "identical" else added)
+        declare_expansion(keys, existing, added[1:] if implied.parity == "identical" else added)
         for stemmed in added[2:]:
             if isinstance(parity := keys["parity"], str):
-                parity = dict.fromkeys([*own, *added], parity)
+                parity = dict.fromkeys([*existing, *added], parity)
             keys["parity"] = parity | {stemmed: "off"}  # A query's stemmer follows the searcher's locale.
-        return [*own, *added]
+        return [*existing, *added]

@@ -9,21 +9,8 @@ from pathlib import Path
 
 from conformance.config.profile_export import as_yaml
 from conformance.config.profiles import PROFILE_FILE, WordLists
-from conformance.languages import (
-    ALL,
-    LANGUAGES,
-    language_for,
-    languages_among,
-    render,
-    with_varieties,
-)
-from conformance.reference import (
-    Compounds,
-    compounds_by_language,
-    derived_words,
-    has_dictionaries,
-    hebrew_words,
-)
+from conformance.languages import ALL, LANGUAGES, language_for, languages_among, render, with_varieties
+from conformance.reference import Compounds, compounds_by_language, derived_words, has_dictionaries, hebrew_words
 
 TEMPLATES = Path(__file__).with_name("templates")
 APOSTROPHE, GAP = "’", "·"

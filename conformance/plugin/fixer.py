@@ -122,7 +122,8 @@ class Fixer(ABC):
             "same-preparation", [t for t in keys if ("prepare_document" in keys[t]) != ("prepare_query" in keys[t])]
         )
 
-    def own_words(self, tags: Sequence[str]) -> WordLists:
+    def user_words(self, tags: Sequence[str]) -> WordLists:
+        """Gives the compound parts that the user supplied for these languages."""
         return {tag: words for tag, words in self.words.items() if served(tags, [tag])}
 
 
@@ -153,7 +154,7 @@ def free_name(wanted: str, taken: Container[str]) -> str:
 
 def declare_expansion(
     keys: dict[str, Any],
-    own_fields: Iterable[str],
+    user_fields: Iterable[str],
     expanding: Iterable[str],
     why: str = EXPANSION_REASON,
     parity: str = "index-expands",
@@ -162,7 +163,7 @@ def declare_expansion(
     declared = keys.get("parity", {})
     if declared == "off":
         return
-    by_field = dict(declared) if isinstance(declared, dict) else dict.fromkeys(own_fields, declared)
+    by_field = dict(declared) if isinstance(declared, dict) else dict.fromkeys(user_fields, declared)
     added = {name: parity for name in expanding if by_field.get(name, "identical") == "identical"}
     if added:
         reason = keys.get("reason") or ""

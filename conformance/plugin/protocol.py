@@ -147,7 +147,7 @@ class Backend(ABC, Generic[S]):
         return None
 
     def live_index(self, name: str, options: CorpusOptions) -> LiveIndex | None:
-        """The user's own index or table, of the kind that `samples` names. Only its searches wait for `start`."""
+        """The user's own index or table, of the kind that `samples` names. Its `sample` needs no `start`."""
         return None
 
     def sample(self, name: str, options: CorpusOptions, size: int, seed: int) -> Iterable[tuple[bool, str, str]]:

@@ -123,9 +123,9 @@ def _parts(tree: YamlMap, target_names: Sequence[str]) -> Parts:
         note = entry.note or accepted.get(known, Accepted()).note
         accepted[known] = Accepted(entry.status, entry.cause, entry.cases, note, passed_limit=_limit_in(entry.case))
     for written in _mappings(tree, "rules"):
-        held = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
-        part = targets.setdefault(Owner(held.config, held.target), TargetBaseline())
-        part.rules.append(HeldRule(held.lang, held.rule, held.finds))
+        rule = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
+        part = targets.setdefault(Owner(rule.config, rule.target), TargetBaseline())
+        part.rules.append(HeldRule(rule.lang, rule.rule, rule.finds))
     return upgraded(targets, file.version, target_names)
 
 
@@ -150,13 +150,13 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
         for owner in owners
         for identity in sorted(targets[owner].known, key=lambda identity: [part or "" for part in identity])
     ]
-    held = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
+    listed = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
     rules = [
         owner._asdict() | rule._asdict() | {"finds": list(map(list, rule.finds))}
         for owner in owners
         for rule in sorted(targets[owner].rules)
     ]
-    lists = f"targets:{_list(held)}\nknown:{_list(known)}\n" + (f"rules:{_list(rules)}\n" if rules else "")
+    lists = f"targets:{_list(listed)}\nknown:{_list(known)}\n" + (f"rules:{_list(rules)}\n" if rules else "")
     write_text(path, f"{_HEADER}{lists}version: {VERSION}\n")
 
 

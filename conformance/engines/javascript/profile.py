@@ -5,15 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance.config.profiles import WordLists
-from conformance.languages import (
-    languages_among,
-    primary_language,
-    render,
-    with_varieties,
-)
-from conformance.reference import (
-    hebrew_words,
-)
+from conformance.languages import languages_among, primary_language, render, with_varieties
+from conformance.reference import hebrew_words
 
 
 def lunr(languages: Sequence[str], words: WordLists) -> dict[str, str]:

@@ -68,7 +68,7 @@ class LuceneFixer(Fixer):
         ]
 
     def compound_words(self, lang: str) -> Compounds:
-        words = compounds_by_language([lang], self.own_words([lang]))[lang]
+        words = compounds_by_language([lang], self.user_words([lang]))[lang]
         return words._replace(whole=self.whole_words.get(lang, words.whole))
 
     def add_compound_lists(self, proposal: Proposal, changes: Changes, pattern: str) -> None:

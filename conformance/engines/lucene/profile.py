@@ -76,8 +76,8 @@ class Profile(NamedTuple):
         }
 
 
-def recommended_profile(listed: Sequence[str], own_words: WordLists) -> Profile:
-    compounds = compounds_by_language(listed, own_words)
+def recommended_profile(listed: Sequence[str], user_words: WordLists) -> Profile:
+    compounds = compounds_by_language(listed, user_words)
     # Each field costs a query clauses, so a language with only a casing of its own gets one when it is listed.
     turkic = [lang for lang in TURKIC if lang in ENDINGS or language_for(lang) in map(language_for, listed)]
     languages = served(listed, [*LANGUAGES_WITH_RULES, *turkic, *compounds])

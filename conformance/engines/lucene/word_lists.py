@@ -7,6 +7,8 @@ from conformance.model.definition_rules import Synonyms, parse_synonyms, parse_w
 
 # What an elision filter without a list removes, on both engines and in either letter case.
 FRENCH_ARTICLES = ("l", "m", "t", "qu", "n", "s", "j", "d", "c", "jusqu", "quoiqu", "lorsqu", "puisqu")
+# How the model names a stop list that comes with the engine, as in `_german_`.
+STOCK_LIST = re.compile(r"_(\w+)_")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f"}
 

@@ -1,12 +1,11 @@
 """Reads Lucene chains from the `analysis` settings of an index, and writes them there."""
 
-import re
 from copy import deepcopy
 from typing import Any
 
 from conformance.engines.lucene.chain import UNREAD, Chain, Step, WordList
 from conformance.engines.lucene.kinds import Effect, Role, kind_of
-from conformance.engines.lucene.word_lists import FRENCH_ARTICLES, escaped, synonym_entries, unescaped
+from conformance.engines.lucene.word_lists import FRENCH_ARTICLES, STOCK_LIST, escaped, synonym_entries, unescaped
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.mapping import is_off
@@ -19,7 +18,6 @@ Analysis = dict[str, dict[str, Json]]
 _INNER_KEYS = {"multiplexer": "filters", "condition": "filter"}
 # A filter that is named with no definition has these options, in place of its type's defaults.
 _PRECONFIGURED = {"edge_ngram": {"max_gram": 1}, "edgeNGram": {"max_gram": 1}}
-_STOCK_LIST = re.compile(r"_(\w+)_")
 _BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -92,8 +90,8 @@ def _word_list(role: Role, type_: str, options: Json) -> WordList:
 def _stop_list(options: Json) -> WordList:
     """Reads words, and the names of stock lists such as `_german_` among them."""
     listed = _words({"stopwords": "_english_"} | options, "stopwords")
-    stock = tuple(found[1] for word in listed if (found := _STOCK_LIST.fullmatch(word)))
-    words = tuple(word for word in listed if not _STOCK_LIST.fullmatch(word))
+    stock = tuple(found[1] for word in listed if (found := STOCK_LIST.fullmatch(word)))
+    words = tuple(word for word in listed if not STOCK_LIST.fullmatch(word))
     if "stopwords_path" in options:
         return WordList(words, is_complete=False)
     return WordList(words, is_complete=set(stock) <= {"none"}, stock=() if words else stock or ("none",))

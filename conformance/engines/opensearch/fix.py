@@ -217,11 +217,11 @@ class _FixedIndex:
             }
         searched = json.dumps(query)
         expanding = [name for name in self._expanding if name in searched or "*" in searched or name in place.reached]
-        own_fields = [self._name(path) for path in place.searched]
+        user_fields = [self._name(path) for path in place.searched]
         for name, (parity, reason) in self._designed.items():
-            if name in own_fields:
-                declare_expansion(keys, own_fields, [name], reason, parity)
-        declare_expansion(keys, own_fields, expanding)
+            if name in user_fields:
+                declare_expansion(keys, user_fields, [name], reason, parity)
+        declare_expansion(keys, user_fields, expanding)
         # A request line may name an alias or a pipeline.
         for key, method, body in (
             ("query", "GET", place.settings.query),

@@ -10,8 +10,8 @@ from conformance.engines.lucene.profile import OTHER_FIELD, WORDS_TOKENIZER, rec
 from conformance.engines.opensearch.chains import ChainWriter
 
 
-def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
-    profile = recommended_profile(listed, own_words)
+def recommended(listed: Sequence[str], user_words: WordLists) -> dict[str, str]:
+    profile = recommended_profile(listed, user_words)
     writer = ChainWriter({"analyzer": {}, "tokenizer": {}, "filter": {}, "char_filter": {}})
     if any(field.lang for field in profile.fields):
         writer.step(WORDS_TOKENIZER)

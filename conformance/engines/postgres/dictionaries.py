@@ -10,9 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from conformance import CharacterMapping, DefinitionRule, RejectedError, Side, StopWords, Synonyms, read_text
 from conformance.engines.postgres.settings import PostgresSettings
 from conformance.engines.postgres.sql_lexer import Row, tokens
-from conformance.languages import (
-    LANGUAGES,
-)
+from conformance.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.database import Database

@@ -25,10 +25,7 @@ from conformance.engines.postgres.fix_columns import Catalog, VectorColumns
 from conformance.engines.postgres.profile import STEPS, step_sql
 from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, statements, tokens
-from conformance.languages import (
-    ALL,
-    render,
-)
+from conformance.languages import ALL, render
 
 _NEW_TERMS = "exact-and-folded"
 # Each fix's step and its call, in the order in which they apply.
@@ -133,7 +130,7 @@ class PostgresFixer(Fixer):
         spelling = [step for name, (step, _) in _SPELLING.items() if name in fixes]
         steps = STEPS if _NEW_TERMS in fixes else [*(["language"] if "casing" in fixes else []), "markup", *spelling]
         languages = {step: tags if step == "compounds" else self.original.languages for step in steps}
-        parts = [step_sql(step, languages[step], self.own_words(tags)) for step in steps]
+        parts = [step_sql(step, languages[step], self.user_words(tags)) for step in steps]
         head = (
             "-- For PostgreSQL 14 or later and a UTF8 database. After any change, compute the stored vectors again.\n"
         )

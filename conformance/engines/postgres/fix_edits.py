@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from conformance import Fix
 from conformance.engines.postgres.sql_lexer import literal, tokens
-from conformance.languages import (
-    LANGUAGES,
-    language_for,
-)
+from conformance.languages import LANGUAGES, language_for
 
 CONFIGS_FILE = "configurations.sql"
 # The edits that add lexemes to documents alone.

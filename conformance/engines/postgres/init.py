@@ -10,10 +10,7 @@ from conformance import ConformanceError, Draft, DraftTarget, Keys
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.trigram_indexes import trigram_targets
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
-from conformance.languages import (
-    ALL,
-    language_in,
-)
+from conformance.languages import ALL, language_in
 
 if TYPE_CHECKING:
     from conformance.engines.postgres.database import Database

@@ -21,11 +21,7 @@ from conformance.languages import (
     render,
     with_varieties,
 )
-from conformance.reference import (
-    derived_words,
-    dictionary_compounds,
-    hebrew_words,
-)
+from conformance.reference import derived_words, dictionary_compounds, hebrew_words
 
 # In the order in which they apply. Those up to `compounds` go from text to text, and need only `language`.
 STEPS = (

@@ -9,9 +9,7 @@ from conformance import ConformanceError, CorpusOptions, Document, Refusal, some
 from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
-from conformance.languages import (
-    primary_language,
-)
+from conformance.languages import primary_language
 
 _ROWS_TO_TELL_LANGUAGE = 200
 

@@ -1,6 +1,5 @@
 """Writes Lucene chains as a schema's elements, and their lists as resource files."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
@@ -8,12 +7,11 @@ from xml.etree.ElementTree import Element, SubElement
 from conformance.engines.lucene.built_in import BUILT_IN
 from conformance.engines.lucene.chain import Chain, Sides, Step, token_filter, tokenizer
 from conformance.engines.lucene.kinds import Effect
-from conformance.engines.lucene.word_lists import escaped
+from conformance.engines.lucene.word_lists import STOCK_LIST, escaped
 from conformance.engines.solr.chains import LUCENE_PACKAGE, TAGS
 
 Attributes = dict[str, str]
 _CLASS_ENDINGS = {"char_filter": "CharFilterFactory", "tokenizer": "TokenizerFactory", "filter": "FilterFactory"}
-_STOCK_LIST = re.compile(r"_(\w+)_")
 
 
 def can_write(step: Step) -> bool:
@@ -97,7 +95,7 @@ class ChainWriter:
             options["pattern"] = _one_pattern(options.pop("patterns"))
             if step.is_on("preserve_original"):
                 options.pop("preserve_original", None)
-        elif step.does(Effect.DROPS_STOP_WORDS) and (stock := _STOCK_LIST.fullmatch(str(options.get("stopwords")))):
+        elif step.does(Effect.DROPS_STOP_WORDS) and (stock := STOCK_LIST.fullmatch(str(options.get("stopwords")))):
             del options["stopwords"]
             options |= _stock_stop_list(stock[1])
         return options

@@ -14,8 +14,8 @@ _HOW_TO_USE = """
   """
 
 
-def recommended(listed: Sequence[str], own_words: WordLists) -> dict[str, str]:
-    profile, writer = recommended_profile(listed, own_words), ChainWriter()
+def recommended(listed: Sequence[str], user_words: WordLists) -> dict[str, str]:
+    profile, writer = recommended_profile(listed, user_words), ChainWriter()
     query = " OR ".join(f"{field.name}:(WORDS)^{field.boost}" for field in profile.fields)
 
     schema = Element("schema", name="recommended", version="1.7")

@@ -26,7 +26,7 @@ class SqliteFixer(EmbeddedFixer):
     def _backend(self) -> "SqliteBackend":
         return cast("SqliteBackend", self.original.backend)
 
-    def own_fields(self, tag: str) -> tuple[str, ...]:
+    def user_fields(self, tag: str) -> tuple[str, ...]:
         return self._backend.layout.place(tag).columns
 
     def engine_edits(self) -> dict[str, list[str]]:
@@ -34,7 +34,7 @@ class SqliteFixer(EmbeddedFixer):
         return {n: [tag for tag in own if edited_tokenizer(own[tag], [n]) != own[tag]] for n in TOKENIZER_EDITS}
 
     def taken_names(self, tag: str) -> list[str]:
-        return [name.lower() for name in (*self.own_fields(tag), *self._indexed_columns(tag))]
+        return [name.lower() for name in (*self.user_fields(tag), *self._indexed_columns(tag))]
 
     def _indexed_columns(self, tag: str) -> list[str]:
         settings = self._backend.settings(tag)

@@ -12,7 +12,7 @@ _QUERY = Path(__file__).with_name("templates") / "query.py.jinja"
 
 
 class TantivyFixer(EmbeddedFixer):
-    def own_fields(self, tag: str) -> tuple[str, ...]:
+    def user_fields(self, tag: str) -> tuple[str, ...]:
         settings: TantivySettings = self.original.backend.settings(tag)
         return settings.field_names(FIELD)
 
@@ -28,7 +28,7 @@ class TantivyFixer(EmbeddedFixer):
 
     def configure(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
         for tag, keys in proposal.keys.items():
-            if added := [name for name in fields[tag] if name not in self.own_fields(tag)]:
+            if added := [name for name in fields[tag] if name not in self.user_fields(tag)]:
                 keys["term_fields"] = [*map(escaped, self.original.backend.settings(tag).term_fields), *added]
         names = list(dict.fromkeys(name for keys in proposal.keys.values() for name in keys.get("term_fields", ())))
         proposal.files["query.py"] = proposal.abridged["query.py"] = render(_QUERY, fields=[*map(unescaped, names)])
