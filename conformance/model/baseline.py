@@ -27,8 +27,8 @@ class Accepted(NamedTuple):
     """`cases` is the case's file, where only `--cases` runs it.
 
     `cause` is the breakdown that is accepted too, or `any` of them. `may_pass` says when the check can pass with
-    nothing mended, so that the entry need not be removed at once. `passed_limit` is the limit that its case goes
-    just past.
+    nothing mended, so that the entry need not be removed at once. `may_be_gone` says the same of a check that is no
+    longer made. `passed_limit` is the limit that its case goes just past.
     """
 
     status: Literal["fail", "unsupported"] = "fail"
@@ -36,6 +36,7 @@ class Accepted(NamedTuple):
     cases: str | None = None
     note: str | None = None
     may_pass: Literal["never", "without-terms", "always"] = "never"
+    may_be_gone: bool = False
     passed_limit: PassedLimit | None = None
 
 

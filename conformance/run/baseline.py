@@ -87,7 +87,8 @@ class BaselineFile:
             for check in of_target:
                 is_held = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
                 _judge(check, part.known, is_held)
-            stale += [_stale(target, known) for known in self._unmatched(part, of_target, scope)]
+            for known in self._unmatched(part, of_target, scope):
+                stale.append(_stale(target, known, gated=not part.known[known].may_be_gone))
         for owner, part in self._owned.orphans().items():
             if judges_lost_target(owner.target):
                 stale += [_stale(owner.target, known) for known in part.known if scope.covers(_case_of(known))]
@@ -258,7 +259,7 @@ def _case_of(known: Known) -> str:
     return known.case or "*"
 
 
-def _stale(target: str, known: Known) -> Check:
+def _stale(target: str, known: Known, *, gated: bool = True) -> Check:
     trap, lang, *_ = [*_case_of(known).split("/"), ""]
     return Check(
         target=target,
@@ -268,6 +269,7 @@ def _stale(target: str, known: Known) -> Check:
         level="must",
         check=known.check,
         status="fixed",
+        gated=gated,
         document=None,
         query=known.query,
         rival=known.rival,

@@ -32,7 +32,7 @@ VERSION = 3
 MAX_MEGABYTES = 256
 _PAST_A_LIMIT = re.compile(rf"{TRAP}/([^/]+)/({'|'.join(get_args(LimitKind))})-(\d{{1,9}})")
 # Reading the file works these out again.
-_NOT_WRITTEN = {"may_pass": None, "passed_limit": None}
+_NOT_WRITTEN = {"may_pass": None, "may_be_gone": None, "passed_limit": None}
 _HEADER = """\
 # The checks that do not pass. They still run, and one that starts to pass must be removed.
 # `conformance check --update-baseline` writes this file, and keeps each entry's `note`.

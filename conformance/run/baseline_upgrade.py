@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from conformance.checks.definition_cases import is_derived_id
 from conformance.checks.plan import UNUSUAL_SPACE
 from conformance.model.baseline import Accepted, Known, TargetBaseline
 from conformance.run.ownership import NO_CONFIG, Owner
@@ -33,7 +34,9 @@ def _from_version_1(parts: Parts, target_names: Iterable[str]) -> Parts:
 
 
 def _with_leave_to_pass(known: Known, accepted: Accepted, part: TargetBaseline) -> Accepted:
-    """Earlier releases cut a built-in query into words in ways that could fail on a sound engine."""
+    """Earlier releases made some checks that could fail on a sound engine."""
+    if is_derived_id(known.case or ""):  # It may be of a rule that its chain did not really promise.
+        accepted = accepted._replace(may_be_gone=True)
     query = known.query or ""
     if UNUSUAL_SPACE.search(query):  # It was cut at a space at which the engine does not split.
         return accepted._replace(may_pass="always")

@@ -74,6 +74,20 @@ def test_an_older_baseline_cannot_tell_and_says_so(project, state):
     assert (ran.exit_code, "too old to say" in ran.output) == (0, True)
 
 
+@pytest.mark.parametrize(
+    ("version", "case", "is_gated"),
+    [(2, "definition/tr/gone", False), (3, "definition/tr/gone", True), (2, "a/tr/gone", True)],
+)
+def test_only_an_older_baseline_may_list_a_definition_case_that_is_gone(project, version, case, is_gated):
+    project.configure()
+    project.write(
+        BASELINE, {"version": version, "known": [{"target": "t", "case": case, "check": "recall", "query": "q"}]}
+    )
+    ran = project.check()
+    (stale,) = ran.checks(status="fixed")
+    assert (stale["case"], stale.get("gated", True)) == (case, is_gated)
+
+
 def test_an_update_names_the_users_case_and_counts_the_others_by_cause(project):
     project.configure([LOST])
     said = project.run("check", "--cases", "builtin", "--cases", "cases.yaml", "--update-baseline").output
