@@ -201,8 +201,14 @@ def test_a_column_of_query_strings_may_have_a_few_that_are_not_utf8(read):
 def test_numbers_that_are_no_searches_do_not_hide_another_encoding(read, is_column):
     urls = ["/image?q=75"] * 200 + ["/search?q=masa", "/search?q=%FD"]
     name, text = ("a.csv", "\n".join(["url", *urls])) if is_column else ("access.log", "".join(map(request, urls)))
-    with pytest.raises(ConformanceError, match=r"not UTF-8, in `/search\?q=%FD`"):
+    with pytest.raises(ConformanceError, match=r"not UTF-8, in `/search\?q=%FD`" if is_column else ":202: .*not UTF-8"):
         read(name, text, parameter="q", query_column="url" if is_column else None)
+
+
+def test_an_access_logs_error_names_the_line_and_quotes_no_url(read):
+    with pytest.raises(ConformanceError, match=":2: the search in the URL is not UTF-8") as raised:
+        read("access.log", request("/?q=masa") + request("/?token=s3cret&q=%FD"), parameter="q")
+    assert "s3cret" not in str(raised.value)
 
 
 def test_a_list_of_addresses_or_a_search_for_others_stays_what_it_is(read):

@@ -24,7 +24,7 @@ _USUAL_PARAMETERS = frozenset({"q", "s", "query", "search", "search_query", "ter
 # Scanners send a few requests that are not UTF-8. More than that are a site's own encoding.
 _MOST_UNDECODABLE = 0.01
 _REPLACEMENT = "\ufffd"
-_NOT_UTF8 = "the search in the URL is not UTF-8, in `{}`; export the searches as a table in UTF-8"
+_NOT_UTF8 = "the search in the URL is not UTF-8{}; export the searches as a table in UTF-8"
 _NAMES_COUNTED = 1_000
 
 
@@ -49,10 +49,16 @@ class _UrlSearches:
         self._first_undecodable: ConformanceError | None = None
 
     def note_source(self, query: str, url: str, path: Path | None = None, line: int | None = None) -> None:
-        """Remembers where the first search that is not UTF-8 stood, for the error."""
-        if _REPLACEMENT in query and not self._first_undecodable:
-            where = Location(path, line) if path else None
-            self._first_undecodable = ConformanceError(_NOT_UTF8.format(url[:80]), where)
+        """Remembers where the first search that is not UTF-8 stood, for the error.
+
+        The URL may carry a token, so it is quoted only where no line is known.
+        """
+        if _REPLACEMENT not in query or self._first_undecodable:
+            return
+        if path:
+            self._first_undecodable = ConformanceError(_NOT_UTF8.format(""), Location(path, line))
+        else:
+            self._first_undecodable = ConformanceError(_NOT_UTF8.format(f", in `{url[:80]}`"))
 
     def admits(self, page: str, query: str, count: int, lang: str | None = None, clicked: Sequence[str] = ()) -> bool:
         """Says whether this is surely a search. A small number waits until it is known what else its page is asked."""
