@@ -156,6 +156,17 @@ def test_every_report_keeps_the_log_as_text_and_says_that_it_quotes_it(shop):
     assert ElementTree.fromstring(reports[3]).get("failures") == "1"
 
 
+@pytest.mark.parametrize("limit", [(), ("--max-loss", "1%"), ("--max-loss", "100%")], ids=["none", "over", "within"])
+def test_junit_quotes_the_lost_searches_and_no_document_or_other_search(project, limit):
+    project.configure(lang="de")
+    project.write("corpus.jsonl", json.dumps({"_id": "a", "text": "Apfelsaft für Mustermann", "lang": "de"}))
+    project.write("log.csv", "query\napfelsaft\nsaft\nerika gabler\n")
+    run = measure(project, *limit, "--junit", "r.xml")
+    tests = (project.folder / "r.xml").read_text(encoding="utf-8")
+    assert ("Mustermann" in run.output, "erika gabler" in run.output) == (True, True)
+    assert ("saft (1)" in tests, "Mustermann" in tests, "erika gabler" in tests) == (True, False, False)
+
+
 def test_results_of_two_logs_stay_apart_in_a_merged_report(shop):
     for name, log in {"a": LOG, "b": LOG, "c": "query\nkalt"}.items():
         shop.write("log.csv", log)

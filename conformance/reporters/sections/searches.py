@@ -109,28 +109,31 @@ def _on_target(traffic: Traffic) -> Words:
     return ["On ", Name(traffic.target), f", {finding(traffic)}."]
 
 
-def _blocks(log: Log) -> Iterator[Block]:
+def _blocks(log: Log, *, only_lost_searches: bool = False) -> Iterator[Block]:
+    """Words one target's log. With `only_lost_searches`, it quotes no document and no other search."""
     yield Heading([Name(log.traffic.target), f": {log.size}"])
     yield Line(", ".join(f"{fine_percent(share)} {verdict}" for verdict, share in log.shares.items()))
     yield from map(Line, log.remarks)
     for cause in log.causes[:CAUSES_SHOWN]:
         yield Definition(Name(cause.figures.cause), cause.cost, Prose(cause.figures.explanation))
         yield Detail(_with_counts(cause.searches), "commonest")
-        for search in cause.searches[:1]:
+        if cause.searches and not only_lost_searches:
+            search = cause.searches[0]
             document: Words = [Name(search.document or "", 80), ", ", Quoted(search.excerpt or "", 160)]
             yield Detail([Quoted(search.query), " should find document ", document], "missed")
         if cause.figures.remedy:
             yield remedy_line(cause.figures.remedy)
     if rest := [cause.figures for cause in log.causes[CAUSES_SHOWN:]]:
         yield Line(joined([Name(cause.cause), f" ({fine_percent(cause.share)})"] for cause in rest), label="then")
-    for verdict, listed in log.others.items():
-        yield Line(_with_counts(listed), label=f"commonest {verdict}")
+    if not only_lost_searches:
+        for verdict, listed in log.others.items():
+            yield Line(_with_counts(listed), label=f"commonest {verdict}")
     yield Gap()
 
 
 def _test(log: Log) -> Test:
-    """Unlike the other tests of a limit, it has its details whatever the verdict."""
-    traffic, details = log.traffic, [*_blocks(log), Line(PRIVATE)]
+    """Makes the test, which has its details whatever the verdict. They quote little, since CI systems publish them."""
+    traffic, details = log.traffic, [*_blocks(log, only_lost_searches=True), Line(PRIVATE)]
     has_limit = traffic.max_loss is not None
     test = limit_test(traffic.target, "searches", finding(traffic), [], has_limit=has_limit, is_over=traffic.blocks)
     test.details = [Line(finding(traffic)), *details] if test.status == "passed" else details
