@@ -23,6 +23,7 @@ from conformance.model.files import write_chunks
 from conformance.model.result import DECIDED, Result
 from conformance.reporters import text
 from conformance.reporters.outcomes import Outcome, outcomes
+from conformance.reporters.steps import next_steps
 from conformance.run.gate import Gate
 
 _CASES_SHOWN = 20
@@ -98,7 +99,7 @@ class TargetCases(pytest.Collector):
     @cached_property
     def next_steps(self) -> list[str]:
         """They are the whole target's, since an update for one case would accept the others' failures too."""
-        return text.next_steps(self.result)
+        return next_steps(self.result)
 
     @cached_property
     def _selected(self) -> set[str]:

@@ -5,6 +5,7 @@ import click
 from conformance.cli import shared
 from conformance.config.configuration import Config
 from conformance.reporters import terminal, text
+from conformance.reporters.steps import still_red
 from conformance.reporters.writers.terminal import new_console
 from conformance.run.gate import Gate
 from conformance.run.selection import Selection
@@ -49,4 +50,4 @@ def command(
         shared.finish(result)
     for line in gate.written:
         click.echo(text.visible(line))
-    click.echo(text.still_red(result, is_whole=not any(gate.selection)))
+    click.echo(still_red(result, is_whole=not any(gate.selection)))

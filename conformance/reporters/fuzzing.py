@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from conformance.model.result import Result
-from conformance.reporters import failures, text
+from conformance.reporters import failures
 from conformance.reporters.document import Block, Detail, Gap, Heading, Line
 from conformance.reporters.invocation import runnable_here
 from conformance.reporters.plurals import counted
 from conformance.reporters.ranges import swept_faults
 from conformance.reporters.spans import Name, Styled, Words
 from conformance.reporters.steps import next_steps
+from conformance.reporters.verdict import BY_EXIT_CODE, styled
 
 
 def findings(result: Result, case_file: str | None) -> Iterator[Block]:
@@ -21,7 +22,7 @@ def findings(result: Result, case_file: str | None) -> Iterator[Block]:
         yield Line(step)
     count = len({check.case for check in result.checks})
     written: Words = [", written to ", Name(case_file)] if case_file else ""
-    verdict = Styled(text.VERDICTS[result.exit_code], text.VERDICT_TONES[result.exit_code])
+    verdict = styled(BY_EXIT_CODE[result.exit_code], result)
     yield Gap()
     yield Line([verdict, ": ", counted(count, "finding") if count else "no findings", written])
 

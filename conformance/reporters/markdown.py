@@ -11,6 +11,7 @@ from conformance.reporters.plurals import counted
 from conformance.reporters.sections import sections_of
 from conformance.reporters.spans import Name, Prose, Styled, Words
 from conformance.reporters.steps import next_steps
+from conformance.reporters.verdict import verdict_on
 from conformance.reporters.writers import markdown
 
 # A pull request's comment takes 65,536 characters, and a step summary 1 MiB.
@@ -58,7 +59,7 @@ def _with_legend(grids: list[Grid]) -> list[Block]:
 
 
 def _head(result: Result, sections: list[Section], most: int) -> Iterator[Block]:
-    yield Heading(f"Analyzer conformance: {text.verdict(result)}", is_title=True)
+    yield Heading(f"Analyzer conformance: {verdict_on(result).words}", is_title=True)
     if news := figures.news(result):
         yield Line(news, "strong")
     yield from map(Item, list(figures.changes(result).values())[:most])

@@ -15,6 +15,7 @@ from conformance.reporters.document import (
 from conformance.reporters.plurals import counted
 from conformance.reporters.spans import Name, Prose, Styled, Words, first_of
 from conformance.reporters.steps import next_steps
+from conformance.reporters.verdict import styled, verdict_on
 from conformance.reporters.writers.terminal import WIDTH, grid_width, height
 
 LINES = 50
@@ -58,7 +59,7 @@ def verdict_line(result: Result) -> Line:
 
 
 def _verdict(result: Result) -> Styled:
-    return Styled(text.verdict(result), text.VERDICT_TONES[result.exit_code])
+    return styled(verdict_on(result), result)
 
 
 class _Summary:

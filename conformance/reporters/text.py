@@ -7,14 +7,11 @@ from typing import NamedTuple
 from unicodedata import category, is_normalized
 
 from conformance.model.result import FAILING, Check, Result, TargetResult
-from conformance.model.shell import command_line
 from conformance.model.trials import TermsByField
 from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.spans import Excerpt, Name, Prose, Quoted, Styled, Tone, Words, joined
 
 LOSS_CAVEAT = "Recall loss is the share of these cases' queries that miss. It does not describe production traffic."
-VERDICTS = ("PASSED", "FAILED", "INCOMPLETE")
-VERDICT_TONES: tuple[Tone, ...] = ("passed", "failed", "error")
 STATUS_WORDS = {
     "pass": "passed",
     "fail": "failed",
@@ -166,69 +163,6 @@ def counts_after(checks: Iterable[Check]) -> str:
     """The counts as the end of a line, or nothing where there are no checks."""
     listed = list(checks)
     return f": {status_counts(listed)}" if listed else ""
-
-
-def verdict(result: Result) -> str:
-    code = result.exit_code
-    if code == 0 and result.diff:
-        word = "CHANGED" if any(diff.has_changed for diff in result.diff) else "NO CHANGE"
-        is_partial = any(target.skipped for target in result.targets) or any(diff.not_compared for diff in result.diff)
-        return f"{word}, BUT PARTLY NOT CHECKED" if is_partial else word
-    if code == 0 and any(target.skipped for target in result.targets):
-        return "NOT CHECKED" if all(target.skipped for target in result.targets) else "PASSED, BUT PARTLY NOT CHECKED"
-    is_fuzzed = any(target.fuzzed for target in result.targets)
-    is_gated = result.checks or is_fuzzed or any(row.max_loss is not None for row in result.corpus)
-    is_gated = is_gated or any(log.max_loss is not None for log in result.traffic)
-    if code == 0 and not is_gated:  # A run that only measures has passed nothing.
-        return "MEASURED" if result.corpus or result.traffic else "AUDITED" if result.audit else "NO CASES RUN"
-    return VERDICTS[code]
-
-
-def next_steps(result: Result) -> list[str]:
-    """What to do about a red gate."""
-    blocking = {_red_for(check) for check in result.checks if check.blocks}
-    replays = [target.replay for target in result.targets if target.replay]
-    is_demo = any("demo" in replay and "check" not in replay for replay in replays)  # It has no baseline.
-    if result.exit_code != 1 or is_demo:
-        return []
-    # An update without the run's own --config and --cases would record another run.
-    shared = {tuple(_without_target(replay)) for replay in replays}
-    check = visible(command_line(shared.pop())) if len(shared) == 1 else "conformance check"
-    check = "conformance check" if "`" in check else check  # It would end the code span that keeps it text.
-    update = f"`{check} --update-baseline`"
-    steps = {
-        "fail": f"Mend the failures, or accept today's with {update}.",
-        "unsupported": f"Some checks could not be made: mend that, or accept it with {update}.",
-        "fixed": f"Known failures have been mended: if nothing else is red, shrink the baseline with {update}.",
-        "drift": f"Index-time terms have changed: reindex, then run `{check} --update-snapshot`.",
-    }
-    if blocking & {"fail", "unsupported"}:
-        steps["fixed"] = "Known failures have been mended too. Leave their entries until the new failures are mended."
-    return [step for kind, step in steps.items() if kind in blocking]
-
-
-def _red_for(check: Check) -> str:
-    return "drift" if check.check == "drift" else check.status
-
-
-def still_red(result: Result, is_whole: bool) -> str:
-    """The last line of an update."""
-    counts = Counter(_red_for(check) for check in result.checks if check.blocks)
-    remedies = {"drift": "reindex, then --update-snapshot"}
-    parts = [
-        f"{count:,} {STATUS_WORDS.get(kind, kind)} ({remedies.get(kind, 'mend, or --update-baseline')})"
-        for kind, count in counts.items()
-    ]
-    if parts := parts + [visible(problem, 600) for problem in result.problems]:
-        return f"Still red: {'; '.join(parts)}."
-    if skipped := [visible(target.name) for target in result.targets if target.skipped]:
-        return f"Nothing that ran is still red. Not checked, and not updated: {', '.join(skipped)}."
-    return "Nothing is still red." if is_whole else "Nothing in the selection is still red; the rest was not run."
-
-
-def _without_target(replay: list[str]) -> list[str]:
-    at = replay.index("--target") if "--target" in replay else len(replay)
-    return replay[:at] + replay[at + 2 :]
 
 
 def target_notes(target: TargetResult) -> list[str]:

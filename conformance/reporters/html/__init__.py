@@ -22,6 +22,7 @@ from conformance.reporters.html.matrix import loss_matrix
 from conformance.reporters.sections import audit, corpus, diff, searches, sections_of
 from conformance.reporters.spans import Excerpt
 from conformance.reporters.steps import next_steps
+from conformance.reporters.verdict import verdict_on
 from conformance.reporters.writers import html
 
 _FOLDER = Path(__file__).parent
@@ -53,6 +54,7 @@ def render(result: Result) -> str:
     script = "\n".join((_FOLDER / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
     return environment.get_template("page.html").render(
         context,
+        verdict=verdict_on(result),
         sections={name: section for name, section in sections.items() if str(section).strip()},
         other_findings=html.write(block for section in untemplated for block in section.findings),
         style=Markup(style),
