@@ -103,25 +103,25 @@ def _measured(
     session: Session, corpus: Mapping[str, Sequence[Document]], languages: list[_Language]
 ) -> dict[str, Bias | str]:
     trials = {}
-    for one in languages:
-        fillers = [made_up(one.lang, "", 0, len(one.terms) + 2)] * (_KNOWN_DOCUMENTS - 2)
-        trials["known", one.lang] = ranked([*one.documents[:2], *fillers], one.queries())
-        trials["alone", one.lang] = ranked(one.documents, one.queries())
-    everyone = {one.lang: one.documents for one in languages}
+    for language in languages:
+        fillers = [made_up(language.lang, "", 0, len(language.terms) + 2)] * (_KNOWN_DOCUMENTS - 2)
+        trials["known", language.lang] = ranked([*language.documents[:2], *fillers], language.queries())
+        trials["alone", language.lang] = ranked(language.documents, language.queries())
+    everyone = {language.lang: language.documents for language in languages}
     everyone |= {lang: list(documents) for lang, documents in corpus.items() if lang not in everyone}
-    queries = [query for one in languages for query in one.queries()]
-    trials["mixed", ""] = ranked([document for own in everyone.values() for document in own], queries)
+    queries = [query for language in languages for query in language.queries()]
+    trials["mixed", ""] = ranked([document for texts in everyone.values() for document in texts], queries)
     seen = observed(session, trials)
     outcomes: dict[str, Bias | str] = {}
     answers, first = iter(seen["mixed", ""].queries), 0
-    for one in languages:
+    for language in languages:
         try:
-            mixed = one.read(answers, first)
-            known, alone = (one.read(iter(seen[kind, one.lang].queries)) for kind in ("known", "alone"))
-            outcomes[one.lang] = one.bias(known, alone, mixed)
+            mixed = language.read(answers, first)
+            known, alone = (language.read(iter(seen[kind, language.lang].queries)) for kind in ("known", "alone"))
+            outcomes[language.lang] = language.bias(known, alone, mixed)
         except NotMeasurableError as error:
-            outcomes[one.lang] = str(error)
-        first += len(one.documents)
+            outcomes[language.lang] = str(error)
+        first += len(language.documents)
     return outcomes
 
 
@@ -168,9 +168,9 @@ def _vocabularies(session: Session, corpus: Mapping[str, Sequence[Document]]) ->
         taken = set(marker)
         for (term, count), answer in zip(counts[lang].items(), seen.queries[1:], strict=True):
             # A stemmer may cut a stem again, and the query would then be about another term.
-            if term in (own := _terms_of(answer, term)) and not own & taken and len(common) < _TERMS:
+            if term in (asked_terms := _terms_of(answer, term)) and not asked_terms & taken and len(common) < _TERMS:
                 common[term] = count
-                taken |= own
+                taken |= asked_terms
     return found
 
 

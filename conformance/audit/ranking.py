@@ -37,9 +37,9 @@ def evaluate(session: Session, documents: Sequence[Document], questions: Sequenc
     sizes = Counter(document.lang for document in documents)
     locales, notes = _locales(session, sizes, sorted({question.lang for question in questions}))
     asked = [
-        (strategy, one, Query(one.text, locale[one.lang], "any"))
+        (strategy, question, Query(question.text, locale[question.lang], "any"))
         for strategy, locale in locales.items()
-        for one in questions
+        for question in questions
     ]
     queries = dict.fromkeys(query for *_, query in asked)
     with indexed(session, (CorpusDocument("", document.text, document.lang) for document in documents)) as index:
@@ -51,7 +51,8 @@ def evaluate(session: Session, documents: Sequence[Document], questions: Sequenc
             (reciprocal_rank(scores, question.relevant), recall(scores, question.relevant))
         )
     refusals = [(query.text, answer) for query, answer in answers.items() if isinstance(answer, Refusal)]
-    if unsupported := next((one for one in [*refused, *dict(refusals).values()] if one.kind == "unsupported"), None):
+    every_refusal = [*refused, *dict(refusals).values()]
+    if unsupported := next((refusal for refusal in every_refusal if refusal.kind == "unsupported"), None):
         return Ranking({}, {}, [], unsupported.reason)
     if any(session.backend.builds_query(question.lang) for question in questions):
         notes.append("For ranking, a query that the backend builds needs only one of its words.")

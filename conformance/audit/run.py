@@ -16,8 +16,9 @@ from conformance.corpus.sampling.by_language import CorpusToSample, Proportional
 from conformance.model.audit import Audit
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.result import Result, TargetProblem
+from conformance.process.progress import Progress
 from conformance.run.redaction import redacted
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 
 MOST_QUERIES = 20_000
 _STEPS = 3
@@ -60,8 +61,8 @@ class _Auditor:
         if sample:
             self._describe(sample)
         progress(audit.target, 0, _STEPS)
-        own, stand_ins = probed_languages(session, sample.drawn if sample else ())
-        layout = self._probe(own, stand_ins)
+        served, stand_ins = probed_languages(session, sample.drawn if sample else ())
+        layout = self._probe(served, stand_ins)
         progress(audit.target, 1, _STEPS)
         if sample and layout:
             self._measure(sample, layout)
@@ -71,7 +72,7 @@ class _Auditor:
         elif sample and layout and not audit.length_bias:
             self.problems.append("the corpus gave no figure, since no language's bias could be measured")
         progress(audit.target, _STEPS, _STEPS)
-        only_language = own[0] if len(own) == len(stand_ins) == 1 else None
+        only_language = served[0] if len(served) == len(stand_ins) == 1 else None
         audit.advice = advice_on(audit, session.backend.statistics_remedy, only_language)
         return audit
 
@@ -100,8 +101,8 @@ class _Auditor:
                 )
             )
 
-    def _probe(self, own: list[str], stand_ins: list[str]) -> StatisticsGroups | None:
-        audit, languages = self._audit, own + stand_ins
+    def _probe(self, served: list[str], stand_ins: list[str]) -> StatisticsGroups | None:
+        audit, languages = self._audit, served + stand_ins
         if not self._session.engine.bm25:
             audit.notes.append("The engine does not score by BM25, so its statistics and biases are unsupported.")
             return None

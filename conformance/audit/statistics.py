@@ -38,13 +38,13 @@ class _Probes:
         self._session = session
         self._numbers = {lang: number for number, lang in enumerate(languages)}
         self._unknown: dict[str, str] = {}
-        self._own: dict[str, list[float]] = {}
+        self._scores_alone: dict[str, list[float]] = {}
 
     def run(self) -> StatisticsGroups:
         self._score_each_alone()
-        languages = list(self._own)
+        languages = list(self._scores_alone)
         together = self._scores(languages, self._observe(self._trial(languages))) if languages[1:] else {}
-        affected = [lang for lang, scores in together.items() if not same(scores, self._own[lang])]
+        affected = [lang for lang, scores in together.items() if not same(scores, self._scores_alone[lang])]
         sharing = self._groups(affected, together)
         shared = [self._what_is_shared(group[0]) for group in sharing]
         is_complete = len(together) == len(self._numbers)
@@ -68,7 +68,7 @@ class _Probes:
             if before and after and same(before, after):
                 self._unknown[lang] = "the scores do not depend on the other documents, as BM25's do"
             elif before and after:
-                self._own[lang] = before
+                self._scores_alone[lang] = before
 
     def _groups(self, affected: list[str], together: dict[str, list[float]]) -> list[list[str]]:
         """More documents in one language change the scores of those that share with it."""
@@ -85,11 +85,11 @@ class _Probes:
 
         Documents of the same length leave a shared average as it is. The IDF cancels in the ratio of two hits.
         """
-        others = [other for other in self._own if other != lang]
+        others = [other for other in self._scores_alone if other != lang]
         trials = {words: self._trial([lang], self._fillers(others, words)) for words in (self._length(lang), _LONG)}
         more, longer = (scores_of(seen.queries[0], (0, 1)) for seen in observed(self._session, trials).values())
-        own = self._own[lang]
-        return not same(more, own), not same([longer[0] / longer[1]], [own[0] / own[1]])
+        before = self._scores_alone[lang]
+        return not same(more, before), not same([longer[0] / longer[1]], [before[0] / before[1]])
 
     def _document_length(self, languages: list[str], is_complete: bool) -> Scope:
         """Of two equal hits, one also has text in every other language."""

@@ -239,14 +239,14 @@ def _outranks(search: _QueryResult, contest: _QueryResult, document: int, rival:
         return obstacle
     if search.returns_control():
         return _FINDS_THE_CONTROL
-    own = contest.score(document)
-    if own is None or not isinstance(contest.answer, Answer):
+    document_score = contest.score(document)
+    if document_score is None or not isinstance(contest.answer, Answer):
         return _NOT_FOUND
     # The rival counts as the engine returns it, by any word: that is the order which a user sees.
     other = contest.answer.scores.get(rival)
-    if other is None or own - other > RELATIVE_SCORE_MARGIN * max(abs(own), abs(other)):
+    if other is None or document_score - other > RELATIVE_SCORE_MARGIN * max(abs(document_score), abs(other)):
         return PASS
-    return Verdict("fail", detail=f"the document scores {own:.4g} and its rival {other:.4g}")
+    return Verdict("fail", detail=f"the document scores {document_score:.4g} and its rival {other:.4g}")
 
 
 def _lacks(mode: CaseMode) -> str:

@@ -18,9 +18,7 @@ from conformance.model.files import packaged, write_text
 from conformance.model.result import Result
 from conformance.model.shell import command_line
 from conformance.reporters import failures, figures, terminal
-from conformance.reporters.document import (
-    Item,
-)
+from conformance.reporters.document import Item
 from conformance.reporters.invocation import program
 from conformance.reporters.spans import Name
 from conformance.reporters.text import visible

@@ -22,8 +22,8 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import CONFIG_FILE, is_same_file, write_text
 from conformance.model.result import Result
+from conformance.process.progress import Progress
 from conformance.reporters.invocation import runnable_here
-from conformance.run.session import Progress
 
 PROCESSORS = os.cpu_count() or 1
 FILE = click.Path(path_type=Path, dir_okay=False)

@@ -11,7 +11,8 @@ from conformance.corpus.logged_searches import LEAST_ANSWERED, LogMode, Outcome,
 from conformance.corpus.metrics import DEPTH
 from conformance.model.corpus import CorpusDocument
 from conformance.model.diff import Cost, Metric
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.session import Session
 
 
 class CorpusAnswers(NamedTuple):

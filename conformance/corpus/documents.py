@@ -21,18 +21,6 @@ from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import MEGABYTE, read_text
 
-__all__ = [
-    "CorpusDocument",
-    "CorpusOptions",
-    "corpus_files",
-    "is_prose",
-    "json_members",
-    "named_delimiter",
-    "opened",
-    "read_corpus",
-    "unread_files",
-]
-
 Position = Callable[[int, int], None]  # How much has been read, and how much there is.
 _DELIMITERS = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 _BEIR_CORPUS = ("corpus.jsonl", "corpus.jsonl.gz")

@@ -15,7 +15,8 @@ from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 from conformance.plugin.index import Hits, Searchable
 from conformance.plugin.whole_corpus import ScratchIndex
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.session import Session
 
 K = TypeVar("K", int, str)
 _DOCUMENTS_AT_ONCE = 1_000

@@ -36,11 +36,11 @@ from conformance.model.diff import CaseFinding, Diff, WordChange
 from conformance.model.errors import ConformanceError, Location, shown_path, some_of
 from conformance.model.result import Check, Result, TargetProblem, TargetResult
 from conformance.model.shell import command_line
+from conformance.process.progress import Progress
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
 from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
-from conformance.run.session import Progress
 
 WORDS_LISTED = 20
 
@@ -245,9 +245,9 @@ class _DiffRun:
     def _observe(self, old: Target, new: Target, corpus: CorpusWork | None) -> tuple[SideResult, SideResult]:
         """In turn, so that neither slows or locks out the other. Each also gets the cases of the other's definition."""
         cases = [case for case in self._scope.cases if not (_ignores(old, case) and _ignores(new, case))]
-        derivation = self._scope.derivation()
-        before = observe(self._old, old.name, Work(cases, derivation, corpus), self._progress)
-        after = observe(self._new, new.name, Work(cases + before.derived, derivation, corpus), self._progress)
+        derived_selection = self._scope.derived_selection()
+        before = observe(self._old, old.name, Work(cases, derived_selection, corpus), self._progress)
+        after = observe(self._new, new.name, Work(cases + before.derived, derived_selection, corpus), self._progress)
         if after.derived:
             more = observe(self._old, old.name, Work(after.derived), self._progress)
             before = before._replace(checks=before.checks + more.checks, ignored=before.ignored | more.ignored)

@@ -22,8 +22,9 @@ from conformance.model.errors import ConformanceError
 from conformance.model.result import Check, TargetResult
 from conformance.model.trials import Answer, Document, Query, Stored, Trial
 from conformance.process.children import Died, run_in_child
-from conformance.run.selection import Derivation
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.selection import DerivedSelection
+from conformance.run.session import Session
 
 _TEXTS_AT_ONCE = 1_000
 
@@ -53,7 +54,7 @@ class CorpusWork(NamedTuple):
 
 class Work(NamedTuple):
     cases: list[Case]
-    derivation: Derivation | None = None
+    derived_selection: DerivedSelection | None = None
     corpus: CorpusWork | None = None
 
 
@@ -113,7 +114,7 @@ def _run_side(setup: Setup, target: str, work: Work, progress: Progress) -> Side
 
 def _observed(session: Session, work: Work, progress: Progress) -> SideResult:
     derived: list[Case] = []
-    if wanted := work.derivation:
+    if wanted := work.derived_selection:
         given = {case.id for case in work.cases}
         derived = [c for c in session.definition_cases(wanted.examples) if wanted.wants(c.id) and c.id not in given]
     cases = [case for case in (*work.cases, *derived) if session.serves(case)]

@@ -8,9 +8,8 @@ from conformance.compare.verdicts import failures
 from conformance.fix.chooser import KeptStep
 from conformance.fix.corpus_proof import CorpusProof, hits_of
 from conformance.model.verdict_causes import UNKNOWN
+from conformance.reporters.sections.diff import COSTS
 from conformance.reporters.text import visible
-
-_COSTS = {"index_size": "index size", "index_time": "indexing time", "query_time": "query time"}
 
 
 def account(step: KeptStep, proof: CorpusProof | None) -> Iterator[str]:
@@ -31,7 +30,7 @@ def account(step: KeptStep, proof: CorpusProof | None) -> Iterator[str]:
             gains += f"; MRR {mrr.before:.3f} to {mrr.after:.3f} (a change of {mrr.low:+.3f} to {mrr.high:+.3f} at 95%)"
         false_hits += f"; {added.total:,} likely ones among your searches' first ten"
         false_hits += f" ({visible(hits_of(added.example))})" if added.example else ""
-        costs = {label: getattr(searches.cost, name) for name, label in _COSTS.items()}
+        costs = {label: getattr(searches.cost, name) for name, label in COSTS.items()}
     else:
         terms = [(before[i].terms, after[i].terms) for i in before if i in after]
         costs = {}

@@ -12,7 +12,8 @@ from conformance.fix.loss_limit import over_the_limit
 from conformance.model.diff import over_limit
 from conformance.model.errors import ConformanceError
 from conformance.plugin.fixer import ChangeSet
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.session import Session
 
 MOST_TRAFFIC_FLOODED = 0.01
 

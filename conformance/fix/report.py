@@ -14,16 +14,7 @@ from conformance.model.result import DECIDED, FAILING, Result
 from conformance.model.shell import command_line
 from conformance.model.verdict_causes import UNKNOWN
 from conformance.plugin.fixer import Change
-from conformance.reporters.document import (
-    Block,
-    Detail,
-    Gap,
-    Legend,
-    Line,
-    Row,
-    Table,
-    columns,
-)
+from conformance.reporters.document import Block, Detail, Gap, Legend, Line, Row, Table, columns
 from conformance.reporters.invocation import program
 from conformance.reporters.spans import Name, Prose, Words, names
 from conformance.reporters.text import LOSS_CAVEAT, finding_words, percent, ranked_causes, status_counts

@@ -31,6 +31,7 @@ from conformance.plugin.data_notice import NOTICE_FILE, notice_for, profile_and_
 from conformance.plugin.fixer import Changes, ChangeSet, Fix
 from conformance.plugin.registry import backend_type, installed_backends
 from conformance.plugin.returned_values import require
+from conformance.process.progress import Progress
 from conformance.process.signals import stop_signals_raised
 from conformance.reference import word_lists
 from conformance.reference.compound_lists import Compounds
@@ -38,7 +39,6 @@ from conformance.reference.dictionary_use import recording_dictionary_use
 from conformance.run.gate import Gate
 from conformance.run.redaction import redacted
 from conformance.run.selection import Selection
-from conformance.run.session import Progress
 
 
 @dataclass

@@ -16,7 +16,7 @@ class TargetToFix(OriginalTarget):
         (self.session,) = gate.sessions
         cases = [case for case in gate.cases if self.session.runs(case)]
         super().__init__(self.session.backend, gate.config.path, cases)
-        self.derivation = gate.scope.derivation()
+        self.derived_selection = gate.scope.derived_selection()
         unserved = [case for case in gate.cases if case.location and not self.session.serves(case)]
         spoken_here = {case.lang for case in self.cases}
         self.other_targets_cases = sorted(
@@ -26,7 +26,7 @@ class TargetToFix(OriginalTarget):
 
     def derived_cases(self, session: Session) -> list[Case]:
         """The cases of the trap `definition` that `check` would run on this running target, or on a changed one."""
-        if not (wanted := self.derivation):
+        if not (wanted := self.derived_selection):
             return []
         derived = session.definition_cases(wanted.examples)
         return [c for c in derived if wanted.wants(c.id) and session.runs(c) and best_match(c.lang, self.languages)]

@@ -18,9 +18,10 @@ from conformance.model.errors import ConformanceError, ServerFaultError, is_serv
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Result
 from conformance.plugin.fixer import ChangeSet, Fixer
+from conformance.process.progress import Progress
 from conformance.process.signals import pause
 from conformance.run.redaction import redacted
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 
 RETRY_PAUSES = (1.0, 5.0)
 T = TypeVar("T")

@@ -98,8 +98,10 @@ class Prober:
 
     def _failures_of(self, probes: Sequence[Probe], *, whole: bool) -> list[list[Violation]]:
         by_probe = list(zip(probes, self.checks(probes, whole=whole), strict=True))
-        unled = [c for probe, own in by_probe if self._hides_terms and not self._lead(probe.lang) for c in own]
-        misses = [check for check in unled if (check.check, check.status) == ("self", "fail")]
+        without_lead = [
+            check for probe, checks in by_probe if self._hides_terms and not self._lead(probe.lang) for check in checks
+        ]
+        misses = [check for check in without_lead if (check.check, check.status) == ("self", "fail")]
         stop_words = self.session.stop_words(word for check in misses for word in _words(check))
         return [list(self._failures(probe, checks, stop_words)) for probe, checks in by_probe]
 

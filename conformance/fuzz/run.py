@@ -19,9 +19,10 @@ from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import is_same_file
 from conformance.model.result import BrokenRange, Check, Result, TargetProblem, TargetResult
+from conformance.process.progress import Progress
 from conformance.run.gate import replay_options
 from conformance.run.redaction import redacted
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 
 Advance = Callable[[int], None]
 _COMMAND = "fuzz"

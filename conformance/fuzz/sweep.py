@@ -31,8 +31,8 @@ def sweep(prober: Prober, lang: str, characters: str, advance: Callable[[int], N
         suspects = sorted(set(batch) - cleared(prober, lang, batch, contexts))
         probes = [Probe(context.around(character), lang) for character, context in zip(suspects, cycle(contexts))]
         for character, probe, failures in zip(suspects, probes, prober.failures(probes), strict=True):
-            if own := [f for f in failures if f.text == probe.text and f.query is None]:
-                broken[character] = own[0]
+            if as_written := [f for f in failures if f.text == probe.text and f.query is None]:
+                broken[character] = as_written[0]
             elif failures:
                 broken[character] = min(failures, key=gravity)
                 by_other_spelling.append(character)

@@ -26,9 +26,10 @@ from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, install_advice, shown_path
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
 from conformance.model.result import Check, Result, TargetProblem
+from conformance.process.progress import Progress
 from conformance.reference import library_versions
 from conformance.run.redaction import redacted
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 
 _COMMAND = "measure"
 _LOST_WORDS_LISTED = 5

@@ -18,7 +18,8 @@ from conformance.measure.sources import LIVE_DOCUMENTS
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.session import Session
 
 
 class Searchable(NamedTuple):

@@ -19,7 +19,8 @@ from conformance.model.result import Check
 from conformance.model.searches import Search, Verdict
 from conformance.model.trials import Trial
 from conformance.model.verdict_causes import UNKNOWN
-from conformance.run.session import Progress, Session
+from conformance.process.progress import Progress
+from conformance.run.session import Session
 
 TRAP = "searches"
 _LONGEST_EXCERPT = 300

@@ -14,8 +14,9 @@ from conformance.measure.search_verdicts import Judged, judge
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.result import Result, TargetProblem
 from conformance.model.searches import Search, SearchCause, Traffic
+from conformance.process.progress import Progress
 from conformance.run.redaction import redacted
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 
 MOST_CASES = 100
 

@@ -227,7 +227,7 @@ class Result(Struct, kw_only=True):
         if self.problems or any(check.status == "error" for check in self.checks):
             return 2
         over = any(row.blocks for row in self.corpus) or any(log.blocks for log in self.traffic)
-        return int(over or any(one.blocks for one in self.diff) or any(check.blocks for check in self.checks))
+        return int(over or any(diff.blocks for diff in self.diff) or any(check.blocks for check in self.checks))
 
     def add_problems(self, *found: TargetProblem) -> None:
         if found:

@@ -1,1 +1,1 @@
-"""How a process ends: signals, crashes and closed pipes."""
+"""Child processes and their progress, and how a process ends: signals, crashes and closed pipes."""

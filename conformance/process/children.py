@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from conformance.model.errors import Terminated
+from conformance.process.progress import Progress
 from conformance.process.signals import (
     PROCESS_SECONDS,
     WORKER_SECONDS,
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
-Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
 
 
 class Died(NamedTuple):

@@ -11,10 +11,7 @@ from conformance.model.errors import some_of
 from conformance.model.parity import Parity, sides_agree
 from conformance.model.result import DECIDED, FAILING, Check, Declaration, Result, TargetResult
 from conformance.reporters import text
-from conformance.reporters.document import (
-    Block,
-    Line,
-)
+from conformance.reporters.document import Block, Line
 from conformance.reporters.spans import Name, Quoted, Styled, Words
 from conformance.reporters.writers import plain as plain_text
 
@@ -73,7 +70,7 @@ def fold(result: Result) -> tuple[list[Expansion], Result]:
     red = {check.target for check in result.checks if check.check == "parity" and check.status == "fail"}
     found = []
     for target in (target for target in result.targets if target.name in red):
-        declared = {lang: number for number, one in enumerate(target.parity) for lang in one.languages}
+        declared = {lang: number for number, declaration in enumerate(target.parity) for lang in declaration.languages}
         groups: dict[int | None, list[Check]] = defaultdict(list)
         for check in result.checks:
             if check.target == target.name and check.document is not None:
@@ -94,11 +91,11 @@ def _expansions(
             by_field[check.field].append(check)
     unfound = {(check.lang, check.query) for check in checks if check.check == "self" and check.status in FAILING}
     found: dict[str, tuple[Parity, list[Check]]] = {}
-    for field, own in by_field.items():
-        failing = sorted((check for check in own if check.status in FAILING), key=lambda check: not check.blocks)
+    for field, of_field in by_field.items():
+        failing = sorted((check for check in of_field if check.status in FAILING), key=lambda check: not check.blocks)
         if len(failing) < 2 or not failing[0].blocks:
             continue
-        parity = next((parity for parity in _SIDES if all(_agrees(check, field, parity) for check in own)), None)
+        parity = next((parity for parity in _SIDES if all(_agrees(check, field, parity) for check in of_field)), None)
         # Extra query terms that keep a text from finding itself are required ones, as when only the index drops words.
         if parity == "query-expands" and any((check.lang, check.query) in unfound for check in failing):
             continue
@@ -112,7 +109,10 @@ def _expansions(
         if fields := [field for field, (parity, _) in found.items() if parity == kind]:
             reasons.append(f"the {side} side adds terms in {some_of(fields)}")
     keys = [f"parity: {yaml_line(parities)}", f"reason: {yaml_line(escaped('; '.join(reasons)))}"]
-    return [Expansion(target, field, *own, languages, list(map(text.visible, keys))) for field, own in found.items()]
+    return [
+        Expansion(target, field, *of_field, languages, list(map(text.visible, keys)))
+        for field, of_field in found.items()
+    ]
 
 
 def _agrees(check: Check, field: str, parity: Parity) -> bool:

@@ -5,17 +5,7 @@ from collections.abc import Iterator
 from conformance.model.explanation import Comparison, Explanation, Stage, Step
 from conformance.model.result import Check, Result, TargetResult
 from conformance.reporters import failures, text
-from conformance.reporters.document import (
-    Block,
-    Caption,
-    Detail,
-    Gap,
-    Heading,
-    Line,
-    Row,
-    Table,
-    columns,
-)
+from conformance.reporters.document import Block, Caption, Detail, Gap, Heading, Line, Row, Table, columns
 from conformance.reporters.spans import Name, Prose, Quoted, Styled, Tone, Words
 
 _MOST_TOKENS = 24

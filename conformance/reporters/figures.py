@@ -67,10 +67,10 @@ def has_baseline(result: Result) -> bool:
 def changes(result: Result, longest_name: int | None = None) -> dict[str, Words]:
     """For each target that has moved from the baseline, its figures and the step. The worst change comes first."""
     moved = {check.target for check in result.checks if check.blocks} if has_baseline(result) else set()
-    figures = [(name, own) for name, own in by_target(result.checks).items() if name in moved]
+    figures = [(name, totals) for name, totals in by_target(result.checks).items() if name in moved]
     lines: dict[str, Words] = {}
-    for name, own in sorted(figures, key=lambda item: item[1].lost.accepted - item[1].lost.failed):
-        parts = [_change("recall loss is", own.lost), _change("false hits are", own.false_hits)]
+    for name, totals in sorted(figures, key=lambda item: item[1].lost.accepted - item[1].lost.failed):
+        parts = [_change("recall loss is", totals.lost), _change("false hits are", totals.false_hits)]
         lines[name] = ["On ", Name(name, longest_name), f", {'; '.join(filter(None, parts))}."]
     return lines
 

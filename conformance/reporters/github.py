@@ -29,9 +29,9 @@ def render(result: Result) -> str:
         if alarm and alarm.lines:
             errors.append(_Annotation(alarm.title, "\n".join(map(text.plain, alarm.lines))))
     expansions, rest = fold(result)
-    for one in expansions:
-        title = f"{one.target.name}: {one.parity} in {one.field}"
-        errors.append(_Annotation(title, one.report, one.target.file, one.target.line))
+    for expansion in expansions:
+        title = f"{expansion.target.name}: {expansion.parity} in {expansion.field}"
+        errors.append(_Annotation(title, expansion.report, expansion.target.file, expansion.target.line))
     changes, steps = figures.changes(result), next_steps(result)
     errors += [
         _failures(group, changes.get(group[0].target.name, ""), steps) for group in _groups(rest)[: MAX_ERRORS + 1]

@@ -5,9 +5,7 @@ from typing import Literal, NamedTuple
 
 from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.reporters import failures, text
-from conformance.reporters.document import (
-    Block,
-)
+from conformance.reporters.document import Block
 from conformance.reporters.spans import Words
 from conformance.reporters.writers import plain as plain_text
 

@@ -64,7 +64,7 @@ def swept_faults(result: Result) -> Iterator[SweptFault]:
         yield SweptFault(
             f"{fault} on {target} in {lang}: {_total(items):,} code point{'' if _total(items) == 1 else 's'}",
             MEANINGS[fault],
-            [ScriptRanges(label, own) for label, own in by_script.items()],
+            [ScriptRanges(label, of_script) for label, of_script in by_script.items()],
             [
                 check
                 for check in result.checks

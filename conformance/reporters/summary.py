@@ -5,13 +5,7 @@ from typing import NamedTuple
 
 from conformance.model.result import Check, Result
 from conformance.reporters import digest, failures, figures, loss_table, text
-from conformance.reporters.document import (
-    Block,
-    Detail,
-    Gap,
-    Heading,
-    Line,
-)
+from conformance.reporters.document import Block, Detail, Gap, Heading, Line
 from conformance.reporters.plurals import counted
 from conformance.reporters.spans import Name, Prose, Styled, Words, first_of
 from conformance.reporters.steps import next_steps

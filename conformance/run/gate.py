@@ -12,12 +12,13 @@ from conformance.model.errors import ConformanceError, shown_path
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, Result, TargetProblem, TargetResult
 from conformance.model.snapshot import Recording
+from conformance.process.progress import Progress
 from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
 from conformance.run.definition import has_definition
 from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
-from conformance.run.session import Progress, Session
+from conformance.run.session import Session
 from conformance.run.snapshot import SnapshotFile
 from conformance.run.snapshot_file import TargetSnapshot
 from conformance.run.workers import Job, TargetRun, run_side_by_side
@@ -119,8 +120,8 @@ class Gate:
             served = [case for case in self.cases if session.serves(case)]
             recorded = [] if update_snapshot else self.recordings(session)
             held = self.baseline.held_rules(session.target.name)
-            derivation = self.scope.derivation(held) if self.derives(session) else None
-            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable, derivation)))
+            derived_selection = self.scope.derived_selection(held) if self.derives(session) else None
+            jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable, derived_selection)))
         if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
             runs = run_side_by_side(self.config.path, jobs, processes, progress)
         else:
@@ -163,11 +164,11 @@ class Gate:
         if not self.scope.is_partial:
             for target in (session.target for session in self.sessions):
                 yield from (f"{target.location}: {fault}" for fault in self._tags_without_builtin_cases(target))
-        own = [case for case in self.cases if case.location and not any(s.serves(case) for s in self.sessions)]
-        served, ignored = self.config.languages_and_ignored() if own else ([], [])
+        user_cases = [case for case in self.cases if case.location and not any(s.serves(case) for s in self.sessions)]
+        served, ignored = self.config.languages_and_ignored() if user_cases else ([], [])
         idle = [
             case
-            for case in own
+            for case in user_cases
             if not any(best_match(case.lang, tags) and best_match(case.locale, tags) for tags in served)
             and not any(fnmatchcase(case.id, glob) for glob in ignored)
         ]

@@ -77,7 +77,9 @@ class Ownership(Generic[Part]):
         for config in (reader.config, NO_CONFIG, CONFIG_FILE):
             if (owner := Owner(config, reader.target)) in self.parts:
                 return owner
-        return min((one for one in self.parts if one.target == reader.target and self._is_gone(one)), default=None)
+        return min(
+            (owner for owner in self.parts if owner.target == reader.target and self._is_gone(owner)), default=None
+        )
 
     @cached_property
     def _others(self) -> dict[str, list[str]]:

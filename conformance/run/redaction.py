@@ -31,12 +31,12 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
     result.problems = list(map(clear, result.problems))
     for found in result.target_problems or ():
         found.problem = clear(found.problem)
-    for one in result.targets:
-        one.engine_version, one.error, one.skipped = (
-            t and clear(t) for t in (one.engine_version, one.error, one.skipped)
+    for described in result.targets:
+        described.engine_version, described.error, described.skipped = (
+            t and clear(t) for t in (described.engine_version, described.error, described.skipped)
         )
-        one.details = {key: clear(value) for key, value in one.details.items()}
-        one.notes = list(map(clear, one.notes))
+        described.details = {key: clear(value) for key, value in described.details.items()}
+        described.notes = list(map(clear, described.notes))
     for diff in result.diff:
         diff.redact(clear, tokens)
     for cause in (cause for log in result.traffic for cause in log.causes):

@@ -28,7 +28,7 @@ class Selection(NamedTuple):
     globs: Sequence[str] = ()
 
 
-class Derivation(NamedTuple):
+class DerivedSelection(NamedTuple):
     """Which cases of the trap `definition` a run wants. Only a running target knows which there are.
 
     `examples` has a stored case of each language, and `stored` the ids of the user's own cases in that trap.
@@ -76,12 +76,12 @@ class Scope:
     def is_derived(self, case_id: str) -> bool:
         return is_derived_id(case_id) and case_id not in self.loaded
 
-    def derivation(self, held: Sequence[HeldRule] = ()) -> Derivation | None:
+    def derived_selection(self, held: Sequence[HeldRule] = ()) -> DerivedSelection | None:
         if not self.derives:
             return None
         examples = {case.lang: case for case in self.loaded.values() if not case.location}
         stored = set(filter(is_derived_id, self.loaded))
-        return Derivation(self.selection.globs, list(examples.values()), stored, held)
+        return DerivedSelection(self.selection.globs, list(examples.values()), stored, held)
 
     def load(self, is_served: Callable[[str], bool]) -> list[Case]:
         given = self.selection.cases

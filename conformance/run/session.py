@@ -1,7 +1,7 @@
 """The only place where backends meet checks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
@@ -42,12 +42,12 @@ from conformance.plugin.preparation import Prepared
 from conformance.plugin.protocol import Backend
 from conformance.plugin.registry import backend_for
 from conformance.plugin.waivers import WaiverSettings
+from conformance.process.progress import Progress
 from conformance.process.signals import stop_signals_raised
 from conformance.run.advice import Adviser
 from conformance.run.definition import DefinitionRules
 
 CASES_PER_BATCH = 1_000
-Progress = Callable[[str, int, int], None]  # What is running, how many are done, how many there are.
 
 
 class Session:

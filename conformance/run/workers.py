@@ -14,9 +14,10 @@ from conformance.model.errors import ConformanceError, UnreachableError
 from conformance.model.result import CauseAdvice, Check, TargetResult, library_versions
 from conformance.model.snapshot import Recording
 from conformance.process.children import Died, child_processes
+from conformance.process.progress import Progress
 from conformance.process.supervisor import no_quiet_exit
-from conformance.run.selection import Derivation
-from conformance.run.session import Progress, Session
+from conformance.run.selection import DerivedSelection
+from conformance.run.session import Session
 
 
 class TargetRun(NamedTuple):
@@ -34,7 +35,7 @@ class Job(NamedTuple):
     recorded: list[Recording]
     update_snapshot: bool
     skip_unreachable: bool
-    derivation: Derivation | None
+    derived_selection: DerivedSelection | None
 
     def run(self, session: Session, progress: Progress | None) -> TargetRun:
         try:
@@ -53,7 +54,7 @@ class Job(NamedTuple):
             return _without_checks(session, error=str(error))
 
     def _derived(self, session: Session) -> list[Case]:
-        if not (wanted := self.derivation):
+        if not (wanted := self.derived_selection):
             return []
         return [case for case in session.definition_cases(wanted.examples, wanted.held) if wanted.wants(case.id)]
 

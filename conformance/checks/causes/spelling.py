@@ -115,8 +115,7 @@ LOCALE_CASING = Cause(
     usual_step=UsualStep(
         kind="turkish_?lower|lowercase.*turkish",
         if_not_enough="{stage} has the Turkish rule. Keep it to Turkish and Azerbaijani text that is in NFC, and "
-        "search a field "
-        "that folds ı to i beside it.",
+        "search a field that folds ı to i beside it.",
         goes_before=f"{kinds.LOWERCASE}|{kinds.FOLDING}",
     ),
     fixes=["casing", "turkic-ranking", "language-rules", "lowercase-first"],

@@ -62,8 +62,7 @@ RUN_NOT_SEGMENTED = Cause(
     usual_step=UsualStep(
         kind="bigram|kuromoji|nori|smartcn|tokenizer (?:thai|icu)|(?:thai|icu|japanese|korean)_?tokenizer",
         if_not_enough="{stage} does not cut the run at this word. Search a further field that indexes n-grams of one "
-        "and two "
-        "characters, or add the word to the tokenizer's dictionary.",
+        "and two characters, or add the word to the tokenizer's dictionary.",
         on_both_sides=False,
     ),
     fixes=[
@@ -102,8 +101,7 @@ STEMMING = Cause(
     usual_step=UsualStep(
         kind=kinds.STEMMER,
         if_not_enough="{stage} gives these forms different stems. If it is another language's, replace it. If not, "
-        "list the forms "
-        "as stemmer overrides or synonyms, or use a dictionary lemmatizer.",
+        "list the forms as stemmer overrides or synonyms, or use a dictionary lemmatizer.",
     ),
     stage_remedies=[
         _OVERRIDE_NOT_STEMMED,

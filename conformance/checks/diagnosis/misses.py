@@ -16,10 +16,7 @@ from conformance.checks.diagnosis import morphology
 from conformance.checks.diagnosis.characters import is_unspaced, script
 from conformance.checks.diagnosis.failure import Failure
 from conformance.checks.diagnosis.folds import CASE, DOTTED_I, Fold, casing_explains, differences, skeleton, spelling
-from conformance.checks.diagnosis.sides import (
-    LONG_WORD_BYTES,
-    MOST_WORDS,
-)
+from conformance.checks.diagnosis.sides import LONG_WORD_BYTES, MOST_WORDS
 
 _MOST_CANDIDATES = 30
 _MOST_HOLDERS = 5

@@ -96,7 +96,11 @@ def _blamed(evidence: Evidence) -> Stage | None:
 
 def _acts(stage: Stage, evidence: Evidence) -> bool:
     sides = (evidence.index_side, evidence.query_side)
-    return any(one.name == stage.name and one.output != last.output for side in sides for last, one in pairwise(side))
+    return any(
+        current.name == stage.name and current.output != last.output
+        for side in sides
+        for last, current in pairwise(side)
+    )
 
 
 def _acting(stages: Sequence[Stage], evidence: Evidence) -> list[Stage]:

@@ -69,10 +69,13 @@ def _aligned(index: Sequence[Stage], query: Sequence[Stage]) -> list[Step]:
         left, right = ([stage for stage in side if phase(stage) == wanted] for side in (index, query))
         names, other_names = ([_SAME_STAGE.get(stage.name, stage.name) for stage in side] for side in (left, right))
         for change, start, end, other_start, other_end in SequenceMatcher(None, names, other_names).get_opcodes():
-            for one, other in zip_longest(left[start:end], right[other_start:other_end]):
+            for index_stage, query_stage in zip_longest(left[start:end], right[other_start:other_end]):
                 # Two different stages share a step only if both act, so that an idle one is never marked.
-                apart = change == "replace" and one and other and (id(one) in idle or id(other) in idle)
-                steps += [Step(one, None), Step(None, other)] if apart else [Step(one, other)]
+                is_replaced = change == "replace" and index_stage and query_stage
+                if is_replaced and (id(index_stage) in idle or id(query_stage) in idle):
+                    steps += [Step(index_stage, None), Step(None, query_stage)]
+                else:
+                    steps.append(Step(index_stage, query_stage))
     return steps
 
 

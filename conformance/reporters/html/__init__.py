@@ -39,7 +39,7 @@ def render(result: Result) -> str:
         "by_language": loss_matrix(result, "lang"),
         "causes": text.ranked_causes(rest),
         "expansions": expansions,
-        "findings": findings_data(rest, [one.checks[0] for one in expansions]),
+        "findings": findings_data(rest, [expansion.checks[0] for expansion in expansions]),
         "headline": headline(result, by_trap),
     }
     sections = {

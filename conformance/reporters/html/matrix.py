@@ -46,9 +46,9 @@ def loss_matrix(result: Result, axis: str) -> Matrix:
     """The groups that lose most come first. The cases of `fuzz` were chosen because they fail, and are left out."""
     fuzzed = {target.name for target in result.targets if target.fuzzed}
     by_row = figures.by_row(replace(result, checks=[c for c in result.checks if c.target not in fuzzed]), axis)
-    shares = [(group, target, own) for group, row in by_row.items() for target, own in row.items()]
-    losses = _with_totals((group, target, own.lost) for group, target, own in shares)
-    false_hits = _with_totals((group, target, own.false_hits) for group, target, own in shares)
+    shares = [(group, target, totals) for group, row in by_row.items() for target, totals in row.items()]
+    losses = _with_totals((group, target, totals.lost) for group, target, totals in shares)
+    false_hits = _with_totals((group, target, totals.false_hits) for group, target, totals in shares)
     targets = {target for _, target, _ in shares}
     return Matrix(
         axis,
@@ -64,4 +64,4 @@ def _with_totals(shares: Iterable[tuple[str, str, figures.Share]]) -> dict[Key, 
     for group, target, share in shares:
         for key in product((group, None), (target, None)) if share.decided else ():
             parts[key].append((share.failed, share.decided, share.accepted))
-    return {key: Cell(*map(sum, zip(*own, strict=True))) for key, own in parts.items()}
+    return {key: Cell(*map(sum, zip(*counts, strict=True))) for key, counts in parts.items()}

@@ -227,7 +227,7 @@ def finding(row: CorpusLoss) -> str:
 
 
 def next_step(result: Result, target: str) -> str:
-    config = next((one.file for one in result.targets if one.name == target), None) or CONFIG_FILE
+    config = next((described.file for described in result.targets if described.name == target), None) or CONFIG_FILE
     options = ["--queries", "LOG"] * bool(result.traffic) + ["--config", config] * (config != CONFIG_FILE)
     command = command_line(["conformance", "fix", "CORPUS", *options, "--target", target, "--out", "fixed"])
     return f"Next: apply the remedies below, or try `{command}`, which looks for a better setup and proves it."

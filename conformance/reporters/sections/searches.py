@@ -143,7 +143,8 @@ def _test(log: Log) -> Test:
 def logs(result: Result) -> Iterator[Log]:
     for traffic in result.traffic:
         groups: dict[tuple[str, str | None], list[Search]] = defaultdict(list)
-        for search in sorted((one for one in result.searches if one.target == traffic.target), key=lambda s: -s.count):
+        of_target = (search for search in result.searches if search.target == traffic.target)
+        for search in sorted(of_target, key=lambda search: -search.count):
             if len(group := groups[search.verdict, search.cause]) < _SEARCHES_SHOWN:
                 group.append(search)
         others = {verdict: groups[verdict, None] for verdict in ("outranked", "absent") if groups[verdict, None]}
