@@ -86,3 +86,19 @@ def test_every_process_cleans_up_on_a_signal(project, send, number):
         send(process.pid, number)
         assert (process.stderr.read(), process.wait()) == ("error: interrupted\n", 128 + number)
     assert not list(project.folder.glob("*.here"))
+
+
+@pytest.mark.parametrize(("send", "number"), [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)])
+def test_a_side_of_diff_cleans_up_on_a_signal(project, tmp_path_factory, send, number):
+    configure(project, "engines:Lingering")
+    project.write("before.yaml", (project.folder / "conformance.yaml").read_text(encoding="utf-8"))
+    project.write("other.here", "")  # The sides run one after the other, so there is no second target to meet.
+    running, scratch = project.folder / "t0.here", tmp_path_factory.mktemp("scratch")
+    command = [sys.executable, "-m", "conformance", "diff", "before.yaml"]
+    options = {"start_new_session": True, "preexec_fn": heed_ctrl_c, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}, **options) as process:
+        while not running.exists() and process.poll() is None:
+            time.sleep(0.02)
+        send(process.pid, number)
+        assert (process.stderr.read(), process.wait()) == ("error: interrupted\n", 128 + number)
+    assert (running.exists(), list(scratch.iterdir())) == (False, [])
