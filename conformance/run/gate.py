@@ -161,9 +161,6 @@ class Gate:
     def unchecked(self, update_snapshot: bool = False) -> Iterator[str]:
         """What the user asked to have checked, and no target checks."""
         yield from () if update_snapshot else self.snapshot.problems(self.scope)
-        if not self.scope.is_partial:
-            for target in (session.target for session in self.sessions):
-                yield from (f"{target.location}: {fault}" for fault in self._tags_without_builtin_cases(target))
         user_cases = [case for case in self.cases if case.location and not any(s.serves(case) for s in self.sessions)]
         served, ignored = self.config.languages_and_ignored() if user_cases else ([], [])
         idle = [
@@ -214,6 +211,8 @@ class Gate:
             elif not decided:
                 yield TargetProblem(target.name, f"{target.location}: the target {target.name} decided nothing")
             elif not self.scope.is_partial:
+                for fault in self._tags_without_builtin_cases(target):
+                    yield TargetProblem(target.name, f"{target.location}: {fault}")
                 asked = {check.lang for check in checks}
                 for tag in target.languages:
                     is_excused = is_replay and language_may_idle and not _among(tag, asked)
