@@ -4,6 +4,7 @@ What is inside a limit is a promise, and a `must`. What is past it is a case onl
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from heapq import nsmallest
@@ -20,6 +21,7 @@ ACCEPTED = "accepted-whole"
 # Stands for all of them where their ids are not known yet.
 ALL_DERIVED = f"{TRAP}/*"
 SAMPLES = {rules.Synonyms: 200, rules.StemOverride: 50, rules.CharacterMapping: 20}
+_MOST_PROTECTED = {rules.Synonyms: 1_000, rules.StemOverride: 500, rules.CharacterMapping: 100}
 _MOST_PAIRS = 12
 _MOST_STOP_WORDS = 2_000
 # Everyday text has words of the first length, values of the second and texts of the third. Rare text has the others.
@@ -81,6 +83,22 @@ def definition_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> lis
     # Of two rules that ask the same, the one that promises more decides.
     drafts.sort(key=lambda pair: _strength(pair[0]))
     return [_case(draft, kind, lang) for draft, kind in {draft.name: (draft, kind) for draft, kind in drafts}.values()]
+
+
+def word_rule_cases(promised: Iterable[rules.DefinitionRule], lang: str) -> list[Case]:
+    """Returns the plain promises of the synonyms, stem overrides and mappings.
+
+    Of a long list it takes the rules with the rarest characters, since an edit acts on digits, signs or accents.
+    """
+    distinct = list(dict.fromkeys(promised))
+    cases: dict[str, Case] = {}
+    for kind, size in _MOST_PROTECTED.items():
+        characters = {rule: set(repr(rule)) for rule in distinct if type(rule) is kind}
+        counts = Counter(character for found in characters.values() for character in found)
+        rarity = {rule: min(counts[character] for character in found) for rule, found in characters.items()}
+        for rule in nsmallest(size, rarity, key=rarity.__getitem__):
+            cases |= {c.id: c for c in definition_cases([rule], lang) if c.level == "must" and c.mode == "all"}
+    return list(cases.values())
 
 
 def _strength(draft: _Draft) -> tuple[str, bool, int, str, str]:

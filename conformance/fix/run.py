@@ -20,6 +20,7 @@ from conformance.fix.chooser import Chooser
 from conformance.fix.corpus_proof import CorpusProof, search_sample
 from conformance.fix.corpus_words import corpus_compounds
 from conformance.fix.loss_limit import DEFAULT_MAX_LOSS
+from conformance.fix.rule_proof import RuleProof
 from conformance.fix.selection import FixSelection
 from conformance.fix.target import TargetToFix
 from conformance.fix.trials import Trials
@@ -90,12 +91,18 @@ def repair(
                 require(fixes, Sequence[Fix], "a round of the fixer's `rounds`")
         rounds = selection.among(fixer.rounds)
         _require_whole(before, "today's setup")
+        rule_cases = original.word_rule_cases()
+        rule_checks = redacted(Result(targets=[], checks=session.check(rule_cases, progress)), [original.target]).checks
         measured = search_sample(session, data, progress) if data else None
     before.count_losses()
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
         trials = Trials(fixer, original, derived, Path(scratch), progress)
         proof = CorpusProof(data, trials.on_corpus(data, measured), max_loss) if data and measured else None
-        objection = proof.objection if proof else lambda *_: None
+        rule_proof = RuleProof(rule_cases, rule_checks, trials)
+
+        def objection(kept: ChangeSet, setup: ChangeSet) -> str | None:
+            return rule_proof.objection(setup) or (proof.objection(kept, setup) if proof else None)
+
         chooser = Chooser(rounds, verdicts, trials.run, original.tag_of, selection.wants, objection, max_loss)
         kept = chooser.find()
         if proof:

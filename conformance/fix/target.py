@@ -31,6 +31,11 @@ class TargetToFix(OriginalTarget):
         derived = session.definition_cases(wanted.examples)
         return [c for c in derived if wanted.wants(c.id) and session.runs(c) and best_match(c.lang, self.languages)]
 
+    def word_rule_cases(self) -> list[Case]:
+        """Returns the cases of the running target's word rules, whether or not `check` would run them."""
+        cases = self.session.word_rule_cases(self.cases)
+        return [case for case in cases if self.session.runs(case) and best_match(case.lang, self.languages)]
+
     def case_sources(self, folder: Path | None) -> list[str]:
         listed = list(map(escaped, self._given_cases)) or self._tree.get("cases") or "builtin"
         sources = [listed] if isinstance(listed, str) else listed

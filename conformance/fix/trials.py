@@ -47,6 +47,10 @@ class Trials:
             self._seen[key] = self._with_retries(folder, lambda session: self._verdicts(session, case_ids))
         return self._seen[key]
 
+    def on_cases(self, changes: ChangeSet, cases: Sequence[Case]) -> Verdicts | str:
+        """Runs other cases than the target's."""
+        return self._with_retries(self._written(changes), lambda session: self._checked(session, cases))
+
     def on_corpus(self, data: SearchableSample, today: CorpusAnswers) -> Callable[[ChangeSet], CorpusAnswers | str]:
         seen: dict[ChangeSet, CorpusAnswers | str] = {frozenset(): today}
 
@@ -92,7 +96,10 @@ class Trials:
         promised = {case.id: case for case in self._original.derived_cases(session)}
         withdrawn = {case.id: case for case in self._derived if case.id not in promised}
         every = (*self._original.cases, *promised.values(), *withdrawn.values())
-        checks = session.check([case for case in every if case_ids is None or case.id in case_ids], self._progress)
+        return self._checked(session, [case for case in every if case_ids is None or case.id in case_ids], withdrawn)
+
+    def _checked(self, session: Session, cases: Sequence[Case], withdrawn: Collection[str] = ()) -> Verdicts:
+        checks = session.check(cases, self._progress)
         checks = redacted(Result(targets=[], checks=checks), [session.target]).checks
         # An error is no verdict, and must not count against the fix.
         if failed := next((check for check in checks if check.status == "error"), None):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from conformance.checks.definition_cases import ACCEPTED, definition_cases
+from conformance.checks.definition_cases import ACCEPTED, definition_cases, word_rule_cases
 from conformance.languages.tags import ALL
 from conformance.model.cases import Case
 from conformance.model.definition_rules import DefinitionRule, StopWords, WholeDefinition
@@ -43,6 +43,13 @@ class DefinitionRules:
             answers |= {rule for rule in rules if isinstance(rule, WholeDefinition)}
             shared |= set() if lang in listed else {rules}
         return sorted(cases, key=lambda case: case.id)
+
+    def word_rule_cases(self, languages: Collection[str]) -> list[Case]:
+        """Returns cases of more word rules than `cases` samples. Under `all`, the same rules are tried once."""
+        target = self._backend.target
+        listed = [tag for tag in target.languages if tag != ALL]
+        others = {self._of(lang): lang for lang in sorted(languages) if target.listed_as(lang) == ALL}
+        return [case for lang in (*listed, *others.values()) for case in word_rule_cases(self._of(lang), lang)]
 
     def judge_acceptance(self, checks: Iterable[Check]) -> None:
         """No document can be found in an index that the engine refuses to make."""

@@ -130,6 +130,11 @@ class Session:
             current = self._definition_rules.cases({case.lang for case in cases})
         return [*current, *(case for case in former_cases(held, current) if self.serves(case))]
 
+    def word_rule_cases(self, cases: Iterable[Case]) -> list[Case]:
+        """Returns the cases of the target's synonyms, stem overrides and mappings that a change has to keep passing."""
+        with self.reporting_faults():
+            return self._definition_rules.word_rule_cases({case.lang for case in cases})
+
     def _plan(self, case: Case, mirrored: bool, whole: bool) -> Plan:
         """A synonym makes the sides differ by design, and one of several words means nothing a word at a time."""
         if case.derived_from:

@@ -1,9 +1,10 @@
 """Puts filter groups into a user's chain, or makes the chains of a new field of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from conformance.engines.lucene.built_in import spelt_out, stop_filters
-from conformance.engines.lucene.chain import Chain, Sides, Step
+from conformance.engines.lucene import masking
+from conformance.engines.lucene.built_in import described, spelt_out, stop_filters
+from conformance.engines.lucene.chain import Chain, Sides, Step, token_filter
 from conformance.engines.lucene.filter_groups import FilterGroup, record_dictionaries
 from conformance.engines.lucene.kinds import Effect
 
@@ -31,12 +32,14 @@ def with_groups(chain: Chain, groups: Sequence[FilterGroup], *, is_query: bool, 
     if copy is None or not groups:
         return chain
     added = [step for group in groups for step in group.char_filters]
-    char_filters, copy.char_filters = [*_markup_filters(copy), *added, *copy.char_filters], []
+    masks = copy.char_filters[: masking.after_masks(copy.char_filters)]
+    char_filters, copy.char_filters = [*_markup_filters(copy), *added, *copy.char_filters], masks
     for step in char_filters:
         if step not in copy.char_filters:
             copy.char_filters.append(step)
     for group in groups:
-        copy.filters = _with_group(copy.filters, group, is_query)
+        masked = masking.masking_filters(copy)
+        copy.filters = [*masked, *_with_group(copy.filters[len(masked) :], group, is_query)]
     return copy.copy(_side_name(name, groups, is_query))
 
 
@@ -80,19 +83,48 @@ def like_the_index_side(index: Chain, query: Chain) -> Chain:
     return ours.copy(f"{index.name}_search")
 
 
-def new_sides(name: str, groups: Sequence[FilterGroup], tokenizer: Step, beside: Chain) -> Sides:
-    """Returns the chains of a new field. It drops the markup and the stop words that the chain `beside` drops."""
+def new_sides(name: str, groups: Sequence[FilterGroup], tokenizer: Step, beside: Sides) -> Sides:
+    """Returns the chains of a new field. It indexes nothing that the field `beside` removes or masks."""
     record_dictionaries(groups)
-    char_filters = [*_markup_filters(beside), *(step for group in groups for step in group.char_filters)]
+    index = beside["index"]
+    char_filters = [*masking.masking_char_filters(index), *(step for group in groups for step in group.char_filters)]
+    masks = masking.masking_filters(index)
+    if masks or masking.picks_tokens(index):
+        tokenizer = index.tokenizer
+    early, late = _heeded_lists(beside, with_stems=any(group.name == "stemming" for group in groups))
     sides = {}
     for side in ("index", "query"):
-        filters: list[Step] = []
+        filters = [step for step in masks if side == "index" or not step.does(Effect.NGRAMS | Effect.DECOMPOUNDS)]
         for group in groups:
-            filters += group.filters_of(is_query=side == "query")
-            if group.name == "casing":
-                filters += stop_filters(beside)
+            steps = group.filters_of(is_query=side == "query")
+            filters += [*early, *steps, *late] if group.name == "casing" else steps
+        filters += [step for step in index.filters[len(masks) :] if step.does(masking.LIMITS)]
         sides[side] = Chain(list(char_filters), tokenizer, filters, _side_name(name, groups, side == "query"))
     return sides
+
+
+def _heeded_lists(beside: Sides, with_stems: bool) -> tuple[list[Step], list[Step]]:
+    """Returns the user's stop lists and protected words: those for before a new field's casing, and those for after."""
+    early: list[Step] = []
+    late: list[Step] = []
+    for chain in beside.values():
+        lowercasing = chain.filters_that(Effect.LOWERCASES)
+        as_written = chain.filters[: chain.filters.index(lowercasing[0])] if lowercasing else chain.filters
+        for step in (*stop_filters(chain), *(_protected_words(chain) if with_stems else ())):
+            if step in late:
+                continue
+            late.append(step)
+            if step in as_written and not step.is_on("ignore_case"):
+                early.append(step)
+    return early, late
+
+
+def _protected_words(chain: Chain) -> Iterator[Step]:
+    for step in ((described(chain) or chain) if chain.is_built_in else chain).filters:
+        if step.type == "keyword_marker":
+            yield step
+        elif step.does(Effect.STEMS) and (protected := step.option("keywords_path")):  # Solr's Snowball filter.
+            yield token_filter("keyword_marker", keywords_path=protected)
 
 
 def _markup_filters(chain: Chain) -> list[Step]:

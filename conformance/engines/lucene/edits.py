@@ -9,6 +9,7 @@ from conformance.engines.lucene.editor import Editor
 from conformance.engines.lucene.filter_groups import capturing, mapping, replacing
 from conformance.engines.lucene.kinds import Effect as E
 from conformance.engines.lucene.kinds import kind_of
+from conformance.engines.lucene.masking import after_masks, cuts_endings, keeps_masks
 from conformance.engines.lucene.stemmers import stemmer_name
 from conformance.languages import spelling, tables
 from conformance.plugin.fix_catalogue import edits_in_order
@@ -17,6 +18,8 @@ from conformance.plugin.fix_catalogue import edits_in_order
 CanWrite = Callable[[Step], bool]
 
 ICU_EDITS = ("icu-normal-form", "icu-words")
+# These would take whole tokens away from prefix, wildcard and fuzzy searches, so they edit a further field.
+SPLITTING_EDITS = {"split-punctuation", "digit-boundaries"}
 _FOR_DOCUMENTS = E.NGRAMS | E.DECOMPOUNDS | E.FLATTENS
 _INDIC = {"as", "bn", "gu", "hi", "kn", "ml", "mr", "ne", "or", "pa", "ta", "te"}
 _LONGEST_GRAM = 30
@@ -33,7 +36,8 @@ def edited(sides: Sides, names: Collection[str], lang: str | None, can_write: Ca
     for name in edits_in_order(EDITS.keys() & names):
         tried = {side: chain.copy() for side, chain in after.items()}
         EDITS[name](Editor(tried, lang))
-        if all(can_write(step) for chain in tried.values() for step in chain):
+        is_writable = all(can_write(step) for chain in tried.values() for step in chain)
+        if is_writable and keeps_masks(after["index"], tried["index"]):
             after = tried
     result: Sides = {}
     for side, chain in after.items():
@@ -134,7 +138,7 @@ def _no_limits(editor: Editor) -> None:
 def _strip_markup(editor: Editor) -> None:
     for chain in editor.chains:
         if not chain.does(E.STRIPS_MARKUP):
-            chain.char_filters.insert(0, char_filter("html_strip"))
+            chain.char_filters.insert(after_masks(chain.char_filters), char_filter("html_strip"))
 
 
 def _own_stop_words(editor: Editor) -> None:
@@ -200,15 +204,11 @@ def _unstemmed_too(editor: Editor) -> None:
         if chain.does(E.STEMS):
             editor.insert(chain, [token_filter("keyword_repeat")], before=E.STEMS)
             chain.filters.append(token_filter("remove_duplicates"))
-        elif home_made := [step for step in chain.filters if _cuts_endings(step)]:
+        elif home_made := [step for step in chain.filters if cuts_endings(step)]:
             # A pattern does not heed the mark that `keyword_repeat` sets.
             last = home_made[-1]
             both = replace(token_filter("multiplexer", f"{last.name}_or_not"), inner=(last,))
             chain.filters[chain.filters.index(last)] = both
-
-
-def _cuts_endings(step: Step) -> bool:
-    return step.type == "pattern_replace" and str(step.option("pattern")).endswith("$")
 
 
 def _elision(editor: Editor) -> None:

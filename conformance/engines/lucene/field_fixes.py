@@ -11,8 +11,10 @@ from conformance.engines.lucene import additions, filter_groups
 from conformance.engines.lucene.built_in import spelt_out
 from conformance.engines.lucene.chain import Chain, Sides, Step
 from conformance.engines.lucene.compounds import splitting_groups
-from conformance.engines.lucene.edits import CanWrite, edited
+from conformance.engines.lucene.edits import SPLITTING_EDITS, CanWrite, edited
 from conformance.engines.lucene.filter_groups import FilterGroup
+from conformance.engines.lucene.kinds import Effect
+from conformance.engines.lucene.masking import hides_text
 from conformance.engines.lucene.profile import (
     EXACT_BOOST,
     FOLDED_BOOST,
@@ -68,7 +70,7 @@ class FieldFixes:
         self._scripts = scripts
         self._by_tag = {tag: changes.fixes_in({tag}) for tag in tags}
         self._chosen = changes.fixes_in(tags)
-        self._sides = dict(edited(sides, self._chosen, only_language(tags), can_write))
+        self._sides = dict(edited(sides, self._chosen - SPLITTING_EDITS, only_language(tags), can_write))
         turkic = [tag for tag in tags if language_among(tag, TURKIC)]
         self._is_open = all(map(spelt_out, self._sides.values()))
         self._all_turkic = len(turkic) == len(tags)
@@ -104,6 +106,8 @@ class FieldFixes:
         stems_weight = FOLDED_WEIGHT if has_stems else STEMS_WEIGHT
         needs_bigrams = "cjk-bigrams" in self._chosen and not self.bigrams_in_place
         needs_exact = "exact-field" in self._chosen or bool(self._spelling and not self._is_open)
+        if (split := edited(self._sides, self._chosen & SPLITTING_EDITS, None)) != self._sides:
+            yield self._parts_field(split)
         if needs_exact and not self._all_turkic:
             yield self._sub_field("exact", common_groups(ALL), set(), EXACT_WEIGHT)
         if (needs_exact and self._all_turkic) or (self._turkic_casing and not self._all_turkic):
@@ -120,9 +124,20 @@ class FieldFixes:
             yield self._sub_field("icu", groups, {"icu-folding", "cjk-bigrams"}, FOLDED_WEIGHT)
         with_plugins = (tag for tag, fixes in self._by_tag.items() if "plugin-words" in fixes)
         for name in sorted({LANGUAGE_PLUGINS[language_for(tag).code] for tag in with_plugins}):
-            yield SubField(name, dict.fromkeys(("index", "query"), Chain.built_in(name)))
+            if not hides_text(self._sides["index"]):  # A plugin's analyzer takes no further steps.
+                yield SubField(name, dict.fromkeys(("index", "query"), Chain.built_in(name)))
         for lang, fixes in sorted(by_language.items()):
             yield self._language_field(lang, fixes, words_of(lang) if "compounds" in fixes else None, stems_weight)
+
+    def _parts_field(self, split: Sides) -> SubField:
+        """Returns a field with the user's chains and more word boundaries. Synonyms are written for whole tokens."""
+        sides = {}
+        for side in ("index", "query"):
+            sides[side] = chain = self.mended(split[side], is_query=side == "query").copy("parts")
+            chain.filters = [step for step in chain.filters if not step.does(Effect.SYNONYMS)]
+        if sides["query"] != sides["index"]:
+            sides["query"].name = "parts_search"
+        return SubField("parts", sides, FOLDED_WEIGHT)
 
     def _language_field(self, lang: str, fixes: set[str], words: Compounds | None, stems_weight: float) -> SubField:
         groups = splitting_groups(lang, words) if words else language_groups(lang, None)
@@ -144,5 +159,5 @@ class FieldFixes:
         # The standard tokenizer would match single Chinese letters in any order, unless they form bigrams.
         if any(group.name == "cjk-bigrams" for group in groups):
             tokenizer = STANDARD_TOKENIZER
-        sides = additions.new_sides(name, for_scripts(groups, self._scripts), tokenizer, self._sides["index"])
+        sides = additions.new_sides(name, for_scripts(groups, self._scripts), tokenizer, self._sides)
         return SubField(name, sides, weight)

@@ -155,7 +155,7 @@ class _FixedIndex:
     def _mend_keyword(self, path: str, fixes: Collection[str]) -> None:
         if changed := self._analysis.edited_keyword(self._fields.leaves[path], fixes):
             self._mapping(path).update(changed)
-        if "keyword-words" in fixes:
+        if "keyword-words" in fixes and not self._analysis.normalizer_hides_text(self._fields.leaves[path]):
             siblings = self._mapping(base := self._fields.base(path)).setdefault("fields", {})
             siblings[name := free_name("words", siblings)] = {"type": "text", "analyzer": "standard"}
             self._companions[path] = {f"{base}.{name}": 1}

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from conformance.engines.lucene.chain import Chain, Sides
+from conformance.engines.lucene.masking import hides_text
 from conformance.engines.opensearch.chains import Analysis, ChainReader, ChainWriter
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import merged
@@ -59,6 +60,9 @@ class AnalysisSettings:
     def name_of(self, chain: Chain) -> str:
         is_users = chain.name in self._users.get("analyzer", {}) and chain == self.chain(chain.name)
         return chain.name if is_users else self._writer.analyzer(chain)
+
+    def normalizer_hides_text(self, field: Json) -> bool:
+        return hides_text(self._reader.normalizer(field.get("normalizer")))
 
     def edited_keyword(self, field: Json, edits: Collection[str]) -> Json:
         """Returns the parameters of a keyword field that these edits change."""

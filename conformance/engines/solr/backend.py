@@ -201,7 +201,7 @@ class SolrBackend(LuceneBackend[SolrSettings]):
         if self.settings(lang).collection:  # This server has loaded it.
             return WholeDefinition()
         home = self._home(lang)
-        return try_whole_schema(home.config.schema, self._new_scratch(home.scratch.server, self.settings(lang)))
+        return try_whole_schema(home.config.schema, lambda: self._new_scratch(home.scratch.server, self.settings(lang)))
 
     def _home(self, lang: str) -> SolrWorkspace:
         return self._homes[_source(self.settings(lang))]
@@ -235,8 +235,7 @@ class SolrBackend(LuceneBackend[SolrSettings]):
         if not settings.document:
             for name in self._searched(document.lang).filled:
                 # A field that every `copyField` cuts short gets no more than the most generous of them gives.
-                limits = self._home(document.lang).config.schema.limits_into(name)
-                yield name, document.text[: max(filter(None, limits)) if limits and all(limits) else None]
+                yield name, document.text[: self._home(document.lang).config.schema.longest_copy(name)]
             return
         for name, value in settings.document.filled(
             text=document.text, lang=self.target.tag_for(document.lang)

@@ -15,9 +15,13 @@ class Edismax:
     """`left_out` are the parameters that filter, sort or boost by fields which a test document does not have.
 
     `narrowing` are those that are not sent though they decide which documents are found.
+    `added_fields` are asked in a second clause. In `qf`, a field that makes other tokens of a query would change what
+    `mm` asks of the rest, and lose hits.
     """
 
-    def __init__(self, params: Mapping[str, Any], default_fields: tuple[str, ...]) -> None:
+    def __init__(
+        self, params: Mapping[str, Any], default_fields: tuple[str, ...], added_fields: tuple[str, ...] = ()
+    ) -> None:
         given = {key: _text(value) for key, value in params.items() if value is not None}
         if given.pop("defType", "edismax") != "edismax":
             raise ValueError("`params` are for `defType: edismax`; for the standard parser, give `field` alone")
@@ -38,15 +42,46 @@ class Edismax:
             self.narrowing.append("q")
         first_key = given.get("sort", "score desc").partition(",")[0]
         self.sorts_by_score = first_key.lower().split() in ([], ["score", "desc"]) and not given.get("rq")
-        self.boosts = {name: suffix.partition("^")[2] or "1" for name, suffix in self._lists["qf"]}
-        self.fields = list(dict.fromkeys(name for fields in self._lists.values() for name, _ in fields))
+        self.takes_any_word = given.get("mm", "0") in {"0", "0%", "1"} and given.get("q.op", "OR").upper() == "OR"
+        self._added = _fields("qf", " ".join(added_fields))
+        self.boosts = {name: suffix.partition("^")[2] or "1" for name, suffix in (*self._lists["qf"], *self._added)}
+        self.fields = list(dict.fromkeys(name for fields in (*self._lists.values(), self._added) for name, _ in fields))
 
-    def local_params(self, renamed: Callable[[str], str], only: list[str] | None = None) -> str:
+    def query(self, text: str, renamed: Callable[[str], str], only: list[str] | None = None) -> str:
         """With `only`, the query has those fields and nothing that just adds to a score."""
-        lists = self._lists if only is None else {"qf": [(name, "") for name in only]}
+        if only is not None:
+            return self._clause({"qf": [(name, "") for name in only]}, renamed) + text
+        first = self._clause(self._lists, renamed) + text
+        if not self._added:
+            return first
+        second = self._clause({"qf": self._second_qf()}, renamed) + text
+        return _either(first, second)
+
+    def request_params(self) -> dict[str, str]:
+        """Returns what an application adds to its parameters to ask the `added_fields`, with the words in `text`."""
+        qf = _quoted(" ".join(name + suffix for name, suffix in self._second_qf()))
+        second = f"{{!edismax qf={qf} pf='' pf2='' pf3='' bq='' bf='' v=$text}}"
+        return {"defType": "lucene", "q": _either("{!edismax v=$text}", second), "text": "{query}"}
+
+    def _second_qf(self) -> list[tuple[str, str]]:
+        """A word may still be found, or excluded, in the first clause's fields, which have had their score."""
+        return [*((name, "^0") for name, _ in self._lists["qf"]), *self._added]
+
+    def _clause(self, lists: Mapping[str, list[tuple[str, str]]], renamed: Callable[[str], str]) -> str:
         params = {key: " ".join(renamed(name) + suffix for name, suffix in fields) for key, fields in lists.items()}
-        quoted = {key: re.sub(r"['\\]", r"\\\g<0>", value) for key, value in (params | self._tuning).items()}
-        return "{!edismax " + " ".join(f"{key}='{value}'" for key, value in quoted.items()) + "}"
+        return (
+            "{!edismax " + " ".join(f"{key}={_quoted(value)}" for key, value in (params | self._tuning).items()) + "}"
+        )
+
+
+def _either(*queries: str) -> str:
+    """Joins queries with the standard parser, since `{!bool}` fails on a blank search."""
+    escaped = (re.sub(r'["\\]', r"\\\g<0>", query) for query in queries)
+    return "{!lucene q.op=OR}" + " OR ".join(f'_query_:"{query}"' for query in escaped)
+
+
+def _quoted(value: str) -> str:
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", value) + "'"
 
 
 def _text(value: Any) -> str:

@@ -1,5 +1,6 @@
 """Fixes for Solr: the user's schema with the changes, the files that it names, and the fields to search."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
@@ -16,6 +17,7 @@ from conformance.engines.lucene.profile import STANDARD_TOKENIZER
 from conformance.engines.solr.chain_writer import can_write
 from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.config_set import resource_files
+from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.schema import Schema
 from conformance.engines.solr.schema_patch import SchemaPatch
 from conformance.engines.solr.settings import SolrSettings
@@ -109,6 +111,8 @@ class SolrFixer(LuceneFixer):
                 keys.pop("collection", None)
                 keys["schema"] = escaped(prefix + users.schema.file.name)
                 fixed.update_search(tag, keys)
+            for name, text in fixed.request_files().items():
+                proposal.files[prefix + name] = proposal.abridged[prefix + name] = text
             proposal.notes += fixed.notes(prefix)
         self.add_compound_lists(proposal, changes, "The pattern that splits compounds in {lang}")
 
@@ -124,6 +128,8 @@ class _FixedSchema:
         self._expanding: dict[str, Expansion] = {}
         self._copied_types: dict[str, str] = {}
         self._searched_too: dict[str, list[str]] = {}
+        self._requests: dict[str, dict[str, str]] = {}
+        self._outweighed: dict[str, None] = {}
         fixes = {
             name: FieldFixes(sides, users.languages_of(name), changes, fixer.scripts, can_write)
             for name, sides in users.sides.items()
@@ -172,11 +178,38 @@ class _FixedSchema:
         for name, boost in (boosts | added).items():
             added |= {further: boost * weight for further, weight in self._added.get(name, {}).items()}
         if added:
-            self._searched_too[tag] = [boosted(*item) for item in added.items()]
-            _search_too(keys, search.settings, list(map(escaped, self._searched_too[tag])))
+            self._search_too(tag, keys, [boosted(*item) for item in added.items()])
+            self._outweighed |= dict.fromkeys(self._outweighed_fields(search))
         for name, (parity, reason) in self._expanding.items():
             if name in boosts or name in added:
                 declare_expansion(keys, boosts, [name], reason, parity)
+
+    def _search_too(self, tag: str, keys: dict[str, Any], fields: list[str]) -> None:
+        """Adds fields where they can only add hits: to `field`, to edismax's `qf` or `df`, or in a second clause."""
+        settings, written = self._users.searches[tag].settings, list(map(escaped, fields))
+        if settings.params and (settings.added_fields or not (settings.edismax and settings.edismax.takes_any_word)):
+            keys["added_fields"] = [*_as_list(keys.get("added_fields", [])), *written]
+            edismax = Edismax(settings.params.template, settings.field, (*settings.added_fields, *fields))
+            self._requests[tag] = edismax.request_params()
+            return
+        self._searched_too[tag] = fields
+        if settings.field:
+            keys["field"] = [*_as_list(keys["field"]), *written]
+        else:
+            params = keys["params"]
+            params["qf"] = " ".join([*_as_list(params.get("qf") or params.pop("df")), *written])
+
+    def _outweighed_fields(self, search: _Search) -> list[str]:
+        """Returns the searched fields that gain less weight from their further fields than another does."""
+        edismax = search.settings.edismax
+        gains = {name: sum(self._added.get(name, {}).values()) for name in (edismax or search).boosts}
+        return [name for name, gain in gains.items() if gain < max(gains.values())]
+
+    def request_files(self) -> dict[str, str]:
+        """Returns the files with the request parameters for a second clause."""
+        texts = {tag: json.dumps(params, indent=2, ensure_ascii=False) + "\n" for tag, params in self._requests.items()}
+        is_shared = len(set(texts.values())) == 1
+        return {"request.json" if is_shared else f"request-{tag}.json": text for tag, text in texts.items()}
 
     def notes(self, prefix: str) -> Iterator[str]:
         file = self._users.schema.file
@@ -196,17 +229,18 @@ class _FixedSchema:
             by_fields.setdefault(" ".join(fields), []).append(tag)
         for listed, tags in by_fields.items():
             yield f"In {some_of(tags)}, search {listed} too."
+        if requests := [prefix + name for name in self.request_files()]:
+            yield (
+                f"Send the parameters in {', '.join(requests)} with your own, and the searcher's words as `text`. "
+                "Do not put the new fields into `qf`: edismax may then want every word in one field, and lose hits."
+            )
+        if self._outweighed:
+            yield (
+                f"The new fields add to their sources' scores, so a hit in {some_of(list(self._outweighed))} counts "
+                "for less against the other fields than before. Check your boosts."
+            )
         if self._added:
             yield "The new fields are filled by copyField and are not stored, so a hit only there has no highlight."
-
-
-def _search_too(keys: dict[str, Any], settings: SolrSettings, fields: list[str]) -> None:
-    """Adds fields where the target names its own: in `field`, or else in edismax's `qf` or `df`."""
-    if settings.field:
-        keys["field"] = [*_as_list(keys["field"]), *fields]
-    else:
-        params = keys["params"]
-        params["qf"] = " ".join([*_as_list(params.get("qf") or params.pop("df")), *fields])
 
 
 def _as_list(written: str | list[str]) -> list[str]:

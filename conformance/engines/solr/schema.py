@@ -89,6 +89,14 @@ class Schema:
         """The `maxChars` of each `copyField` that fills this field."""
         return [_max_chars(rule) for rule in self._copy_fields if _star_of(rule.get("dest", ""), name) is not None]
 
+    def longest_copy(self, name: str) -> int | None:
+        """Returns the most characters that `copyField` puts into this field, or None if there is no limit.
+
+        A source that is itself filled by limited copies is taken to hold no more than they give.
+        """
+        rules = (rule for rule in self._copy_fields if _star_of(rule.get("dest", ""), name) is not None)
+        return _most([_max_chars(rule) or _most(self.limits_into(rule.get("source", ""))) for rule in rules])
+
     def sources_of(self, name: str) -> dict[str, int | None]:
         """Returns each `source` and `maxChars` by which another field gets this one's text. Solr copies no copies."""
         sources: dict[str, int | None] = {}
@@ -97,9 +105,7 @@ class Schema:
             if (star := _star_of(dest, name)) is not None:
                 sources[source.replace("*", star) if "*" in dest else source] = _max_chars(rule)
         if all(_star_of(source, name) is None for source in sources):
-            # The other field must not seem to hold more of a text than the rules give it.
-            limits = sources.values()
-            sources[name] = max(filter(None, limits)) if limits and all(limits) else None
+            sources[name] = None
         return sources
 
     def _by_name(self, *tags: str) -> dict[str, Element]:
@@ -111,6 +117,10 @@ class Schema:
                 raise ConformanceError(f"the {element.tag} {fault}", self.file.locations[element])
             found[name] = element
         return found
+
+
+def _most(limits: list[int | None]) -> int | None:
+    return max(filter(None, limits)) if limits and all(limits) else None
 
 
 def _max_chars(rule: Element) -> int | None:

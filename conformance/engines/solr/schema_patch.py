@@ -14,6 +14,7 @@ from conformance.engines.solr.xml_text import (
     encoding_of,
     line_start,
     printed,
+    reindented,
     span_at,
     spliced,
     with_attributes,
@@ -64,7 +65,7 @@ class SchemaPatch:
             self._replacements[file].append((span.start, span.end, text))
             return name
         name = self._free_type(f"{name}_fixed", None)
-        self._insert(element, lambda _: with_attributes(text, {"name": name}))
+        self._insert(element, lambda line: reindented(with_attributes(text, {"name": name}), new_line, line))
         for field in fields:
             self._point(field, name)
         return name

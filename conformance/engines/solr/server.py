@@ -12,7 +12,8 @@ Json = dict[str, Any]
 _SERVER_FAULT = re.compile(
     r"KeeperException|KeeperErrorCode|Cannot talk to ZooKeeper|OutOfMemoryError|No space left on device|"
     r"Too many open files|TimeoutException|[Tt]imed? out|RejectedExecutionException|No live SolrServers|"
-    r"Not enough eligible nodes|AlreadyClosedException|Could not fully create collection"
+    r"Not enough eligible nodes|AlreadyClosedException|Could not fully create collection|"
+    r"ZkNodeProps"
 )
 
 

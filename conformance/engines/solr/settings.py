@@ -22,6 +22,7 @@ class SolrSettings(WaiverSettings, frozen=True, kw_only=True):
     collection: Annotated[str | None, Meta(description="A live collection or core, whose schema is copied.")] = None
     field: Annotated[tuple[str, ...], Meta(description="The searched field or fields; each may end in ^boost.")] = ()
     params: Annotated[Body | None, Meta(description="The application's edismax parameters, such as qf and mm.")] = None
+    added_fields: Annotated[tuple[str, ...], Meta(description="Fields asked in a second clause beside `params`.")] = ()
     document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
     configsets: Annotated[Path | None, Meta(description="A standalone server's folder of config sets.")] = None
     scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
@@ -37,6 +38,8 @@ class SolrSettings(WaiverSettings, frozen=True, kw_only=True):
         require_prefix(self.scratch_prefix)
         if not (self.field or self.edismax):
             raise ValueError("give `field`, the searched field, or `params` with `qf`")
+        if self.added_fields and not self.params:
+            raise ValueError("`added_fields` go with `params`; without those, list every field in `field`")
         for name in self.field:
             if not re.fullmatch(r"[^\s^,*]+(\^[0-9]+(\.[0-9]+)?)?", name.strip()):
                 raise ValueError(f"`field`: `{name}` is not a name or name^boost; write several as [title^2, body]")
@@ -49,7 +52,7 @@ class SolrSettings(WaiverSettings, frozen=True, kw_only=True):
 
     @property
     def edismax(self) -> Edismax | None:
-        return Edismax(self.params.template, self.field) if self.params else None
+        return Edismax(self.params.template, self.field, self.added_fields) if self.params else None
 
     @property
     def boosts(self) -> dict[str, str]:

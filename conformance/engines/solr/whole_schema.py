@@ -1,6 +1,7 @@
 """Whether the server loads the whole schema, with the fields that no search reaches."""
 
 import re
+from collections.abc import Callable
 from copy import deepcopy
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -9,7 +10,9 @@ from conformance.engines.solr.schema import Schema
 from conformance.engines.solr.scratch import Scratch
 from conformance.model.definition_rules import WholeDefinition
 from conformance.model.errors import RefusedDefinitionError
+from conformance.process.signals import pause
 
+_SECONDS_BEFORE_RETRY = 1.0
 # What a production server may have and the test server lacks: a file, a property, a module or the team's own class.
 _NOT_INSTALLED = re.compile(
     r"need the file|No system property|need (?!solr\.|org\.apache\.)\w+\.|"
@@ -17,8 +20,19 @@ _NOT_INSTALLED = re.compile(
 )
 
 
-def try_whole_schema(schema: Schema, scratch: Scratch) -> WholeDefinition:
-    """The caller removes `scratch`."""
+def try_whole_schema(schema: Schema, new_scratch: Callable[[], Scratch]) -> WholeDefinition:
+    """Loads the schema on the server. The caller removes each scratch collection.
+
+    Solr words many passing faults as it words a refusal, so a refusal counts only if it is repeated.
+    """
+    outcome = _load(schema, new_scratch())
+    if outcome.refusal:
+        pause(_SECONDS_BEFORE_RETRY)
+        return _load(schema, new_scratch())
+    return outcome
+
+
+def _load(schema: Schema, scratch: Scratch) -> WholeDefinition:
     if any(kind.get("ratesFileLocation") for kind in schema.types.values()):
         return WholeDefinition(untried="loading the whole schema would fetch its exchange rates")
     content = tostring(_loadable(schema), encoding="utf-8")

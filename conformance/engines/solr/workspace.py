@@ -136,7 +136,7 @@ class SolrWorkspace:
         renamed = partial(self.config.scratch_field, pool=request.pool)
         if request.edismax:
             only = list(request.boosts) if for_terms else None
-            return request.edismax.local_params(renamed, only) + edismax_text(request.query)
+            return request.edismax.query(edismax_text(request.query), renamed, only)
         return solr_query(request.query, {renamed(n): "1" if for_terms else b for n, b in request.boosts.items()})
 
     def _stored(self, entry: SolrDocument, vectors: Json | None) -> Stored | Refusal:

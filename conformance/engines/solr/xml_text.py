@@ -90,6 +90,14 @@ def line_start(text: str, at: int) -> str:
     return found[0] if found else ""
 
 
+def reindented(text: str, old_line: str, new_line: str) -> str:
+    """Returns an element's text for a place after `new_line`. Lines inside a tag stay, since they may be a value's."""
+    if not new_line:
+        return text
+    old_indent = old_line.lstrip("\r\n")
+    return re.sub(rf"\r?\n{old_indent}(?=[ \t]*<)", new_line, text)
+
+
 def after_comment(text: str, at: int) -> int:
     """Returns the end of a comment that follows this place and ends its line, or else the place itself."""
     comment = _COMMENT_ON_THE_LINE.match(text, at)

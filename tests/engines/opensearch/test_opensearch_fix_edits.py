@@ -33,7 +33,6 @@ CHAINS = [
     ("lowercase asciifolding french_list", None, "fr", "maïs doux", "maïs", "stop-words-first"),
     ("lowercase grams", "lowercase", "en", "programming", "programming", "whole-words"),
     ("lowercase sized", None, "en", "UX course", "ux", "no-limits"),
-    ("lowercase", None, "en", "report.pdf", "report", "split-punctuation"),
     ("lowercase", None, "en", "getUserName", "user name", "case-boundaries"),
     ("lowercase", None, "en", "Wi-Fi router", "wifi", "optional-hyphens"),
 ]
@@ -142,7 +141,7 @@ def test_a_normalizers_filters_may_be_one_string_with_commas(project, server):
 
 def test_a_new_field_keeps_the_stop_filter_of_a_string_with_commas():
     chain = ChainReader({"analyzer": {"ix": {"tokenizer": "standard", "filter": "lowercase,stop"}}}).analyzer("ix")
-    sides = new_sides("exact", [casing("en")], chain.tokenizer, chain)
+    sides = new_sides("exact", [casing("en")], chain.tokenizer, {"index": chain, "query": chain})
     assert "stop" in [step.type for step in sides["index"].filters]
 
 

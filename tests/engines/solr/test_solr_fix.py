@@ -125,7 +125,7 @@ def test_a_live_collection_stays_as_it_is_and_the_output_works_over_plain_http(p
         assert kept(fixed(project)) == ["folding"]
         assert admin.get(f"/{name}/schema").json()["schema"] == served
     target = target_of(project)
-    assert ("collection" not in target, target["params"]["qf"]) == (True, "title^2 title_folded^0.4")
+    assert ("collection" not in target, target["added_fields"]) == (True, ["title_folded^0.4"])
 
     files = {name: written(project, name) for name in ("schema.xml", "brands.txt")}
     with live(admin, server, f"{prefix}new", files) as name:
@@ -136,7 +136,9 @@ def test_a_live_collection_stays_as_it_is_and_the_output_works_over_plain_http(p
             {"id": "3", "title": "x"},
         ]
         admin.post(f"/{name}/update?commit=true", json=documents).raise_for_status()
-        reply = admin.get(f"/{name}/select", params={"q": "dreveny stul", "defType": "edismax", **target["params"]})
+        reply = admin.get(
+            f"/{name}/select", params=target["params"] | written(project, "request.json") | {"text": "dreveny stul"}
+        )
     assert {document["id"] for document in reply.json()["response"]["docs"]} == {"1", "2"}
     assert names_on(admin, server, prefix) == []
 
