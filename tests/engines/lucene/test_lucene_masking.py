@@ -11,7 +11,7 @@ from conformance.engines.lucene.masking import masking_filters
 
 def with_pattern(pattern, replacement):
     step = replace(token_filter("pattern_replace", pattern=pattern, replacement=replacement), source="users")
-    return Chain([], tokenizer("whitespace"), [step])
+    return Chain([], tokenizer("whitespace"), [token_filter("lowercase"), step])
 
 
 @pytest.mark.parametrize(

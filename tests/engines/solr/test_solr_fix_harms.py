@@ -6,6 +6,7 @@ import pytest
 
 from conformance.engines.solr import whole_schema
 from conformance.engines.solr.scratch import StandaloneScratch
+from conformance.engines.solr.server import is_about_the_server
 from conformance.model.errors import RefusedDefinitionError
 from tests.engines.solr.setups import LOWER, live, schema, text_field
 from tests.fix.fixing import fixed, written
@@ -132,3 +133,7 @@ def test_a_refusal_that_is_not_repeated_is_none(project, defined, monkeypatch):
     project.configure([ACCENT], "en", **defined(schema(text_field())))
     run = project.check("--cases", "builtin", "--select", "definition/*")
     assert (faults, set(run.statuses(check="recall"))) == ([], {"pass"}), run.output
+
+
+def test_a_gap_in_the_clusters_state_is_the_servers_fault():
+    assert is_about_the_server('the return value of "org.apache.solr.common.cloud.ZkNodeProps.get(String)" is null')
