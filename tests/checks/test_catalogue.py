@@ -2,6 +2,8 @@
 
 import ast
 import re
+from dataclasses import fields
+from importlib import import_module
 
 import pytest
 from msgspec import UNSET
@@ -11,17 +13,20 @@ from conformance import Fix
 from conformance.checks.causes import catalogue
 from conformance.checks.causes.catalogue import CAUSES, FAMILIES
 from conformance.checks.causes.cause import Cause
+from conformance.checks.causes.engine import UNKNOWN
 from conformance.checks.diagnosis.folds import FOLDS
 from conformance.embedded import ANALYZER_REMEDIES, PREPARATION_REMEDIES
 from conformance.engines.postgres.remedies import MATCH_REMEDIES
 from conformance.fix.selection import FixSelection
 from conformance.model.cases import Derivation
+from conformance.model.verdict_causes import BREAKDOWNS
 from conformance.plugin.fix_catalogue import FIXES
 from conformance.plugin.registry import backend_type, installed_backends
 from scripts.causes import PAGE, generated_page
 from tests.checks.test_causes import diagnose, failure
 from tests.project import ROOT
 
+FAMILY_FILES = sorted((ROOT / "conformance/checks/causes").glob("[a-z]*.py"))
 EXAMPLES = [(cause.name, example) for cause in CAUSES.values() for example in cause.examples]
 
 
@@ -48,9 +53,29 @@ def test_the_manual_is_current_and_has_every_cause():
 
 
 def test_each_cause_is_listed_by_its_family_once():
-    files = (ROOT / "conformance/checks/causes").glob("*.py")
-    written = sum(len(re.findall(r"^\w+ = Cause\(", file.read_text("utf-8"), re.MULTILINE)) for file in files)
+    written = sum(
+        len(re.findall(r"^\w+(?:: Cause)? = Cause\(", file.read_text("utf-8"), re.MULTILINE)) for file in FAMILY_FILES
+    )
     assert written == len(CAUSES) == sum(len(family.causes) for family in FAMILIES)
+
+
+def test_every_cause_has_a_detection_of_its_own_or_is_set_by_a_verdict():
+    names = [field.name for field in fields(Cause)]
+    hooks = names[names.index("rule") : names.index("remedy")]
+    undetected = {cause.name for cause in CAUSES.values() if not any(getattr(cause, hook) for hook in hooks)}
+    assert undetected == {*BREAKDOWNS, "drift", "locale-analyzer", "unknown"}
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "conformance/checks/diagnosis").glob("*.py")), ids=lambda p: p.stem)
+def test_the_diagnosis_names_no_cause_but_unknown(path):
+    families = [import_module(f"conformance.checks.causes.{file.stem}") for file in FAMILY_FILES]
+    constants = {name for family in families for name, value in vars(family).items() if isinstance(value, Cause)}
+    constants.remove("UNKNOWN")
+    assert len(constants) == len(CAUSES) - 1
+    source = path.read_text("utf-8")
+    assert constants.isdisjoint(re.findall(r"\w+", source))
+    strings = {node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)}
+    assert strings & CAUSES.keys() <= {UNKNOWN.name, "drift"}  # `drift` is a kind of check too.
 
 
 def test_no_two_folds_have_one_rank():

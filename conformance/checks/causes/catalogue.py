@@ -6,7 +6,7 @@ A new cause needs no line here. It is reported where its family lists it, and tr
 from collections.abc import Callable, Sequence
 
 from conformance.checks.causes import engine, lost_text, query, spelling, synonyms, word_boundaries, word_forms
-from conformance.checks.causes.cause import Cause, Cut
+from conformance.checks.causes.cause import Cause
 
 FAMILIES = (
     spelling.FAMILY,
@@ -29,8 +29,35 @@ IN_TEXTS_ORDER = (
     word_boundaries.PUNCTUATION_ATTACHED,
     query.POSITION_HOLE,
     lost_text.STOP_WORD_REQUIRED,
+    query.SIDES_DIFFER,
+    word_forms.RUN_NOT_SEGMENTED,
+    lost_text.TERM_DROPPED,
+    lost_text.NO_TERMS,
+    query.LOCALE_FILTER,
+    query.TERM_POSITIONS,
+    query.LOOSE_MATCH,
+    word_boundaries.OVER_SPLIT,
+)
+CLAIMS_FOLD_ORDER = (spelling.NORMAL_FORM, spelling.ACCENT_NOT_FOLDED, spelling.LOCALE_CASING)
+CUT_ORDER = (
+    spelling.LOCALE_CASING,
+    spelling.INVISIBLE_CHARACTER,
+    spelling.NORMAL_FORM,
+    word_boundaries.SPLIT_AT_MARK,
+    spelling.APOSTROPHE,
+)
+SAME_ORDER = (
+    word_boundaries.PUNCTUATION_ATTACHED,
+    lost_text.TERM_DROPPED,
+    spelling.LOCALE_CASING,
+    spelling.CASE_NOT_FOLDED,
+    word_forms.RUN_NOT_SEGMENTED,
+    word_forms.PREFIX_PAST_STEM,
+    query.SIDES_DIFFER,
 )
 INSIDE_ORDER = (
+    lost_text.TERM_DROPPED,
+    query.SIDES_DIFFER,
     word_forms.CLITIC_ATTACHED,
     word_forms.RUN_NOT_SEGMENTED,
     word_forms.STEMMING,
@@ -40,6 +67,9 @@ INSIDE_ORDER = (
     word_boundaries.WORD_SPACING,
 )
 RELATED_ORDER = (
+    word_boundaries.WORD_SPACING,
+    spelling.ACCENT_NOT_FOLDED,
+    word_boundaries.SPLIT_AT_MARK,
     word_forms.CLITIC_ATTACHED,
     word_forms.STEMMING,
     synonyms.SPELLING_VARIANT,
@@ -47,14 +77,26 @@ RELATED_ORDER = (
     spelling.LETTER_VARIANT,
     spelling.SCRIPT_CONVERSION,
 )
-UNMATCHED_ORDER = (word_forms.RUN_NOT_SEGMENTED, spelling.SCRIPT_CONVERSION)
+UNMATCHED_ORDER = (word_boundaries.WORD_SPACING, word_forms.RUN_NOT_SEGMENTED, spelling.SCRIPT_CONVERSION)
 LAST_RESORT_ORDER = (
+    query.TERM_POSITIONS,
     word_boundaries.WORD_SPACING,
     spelling.LETTER_VARIANT,
     word_forms.PREFIX_PAST_STEM,
     lost_text.STOP_WORD_REQUIRED,
     word_forms.STEMMING,
     word_forms.STEM_MISMATCH,
+)
+FALSE_HIT_ORDER = (
+    lost_text.TERM_DROPPED,
+    spelling.INVISIBLE_CHARACTER,
+    spelling.NORMAL_FORM,
+    word_boundaries.SPLIT_AT_MARK,
+    spelling.LOCALE_CASING,
+    spelling.OVER_FOLDED,
+    query.LOOSE_MATCH,
+    word_forms.OVER_STEMMING,
+    word_boundaries.OVER_SPLIT,
 )
 
 
@@ -64,8 +106,14 @@ def first_cause(holds: Callable[[Cause], bool | None], order: Sequence[Cause] = 
     return next(filter(holds, order), None) or next(filter(holds, others), None)
 
 
-def cause_of_cut(cut: Cut | None) -> Cause | None:
-    return first_cause(lambda cause: cause.cut is cut) if cut else None
+def without_doubtful(causes: Sequence[Cause], *, is_legible: bool) -> list[Cause]:
+    """Leaves out the causes that give way when the words of one query show several.
+
+    A short term may be traced to a word that did not miss, and the sides then seem to differ on it. Without legible
+    terms, a capital is no sign that its word missed.
+    """
+    doubtful = {query.SIDES_DIFFER} if is_legible else {query.SIDES_DIFFER, spelling.CASE_NOT_FOLDED}
+    return [cause for cause in causes if cause not in doubtful]
 
 
 def causes_treated_by(fix: str) -> list[str]:

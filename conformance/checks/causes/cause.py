@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from conformance.model.cases import CaseMode, RuleKind
@@ -11,7 +10,10 @@ from conformance.model.result import Check
 
 if TYPE_CHECKING:
     from conformance.checks.diagnosis.failure import Failure
-    from conformance.checks.diagnosis.morphology import WordsCompared
+    from conformance.checks.diagnosis.false_hits import FalseHit
+    from conformance.checks.diagnosis.folds import Fold
+    from conformance.checks.diagnosis.sides import Side
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 
 class Example(NamedTuple):
@@ -43,14 +45,14 @@ class UsualStep(NamedTuple):
     on_both_sides: bool = True
 
 
-class Cut(Enum):
-    """A character of a word at which a tokenizer broke that word up."""
+class Cut(NamedTuple):
+    """A way in which a tokenizer breaks a word up. `breaks` tests a side, and a word of it that is no term.
 
-    DOT_OF_I = auto()
-    INVISIBLE = auto()
-    MARK = auto()
-    DECOMPOSED_ACCENT = auto()
-    APOSTROPHE = auto()
+    A cut explains a miss if the two words also differ by a fold of its cause, or if it `is_enough` by itself.
+    """
+
+    breaks: "Callable[[Side, str], bool]"
+    is_enough: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -62,6 +64,8 @@ class Cause:
     examples: Sequence[Example] = ()
     is_one_sided: bool = False
     """It sets the two sides apart by its nature, so a failed parity check is no better explanation."""
+    is_about_sides: bool = False
+    """It is the difference between the two sides itself, so its remedy compares their stages."""
 
     # Detection, in the order in which it is tried
     rule: Callable[[Check], bool] | None = None
@@ -70,8 +74,12 @@ class Cause:
     """Tests the two texts and their terms, for what is sure enough to name before single words are compared."""
     folds: Mapping[int, Callable[[str], str]] = field(default_factory=dict)
     """The folds that the engine lacks, ranked from the difference that a reader sees least. Lower ranks run first."""
+    claims_fold: "Callable[[WordsCompared, Fold], bool] | None" = None
+    """Tests whether another cause's fold, which parts these two words, only hides this cause."""
     cut: Cut | None = None
     """Where the word was broken up."""
+    same: "Callable[[WordsCompared], bool] | None" = None
+    """Tests a query word that missed, and a word of the document that is the same under every fold."""
     inside: "Callable[[WordsCompared], bool] | None" = None
     """Tests a query word that missed, and a longer word of the document in which it stands."""
     related: "Callable[[WordsCompared], bool] | None" = None
@@ -80,6 +88,8 @@ class Cause:
     """Tests the skeleton of a query word that missed, and that no one word of the document resembles."""
     last_resort: "Callable[[Failure], bool] | None" = None
     """Tests a miss for a looser likeness, once nothing else has named it."""
+    false_hit: "Callable[[FalseHit], bool] | None" = None
+    """Tests a query word that found a text which does not have it."""
 
     # What mends it
     remedy: str

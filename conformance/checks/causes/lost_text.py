@@ -2,18 +2,23 @@
 
 import html
 import re
+from typing import TYPE_CHECKING
 from unicodedata import category
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Example, Family, UsualStep
 from conformance.checks.causes.spelling import has_variant_letters
 from conformance.checks.diagnosis import morphology
-from conformance.checks.diagnosis.characters import is_unspaced
+from conformance.checks.diagnosis.characters import is_unspaced, script
 from conformance.checks.diagnosis.failure import Failure
 from conformance.checks.diagnosis.folds import WINDOW, shared_start, skeleton
 from conformance.checks.diagnosis.sides import LONG_WORD_BYTES, side
 from conformance.languages.words import split_at_function_words
 from conformance.model.remedy import Remedy
+
+if TYPE_CHECKING:  # They are built on the catalogue.
+    from conformance.checks.diagnosis.false_hits import FalseHit
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
@@ -240,9 +245,39 @@ STOP_WORD_REQUIRED = Cause(
     ],
     fixes=["lowercase-first", "stop-words-first", "own-stop-words"],
 )
+
+
+def _drops_every_word(failure: Failure) -> bool:
+    """Tells whether a side gave no terms because of what its words are, though the engine does read their script."""
+    if not failure.has_empty_side:
+        return False
+    document, query = failure.document, failure.query
+    if document.terms:
+        is_unspaced_too = is_unspaced(query.text) and any(map(is_unspaced, document.terms))
+        return is_unspaced_too or script(query.text) in {"", *map(script, document.terms)}
+    if not (query.has_long_word or document.has_long_word):
+        return False
+    return bool(query.terms) or (failure.check.check != "self" and script(query.text) == "LATIN")
+
+
+def _drops_same_word(words: "WordsCompared") -> bool:
+    """Tells whether the document's word gave no term. If the query keeps the very same word, the sides differ."""
+    return words.is_dropped and (words.word != words.other or words.query.drops(words.word))
+
+
+def _drops_query_word(hit: "FalseHit") -> bool:
+    """Tells whether the word, or every digit of it, is left out of the query."""
+    lost_digits = any(map(str.isdigit, hit.word)) and not any(map(str.isdigit, "".join(hit.query.terms or ())))
+    return hit.is_legible and (lost_digits or hit.query.drops(hit.word))
+
+
 TERM_DROPPED = Cause(
     name="term-dropped",
     meaning="A word gives no term: it is a stop word, too short, too long, or skipped by the tokenizer.",
+    in_texts=_drops_every_word,
+    same=_drops_same_word,
+    inside=lambda words: not is_unspaced(words.other_bare) and words.is_dropped,
+    false_hit=_drops_query_word,
     examples=[
         Example("en", "The Who live", "Who", "live", ""),
         Example("en", "plan A", "plan B", "plan", "plan", check="precision"),
@@ -265,6 +300,7 @@ TERM_DROPPED = Cause(
 NO_TERMS = Cause(
     name="no-terms",
     meaning="The text gives no terms.",
+    in_texts=lambda failure: failure.has_empty_side or (not failure.is_miss and failure.query.terms == {}),
     examples=[Example("ru", "река", "река", "", "")],
     remedy="Use a tokenizer that keeps every script, and review the stop words and length limits.",
     stage_remedies=_DROPPED,

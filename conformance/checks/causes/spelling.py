@@ -8,14 +8,26 @@ from unicodedata import decimal, decomposition, normalize
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Cut, Example, Family, UsualStep
-from conformance.checks.diagnosis.characters import APOSTROPHES, CharacterMap, is_han, is_invisible, nfc, script
+from conformance.checks.diagnosis.characters import (
+    APOSTROPHES,
+    CharacterMap,
+    is_han,
+    is_invisible,
+    is_mark,
+    is_unspaced,
+    nfc,
+    script,
+)
 from conformance.languages import Language
 from conformance.languages import spelling as rules
 from conformance.model.remedy import Remedy
 
 if TYPE_CHECKING:  # They are built on this family's folds.
     from conformance.checks.diagnosis.failure import Failure
-    from conformance.checks.diagnosis.morphology import WordsCompared
+    from conformance.checks.diagnosis.false_hits import FalseHit
+    from conformance.checks.diagnosis.folds import Fold
+    from conformance.checks.diagnosis.sides import Side
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _CLASS_NASAL = re.compile(rules.CLASS_NASAL)
 _OPTIONAL_MARK = re.compile(f"[{rules.OPTIONAL_MARKS}{rules.STRESS_MARKS}]")
@@ -41,24 +53,46 @@ def _bare_letter(character: str) -> str:
 _without_invisible = CharacterMap(lambda c: "" if is_invisible(c) else c)
 _usual_widths = CharacterMap(lambda c: normalize("NFKC", c) if decomposition(c).startswith(("<wide", "<narrow")) else c)
 _one_apostrophe = CharacterMap(lambda c: "'" if c in APOSTROPHES else c)
+cut_at_marks = CharacterMap(lambda c: " " if is_mark(c) and not is_invisible(c) else c)
+_cut_at_invisible = CharacterMap(lambda c: " " if is_invisible(c) else c)
+_cut_at_apostrophes = CharacterMap(lambda c: " " if c in APOSTROPHES else c)
 
 
-NORMAL_FORM = Cause(
+def without_apostrophes(text: str) -> str:
+    return text.replace("'", "")
+
+
+def fold_case(text: str) -> str:
+    return text.lower().replace("ς", "σ")
+
+
+def fold_dotted_i(text: str) -> str:
+    return text.replace("i\u0307", "i").replace("ı", "i")
+
+
+def _is_cut_at_decomposed_accent(side: "Side", word: str) -> bool:
+    return side.is_cut_by(cut_at_marks, word) and nfc(word).isalnum()
+
+
+NORMAL_FORM: Cause = Cause(
     name="normal-form",
     meaning="The same text is encoded in different ways.",
     folds={10: nfc, 50: partial(normalize, "NFKC")},
-    cut=Cut.DECOMPOSED_ACCENT,
+    claims_fold=lambda words, fold: fold.apply is fold_dotted_i and "I\u0307" in words.word + words.other,
+    cut=Cut(_is_cut_at_decomposed_accent),
+    false_hit=lambda hit: hit.cut is NORMAL_FORM,
     examples=[Example("fr", "cafe\u0301", "café"), Example("en", "ﬁsh", "fish")],
     remedy="Normalize to NFKC before tokenizing, on both sides.",
     usual_step=UsualStep(kind=kinds.NORMALIZER, goes_before=f"tokenizer|{kinds.STEMMER}"),
     fixes=["width", "normal-form", "script-variants", "icu-normal-form"],
 )
-INVISIBLE_CHARACTER = Cause(
+INVISIBLE_CHARACTER: Cause = Cause(
     name="invisible-character",
     meaning="A soft hyphen, joiner or other invisible character splits the word or stays in its term.",
     folds={20: lambda text: nfc(_without_invisible(text))},
-    cut=Cut.INVISIBLE,
-    inside=lambda words: words.is_set_off_by_invisible(),
+    cut=Cut(lambda side, word: side.is_cut_by(_cut_at_invisible, word)),
+    inside=lambda words: words.is_set_off_by(_cut_at_invisible),
+    false_hit=lambda hit: hit.cut is INVISIBLE_CHARACTER,
     examples=[Example("de", "Zu\u00adcker", "Zucker", stored="zu cker")],
     remedy="Remove default-ignorable code points before tokenizing, on both sides.",
     fixes=["invisible-characters", "icu-normal-form"],
@@ -75,16 +109,25 @@ WIDTH = Cause(
 APOSTROPHE = Cause(
     name="apostrophe",
     meaning="An apostrophe, geresh or gershayim has another shape, or is left out.",
-    folds={40: lambda text: _one_apostrophe(text).replace("''", "'"), 130: lambda text: text.replace("'", "")},
-    cut=Cut.APOSTROPHE,
+    folds={40: lambda text: _one_apostrophe(text).replace("''", "'"), 130: without_apostrophes},
+    cut=Cut(lambda side, word: side.is_cut_by(_cut_at_apostrophes, word)),
     examples=[Example("en", "O'Connor", "O’Connor")],
     remedy="Map all apostrophes to one before tokenizing, and also index the word without it.",
     fixes=["apostrophe-forms", "apostrophes", "exact-and-folded", "optional-apostrophes"],
 )
+
+
+def _differs_in_case(words: "WordsCompared") -> bool:
+    """Tells whether only case parts the words. Where the terms are legible, an ASCII capital would show in them."""
+    has_only_ascii_capitals = all(c.isascii() for c in words.word + words.other if c.isupper())
+    return words.is_spelt_alike and bool(words.folds) and not (words.is_legible and has_only_ascii_capitals)
+
+
 CASE_NOT_FOLDED = Cause(
     name="case-not-folded",
     meaning="Upper and lower case give different terms.",
-    folds={60: lambda text: text.lower().replace("ς", "σ")},
+    folds={60: fold_case},
+    same=_differs_in_case,
     examples=[Example("ru", "Сочи", "сочи", stored="Сочи")],
     remedy="Apply Unicode case folding on both sides, before stop words and stemming.",
     usual_step=UsualStep(
@@ -105,11 +148,34 @@ CASE_NOT_FOLDED = Cause(
         "word-tokenizer",
     ],
 )
-LOCALE_CASING = Cause(
+
+
+def _lowercases_all_but_dotted_i(words: "WordsCompared", fold: "Fold") -> bool:
+    if fold.apply is not fold_case or "İ" not in words.word + words.other:
+        return False
+    terms = "".join([*words.query.terms_of(words.word), *words.document.terms_of(words.other)]).replace("İ", "")
+    return terms == terms.lower()
+
+
+def _differs_in_turkic_i(words: "WordsCompared") -> bool:
+    has_turkic_capital = words.language.has_dotless_i and "I" in words.word + words.other
+    return has_turkic_capital and words.is_spelt_alike and bool(words.folds)
+
+
+def _meets_by_other_languages_i(hit: "FalseHit") -> bool:
+    if hit.cut:
+        return hit.cut is LOCALE_CASING
+    return hit.twin is not None and hit.twin.lower() == hit.word.lower()
+
+
+LOCALE_CASING: Cause = Cause(
     name="locale-casing",
     meaning="I and İ are lowercased by the wrong language's rule: Turkish and Azerbaijani pair I with ı, and İ with i.",
-    folds={70: lambda text: text.replace("i\u0307", "i").replace("ı", "i")},
-    cut=Cut.DOT_OF_I,
+    folds={70: fold_dotted_i},
+    claims_fold=_lowercases_all_but_dotted_i,
+    cut=Cut(lambda side, word: "İ" in word and side.is_cut_into(cut_at_marks(word.lower()).split()), is_enough=True),
+    same=_differs_in_turkic_i,
+    false_hit=_meets_by_other_languages_i,
     examples=[Example("tr", "ISPARTA", "ısparta", stored="isparta"), Example("en", "BILL", "bill", stored="bıll")],
     remedy="For these languages, turn I into ı and İ into i before lowercasing, on both sides.",
     usual_step=UsualStep(
@@ -196,6 +262,9 @@ ACCENT_NOT_FOLDED = Cause(
     name="accent-not-folded",
     meaning="A word typed without accents, or with ss or ue in their place, does not match.",
     folds={110: CharacterMap(_bare_letter)},
+    # ı against i is a matter of casing only if a capital stood in its place.
+    claims_fold=lambda words, fold: fold.apply is fold_dotted_i and not words.meet_by_casing(),
+    related=lambda words: words.is_spelt_out and not (words.word + words.other).isascii(),
     examples=[Example("es", "Málaga", "Malaga"), Example("de", "Jürgen", "Juergen")],
     remedy="Search a second, accent-folded field beside the exact one.",
     usual_step=UsualStep(
@@ -243,9 +312,20 @@ SCRIPT_CONVERSION = Cause(
     ),
     fixes=["icu-folding", "exact-and-folded", "script-variants"],
 )
+
+
+def _meets_by_fold(hit: "FalseHit") -> bool:
+    """Tells whether a careless fold makes the word one of the text's, or a part of one where parts are searched."""
+    if hit.cut or not hit.alike:
+        return False
+    may_be_inside = hit.check.mode == "prefix" or is_unspaced(hit.bare)
+    return hit.twin is not None or (may_be_inside and not hit.is_spelt_inside)
+
+
 OVER_FOLDED = Cause(
     name="over-folded",
     meaning="Two different words are folded into one term.",
+    false_hit=_meets_by_fold,
     examples=[Example("tr", "kir", "kır", asked="kir", check="precision")],
     remedy="Search an exact field too, with a higher weight. Never strip kana, Thai or Indic marks.",
     stage_remedies=[

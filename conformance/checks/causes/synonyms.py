@@ -1,14 +1,17 @@
 """The causes that lie in a list of equivalent words: a rule that fails, has gone, or is needed."""
 
 import re
+from typing import TYPE_CHECKING
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Example, Family
 from conformance.checks.diagnosis import morphology
 from conformance.checks.diagnosis.characters import kinds_of_script, script
-from conformance.checks.diagnosis.morphology import WordsCompared
 from conformance.model.remedy import Remedy
 from conformance.model.result import Check
+
+if TYPE_CHECKING:  # They are built on the catalogue.
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _CAPITALS = "".join(filter(str.isupper, map(chr, range(0xC0, 0x530))))
 
@@ -82,7 +85,7 @@ SYNONYM_NOT_APPLIED = Cause(
 )
 
 
-def _is_respelling(words: WordsCompared) -> bool:
+def _is_respelling(words: "WordsCompared") -> bool:
     """Tells whether the two skeletons differ only in letters that the orthography lets a writer leave out."""
     word, other = words.bare, words.other_bare
     writing = script(word)
@@ -110,7 +113,7 @@ def _without_okurigana(text: str) -> str:
 SPELLING_VARIANT = Cause(
     name="spelling-variant",
     meaning="The word has two accepted spellings, as with Hebrew vowel letters or a final Japanese ー.",
-    related=_is_respelling,
+    related=lambda words: words.is_spelt_out or _is_respelling(words),
     examples=[Example("ja", "サーバ", "サーバー")],
     remedy="Use a morphological analyzer, or list the spellings as synonyms.",
     fixes=["plugin-words", "arabic-letters"],

@@ -2,23 +2,29 @@
 
 import re
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Cut, Example, Family, UsualStep
+from conformance.checks.causes.spelling import cut_at_marks
+from conformance.checks.causes.word_forms import has_other_clitics, shares_stem_with_other_word
 from conformance.checks.diagnosis.characters import is_unspaced
 from conformance.checks.diagnosis.failure import Failure
 from conformance.checks.diagnosis.folds import skeleton
-from conformance.checks.diagnosis.morphology import WordsCompared
-from conformance.checks.diagnosis.sides import MOST_WORDS, words_of
+from conformance.checks.diagnosis.sides import MOST_WORDS, Side, words_of
 from conformance.languages.word_forms import NOT_COMPOUND_PARTS
 from conformance.model.remedy import Remedy
 from conformance.model.result import Check
+
+if TYPE_CHECKING:  # They are built on the catalogue.
+    from conformance.checks.diagnosis.false_hits import FalseHit
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _INNER_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|(?<=\d)(?=[^\W\d])|(?<=[^\W\d])(?=\d)")
 _DIGIT_SEPARATOR = re.compile(r"(?<=\d)[.,'\u00a0\u202f](?=\d)")
 
 
-def _is_part(words: WordsCompared) -> bool:
+def _is_part(words: "WordsCompared") -> bool:
     """Tells whether the document's word reads as a compound with the query's in it, perhaps without its ending."""
     if not words.language.forms_compounds or not (part := words.bare).isalpha():
         return False
@@ -61,10 +67,17 @@ def _is_left_in_one_term(failure: Failure) -> bool:
     )
 
 
+def _keeps_punctuation(words: "WordsCompared") -> bool:
+    if not words.is_legible:
+        return False
+    return words.document.has_punctuation_on(words.other) or words.query.has_punctuation_on(words.word)
+
+
 PUNCTUATION_ATTACHED = Cause(
     name="punctuation-attached",
     meaning="Punctuation, a symbol or a space stays in the word's term.",
     in_texts=_is_left_in_one_term,
+    same=_keeps_punctuation,
     inside=lambda words: not words.other[-1].isalnum() and skeleton(words.other[:-1]) == words.bare,
     examples=[Example("en", "red, green", "red", stored="red, green")],
     remedy="Tokenize at Unicode word boundaries, and turn symbols such as ™ into spaces first.",
@@ -94,10 +107,17 @@ def _is_joined_name_or_number(failure: Failure) -> bool:
     return bool(asked) and not is_plain and asked <= parts(failure.document.text)
 
 
+def _spans_words(document: Side, bare: str) -> bool:
+    """Tells whether the query's word is written across neighbouring words of the document."""
+    return document.has_run_together(bare) or (is_unspaced(bare) and bare in document.run_together)
+
+
 WORD_SPACING = Cause(
     name="word-spacing",
     meaning="One side has one word where the other has several.",
     inside=lambda words: words.query.has_run_together(words.other_bare),
+    related=lambda words: _spans_words(words.document, words.bare),
+    unmatched=lambda failure, bare: _spans_words(failure.document, bare),
     last_resort=_is_joined_name_or_number,
     examples=[Example("en", "64 GB", "64GB")],
     remedy="Index neighbouring words joined together as well, or list the two spellings as synonyms.",
@@ -123,17 +143,44 @@ WORD_SPACING = Cause(
         "optional-hyphens",
     ],
 )
-SPLIT_AT_MARK = Cause(
+SPLIT_AT_MARK: Cause = Cause(
     name="split-at-mark",
     meaning="The tokenizer splits words at combining marks, which causes misses and false hits.",
-    cut=Cut.MARK,
+    cut=Cut(lambda side, word: side.is_cut_by(cut_at_marks, word), is_enough=True),
+    related=lambda words: words.is_legible and has_other_clitics(words) and SPLIT_AT_MARK in words.cuts,
+    false_hit=lambda hit: hit.cut is SPLIT_AT_MARK,
     examples=[Example("ar", "كَتَبَ", "كتب", stored="ك ت ب")],
     remedy="Treat combining marks as word characters, and remove Arabic and Hebrew vowel marks before tokenizing.",
     fixes=["normal-form", "marks", "marks-in-words", "exact-and-folded", "word-tokenizer"],
 )
+
+
+def _finds_rival_by_fragment(failure: Failure) -> bool:
+    """Tells whether the query has more terms than words, and a rival that has only some of them ranks too high."""
+    if failure.is_miss or failure.check.check == "precision" or not (failure.missing and failure.strangers):
+        return False
+    return len(failure.query.terms or ()) > len(failure.query.words)
+
+
+def _meets_by_fragment(hit: "FalseHit") -> bool:
+    """Tells whether the word was broken up, or is itself a piece of a word of the text."""
+    if hit.cut:
+        return True
+    if not hit.is_legible:
+        return bool(hit.alike) and is_unspaced(hit.bare)
+    if len(hit.terms) > 1:
+        return True
+    if is_unspaced(hit.bare):
+        return bool(hit.alike) or hit.bare not in hit.terms
+    is_piece = bool(hit.alike) or any(term in hit.found.run_together for term in hit.terms)
+    return is_piece and not shares_stem_with_other_word(hit)
+
+
 OVER_SPLIT = Cause(
     name="over-split",
     meaning="A word is split into fragments that match other text.",
+    in_texts=_finds_rival_by_fragment,
+    false_hit=_meets_by_fragment,
     examples=[Example("de", "Dortmund", "Mund", stored="dortmund dort mund", check="precision")],
     remedy="Require a word's tokens in order, split only at index time, and boost a field of whole words.",
     stage_remedies=[

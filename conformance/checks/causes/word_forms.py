@@ -1,16 +1,21 @@
 """The causes that are two forms of one word, or one stem for two words."""
 
 from itertools import islice, product
+from typing import TYPE_CHECKING
 
 from conformance.checks.causes import stage_kinds as kinds
 from conformance.checks.causes.cause import Cause, Example, Family, UsualStep
 from conformance.checks.diagnosis import morphology
 from conformance.checks.diagnosis.characters import is_unspaced
 from conformance.checks.diagnosis.failure import Failure
-from conformance.checks.diagnosis.folds import WINDOW
+from conformance.checks.diagnosis.folds import WINDOW, shared_start, skeleton
 from conformance.checks.diagnosis.sides import Side
 from conformance.model.remedy import Remedy
 from conformance.model.result import Check
+
+if TYPE_CHECKING:  # They are built on the catalogue.
+    from conformance.checks.diagnosis.false_hits import FalseHit
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _ACCENTED_ENDINGS = "ca|cs|el|es|fi|fr|gl|hu|it|lt|lv|pl|pt|ro|sk|tr"
 _PROTECT = "Protect the word from it, or use a lighter stemmer, and weigh an unstemmed field higher."
@@ -21,11 +26,17 @@ _OVERRIDE_NOT_STEMMED = Remedy(
     after=kinds.OVERRIDE,
 )
 
+
+def has_other_clitics(words: "WordsCompared") -> bool:
+    """Tells whether the two are one word with different clitics, and not two spellings of it."""
+    return not words.is_spelt_out and morphology.shares_stem(words)
+
+
 CLITIC_ATTACHED = Cause(
     name="clitic-attached",
     meaning="An attached article, preposition, particle or suffix stays in the word's term.",
     inside=lambda words: morphology.shares_stem(words) or morphology.starts_after_clitic(words),
-    related=morphology.shares_stem,
+    related=has_other_clitics,
     examples=[Example("he", "ובעיר", "עיר"), Example("it", "dell'acqua", "acqua"), Example("ko", "공원에서", "공원")],
     remedy="Also index the word without its clitics (`parity: index-expands`).",
     usual_step=UsualStep(
@@ -52,9 +63,19 @@ def _has_both_halves(failure: Failure, bare: str) -> bool:
     return is_unspaced(bare) and any(bare[:at] in letters and bare[at:] in letters for at in range(2, len(bare) - 1))
 
 
+def _is_inside_run_without_terms(failure: Failure) -> bool:
+    """Tells whether the document gave no terms, and a word of the query is a part of one of its runs."""
+    if not (failure.has_empty_side and failure.query.terms):
+        return False
+    runs = [bare for bare in failure.document.words.values() if is_unspaced(bare)]
+    return any(bare in run and bare != run for bare in failure.words.values() for run in runs)
+
+
 RUN_NOT_SEGMENTED = Cause(
     name="run-not-segmented",
     meaning="Text without spaces is not split at word boundaries.",
+    in_texts=_is_inside_run_without_terms,
+    same=lambda words: words.is_spelt_alike and words.is_unfinished and is_unspaced(skeleton(words.other)),
     inside=lambda words: is_unspaced(words.other_bare),
     unmatched=_has_both_halves,
     examples=[Example("zh", "上海地铁", "地铁")],
@@ -90,11 +111,17 @@ def _has_other_form(failure: Failure) -> bool:
     return any(morphology.differ_in_ending(host, other, language) for host, other in pairs)
 
 
+def _is_other_form(words: "WordsCompared") -> bool:
+    if words.is_spelt_out:
+        return False
+    return morphology.is_inflection(words) or morphology.is_conjugation(words.bare, words.other_bare)
+
+
 STEMMING = Cause(
     name="stemming",
     meaning="Forms of one word get different terms.",
     inside=morphology.is_inflection,
-    related=lambda words: morphology.is_inflection(words) or morphology.is_conjugation(words.bare, words.other_bare),
+    related=_is_other_form,
     last_resort=_has_other_form,
     examples=[Example("de", "Tischen", "Tisch"), Example("en", "wolves", "wolf"), Example("es", "voces", "voz")],
     remedy="Use the language's stemmer on both sides, and search an unstemmed field too.",
@@ -136,9 +163,32 @@ STEMMING = Cause(
         "fuller-stemmer",
     ],
 )
+
+
+def shares_stem_with_other_word(hit: "FalseHit") -> bool:
+    """Tells whether the word's term is also the one term of a word of the text that starts alike."""
+    for other, other_bare in hit.others.items():
+        shared = shared_start(hit.bare, other_bare)
+        is_stem = any(shared >= len(term) - 1 and shared > 1 for term in hit.terms)
+        # A decompounder keeps the word, or its other parts, beside a part. A stemmer keeps the stem alone.
+        if is_stem and len(hit.found.terms_of(other)) == 1:
+            return True
+    return False
+
+
+def _meets_by_stem(hit: "FalseHit") -> bool:
+    if hit.cut or not hit.is_legible or is_unspaced(hit.bare) or len(hit.terms) > 1:
+        return False
+    if not hit.alike and any(hit.bare.startswith(term) and hit.bare != term for term in hit.terms):
+        return True
+    is_whole_prefix = hit.check.mode == "prefix" and hit.bare in hit.terms
+    return not is_whole_prefix and shares_stem_with_other_word(hit)
+
+
 OVER_STEMMING = Cause(
     name="over-stemming",
     meaning="Different words are cut to one stem.",
+    false_hit=_meets_by_stem,
     examples=[Example("en", "university", "universe", "univers", "univers", check="precision")],
     remedy="Use a lighter stemmer or protect the word, and boost an unstemmed field.",
     stage_remedies=[
@@ -156,9 +206,16 @@ def _starts_a_word(failure: Failure) -> bool:
     )
 
 
+def _is_typed_past_stem(words: "WordsCompared") -> bool:
+    """Tells whether the query starts a word that is not stored whole."""
+    is_shortened = words.is_legible and skeleton(words.other) not in words.document.skeletons
+    return is_shortened and words.is_spelt_alike and words.is_unfinished
+
+
 PREFIX_PAST_STEM = Cause(
     name="prefix-past-stem",
     meaning="A half-typed word is not a prefix of the indexed stem.",
+    same=_is_typed_past_stem,
     last_resort=_starts_a_word,
     examples=[Example("en", "installation", "installat", stored="instal", mode="prefix")],
     remedy="Index the unstemmed word too, and leave the prefix unstemmed.",

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import islice
 
-from conformance.checks.diagnosis.folds import WINDOW
+from conformance.checks.diagnosis.folds import WINDOW, lowercased, skeleton
 from conformance.checks.diagnosis.sides import MOST_WORDS, absent, closest_field, side
 from conformance.languages import language_for
 from conformance.model.result import Check
@@ -49,6 +49,48 @@ class Failure:
     def unmatched(self) -> list[str]:
         """Returns the skeletons of the query's words that may have missed, and that the document lacks."""
         return [bare for bare in (self.lost or self.words).values() if bare not in self.document_words]
+
+    @cached_property
+    def candidates(self) -> list[str]:
+        """Returns the query's words that are looked at in a miss. Those that the document spells alike come last."""
+        return sorted(self.query.words, key=self.document.words.__contains__)[:MOST_WORDS]
+
+    @cached_property
+    def respelt(self) -> list[str]:
+        """Returns the query's words that the document does not have letter for letter."""
+        return [word for word in self.candidates if word not in self.document.words]
+
+    @cached_property
+    def strangers(self) -> list[str]:
+        """Returns the query's words that the document does not have in any letter case."""
+        return [word for word in self.words if not self._has_in_any_case(word)]
+
+    def _has_in_any_case(self, word: str) -> bool:
+        bare, lowered = skeleton(word), lowercased(word, self.check.lang)
+        alike = (other for other, other_bare in self.document.words.items() if other_bare == bare)
+        return any(lowercased(other, self.check.lang) == lowered for other in alike)
+
+    def missing_terms_of(self, word: str) -> list[str]:
+        """Returns the terms of a word of the query that are not stored."""
+        return [term for term in self.query.terms_of(word) if term in self._missing_set]
+
+    @cached_property
+    def _missing_set(self) -> frozenset[str]:
+        return frozenset(self.missing)
+
+    @property
+    def shows_terms(self) -> bool:
+        return self.document.terms is not None and self.query.terms is not None
+
+    @property
+    def has_empty_side(self) -> bool:
+        """Tells whether this is a miss in which the document or the query gave no term."""
+        return self.is_miss and self.shows_terms and not (self.document.terms and self.query.terms)
+
+    @property
+    def has_every_term(self) -> bool:
+        """Tells whether this is a miss although the query has terms, and each is stored."""
+        return self.is_miss and bool(self.document.terms and self.query.terms) and not self.missing
 
     @property
     def is_legible(self) -> bool:

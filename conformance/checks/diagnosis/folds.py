@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from conformance.checks.causes.cause import Cause
-from conformance.checks.causes.spelling import APOSTROPHE, CASE_NOT_FOLDED, FAMILY, LOCALE_CASING
+from conformance.checks.causes.spelling import FAMILY, fold_case, fold_dotted_i, without_apostrophes
 from conformance.checks.diagnosis.characters import CharacterMap, is_mark, nfc
 from conformance.languages import language_for
 
@@ -20,15 +20,18 @@ class Fold:
     """`cause` is what a miss is called when the engine lacks this fold."""
 
     def __init__(self, cause: Cause, apply: Callable[[str], str]) -> None:
-        self.cause, self.apply = cause, apply
+        self.cause = cause
+        self.apply: Callable[[str], str] = apply
 
 
 without_marks = CharacterMap(lambda c: "".join(part for part in normalize("NFD", c) if not is_mark(part)))
 
 _BY_RANK = {rank: Fold(cause, fold) for cause in FAMILY.causes for rank, fold in cause.folds.items()}
 FOLDS = tuple(_BY_RANK[rank] for rank in sorted(_BY_RANK))
-_LAST = {fold.cause: fold for fold in FOLDS}
-CASE, DOTTED_I, NO_APOSTROPHE = _LAST[CASE_NOT_FOLDED], _LAST[LOCALE_CASING], _LAST[APOSTROPHE]
+CASE, DOTTED_I, NO_APOSTROPHE = (
+    next(fold for fold in FOLDS if fold.apply is function)
+    for function in (fold_case, fold_dotted_i, without_apostrophes)
+)
 
 
 def folded(text: str, folds: Iterable[Fold]) -> str:

@@ -3,32 +3,18 @@
 import re
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from conformance.checks.diagnosis.characters import is_han, is_unspaced, kinds_of_script, script
 from conformance.checks.diagnosis.folds import FOLDS, NO_APOSTROPHE, folded, shared_start, skeleton, without_digraphs
-from conformance.checks.diagnosis.sides import Side, cut_at_invisible
 from conformance.languages import Language, language_for, word_forms
+
+if TYPE_CHECKING:
+    from conformance.checks.diagnosis.word_pairs import WordsCompared
 
 _ANY_ENDING = ".{0,3}"
 _AZERBAIJANI_SPELT_OUT = str.maketrans(dict(language_for("az").spelt_out or {}))
-
-
-class WordsCompared(NamedTuple):
-    """A word of the query and another of the document, each with its skeleton."""
-
-    word: str
-    other: str
-    bare: str
-    other_bare: str
-    language: Language
-    is_prefix: bool
-    query: Side
-
-    def is_set_off_by_invisible(self) -> bool:
-        """Tells whether invisible characters part the query's word from the rest of the document's."""
-        return self.bare in map(skeleton, cut_at_invisible(self.other).split())
 
 
 @lru_cache(maxsize=1 << 12)
@@ -52,7 +38,7 @@ def _apostrophe_parts(word: str) -> list[str]:
     return folded(word, (fold for fold in FOLDS if fold is not NO_APOSTROPHE)).split("'")
 
 
-def shares_stem(words: WordsCompared) -> bool:
+def shares_stem(words: "WordsCompared") -> bool:
     """Tells whether the two are one word with other articles, prepositions, particles or apostrophe suffixes."""
     word, other = words.word, words.other
     if not (word.isalnum() and other.isalnum()) and script(word) != "HEBREW":
@@ -63,19 +49,19 @@ def shares_stem(words: WordsCompared) -> bool:
     return not without_clitics(skeleton(word)).isdisjoint(without_clitics(skeleton(other)))
 
 
-def starts_after_clitic(words: WordsCompared) -> bool:
+def starts_after_clitic(words: "WordsCompared") -> bool:
     """Tells whether the document's word begins with the query's prefix once its clitics are gone."""
     return words.is_prefix and any(stem.startswith(words.bare) for stem in without_clitics(words.other_bare))
 
 
-def is_spelt_out(words: WordsCompared) -> bool:
+def is_spelt_out(words: "WordsCompared") -> bool:
     """Tells whether stand-ins such as ue for ü part the two. Azerbaijani ə is typed as a, as well as e."""
     start, whole = without_digraphs(words.bare), without_digraphs(words.other_bare)
     word, other = (skeleton(w.lower().translate(_AZERBAIJANI_SPELT_OUT)) for w in (words.word, words.other))
     return word == other or (whole.startswith(start) if words.is_prefix else whole == start)
 
 
-def is_inflection(words: WordsCompared) -> bool:
+def is_inflection(words: "WordsCompared") -> bool:
     """Tells whether the two skeletons are one stem with two endings."""
     return differ_in_ending(words.bare, words.other_bare, words.language)
 

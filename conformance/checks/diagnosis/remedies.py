@@ -9,7 +9,6 @@ from typing import NamedTuple
 from conformance.checks.causes.catalogue import CAUSES
 from conformance.checks.causes.cause import Cause
 from conformance.checks.causes.engine import UNKNOWN
-from conformance.checks.causes.query import SIDES_DIFFER
 from conformance.checks.causes.stage_kinds import NGRAM
 from conformance.checks.diagnosis.failure import Failure
 from conformance.checks.diagnosis.stage_diff import INDEX_TERMS, PREPARATIONS, QUERY_TERMS, TYPED, compare_two_texts
@@ -49,7 +48,7 @@ def remedy_for(evidence: Evidence, remedies: Remedies) -> str:
     if cause is UNKNOWN:
         text = f"{_nearest_terms(evidence.check)} {text}".lstrip()
     if blamed and _named(blamed) not in text:
-        verb = "The sides part" if evidence.check.is_miss or cause is SIDES_DIFFER else "The terms meet"
+        verb = "The sides part" if evidence.check.is_miss or cause.is_about_sides else "The terms meet"
         text += f" {verb} at {_named(blamed)} for {_quoted(evidence.check.query or '')}."
     return text
 
@@ -143,7 +142,7 @@ def _in_order_with(named: Stage, remedy: Remedy, evidence: Evidence) -> Stage | 
 
 def _of_step_in_place(evidence: Evidence, cause: Cause) -> Iterator[str]:
     """Where the setup has the step that usually mends this cause: it is on one side, too late, or not enough."""
-    if cause is SIDES_DIFFER:
+    if cause.is_about_sides:
         yield from _of_uneven_sides(evidence)
     if not (usual := cause.usual_step):
         return

@@ -1,13 +1,12 @@
 """One text beside the terms that the engine made of it, and which terms came from which word."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import compress, islice, pairwise
 from unicodedata import category, normalize
 
-from conformance.checks.causes.cause import Cut
-from conformance.checks.diagnosis.characters import APOSTROPHES, CharacterMap, is_invisible, is_mark, is_unspaced
+from conformance.checks.diagnosis.characters import APOSTROPHES, CharacterMap, is_invisible, is_unspaced
 from conformance.checks.diagnosis.folds import (
     WINDOW,
     Fold,
@@ -34,10 +33,6 @@ def _unless_separator(character: str) -> str:
 
 
 _separated = CharacterMap(_unless_separator)
-_cut_at_marks = CharacterMap(lambda c: " " if is_mark(c) and not is_invisible(c) else c)
-cut_at_invisible = CharacterMap(lambda c: " " if is_invisible(c) else c)
-_cut_at_apostrophes = CharacterMap(lambda c: " " if c in APOSTROPHES else c)
-_CUTS = {Cut.INVISIBLE: cut_at_invisible, Cut.MARK: _cut_at_marks, Cut.APOSTROPHE: _cut_at_apostrophes}
 
 
 def words_of(text: str) -> list[str]:
@@ -89,6 +84,10 @@ class Side:
             self._traced[word] = [term for term, its in (self.terms or {}).items() if _is_made_from(its, bare)]
         return self._traced[word]
 
+    @property
+    def has_long_word(self) -> bool:
+        return any(len(word.encode()) >= LONG_WORD_BYTES for word in self.words)
+
     def keeps(self, word: str, fold: Fold) -> bool:
         """Whether what this fold would remove is still in the word's terms."""
         return fold in spelling(word).folds and any(fold in spelling(t).folds for t in self.terms_of(word))
@@ -102,22 +101,14 @@ class Side:
             return False
         return all(not bare or any(_is_made_from(bare, other) for other in others) for bare in self.skeletons)
 
-    def cut(self, word: str) -> Cut | None:
-        """Returns the kind of character at which the word was broken up, if that character belongs to it."""
-        if not self.terms or self.words[word] in self.skeletons:
-            return None
-        if "İ" in word and self._is_cut_into(_cut_at_marks(word.lower()).split()):
-            return Cut.DOT_OF_I
-        if word.isalnum():
-            return None
-        for cut, cutter in _CUTS.items():
-            if self._is_cut_into(cutter(word).split()) and all(cutter(term) == term for term in self.terms_of(word)):
-                composes = cut is Cut.MARK and normalize("NFC", word).isalnum()
-                return Cut.DECOMPOSED_ACCENT if composes else cut
-        return None
+    def is_cut_by(self, cutter: Callable[[str], str], word: str) -> bool:
+        """Tells whether the word was broken up at the characters that `cutter` turns into spaces."""
+        if word.isalnum() or not self.is_cut_into(cutter(word).split()):
+            return False
+        return all(cutter(term) == term for term in self.terms_of(word))
 
-    def _is_cut_into(self, tokens: list[str]) -> bool:
-        """A character that was only removed leaves its neighbours side by side in a term."""
+    def is_cut_into(self, tokens: list[str]) -> bool:
+        """Tells whether the terms keep these tokens apart. A removed character leaves its neighbours in one term."""
         bare = [token for token in map(skeleton, tokens) if token]
         if len(bare) < 2 or self.skeletons.isdisjoint(bare):
             return False
