@@ -40,7 +40,7 @@ class Accepted(NamedTuple):
     passed_limit: PassedLimit | None = None
 
 
-class HeldRule(NamedTuple):
+class ProtectedRule(NamedTuple):
     """The searches that one rule of the definition made work. `rule` is its kind, such as `synonym`."""
 
     lang: str
@@ -56,5 +56,5 @@ class TargetBaseline(Struct):
 
     known: dict[Known, Accepted] = {}
     holds: Holds = "all"
-    rules: list[HeldRule] = []
+    rules: list[ProtectedRule] = []
     holds_other_cases: bool = True

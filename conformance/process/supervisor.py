@@ -68,17 +68,17 @@ def end_soon(code: int) -> None:
         for child in multiprocessing.active_children():
             child.kill()  # A forked child has inherited our handlers for the gentler signals.
 
-    def is_held_up() -> bool:
+    def is_stalled() -> bool:
         return any(not thread.daemon and thread is not threading.main_thread() for thread in threading.enumerate())
 
     def end_after(seconds: float, clean_up: Callable[[], object]) -> None:
         time.sleep(seconds)
-        if is_held_up():
+        if is_stalled():
             clean_up()
             _flush()
             _real_exit(code)
 
-    if is_held_up():
+    if is_stalled():
         # Python runs exit handlers only after the last thread, and has no public way to run them earlier.
         threading.Thread(target=end_after, args=(_GRACE_SECONDS, atexit._run_exitfuncs), daemon=True).start()
         # An exit handler may wait for the thread too.

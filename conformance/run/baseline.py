@@ -5,9 +5,9 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from conformance.checks.held_searches import updated_rules, working_rules
+from conformance.checks.protected_searches import updated_rules, working_rules
 from conformance.config.configuration import Config
-from conformance.model.baseline import Accepted, BaselinedKind, HeldRule, Known, TargetBaseline
+from conformance.model.baseline import Accepted, BaselinedKind, Known, ProtectedRule, TargetBaseline
 from conformance.model.cases import Case
 from conformance.model.errors import shown_path
 from conformance.model.files import locked
@@ -47,7 +47,7 @@ class BaselineFile:
             for target, part in self._parts().items()
         }
 
-    def held_rules(self, target: str) -> list[HeldRule]:
+    def protected_rules(self, target: str) -> list[ProtectedRule]:
         return self._part(target).rules
 
     def notices(self, checks: ChecksByTarget) -> Iterator[str]:
@@ -85,8 +85,8 @@ class BaselineFile:
         for target, of_target in checks.items():
             part = _following_limits(self._part(target), of_target, scope)
             for check in of_target:
-                is_held = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
-                _judge(check, part.known, is_held)
+                is_protected = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
+                _judge(check, part.known, is_protected)
             for known in self._unmatched(part, of_target, scope):
                 stale.append(_stale(target, known, gated=not part.known[known].may_be_gone))
         for owner, part in self._owned.orphans().items():
@@ -183,10 +183,10 @@ class BaselineFile:
     def _part(self, target: str) -> TargetBaseline:
         if part := self._owned.part(target):
             return part
-        # A new target is held as the configuration's others are.
+        # A new target is protected as the configuration's others are.
         others = [*map(self._owned.part, self._config.target_names), *self._owned.orphans().values()]
-        is_held = self._is_missing() or any(other and other.holds == "all" for other in others)
-        return TargetBaseline(holds="all" if is_held else "must", holds_other_cases=self._has_file)
+        is_protected = self._is_missing() or any(other and other.holds == "all" for other in others)
+        return TargetBaseline(holds="all" if is_protected else "must", holds_other_cases=self._has_file)
 
     def _parts(self) -> dict[str, TargetBaseline]:
         parts = {target: self._part(target) for target in self._config.target_names}
@@ -220,12 +220,12 @@ def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -
     return replace(part, known=known)
 
 
-def _judge(check: Check, known: Mapping[Known, Accepted], is_held: bool) -> None:
+def _judge(check: Check, known: Mapping[Known, Accepted], is_protected: bool) -> None:
     accepted = known.get(entry) if (entry := identity(check)) else None
-    check.gated |= is_held or check.status == "error"
+    check.gated |= is_protected or check.status == "error"
     if check.status == "unsupported":
-        is_excused = _by_kind(check, known) or (accepted and (accepted.status == "unsupported" or not is_held))
-        check.gated = check.required = not is_excused and (is_held or _is_asked_for(check))
+        is_excused = _by_kind(check, known) or (accepted and (accepted.status == "unsupported" or not is_protected))
+        check.gated = check.required = not is_excused and (is_protected or _is_asked_for(check))
     elif accepted and check.status == "pass":
         check.status = "fixed"
         may_pass = accepted.may_pass == "always" or (accepted.may_pass == "without-terms" and check.query_terms is None)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from conformance.checks.held_searches import verb_of
+from conformance.checks.protected_searches import verb_of
 from conformance.model.baseline import Search
 from conformance.model.errors import some_of
 from conformance.model.result import Check

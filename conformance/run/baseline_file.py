@@ -15,9 +15,9 @@ from conformance.model.baseline import (
     Accepted,
     AcceptedCause,
     BaselinedKind,
-    HeldRule,
     Holds,
     Known,
+    ProtectedRule,
     Search,
     TargetBaseline,
 )
@@ -125,7 +125,7 @@ def _parts(tree: YamlMap, target_names: Sequence[str]) -> Parts:
     for written in _mappings(tree, "rules"):
         rule = build(_RuleEntry, entries(written, always_text={"target"}), written.location())
         part = targets.setdefault(Owner(rule.config, rule.target), TargetBaseline())
-        part.rules.append(HeldRule(rule.lang, rule.rule, rule.finds))
+        part.rules.append(ProtectedRule(rule.lang, rule.rule, rule.finds))
     return upgraded(targets, file.version, target_names)
 
 

@@ -119,8 +119,8 @@ class Gate:
         for session in self.sessions:
             served = [case for case in self.cases if session.serves(case)]
             recorded = [] if update_snapshot else self.recordings(session)
-            held = self.baseline.held_rules(session.target.name)
-            derived_selection = self.scope.derived_selection(held) if self.derives(session) else None
+            protected = self.baseline.protected_rules(session.target.name)
+            derived_selection = self.scope.derived_selection(protected) if self.derives(session) else None
             jobs.append((session, Job(served, recorded, update_snapshot, skip_unreachable, derived_selection)))
         if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
             runs = run_side_by_side(self.config.path, jobs, processes, progress)
@@ -145,7 +145,7 @@ class Gate:
     def derives(self, session: Session) -> bool:
         """Whether this run asks the target for cases of the trap `definition`."""
         return self.scope.derives and (
-            has_definition(session.backend) or bool(self.baseline.held_rules(session.target.name))
+            has_definition(session.backend) or bool(self.baseline.protected_rules(session.target.name))
         )
 
     def recordings(self, session: Session) -> list[Recording]:

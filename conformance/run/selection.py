@@ -12,7 +12,7 @@ from conformance.checks.definition_cases import ALL_DERIVED, TRAP, is_derived_id
 from conformance.config.case_files import edition_of, load_cases
 from conformance.config.configuration import Config
 from conformance.config.targets import Target
-from conformance.model.baseline import HeldRule
+from conformance.model.baseline import ProtectedRule
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
 
@@ -32,13 +32,13 @@ class DerivedSelection(NamedTuple):
     """Which cases of the trap `definition` a run wants. Only a running target knows which there are.
 
     `examples` has a stored case of each language, and `stored` the ids of the user's own cases in that trap.
-    `held` is what the baseline remembers of the target's rules.
+    `protected` is what the baseline remembers of the target's rules.
     """
 
     globs: Sequence[str]
     examples: list[Case]
     stored: set[str]
-    held: Sequence[HeldRule] = ()
+    protected: Sequence[ProtectedRule] = ()
 
     def wants(self, case_id: str) -> bool:
         return case_id not in self.stored and _is_selected(case_id, self.globs)
@@ -76,12 +76,12 @@ class Scope:
     def is_derived(self, case_id: str) -> bool:
         return is_derived_id(case_id) and case_id not in self.loaded
 
-    def derived_selection(self, held: Sequence[HeldRule] = ()) -> DerivedSelection | None:
+    def derived_selection(self, protected: Sequence[ProtectedRule] = ()) -> DerivedSelection | None:
         if not self.derives:
             return None
         examples = {case.lang: case for case in self.loaded.values() if not case.location}
         stored = set(filter(is_derived_id, self.loaded))
-        return DerivedSelection(self.selection.globs, list(examples.values()), stored, held)
+        return DerivedSelection(self.selection.globs, list(examples.values()), stored, protected)
 
     def load(self, is_served: Callable[[str], bool]) -> list[Case]:
         given = self.selection.cases

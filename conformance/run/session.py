@@ -23,14 +23,14 @@ from conformance.checks.diagnosis.naming import name_causes
 from conformance.checks.drift import drift_checks
 from conformance.checks.empty_hits import flag_empty_hits
 from conformance.checks.excerpts import LONG_TEXT, cut_to_excerpts
-from conformance.checks.held_searches import former_cases
 from conformance.checks.plan import Plan, unusual_spaces
+from conformance.checks.protected_searches import former_cases
 from conformance.checks.stop_words import QueryWord, is_stop_word, stop_word_trials
 from conformance.checks.verdicts import Judge, doubted_words, rematches, sorted_terms
 from conformance.config.case_files import load_cases
 from conformance.config.foreign_errors import start_printing
 from conformance.config.targets import Target
-from conformance.model.baseline import HeldRule
+from conformance.model.baseline import ProtectedRule
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, shown_path, suggestion
 from conformance.model.explanation import Stage, StagesByField
@@ -121,14 +121,14 @@ class Session:
             cut_to_excerpts(checks)
         return checks
 
-    def definition_cases(self, cases: Iterable[Case] = (), held: Iterable[HeldRule] = ()) -> list[Case]:
-        """The cases that the running target's own definition gives, or gave and are `held`, the ignored ones too.
+    def definition_cases(self, cases: Iterable[Case] = (), protected: Iterable[ProtectedRule] = ()) -> list[Case]:
+        """The cases that the running target's own definition gives, or gave and are `protected`, the ignored ones too.
 
         They are in the languages that it lists. `all` stands for the languages of `cases`.
         """
         with self.reporting_faults():
             current = self._definition_rules.cases({case.lang for case in cases})
-        return [*current, *(case for case in former_cases(held, current) if self.serves(case))]
+        return [*current, *(case for case in former_cases(protected, current) if self.serves(case))]
 
     def word_rule_cases(self, cases: Iterable[Case]) -> list[Case]:
         """Returns the cases of the target's synonyms, stem overrides and mappings that a change has to keep passing."""

@@ -56,7 +56,7 @@ class Job(NamedTuple):
     def _derived(self, session: Session) -> list[Case]:
         if not (wanted := self.derived_selection):
             return []
-        return [case for case in session.definition_cases(wanted.examples, wanted.held) if wanted.wants(case.id)]
+        return [case for case in session.definition_cases(wanted.examples, wanted.protected) if wanted.wants(case.id)]
 
 
 def run_side_by_side(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from conformance import NGrams, Synonyms, Trait
 from conformance.checks.definition_cases import definition_cases
-from conformance.checks.held_searches import working_rules
+from conformance.checks.protected_searches import working_rules
 from conformance.config.case_files import load_cases
 from conformance.contract import run
 from conformance.engines.opensearch.queries import traits_of

@@ -1,9 +1,9 @@
-"""Searches that a rule of the definition makes work. The baseline holds them, so that they outlive their rule."""
+"""Searches that a rule of the definition makes work. The baseline protects them, so that they outlive their rule."""
 
 from collections.abc import Callable, Iterable, Iterator
 
 from conformance.checks.definition_cases import TRAP, safe_name
-from conformance.model.baseline import HeldRule, Search
+from conformance.model.baseline import ProtectedRule, Search
 from conformance.model.cases import Case, Derivation, RuleKind
 from conformance.model.result import Check
 
@@ -12,14 +12,14 @@ _PROTECTED_KINDS: set[RuleKind] = {"synonym", "stem", "mapping", "elision", "any
 _EVERY_WORD: RuleKind = "every-word"
 
 
-def former_cases(held: Iterable[HeldRule], current: Iterable[Case]) -> list[Case]:
-    """A case for each held search that no current case asks."""
+def former_cases(protected: Iterable[ProtectedRule], current: Iterable[Case]) -> list[Case]:
+    """A case for each protected search that no current case asks."""
     asked = {search for case in current if case.mode == "all" for search in _searches(case)}
-    cases = (_former_case(rule, search) for rule in held for search in rule.finds)
+    cases = (_former_case(rule, search) for rule in protected for search in rule.finds)
     return list({case.id: case for case in cases if not _searches(case) <= asked}.values())
 
 
-def _former_case(rule: HeldRule, search: Search) -> Case:
+def _former_case(rule: ProtectedRule, search: Search) -> Case:
     query, document = search
     match, no_match = ((), (query,)) if rule.rule == _EVERY_WORD else ((query,), ())
     return Case(
@@ -34,7 +34,9 @@ def _searches(case: Case) -> set[tuple[str, str, str, bool]]:
     return {(case.lang, query, case.document, query in case.match) for query in (*case.match, *case.no_match)}
 
 
-def updated_rules(old: Iterable[HeldRule], checks: list[Check], covers: Callable[[str], bool]) -> list[HeldRule]:
+def updated_rules(
+    old: Iterable[ProtectedRule], checks: list[Check], covers: Callable[[str], bool]
+) -> list[ProtectedRule]:
     """What works in these checks, and the old searches that the run left alone."""
     asked = {(check.lang, check.query, check.document) for check in checks if check.derived_from}
     kept = (
@@ -44,7 +46,7 @@ def updated_rules(old: Iterable[HeldRule], checks: list[Check], covers: Callable
     return [*(rule for rule in kept if rule.finds), *working_rules(checks)]
 
 
-def working_rules(checks: Iterable[Check]) -> Iterator[HeldRule]:
+def working_rules(checks: Iterable[Check]) -> Iterator[ProtectedRule]:
     """Returns the searches that work, by the rule that promises them. One letter case of each is enough."""
     by_rule: dict[tuple[str, RuleKind, str], dict[Search, Search]] = {}
     for check in sorted(checks, key=lambda check: check.case):
@@ -57,13 +59,13 @@ def working_rules(checks: Iterable[Check]) -> Iterator[HeldRule]:
         if works and (query.lower() != document.lower() or origin.rule == "mapping"):
             searches = by_rule.setdefault((check.lang, origin.rule, origin.group), {})
             searches.setdefault((query.lower(), document.lower()), (query, document))
-    return (HeldRule(lang, kind, tuple(sorted(found.values()))) for (lang, kind, _), found in by_rule.items())
+    return (ProtectedRule(lang, kind, tuple(sorted(found.values()))) for (lang, kind, _), found in by_rule.items())
 
 
 def verb_of(rule: str) -> str:
-    """Returns what a held search's query does to its document under this kind of rule."""
+    """Returns what a protected search's query does to its document under this kind of rule."""
     return "misses" if rule == _EVERY_WORD else "finds"
 
 
-def _id(rule: HeldRule, search: Search) -> str:
+def _id(rule: ProtectedRule, search: Search) -> str:
     return f"{TRAP}/{rule.lang}/{safe_name('former', rule.rule, search[0], verb_of(rule.rule), search[1])}"
