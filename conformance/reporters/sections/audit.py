@@ -22,13 +22,20 @@ from conformance.reporters.document import (
 )
 from conformance.reporters.spans import Name, Prose
 
+TITLE = "Audit"
+HEADING = "Audit of"
+PROBLEM, WHAT_TO_DO = "Problem", "What to do"
 STRATEGIES: dict[Strategy, str] = {
     "right-locale": "Right locale",
     "wrong-locale": "Wrong locale",
     "no-locale": "No locale",
 }
-LENGTH_BIAS = "Length bias is an average document's score over its score under per-language statistics; 1 is fair."
-IDF_BIAS = "IDF bias is the weight that a language's commonest term gains from the other languages; 0 is fair."
+BIAS_TITLE = "Bias by language"
+BIAS_COLUMNS = ["Length bias", "IDF bias", "Words that gain most"]
+BIAS_LEGEND = (
+    "Length bias is an average document's score over its score under per-language statistics; 1 is fair. "
+    "IDF bias is the weight that a language's commonest term gains from the other languages; 0 is fair."
+)
 INTERVALS = "A whisker is a 95% interval. It comes from the mean and the number of queries, and errs on the wide side."
 _WORDS_PER_LANGUAGE = 3
 _VISIBLE_GAIN = 0.005
@@ -36,15 +43,15 @@ _VISIBLE_GAIN = 0.005
 
 def section(result: Result) -> Section:
     body = [block for audit in result.audit for block in _blocks(audit)]
-    return Section(name="audit", title="Audit", body=body, tests=[_test(audit) for audit in result.audit])
+    return Section(name="audit", title=TITLE, body=body, tests=[_test(audit) for audit in result.audit])
 
 
 def _blocks(audit: Audit) -> Iterator[Block]:
-    yield Heading(["Audit of ", Name(audit.target), f": {summary(audit)}"])
+    yield Heading([f"{HEADING} ", Name(audit.target), f": {summary(audit)}"])
     yield from _tables(audit)
     for item in audit.advice:
-        yield Fact("Problem", Prose(item.problem), warns=True)
-        yield Detail(Prose(item.remedy), "What to do")
+        yield Fact(PROBLEM, Prose(item.problem), warns=True)
+        yield Detail(Prose(item.remedy), WHAT_TO_DO)
     yield from (Note(Prose(note, 1_000)) for note in audit.notes)
     yield Gap()
 
@@ -105,9 +112,8 @@ def _tables(audit: Audit) -> Iterator[Block]:
             ]
             for lang, bias in audit.length_bias.items()
         ]
-        header = ["Language", "Documents", "Length bias", "IDF bias", "Words that gain most"]
-        yield _table("Bias by language", header, rows)
-        yield Legend([f"{LENGTH_BIAS} {IDF_BIAS}"])
+        yield _table(BIAS_TITLE, ["Language", "Documents", *BIAS_COLUMNS], rows)
+        yield Legend([BIAS_LEGEND])
     if audit.mrr and audit.recall:
         rows = [
             [lang, f"{count:,}", *(f"{audit.mrr[key][lang]:.2f} / {audit.recall[key][lang]:.2f}" for key in audit.mrr)]

@@ -27,6 +27,8 @@ from conformance.reporters.failures import remedy_line
 from conformance.reporters.spans import Name, Prose, Styled, Words, names
 from conformance.reporters.text import percent
 
+TITLE = "Your documents"
+RETYPING = "Retyping"
 _FIGURES = ["Loss", "95% interval", "Sampled", "Stop words", "Touches"]
 LEGEND = (
     "Loss is the share of the retyped words that no longer find their document. Touches is the share of all words "
@@ -106,7 +108,7 @@ def section(result: Result) -> Section:
     over_limit: list[Words] = [["On ", Name(row.target), f", {finding(row)}."] for row in result.corpus if row.blocks]
     return Section(
         name="corpus",
-        title="Your documents",
+        title=TITLE,
         body=body,
         findings=[*_main_loss(result), *map(Line, over_limit)],
         tests=[_test(row) for row in result.corpus],
@@ -118,7 +120,7 @@ def section(result: Result) -> Section:
 def _blocks(found: Measured) -> Iterator[Block]:
     yield Heading([Name(found.language.lang), " on ", Name(found.language.target), f": {found.documents}"])
     rows = [Row(_cells(row), "failed" if row.blocks else "caution" if row.lost else None) for row in found.rows]
-    yield Table([Column("Retyping"), *(Column(heading, is_figure=True) for heading in _FIGURES)], rows)
+    yield Table([Column(RETYPING), *(Column(heading, is_figure=True) for heading in _FIGURES)], rows)
     for row in found.rows:
         if row.lost_words:
             explained = Styled(Prose(f" [{said}]"), "muted") if (said := remarks(row)) else ""

@@ -27,6 +27,7 @@ from conformance.reporters.plurals import counted
 from conformance.reporters.spans import Excerpt, Name, Prose, Quoted, Words, first_of, joined, names
 from conformance.reporters.text import part_of
 
+TITLE = "The change"
 ROWS = 5
 CASES_LISTED = 40
 _FEWEST_TIMED = 1_000
@@ -69,7 +70,7 @@ def section(result: Result) -> Section:
     over: list[Words] = [["On ", Name(diff.target), f", {said}."] for diff in result.diff for said in over_limit(diff)]
     return Section(
         name="diff",
-        title="The change",
+        title=TITLE,
         body=[block for diff in result.diff for block in _blocks(diff)],
         tests=[test for diff in result.diff for test in _tests(diff)],
         alarm=Alarm("The change loses more than --max-loss", over),

@@ -24,11 +24,14 @@ from conformance.reporters.plurals import counted
 from conformance.reporters.sections.corpus import fine_percent
 from conformance.reporters.spans import Name, Prose, Quoted, Words, joined, names
 
+TITLE = "Your searches"
 PRIVATE = "This report quotes your search log and your documents. Keep it as private as they are."
 LEGEND = (
     "A search is lost when a document holds its words in a form that the engine did not match, and absent when none "
     "holds them, as with a typo or missing content. An estimate rests on this project's stemmers and dictionaries."
 )
+COMMONEST = "commonest"
+SHOULD_FIND = "should find document"
 CAUSES_SHOWN = 8
 _SEARCHES_SHOWN = 5
 
@@ -95,7 +98,7 @@ def section(result: Result) -> Section:
     findings = [Line(_on_target(traffic)) for traffic in result.traffic]
     return Section(
         name="searches",
-        title="Your searches",
+        title=TITLE,
         # The warning comes first, since the end of a report may be cut.
         body=[Line(PRIVATE, "strong"), *body, Legend([LEGEND]), Gap()] if found else [],
         findings=findings,
@@ -116,18 +119,18 @@ def _blocks(log: Log, *, only_lost_searches: bool = False) -> Iterator[Block]:
     yield from map(Line, log.remarks)
     for cause in log.causes[:CAUSES_SHOWN]:
         yield Definition(Name(cause.figures.cause), cause.cost, Prose(cause.figures.explanation))
-        yield Detail(_with_counts(cause.searches), "commonest")
+        yield Detail(_with_counts(cause.searches), COMMONEST)
         if cause.searches and not only_lost_searches:
             search = cause.searches[0]
             document: Words = [Name(search.document or "", 80), ", ", Quoted(search.excerpt or "", 160)]
-            yield Detail([Quoted(search.query), " should find document ", document], "missed")
+            yield Detail([Quoted(search.query), f" {SHOULD_FIND} ", document], "missed")
         if cause.figures.remedy:
             yield remedy_line(cause.figures.remedy)
     if rest := [cause.figures for cause in log.causes[CAUSES_SHOWN:]]:
         yield Line(joined([Name(cause.cause), f" ({fine_percent(cause.share)})"] for cause in rest), label="then")
     if not only_lost_searches:
         for verdict, listed in log.others.items():
-            yield Line(_with_counts(listed), label=f"commonest {verdict}")
+            yield Line(_with_counts(listed), label=f"{COMMONEST} {verdict}")
     yield Gap()
 
 
