@@ -25,6 +25,7 @@ class Verdict(NamedTuple):
     cause: str | None = None
     detail: str | None = None
     circumstance: Circumstance | UnsetType = UNSET
+    error_source: str | UnsetType = UNSET
 
 
 PASS, FAIL = Verdict("pass"), Verdict("fail")
@@ -192,6 +193,7 @@ class Judge:
             file=self._file,
             line=case.location and case.location.line,
             circumstance=verdict.circumstance,
+            error_source=verdict.error_source,
             derived_from=case.derived_from or UNSET,
             **more,
         )
@@ -211,6 +213,8 @@ def refusal_verdict(documents: list[Stored | Refusal], answers: list[Answer | Re
     refusal, cause = min(refusals, key=lambda item: ("error", "rejected", "unsupported").index(item[0].kind))
     if refusal.kind == "rejected":
         return Verdict("fail", cause, refusal.reason)
+    if refusal.kind == "error" and refusal.source:
+        return Verdict("error", None, refusal.reason, error_source=refusal.source)
     return Verdict(refusal.kind, None, refusal.reason)
 
 

@@ -34,17 +34,23 @@ _printed: set[str] = set()
 _targets_secrets = Environment()
 
 
-def described(error: BaseException) -> str:
-    """Returns the kind of the exception and its place, and prints its message."""
-    kind, place = type(error).__name__, _place(error)
+def kind_and_place(error: BaseException) -> str:
+    """Returns what tells this exception from others, without its message."""
+    kind = type(error).__name__
     if kind.lower() == "error":  # As `re` and `csv` name theirs.
         kind = f"{type(error).__module__}.{kind}"
+    return f"{kind}{_place(error)}"
+
+
+def described(error: BaseException) -> str:
+    """Returns the kind of the exception and its place, and prints its message."""
+    source = kind_and_place(error)
     if harmless := _harmless_message(error):
-        return f"{kind}{place}: {harmless}"
+        return f"{source}: {harmless}"
     if not str(error):
-        return f"{kind}{place}"
-    print_foreign(f"{kind}{place}", str(error))
-    return f"{kind}{place} ({ON_STANDARD_ERROR})"
+        return source
+    print_foreign(source, str(error))
+    return f"{source} ({ON_STANDARD_ERROR})"
 
 
 def print_foreign(source: str, message: str) -> None:

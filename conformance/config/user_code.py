@@ -6,14 +6,22 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from conformance.config.foreign_errors import described
+from conformance.config.foreign_errors import described, kind_and_place
 from conformance.model.errors import ConformanceError, Location
+from conformance.model.trials import Refusal
 
 _loaded_from: dict[str, Path] = {}
 
 
 class CodeRaisedError(Exception):
     """The application's code raised on one text: an `error` for that case alone."""
+
+    def __init__(self, reason: str, source: str | None = None) -> None:
+        super().__init__(reason)
+        self.source = source
+
+    def refusal(self) -> Refusal:
+        return Refusal("error", str(self), self.source)
 
 
 class Code:
@@ -79,13 +87,19 @@ class Code:
             raise
         except BaseException as error:  # `sys.exit`, a cancelled task and a Rust library's panic are no `Exception`.
             reason = f"{self.name} raised {described(error)}"
-            raise CodeRaisedError(reason.encode(errors="backslashreplace").decode()) from error
+            source = f"{self.name}: {kind_and_place(error)}"
+            raise CodeRaisedError(_printable(reason), _printable(source)) from error
 
     def encodable(self, text: str) -> str:
         try:
             return text.encode().decode()
         except UnicodeEncodeError as error:
-            raise CodeRaisedError(f"{self.name} returned a lone surrogate, which has no UTF-8 form") from error
+            reason = f"{self.name} returned a lone surrogate, which has no UTF-8 form"
+            raise CodeRaisedError(reason, f"{self.name}: lone surrogate") from error
+
+
+def _printable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
 
 
 def code_parts(name: str) -> tuple[str, str, str]:

@@ -146,7 +146,7 @@ def gravity(failure: Violation) -> int:
 def _kind(check: Check, miss: Fault) -> tuple[Fault, str]:
     """A diagnosed cause is no part of it: that is a reading of the whole text, and changes as the text shrinks."""
     if check.status == "error":
-        return "error", (check.detail or "").partition(": ")[0]
+        return "error", check.error_source or ""
     if check.cause and check.is_rejected:
         return "rejected", check.cause
     if check.check == "parity":

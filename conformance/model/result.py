@@ -67,6 +67,7 @@ class Check(Struct, kw_only=True, gc=False):
     line: int | None = None
     circumstance: Circumstance | UnsetType = UNSET
     derived_from: Derivation | UnsetType = UNSET
+    error_source: str | UnsetType = UNSET
 
     @property
     def is_miss(self) -> bool:

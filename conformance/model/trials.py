@@ -65,10 +65,14 @@ class Answer(Struct, gc=False):
 
 
 class Refusal(Struct, frozen=True, gc=False):
-    """No answer for one text: the engine `rejected` it, nothing usable came (`error`), or it cannot be asked."""
+    """No answer for one text: the engine `rejected` it, nothing usable came (`error`), or it cannot be asked.
+
+    The `source` of an error names the fault, and is the same for every text that meets it. `fuzz` groups errors by it.
+    """
 
     kind: Literal["rejected", "error", "unsupported"]
     reason: str
+    source: str | None = None
 
 
 class Observation(Struct, gc=False):

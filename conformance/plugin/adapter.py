@@ -236,12 +236,16 @@ def _observation(
             raise NoReplyError(
                 f"scored document {position} in a trial of {len(trial.documents)}; positions count from 0 in each trial"
             )
+
+    def refused(outcome: messages.DocumentOutcome) -> Refusal | None:
+        if not outcome.refusal:
+            return None
+        source = outcome.source and reason(outcome.source, None)
+        return Refusal(outcome.refusal, reason(outcome.reason, outcome.exception), source)
+
     return Observation(
-        [Refusal(d.refusal, reason(d.reason, d.exception)) if d.refusal else Stored(d.terms) for d in seen.documents],
-        [
-            Refusal(q.refusal, reason(q.reason, q.exception)) if q.refusal else Answer(q.terms, q.scores or {})
-            for q in seen.queries
-        ],
+        [refused(document) or Stored(document.terms) for document in seen.documents],
+        [refused(query) or Answer(query.terms, query.scores or {}) for query in seen.queries],
     )
 
 

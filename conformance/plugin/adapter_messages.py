@@ -64,6 +64,9 @@ class DocumentOutcome(Struct, forbid_unknown_fields=True, gc=False):
     terms: TermsByField | None = None
     refusal: Literal["rejected", "error", "unsupported"] | None = None
     reason: str = "the adapter gave no reason"
+    source: Annotated[str | None, Meta(description="Names an error's fault, alike for every text that meets it.")] = (
+        None
+    )
     exception: ExceptionText = None
 
 

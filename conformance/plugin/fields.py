@@ -46,7 +46,7 @@ def _texts(code: Code | None, text: str, names: tuple[str, ...]) -> Texts:
     try:
         texts = _by_field(code, text)
     except CodeRaisedError as error:
-        return Refusal("error", str(error))
+        return error.refusal()
     if texts.keys() != set(names):
         raise code.wrong_type(f"the fields {', '.join(texts)}", f"the same ones for every text: {', '.join(names)}")
     return texts

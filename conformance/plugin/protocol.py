@@ -91,7 +91,7 @@ class Backend(ABC, Generic[S]):
         try:
             return replace(text, text=code.text(text.text)) if code else text
         except CodeRaisedError as error:
-            return Refusal("error", str(error))
+            return error.refusal()
 
     @abstractmethod
     def start(self) -> Engine:

@@ -44,6 +44,8 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
     for audit in result.audit:
         audit.notes = list(map(clear, audit.notes))
     for check in result.checks:
+        if check.error_source:
+            check.error_source = clear(check.error_source)
         check.detail = check.detail and clear(check.detail)
         check.index_terms, check.query_terms = terms(check.index_terms, check), terms(check.query_terms, check)
         check.rival_terms, check.recorded_terms = terms(check.rival_terms, check), terms(check.recorded_terms, check)

@@ -61,6 +61,13 @@ def raising(text):
     return words(text)
 
 
+def raising_in_two_places(text):
+    if "7" in text:
+        # A report's sentence differs for an exception without a message.
+        raise ValueError(text[1:])
+    return raising(text)
+
+
 def lower_only(text):
     return re.findall(r"\w+", text.lower())
 

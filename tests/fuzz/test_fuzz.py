@@ -1,4 +1,5 @@
 import re
+import sys
 from functools import cache
 from itertools import islice
 from random import Random
@@ -132,6 +133,14 @@ def test_an_exception_is_shrunk_and_exits_2(project):
     assert [case.document for case in written(project)] == ["c"]
 
 
+def test_errors_are_grouped_by_their_source_whatever_their_message(project):
+    project.configure(**keys("raising_in_two_places"))
+    run = project.run_with_result("fuzz", *FEW)
+    assert run.exit_code == 2
+    assert sorted(case.document for case in written(project)) == ["7", "c"]
+    assert len({check["error_source"] for check in run.checks(status="error")}) == 2
+
+
 def test_a_target_can_ignore_a_kind_of_finding(project):
     project.configure(**keys("lower_only", "lower_only"), ignore={"fuzz/*/equivalence-*": "all input is NFC"})
     run = project.run("fuzz", *FEW)
@@ -167,3 +176,38 @@ def test_on_a_server(project, engine, server):
     assert "z" in [case.document for case in written(project)]
     replayed = project.check("--cases", OUT)
     assert (replayed.exit_code, failures(replayed)) == (1, failures(run))
+
+
+ADAPTER = """
+import json, sys
+
+def outcome(text, **answer):
+    for step, fails in {"tokenizer": "c" in text, "encoder": not text.isascii()}.items():
+        if fails:
+            source = {"source": step} if sys.argv[1] == "named" else {}
+            return {"refusal": "error", "reason": f"{ascii(text)}: cannot be read", **source}
+    return answer
+
+def observed(trial):
+    texts = [document["text"] for document in trial["documents"]]
+    queries = [query["text"] for query in trial["queries"]]
+    return {
+        "documents": [outcome(text) for text in texts],
+        "queries": [outcome(q, scores={n: 1 for n, text in enumerate(texts) if q in text}) for q in queries],
+    }
+
+sys.stdin.readline()
+print(json.dumps({"protocol": 1, "version": "1", "query_terms_from": "none"}), flush=True)
+for line in sys.stdin:
+    batch = json.loads(line)
+    print(json.dumps({"id": batch["id"], "observations": list(map(observed, batch["trials"]))}), flush=True)
+"""
+
+
+@pytest.mark.parametrize(("sources", "findings"), [("named", 2), ("unnamed", 1)])
+def test_an_adapters_errors_are_grouped_by_source_though_their_reasons_quote_the_text(project, sources, findings):
+    (project.folder / "adapter.py").write_text(ADAPTER, encoding="utf-8")
+    project.configure(backend="command", command=[sys.executable, "adapter.py", sources])
+    run = project.run("fuzz", *FEW)
+    assert run.exit_code == 2
+    assert sum("/error-" in case.id for case in written(project)) == findings, run.output

@@ -159,7 +159,7 @@ class ClusterIndex:
                     vectors = doc.get("term_vectors", {})
                     found.append({name: list(vectors.get(name, {}).get("terms", ())) for name in names})
                 else:
-                    found.append(Refusal("error", f"the document cannot be read back: {reason_of(doc)}"))
+                    found.append(Refusal("error", f"the document cannot be read back: {reason_of(doc)}", "read back"))
         return found
 
     def search(self, bodies: Sequence[Json], shown: str) -> list[Json | Refusal]:

@@ -41,5 +41,9 @@ def _scores(reply: Json, asked: Asked) -> Scores | Refusal:
     offered = [option for options in lists for option in options if int(option["_id"]) in own]
     scores = dict(list({int(option["_id"]): option["_score"] for option in offered}.items())[: asked.limit])
     if len(scores) < min(len(own), asked.limit or len(own)) and any(len(one) >= MOST_OPTIONS for one in lists):
-        return Refusal("error", f"the suggester offers over {MOST_OPTIONS:,} documents, and cannot show them all")
+        return Refusal(
+            "error",
+            f"the suggester offers over {MOST_OPTIONS:,} documents, and cannot show them all",
+            "suggester limit",
+        )
     return scores

@@ -340,4 +340,4 @@ def _joined(ours: Any, theirs: Any, text: str) -> Any:
 
 
 def _without(prefix: str, refusal: Refusal) -> Refusal:
-    return Refusal(refusal.kind, refusal.reason.replace(prefix, ""))
+    return Refusal(refusal.kind, refusal.reason.replace(prefix, ""), refusal.source)

@@ -116,7 +116,7 @@ def _hits(search: Search, rows: Mapping[int, str], matches: Matches, use: IndexU
         if isinstance(score := matches[pair], Refusal):
             return score
         if use == "ranking" and (fault := score_fault(score)):
-            return Refusal("error", fault)
+            return Refusal("error", fault, "score")
         scores[number] = score or 0.0
     return Hits(len(scores), scores)
 

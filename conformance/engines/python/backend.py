@@ -106,7 +106,7 @@ def _analysed(analyzer: Code, text: str) -> list[str] | Refusal:
         # An empty term, as `re.split` leaves at the ends, would let any two texts match.
         return [term for term in analyzer.terms(text) if term]
     except CodeRaisedError as error:
-        return Refusal("error", str(error))
+        return error.refusal()
 
 
 def _opaque(term: str) -> str:

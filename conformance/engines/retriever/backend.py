@@ -122,4 +122,4 @@ def _terms(analyzer: Code | None, text: str, trial: Trial) -> TermsByField | Ref
     try:
         return {FIELD: analyzer.terms(text)} if analyzer and not trial.scores_only else None
     except CodeRaisedError as error:
-        return Refusal("error", str(error))
+        return error.refusal()

@@ -93,7 +93,7 @@ class SolrWorkspace:
                 return self._answers(batch[: len(batch) // 2]) + self._answers(batch[len(batch) // 2 :])
             reason = self.config.with_users_names(reason_of(error.body))[:600]
             is_rejected = error.status == 400 or re.search("ClauseCount|without position data", reason)
-            return [Refusal("rejected" if is_rejected else "error", reason)]
+            return [Refusal("rejected", reason) if is_rejected else Refusal("error", reason, "search")]
 
     def _scores(self, batch: Sequence[SolrSearch]) -> list[dict[int, float]]:
         ids = sorted({str(id_) for request in batch for id_ in request.among})
@@ -141,14 +141,14 @@ class SolrWorkspace:
 
     def _stored(self, entry: SolrDocument, vectors: Json | None) -> Stored | Refusal:
         if vectors is None:
-            return Refusal("error", "the document cannot be read back")
+            return Refusal("error", "the document cannot be read back", "read back")
         return Stored(
             {name: list(vectors.get(self.config.scratch_field(name, entry.pool), ())) for name in entry.shown}
         )
 
     def _refusal(self, message: str) -> Refusal:
         reason, is_about_the_document = _REFUSED_DOCUMENT.subn("", self.config.with_users_names(message))
-        return Refusal("rejected" if is_about_the_document else "error", reason[:600])
+        return Refusal("rejected", reason[:600]) if is_about_the_document else Refusal("error", reason[:600], "update")
 
     def _select(self, ids: Sequence[str], params: Json) -> Any:
         among = {"q": "*:*", "fq": "{!terms f=id}" + ",".join(ids), "fl": "id", "rows": len(ids)}
