@@ -152,7 +152,10 @@ def refusal_in(outcome: Json) -> Refusal | None:
     """What went wrong with one item. Only a fault of the text itself is `rejected`, which counts as a verdict."""
     if "error" in outcome:
         of_the_text = outcome.get("status") == 400 or "maxClauseCount" in str(outcome["error"])
-        return Refusal("rejected" if of_the_text else "error", reason_of(outcome)[:300])
+        if of_the_text:
+            return Refusal("rejected", reason_of(outcome)[:300])
+        error_type = outcome["error"].get("type") if isinstance(outcome["error"], dict) else None
+        return Refusal("error", reason_of(outcome)[:300], error_type)
     if outcome.get("timed_out") or outcome.get("terminated_early") or outcome.get("_shards", {}).get("failed"):
-        return Refusal("error", "the engine gave only a part of its answer")
+        return Refusal("error", "the engine gave only a part of its answer", "partial answer")
     return None
