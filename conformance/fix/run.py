@@ -92,13 +92,14 @@ def repair(
         rounds = selection.among(fixer.rounds)
         _require_whole(before, "today's setup")
         rule_cases = original.word_rule_cases()
-        rule_checks = redacted(Result(targets=[], checks=session.check(rule_cases, progress)), [original.target]).checks
+        rules_today = redacted(Result(targets=[], checks=session.check(rule_cases, progress)), [original.target])
+        _require_whole(rules_today, "today's setup")
         measured = search_sample(session, data, progress) if data else None
     before.count_losses()
     with tempfile.TemporaryDirectory(prefix="conformance-fix-") as scratch:
         trials = Trials(fixer, original, derived, Path(scratch), progress)
         proof = CorpusProof(data, trials.on_corpus(data, measured), max_loss) if data and measured else None
-        rule_proof = RuleProof(rule_cases, rule_checks, trials)
+        rule_proof = RuleProof(rule_cases, rules_today.checks, trials)
 
         def objection(kept: ChangeSet, setup: ChangeSet) -> str | None:
             return rule_proof.objection(setup) or (proof.objection(kept, setup) if proof else None)
