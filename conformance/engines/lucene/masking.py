@@ -63,10 +63,11 @@ def cuts_endings(step: Step) -> bool:
     return found is not None and (not found["stem"] or str(step.option("replacement")).startswith("$1"))
 
 
-def _masks(step: Step) -> bool:
-    if any(map(_masks, step.inner)):
+def _masks(step: Step, *, is_in_users_step: bool = False) -> bool:
+    is_users = is_in_users_step or step.source is not None  # Otherwise a fix made it.
+    if any(_masks(inner, is_in_users_step=is_users) for inner in step.inner):
         return True
-    if step.source is None:  # A fix made it.
+    if not is_users:
         return False
     if step.type == "pattern_replace":
         return not cuts_endings(step) and not _ONLY_SIGNS.fullmatch(str(step.option("pattern")))
