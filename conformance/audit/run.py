@@ -35,7 +35,7 @@ def run_audit(targets: Iterable[Target], corpus: CorpusToSample | None, progress
             with session.running():
                 audit = auditor.run(progress or (lambda *_: None))
             result.audit.append(audit)
-            result.problems += [f"{problem} (target {session.target.name})" for problem in auditor.problems]
+            result.add_problems(*(TargetProblem.of_error(session.target.name, problem) for problem in auditor.problems))
         except ConformanceError as fault:
             error = str(fault)
             result.add_problems(TargetProblem.of_error(session.target.name, error))

@@ -192,18 +192,19 @@ class _DiffRun:
             if self._max_loss is not None:
                 doubt = doubt or unanswered(searches.pairs)
             if doubt:
-                self._result.problems.append(f"{doubt} (target {new.name})")
+                self._result.add_problems(TargetProblem.of_error(new.name, doubt))
         if not (diff.cases.compared or diff.searches):
             raise ConformanceError("the two sides have no case or search in common", new.location)
         if self._max_loss is not None and not diff.lost:
             raise ConformanceError("--max-loss has nothing to judge: no case has a `match` query", new.location)
         diff.not_compared = self._not_compared(old, before, after)
         if diff.not_compared and not diff.blocks and (self._max_loss is not None or not diff.has_changed):
-            self._result.problems.append(
+            unseen = (
                 f"{some_of(diff.not_compared, 5)}: in no revision, so both sides read today's and a change there is "
                 "not seen. Commit what defines the search, or give another configuration as BEFORE. For what has "
-                f"not changed, add {command_line(['--unchanged', diff.not_compared[0]])} (target {new.name})"
+                f"not changed, add {command_line(['--unchanged', diff.not_compared[0]])}"
             )
+            self._result.add_problems(TargetProblem.of_error(new.name, unseen))
         self._report_errors(diff, *checks)
         # What the notes say of the gate does not hold here.
         self._result.targets.append(replace(after.described, notes=[], parity=[], details={}))
@@ -226,12 +227,10 @@ class _DiffRun:
             missing_now = {(check.case, check.query) for check in after if check.is_miss and check.status == "fail"}
             may_be_lost = any((check.case, check.query) in missing_now for check in errors)
             if self._max_loss is not None and (may_be_lost or (diff.cases.loss_before == 1 and not diff.searches)):
-                self._result.problems.append(f"--max-loss cannot pass: {said} (target {diff.target})")
+                self._result.add_problems(TargetProblem.of_error(diff.target, f"--max-loss cannot pass: {said}"))
         if errors := [check for check in after if check.status == "error"]:
-            self._result.problems.append(
-                f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail} "
-                f"(target {diff.target})"
-            )
+            said = f"{len(errors):,} checks got no usable answer, such as {errors[0].case}: {errors[0].detail}"
+            self._result.add_problems(TargetProblem.of_error(diff.target, said))
 
     def _not_compared(self, old: Target, before: SideResult, after: SideResult) -> list[str]:
         """Returns the files and live indexes that both sides read as they are today."""

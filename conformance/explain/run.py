@@ -45,7 +45,7 @@ def _add_target(result: Result, session: Session, case: Case) -> None:
         result.add_problems(TargetProblem.of_error(name, error))
         return
     if verdict.status not in DECIDED:
-        result.problems.append(f"the target {name} gave no verdict: {verdict.detail}")
+        result.add_problems(TargetProblem(name, f"the target {name} gave no verdict: {verdict.detail}"))
     result.checks += checks
     result.causes += session.advice(checks)
     result.explanations.append(

@@ -94,7 +94,7 @@ class SearchMeasurement(Measurement):
         if traffic.blocks:
             return
         if doubt := clicks.misdirected(outcomes) or _unanswered(judged):
-            result.problems.append(f"{doubt} (target {target.name})")
+            result.add_problems(TargetProblem.of_error(target.name, doubt))
         elif traffic.max_loss is not None:
             unseen = [*self._unseen(traffic, source, unasked)]
             if partly:
@@ -105,7 +105,8 @@ class SearchMeasurement(Measurement):
             gaps = [reason for share, reason in unseen if share and is_too_much]
             if unknown := clicks.unknown():
                 gaps.append(unknown)
-            result.problems += [f"--max-loss cannot pass: {gap} (target {target.name})" for gap in gaps]
+            for gap in gaps:
+                result.add_problems(TargetProblem.of_error(target.name, f"--max-loss cannot pass: {gap}"))
 
     def _unseen(self, traffic: Traffic, source: Searchable, unasked: Counter[str]) -> Iterator[tuple[float, str]]:
         """Gives each share of the traffic that may be lost without our seeing it, with the reason."""
