@@ -22,7 +22,6 @@ from conformance.languages.tags import ALL, best_match, language_tag, served_as
 from conformance.model.errors import ConformanceError, Location, suggestion
 
 FIRST_EDITION_WITH_INPUTS = 3
-FIRST_EDITION_WITH_STAND_INS = 3
 S = TypeVar("S", bound=Settings)
 Entries = dict[str, Entry]
 
@@ -74,8 +73,12 @@ class Target:
         return list(self._layers.by_language)
 
     @property
-    def tests_each_input(self) -> bool:
-        """Tells whether a plain text runs in each input alone, with the abilities that come with that."""
+    def since_edition_3(self) -> bool:
+        """Tells whether the target is run by the rules of `builtin@3` and later, which earlier gates must not get.
+
+        A plain text runs in each input alone, abilities and word lists are recorded, designed parity is read from the
+        definition, `routing` needs a search across locales, and a corpus's columns go to the inputs.
+        """
         return (self.edition or 0) >= FIRST_EDITION_WITH_INPUTS
 
     def listed_as(self, lang: str) -> str | None:
@@ -91,7 +94,7 @@ class Target:
     def stand_ins(self) -> dict[str, str]:
         """Maps a language of the built-in cases that no tag selects to the first tag that means it: `de` to `de-CH`."""
         found: dict[str, str] = {}
-        if (self.edition or 0) >= FIRST_EDITION_WITH_STAND_INS and ALL not in self.languages:
+        if self.since_edition_3 and ALL not in self.languages:
             for tag in self.languages:
                 if (usual := builtin_language_like(tag)) and not best_match(usual, self.languages):
                     found.setdefault(usual, tag)

@@ -37,7 +37,7 @@ def input_names(session: Session) -> InputNames:
 
 def takes_columns(target: Target, options: CorpusOptions) -> bool:
     """Tells whether a corpus's columns go to the target's inputs. Gates on the earlier editions keep their figures."""
-    return target.tests_each_input or bool(options.columns)
+    return target.since_edition_3 or bool(options.columns)
 
 
 def for_targets(options: CorpusOptions, targets: Iterable[Target]) -> CorpusOptions:

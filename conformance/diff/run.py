@@ -284,7 +284,7 @@ class _DiffRun:
         """In turn, so that neither slows or locks out the other. Each also gets the cases of the other's definition."""
         cases = [case for case in self._scope.cases if not (_ignores(old, case) and _ignores(new, case))]
         derived_selection = self._scope.derived_selection()
-        work = Work(cases, derived_selection, corpus, new.tests_each_input, self._scope.ability_selection({}))
+        work = Work(cases, derived_selection, corpus, new.since_edition_3, self._scope.ability_selection({}))
         before = observe(self._old, old.name, work, self._progress)
         work = work._replace(
             cases=cases + before.derived,

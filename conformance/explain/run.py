@@ -72,7 +72,7 @@ def _verdict(checks: list[Check]) -> Check:
 
 
 def _checks(session: Session, case: Case, input_name: str | None, fields: Mapping[str, str]) -> list[Check]:
-    if not (input_name or fields or session.target.tests_each_input):
+    if not (input_name or fields or session.target.since_edition_3):
         return session.check([case], whole=True)
     with session.reporting_faults():
         inputs = session.inputs.of(case.lang)

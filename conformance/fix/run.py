@@ -88,7 +88,7 @@ def repair(
     with original.session.running() as session:
         derived = original.derived_cases(session)
         checks = session.check(
-            every := [*original.cases, *derived], progress, each_input=session.target.tests_each_input
+            every := [*original.cases, *derived], progress, each_input=session.target.since_edition_3
         )
         before = Result(targets=[session.describe(every)], checks=checks, causes=session.advice(checks))
         verdicts = verdicts_of(redacted(before, [original.target]).checks)

@@ -29,12 +29,12 @@ class TargetToFix(OriginalTarget):
         """The cases of the trap `definition` that `check` would run on this running target, or on a changed one."""
         if not (wanted := self.derived_selection):
             return []
-        derived = session.definition_cases(wanted.examples, lists=() if self.target.tests_each_input else None)
+        derived = session.definition_cases(wanted.examples, lists=() if self.target.since_edition_3 else None)
         return [c for c in derived if wanted.wants(c.id) and session.runs(c) and best_match(c.lang, self.languages)]
 
     def abilities(self, session: Session, recorded: Abilities) -> Abilities:
         """Probes this running target, or a changed one. Before `builtin@3` there are no abilities."""
-        return session.abilities(self.cases, recorded) if self.target.tests_each_input else {}
+        return session.abilities(self.cases, recorded) if self.target.since_edition_3 else {}
 
     def word_rule_cases(self) -> list[Case]:
         """Returns the cases of the running target's word rules, whether or not `check` would run them."""

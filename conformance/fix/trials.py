@@ -110,7 +110,7 @@ class Trials:
         return self._checked(session, [case for case in every if case_ids is None or case.id in case_ids], withdrawn)
 
     def _checked(self, session: Session, cases: Sequence[Case], withdrawn: Collection[str] = ()) -> Verdicts:
-        checks = session.check(cases, self._progress, each_input=session.target.tests_each_input)
+        checks = session.check(cases, self._progress, each_input=session.target.since_edition_3)
         checks = redacted(Result(targets=[], checks=checks), [session.target]).checks
         # An error is no verdict, and must not count against the fix.
         if failed := next((check for check in checks if check.status == "error"), None):

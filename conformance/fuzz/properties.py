@@ -74,7 +74,7 @@ class Prober:
         self.session.calibrate(probe.lang for probe in probes)
         cases = [case for number, probe in enumerate(probes) for case in self._cases(str(number), probe)]
         by_probe: list[list[Check]] = [[] for _ in probes]
-        each_input = self.session.target.tests_each_input  # As `check` will replay a finding.
+        each_input = self.session.target.since_edition_3  # As `check` will replay a finding.
         for check in self.session.check(cases, diagnose=False, whole=whole, each_input=each_input):
             self.has_decided = self.has_decided or check.status in DECIDED
             by_probe[int(check.case)].append(check)

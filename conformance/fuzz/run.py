@@ -139,7 +139,7 @@ class FuzzRun:
         cases = list(dict.fromkeys(case for findings in found for case in findings.cases))
         kept = {case: self._uniquely_named(case) for case in cases if session.runs(case)}
         start_printing(session.target.environment)  # The messages about the shrunk texts are the ones to read.
-        checks = merged(session.check(list(kept.values()), whole=True, each_input=session.target.tests_each_input))
+        checks = merged(session.check(list(kept.values()), whole=True, each_input=session.target.since_edition_3))
         if fleeting := sorted({case.id for case in kept.values()} - {check.case for check in checks if check.blocks}):
             raise ConformanceError(
                 f"{fleeting[0]} failed once and then passed, so the target's answers cannot be relied on",

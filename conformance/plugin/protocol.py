@@ -164,7 +164,7 @@ class Backend(ABC, Generic[S]):
         settings = self.settings(lang)
         if settings.parity is not None:
             return DeclaredParity(settings.parity, settings.reason)
-        return self.designed_parity(lang) if self.target.tests_each_input else self.default_parity(lang)
+        return self.designed_parity(lang) if self.target.since_edition_3 else self.default_parity(lang)
 
     def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
         """After `start`: what the searched fields' analysis promises in a language, for the cases of `definition`."""

@@ -102,7 +102,7 @@ class CaseRunner:
         """Gives each language and locale of the `routing` cases between which not even a plain word is found."""
         routed = (case for case in cases if case.trap == "routing" and case.locale != case.lang)
         pairs = sorted({(c.lang, c.locale) for c in routed if self.backend.settings(c.lang).gate != "should"})
-        if not (pairs and self.backend.target.tests_each_input):
+        if not (pairs and self.backend.target.since_edition_3):
             return set()
         probe = are_found([(Document(PLAIN_WORD, lang), Query(PLAIN_WORD, locale)) for lang, locale in pairs])
         (found,) = run_in_step({None: probe}, self.observe).values()

@@ -136,7 +136,7 @@ class DefinitionRules:
         others = {self._of(lang): lang for lang in sorted(languages) if target.listed_as(lang) == ALL}
         served = (*listed, *others.values())
         cases = [case for lang in served for case in word_rule_cases(self._of(lang), lang)]
-        for lang in served if target.tests_each_input else ():
+        for lang in served if target.since_edition_3 else ():
             for group in self.groups(lang)[1:]:
                 promised = next(rules for rules, read in self._read if read is group.rules)
                 cases += [replace(case, inputs=group.names) for case in word_rule_cases(promised, lang)]

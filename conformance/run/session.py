@@ -195,7 +195,7 @@ class Session:
 
     def has_untested_inputs(self, cases: Iterable[Case]) -> bool:
         """Tells whether plain texts of these cases run in one place, though the target has several inputs."""
-        languages = set() if self.target.tests_each_input else {case.lang for case in cases if not case.names_fields}
+        languages = set() if self.target.since_edition_3 else {case.lang for case in cases if not case.names_fields}
         with self.reporting_faults():
             return any(len(self.backend.inputs(lang)) > 1 for lang in sorted(languages))
 
@@ -306,7 +306,7 @@ class Session:
 
     def _recorded_together(self, case: Case) -> list[tuple[str, ...]]:
         """Inputs that differ are recorded apart, since one could hide another's drift in a field that they share."""
-        if not (self.target.tests_each_input or case.names_fields):
+        if not (self.target.since_edition_3 or case.names_fields):
             return [()]
         with self.reporting_faults():
             groups = self.inputs.alike(case.lang)

@@ -48,7 +48,7 @@ class Job(NamedTuple):
             with no_quiet_exit(), session.running():
                 served = [*self.cases, *self._derived(session)]
                 cases = [case for case in served if session.runs(case)]
-                checks = session.check(cases, progress, each_input=session.target.tests_each_input)
+                checks = session.check(cases, progress, each_input=session.target.since_edition_3)
                 abilities, of_abilities = self._abilities(session)
                 lists = self._word_lists(session)
                 checks += [*(lists.checks if lists else ()), *of_abilities, *session.drift(self.recorded)]

@@ -52,7 +52,7 @@ class JavaScriptBackend(AdapterBackend[J]):
 
     def definition_rules(self, lang: str) -> Iterator[DefinitionRule]:
         """Built-in cases are asked a word at a time under an OR, so few of them would show a change of operator."""
-        if self.target.tests_each_input:  # An ability records the operator.
+        if self.target.since_edition_3:  # An ability records the operator.
             return
         probe = Prepared(Trial((Document(PLAIN_WORD, lang),), (Query(f"{PLAIN_WORD} {SECOND_WORD}", lang),)), self)
         seen = {probe.trial: self.observe([probe.trial])[0]} if probe.trial else {}

@@ -26,7 +26,7 @@ class LuceneFixer(Fixer):
     def keep_designed_parity(self, tag: str, keys: dict[str, Any]) -> None:
         """Repeats the expansions that went without saying, since a `parity` that a fix declares takes their place."""
         backend = cast("LuceneBackend[Any]", self.original.backend)
-        if "parity" in keys and backend.settings(tag).parity is None and backend.target.tests_each_input:
+        if "parity" in keys and backend.settings(tag).parity is None and backend.target.since_edition_3:
             for name, (parity, reason) in backend.expansions(tag).items():
                 declare_expansion(keys, (), [name], reason, parity)
 

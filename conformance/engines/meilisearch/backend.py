@@ -100,7 +100,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         return self._attributes(lang).other_values()
 
     def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
-        return self._home(lang).definition.rules() if self.target.tests_each_input else ()
+        return self._home(lang).definition.rules() if self.target.since_edition_3 else ()
 
     def highlights(self, searches: Sequence[tuple[Document, Query]]) -> Iterator[Marked | Refusal | None]:
         indexed = None

@@ -95,7 +95,7 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
                 lacks.append(error)
             else:
                 require_mapped_fields(own)
-                if self.target.tests_each_input:
+                if self.target.since_edition_3:
                     require_mapped_copies(own)
                 self._add_notes(notes_on(home, own, self.target))
         if lacks:
@@ -213,7 +213,7 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
                 blamed = [error.key] if isinstance(error, WrongKeyError) else []
                 location = self.location_of(lang, *blamed, "field", "query", "document")
                 raise ConformanceError(error.message, location) from None
-            self._places[lang] = home.layout.widened(place) if self.target.tests_each_input else place
+            self._places[lang] = home.layout.widened(place) if self.target.since_edition_3 else place
         return self._places[lang]
 
     def workspace(self, lang: str) -> Workspace:

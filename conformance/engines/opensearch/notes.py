@@ -19,12 +19,10 @@ def notes_on(workspace: Workspace, places: Sequence[Place], target: Target) -> I
     if any(not (place.settings.query or place.suggests) for place in places):
         yield "The query was assumed: `match` with `operator: and`. Give `query` to test the application's own."
     for place in places:
-        if place.settings.query and not (place.settings.document or place.settings.field or target.tests_each_input):
+        if place.settings.query and not (place.settings.document or place.settings.field or target.since_edition_3):
             yield "The document was assumed: the text is written to the searched fields, less other languages' own."
         request = as_request(place.settings.query.template if place.settings.query else {})
-        tested = (
-            {"search_pipeline", "highlight"} if target.tests_each_input and place.highlight else {"search_pipeline"}
-        )
+        tested = {"search_pipeline", "highlight"} if target.since_edition_3 and place.highlight else {"search_pipeline"}
         if unused := sorted({*request.left_out, *request.body.keys() & UNSENT_PARTS - tested}):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
     if places:
@@ -67,7 +65,7 @@ def _analyzers_in_effect(workspace: Workspace, places: Sequence[Place], target: 
     for place in places:
         clauses = [clause for clause in text_clauses(place.requests["all"].template) if isinstance(clause.body, dict)]
         named = sorted({str(clause.body["analyzer"]) for clause in clauses if "analyzer" in clause.body})
-        inputs = input_paths(place, target) if target.tests_each_input else []
+        inputs = input_paths(place, target) if target.since_edition_3 else []
         for path in dict.fromkeys([*place.reached, *place.layout.reached(place.searched, inputs)]):
             if index := analyzers.get(path, {}).get("analyzer"):
                 name = path if shown(path) == path else f"{shown(path)} in {place.tag}"

@@ -254,7 +254,7 @@ class SolrBackend(LuceneBackend[SolrSettings]):
 
     def _new_layout(self, schema: Schema, lang: str) -> Layout:
         tag = self.target.tag_for(lang)
-        return Layout(schema, self.settings(lang), tag, tests_each_input=self.target.tests_each_input)
+        return Layout(schema, self.settings(lang), tag, since_edition_3=self.target.since_edition_3)
 
     def _unknown_field(self, document: Document) -> Refusal | None:
         parts = (part for part in (document, *document.beside) if part.fields)

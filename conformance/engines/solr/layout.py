@@ -21,20 +21,20 @@ class Layout:
     `searched` are all the fields in which words find a document, with the string fields of `qf`.
     """
 
-    def __init__(self, schema: Schema, settings: SolrSettings, tag: str, *, tests_each_input: bool) -> None:
+    def __init__(self, schema: Schema, settings: SolrSettings, tag: str, *, since_edition_3: bool) -> None:
         self.schema, self.settings, self.tag = schema, settings, tag
         self.template: Mapping[str, Any] = settings.document.filled(lang=tag) if settings.document else {}
         self.edismax = settings.edismax
         self.boosts = settings.boosts
         self.filled = self.searched = list(self.boosts)
-        self.highlighting = self.edismax.highlighting if self.edismax and tests_each_input else None
+        self.highlighting = self.edismax.highlighting if self.edismax and since_edition_3 else None
         if self.edismax:
             # A code or a number in `qf` holds no prose. It stays in the query, where it bears on `mm`.
             texts = [name for name in self.edismax.fields if schema.field(name).is_text()]
             self.searched = [name for name in self.boosts if schema.field(name).finds_words()]
             self.boosts = {name: boost for name, boost in self.boosts.items() if name in texts} or self.boosts
             self.filled = list(dict.fromkeys([*self.boosts, *texts]))
-            if tests_each_input:
+            if since_edition_3:
                 fixed = [name for name, value in self.template.items() if "{text}" not in str(value)]
                 self.edismax.send([boost for boost in self.edismax.boosting if boost.can_be_sent(schema, fixed)])
 

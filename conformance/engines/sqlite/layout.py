@@ -64,7 +64,7 @@ class Layout:
             source = _written_table(settings)
             table = TableId(None, source.definition)
         # Earlier editions keep the first indexed column as the one that a plain text goes to.
-        skips_keys = self._backend.target.tests_each_input or settings.columns
+        skips_keys = self._backend.target.since_edition_3 or settings.columns
         inputs = settings.searched_columns or tuple(source.main_first() if skips_keys else source.indexed_columns)
         columns = settings.field_names(next(iter(inputs), "text"))
         if settings.document_fields and (inputs := settings.searched_columns) and inputs[0] != columns[0]:
@@ -81,7 +81,7 @@ class Layout:
         if not (settings.table or settings.column or settings.columns):
             inputs = ()
         # A table's own `rank` does not reach the plain texts of earlier editions, which keep their verdicts.
-        weighs_plain_texts = settings.weights is not None or self._backend.target.tests_each_input
+        weighs_plain_texts = settings.weights is not None or self._backend.target.since_edition_3
         return Place(table, source, columns, inputs, self._weights(lang, source), weighs_plain_texts)
 
     def _stored_table(self, lang: str, database: Path, name: str) -> FullTextTable:
@@ -91,7 +91,7 @@ class Layout:
             advice = suggestion(name, list(tables)) if tables else "it has none"
             raise ConformanceError(f"the database has no FTS5 table `{name}`; {advice}", location)
         # Where each input is tested, the baseline shows that one is lost.
-        is_guessed = not (settings.column or settings.document_fields or self._backend.target.tests_each_input)
+        is_guessed = not (settings.column or settings.document_fields or self._backend.target.since_edition_3)
         if is_guessed and (doubtful := table.doubtful_column()):
             raise ConformanceError(
                 f"`{doubtful}` in `{name}` is UNINDEXED, so no search finds its text; if that is meant, name "

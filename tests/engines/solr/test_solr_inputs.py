@@ -33,7 +33,7 @@ ANY_LANGUAGE = Target.of("t", {"backend": "solr", "languages": "all"})
 def layout_of(**keys):
     target = Target.of("t", {"backend": "solr", "languages": "all", "url": "", "collection": "live", **keys})
     read = Schema(SCHEMA.encode(), None, lambda name: None)
-    return Layout(read, target.settings("de", SolrSettings), "de", tests_each_input=True)
+    return Layout(read, target.settings("de", SolrSettings), "de", since_edition_3=True)
 
 
 @pytest.fixture
