@@ -50,11 +50,13 @@ def claims_of(kind: ListKind, side: Side, rule: str, lang: str) -> list[Claim]:
             return [_of_terms("given its stem", word, _has(replacement)), Claim("found by its stem", replacement, word)]
         case "mapping":
             written, mapped = _inside_a_word(word), _inside_a_word(replacement)
-            pieces = set(re.findall(r"\w+", mapped.lower()))
+            pieces = set(re.findall(r"\w+", written.lower()))
             return [
-                _of_terms("replaced", written, pieces.issubset),
+                # By anything: whether it matters by what is for the searches to show.
+                _of_terms("replaced", written, lambda terms: not pieces.issubset(terms)),
                 Claim("found by its replacement", mapped, written),
                 Claim("finds its replacement", written, mapped),
+                Claim("found alone", word, f"{PLAIN_WORD} {word} {SECOND_WORD}"),
             ]
         case "elision":
             bare, elided = f"o{PLAIN_WORD}", f"{word}'o{PLAIN_WORD}"

@@ -109,6 +109,15 @@ def losses(run):
     return {(check["detail"].partition("` ")[0] + "`", *check.get("inputs", [check["input"]])) for check in lost}
 
 
+def test_a_mappings_replacement_may_change_where_no_search_shows_it(project, define):
+    def exit_code(rule, *arguments):
+        define(LISTS | {"letters": [rule]})
+        return project.check(*SELECT, *arguments).exit_code
+
+    assert exit_code("the => keptthe", "--update-baseline") == 0
+    assert [exit_code(rule) for rule in ("the => savedthe", "the => of", "ø => oe")] == [0, 1, 1]
+
+
 def test_a_rule_of_any_list_is_protected_in_each_input(project, define):
     define()
     assert project.check(*SELECT, "--update-baseline").exit_code == 0
