@@ -96,6 +96,7 @@ class BackendContract:
     """`keys` must give a setup that lowercases and splits at spaces. Relative paths start from `tmp_path`."""
 
     shows_terms: ClassVar[bool] = True
+    has_inputs: ClassVar[bool] = False
     # True where a query with no word in it, such as `*`, returns every document.
     lists_all_without_words: ClassVar[bool] = False
     modes: ClassVar[tuple[str, ...]] = ("phrase", "prefix")
@@ -215,6 +216,7 @@ class BackendContract:
     def test_whole_documents(self, keys_with_inputs: Keys, tmp_path: Path) -> None:
         with _session(keys_with_inputs, tmp_path).running() as session:
             names = [field.name for field in session.backend.inputs("en")]
+            assert names or not self.has_inputs, "the backend must name its `inputs`"
             if not names:
                 pytest.skip("the backend has no `inputs`")
             queries = (Query("kettle", "en"), Query("spoon", "en"))

@@ -24,6 +24,7 @@ WITH_FIELDS = {
 
 
 class JavaScriptContract(BackendContract):
+    has_inputs = True
     modes = ("prefix",)
     sample_size = 80
 

@@ -8,6 +8,7 @@ from tests.engines.plain_searches import on_meilisearch
 
 
 class TestContract(BackendContract):
+    has_inputs = True
     shows_terms = False
     lists_all_without_words = True
     sample_size = 12

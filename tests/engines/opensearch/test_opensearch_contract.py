@@ -13,6 +13,8 @@ EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 
 @pytest.mark.parametrize("server", ["opensearch-3", "opensearch-2", "elasticsearch"])
 class TestContract(BackendContract):
+    has_inputs = True
+
     @pytest.fixture
     def keys(self, base):
         return {**base, "analyzer": "standard"}

@@ -5,6 +5,7 @@ from tests.engines.plain_searches import on_postgres
 
 
 class TestPostgres(BackendContract):
+    has_inputs = True
     sample_size = 60
 
     @pytest.fixture(params=["postgres-18", "postgres-15"])

@@ -24,7 +24,7 @@ def build(documents):
 
 @pytest.mark.parametrize("shows_terms", [False, True])
 def test_the_contract_for_whole_documents(tmp_path, shows_terms):
-    contract = type("Contract", (BackendContract,), {"shows_terms": shows_terms})()
+    contract = type("Contract", (BackendContract,), {"shows_terms": shows_terms, "has_inputs": True})()
     analyzers = dict.fromkeys(["index_analyzer", "query_analyzer"] if shows_terms else [], "shlex:split")
     contract.test_whole_documents(KEYS | {"fields": ["title", "body"]} | analyzers, tmp_path)
 

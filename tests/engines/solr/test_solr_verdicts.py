@@ -11,6 +11,8 @@ from tests.engines.solr.setups import LOWER, TURKISH, schema, text_field
 
 
 class TestContract(BackendContract):
+    has_inputs = True
+
     @pytest.fixture
     def keys(self, defined):
         return defined(schema(text_field()))

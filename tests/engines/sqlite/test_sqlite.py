@@ -9,6 +9,7 @@ from tests.engines.plain_searches import on_sqlite
 
 
 class TestContract(BackendContract):
+    has_inputs = True
     sample_size = 1_000
 
     @pytest.fixture

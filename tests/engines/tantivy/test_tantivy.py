@@ -8,6 +8,8 @@ from tests.engines.plain_searches import on_tantivy
 
 
 class TestContract(BackendContract):
+    has_inputs = True
+
     @pytest.fixture
     def keys(self):
         return {"backend": "tantivy", "tokenizer": "default"}
