@@ -57,7 +57,8 @@ class ProtectedRule(NamedTuple):
 class TargetBaseline(Struct):
     """Where it `holds` only `must`, it was not recorded in full, and the levels still decide what else is red.
 
-    `holds_other_cases` is the same for the cases that only `--cases` runs.
+    `holds_other_cases` is the same for the cases that only `--cases` runs. `cases` is `builtin` where its abilities and
+    lists are of such a run, since the configuration has no built-in cases.
     """
 
     known: dict[Known, Accepted] = {}
@@ -66,3 +67,4 @@ class TargetBaseline(Struct):
     holds_other_cases: bool = True
     abilities: dict[AbilityKey, Value] = {}
     lists: list[ProtectedList] = []
+    cases: Literal["builtin"] | None = None

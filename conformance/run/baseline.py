@@ -6,10 +6,11 @@ from operator import attrgetter
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from conformance.checks.abilities.verdicts import ability_checks, to_record
+from conformance.checks.abilities.verdicts import Abilities, ability_checks, to_record, with_main_input_named
 from conformance.checks.definition_cases import is_derived_id
 from conformance.checks.inputs import merged
 from conformance.checks.protected_searches import updated_rules, working_rules
+from conformance.config.case_files import edition_of
 from conformance.config.configuration import Config
 from conformance.model.abilities import SEARCHED, Ability, AbilityKey, Value, holds
 from conformance.model.baseline import Accepted, BaselinedKind, Known, ProtectedRule, TargetBaseline
@@ -57,9 +58,16 @@ class BaselineFile:
     def listed_cases(self) -> dict[str, list[str]]:
         """The configured cases that have an entry, by target. A target may have left the configuration."""
         return {
-            target: [_case_of(known) for known, accepted in part.known.items() if not accepted.cases]
+            target: [
+                *(_case_of(known) for known, accepted in part.known.items() if not accepted.cases),
+                *(key.case_id for key in part.abilities if key.name == SEARCHED and self._must_probe(part)),
+            ]
             for target, part in self._parts().items()
         }
+
+    def _must_probe(self, part: TargetBaseline) -> bool:
+        """Tells whether the configured cases have to find the recorded abilities, or only those of `--cases`."""
+        return not part.cases or edition_of(self._config.case_sources) is not None
 
     def protected_rules(self, target: str) -> list[ProtectedRule]:
         return self._part(target).rules
@@ -120,7 +128,7 @@ class BaselineFile:
                 is_known_input = check.input in recorded_inputs if recorded_inputs else is_protected
                 is_new_input = bool(check.is_secondary) and not is_known_input
                 _judge(check, part.known, is_protected and not is_new_input, is_new_input)
-            if scope.edition and not scope.probes:
+            if not scope.probes and self._must_probe(part):
                 stale += _no_longer_probed(target, part, scope, "only builtin@3 and later find them")
             # One finding says that an input is lost, and its entries would only repeat it.
             lost_inputs = {c.input for c in of_target if c.case == AbilityKey(c.lang, SEARCHED).case_id and c.blocks}
@@ -146,15 +154,18 @@ class BaselineFile:
             self._owned.settle()
             before, protected, parts = self._entries(), self._protected_searches(), self._owned.parts
             accepted = [check for target in checks for check in self._unlisted(target, checks[target])]
-            recorded = {target: self.abilities(target) for target in checks}
+            recorded = {target: self._abilities_in_scope(target, abilities[target], scope) for target in checks}
             old_lists = {target: part.lists for target, part in self._parts().items()}
             for target, of_target in checks.items():
-                part = self._updated(target, of_target, scope)
+                old, part = self._part(target), self._updated(target, of_target, scope)
                 if target in lists:
                     part.lists = list(lists[target].updated)
-                elif scope.has_lists or not scope.covers_all_configured:
-                    part.lists = old_lists[target]
-                part.abilities = _updated_abilities(recorded[target], abilities[target], scope)
+                elif scope.has_lists or not scope.covers_all_configured or not self._must_probe(old):
+                    part.lists = old.lists
+                kept = {key: value for key, value in old.abilities.items() if not self._replaces(old, key, scope)}
+                part.abilities = kept | to_record(_by_key(abilities[target]), recorded[target])
+                if edition_of(self._config.case_sources) is None and (scope.has_lists or old.cases):
+                    part.cases = "builtin"
                 parts[self._owned.own(target)] = part
             for owner, part in self._owned.orphans().items() if not scope.selection.targets else ():
                 part.known = {known: kept for known, kept in part.known.items() if not scope.covers(_case_of(known))}
@@ -167,14 +178,19 @@ class BaselineFile:
             f"Wrote {shown_path(self._config.baseline)}: {counted(len(after), 'known failure')} "
             f"({len(after - before):,} added, {len(before - after):,} removed).",
             *accepted_lines(merged(accepted)),
-            *(
-                line
-                for target in checks
-                for line in ability_changes(target, recorded[target], abilities[target], scope.covers)
-            ),
+            *(line for target in checks for line in ability_changes(target, recorded[target], abilities[target])),
             *rule_lines(protected, self._protected_searches(), {name: run.updated for name, run in lists.items()}),
             *(line for name, old in old_lists.items() for line in list_changes(name, old, new_lists.get(name, ()))),
         ]
+
+    def _replaces(self, part: TargetBaseline, ability: AbilityKey, scope: Scope) -> bool:
+        """Tells whether an update in this scope records an ability anew, or gives it up."""
+        return scope.covers(ability.case_id) and (scope.probes or self._must_probe(part))
+
+    def _abilities_in_scope(self, target: str, today: list[Ability], scope: Scope) -> Abilities:
+        part = self._part(target)
+        recorded = {key: value for key, value in part.abilities.items() if self._replaces(part, key, scope)}
+        return with_main_input_named(recorded, _by_key(today))
 
     def _unlisted(self, target: str, checks: list[Check]) -> list[Check]:
         """The checks that do not pass, and that no entry accepts yet."""
@@ -313,9 +329,8 @@ def _met(checks: list[Check]) -> set[Known]:
     return {entry for check in checks for entry in identities(check)}
 
 
-def _updated_abilities(old: dict[AbilityKey, Value], today: list[Ability], scope: Scope) -> dict[AbilityKey, Value]:
-    kept = {key: value for key, value in old.items() if not scope.covers(key.case_id)}
-    return kept | to_record({ability.key: ability.value for ability in today}, old)
+def _by_key(abilities: list[Ability]) -> Abilities:
+    return {ability.key: ability.value for ability in abilities}
 
 
 def _accepts(accepted: Accepted | None, check: Check) -> bool:

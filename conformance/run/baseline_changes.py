@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.checks.abilities.verdicts import Abilities, ability_checks
@@ -92,7 +92,8 @@ def list_changes(target: str, before: Sequence[ProtectedList], after: Sequence[P
         kept = {new.content.digest for new in after}
         if count := sum(size for digest, size in unknown.items() if digest not in kept):
             yield f"Replaced on {target}: {counted(count, 'rule')} whose text was lost, so what changed is not known."
-    dropped, remaining = _only_in(before, after), _only_in(after, ())
+    dropped = _only_in(before, after)
+    remaining = _only_in(after, ()) if dropped else {}
     for (kind, rule), inputs in sorted(dropped.items())[:_MOST_NAMED]:
         where = f", in {some_of(sorted(inputs), _MOST_CAUSES)}" if (kind, rule) in remaining and all(inputs) else ""
         yield f"No longer protected on {target}: {rule_in_words(kind, rule)}{where}."
@@ -120,11 +121,9 @@ def _only_in(lists: Sequence[ProtectedList], others: Sequence[ProtectedList]) ->
     return missing
 
 
-def ability_changes(
-    target: str, recorded: Abilities, today: Sequence[Ability], covers: Callable[[str], bool]
-) -> Iterator[str]:
+def ability_changes(target: str, recorded: Abilities, today: Sequence[Ability]) -> Iterator[str]:
     checks = ability_checks(target, {ability.key: ability.value for ability in today}, recorded)
-    lost = merged(check for check in checks if check.status == "fail" and covers(check.case))
+    lost = merged(check for check in checks if check.status == "fail")
     for check in lost[:_MOST_NAMED]:
         yield f"No longer protected on {target}, in {check.lang}: {finding(check)}."
     if len(lost) > _MOST_NAMED:

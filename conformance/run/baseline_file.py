@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Any, Literal, cast, get_args
 
 from msgspec import Struct
 
@@ -54,6 +54,7 @@ class _TargetEntry(Struct, kw_only=True):
     config: str = CONFIG_FILE
     target: str
     holds: Holds = "all"
+    cases: Literal["builtin"] | None = None
 
 
 class _RuleEntry(Struct, kw_only=True):
@@ -112,7 +113,7 @@ def _parts(tree: YamlMap, target_names: Sequence[str], long_lists: RulesByDigest
     targets = {}
     for written in _mappings(tree, "targets"):
         listed = build(_TargetEntry, entries(written, always_text={"target"}), written.location())
-        targets[Owner(listed.config, listed.target)] = TargetBaseline(holds=listed.holds)
+        targets[Owner(listed.config, listed.target)] = TargetBaseline(holds=listed.holds, cases=listed.cases)
     for written in _mappings(tree, "known"):
         if written.get("check") == "drift":
             raise ConformanceError("`drift` cannot be baselined; reindex and update the snapshot", written.location())
@@ -157,7 +158,7 @@ def write_baseline(path: Path, targets: Mapping[Owner, TargetBaseline]) -> None:
     owners = sorted(targets)
     known = [owner._asdict() | line for owner in owners for line in known_lines(targets[owner].known)]
     abilities = [owner._asdict() | line for owner in owners for line in ability_lines(targets[owner].abilities)]
-    listed = [owner._asdict() | {"holds": targets[owner].holds} for owner in owners]
+    listed = [owner._asdict() | {"holds": targets[owner].holds, "cases": targets[owner].cases} for owner in owners]
     rules = [owner._asdict() | line for owner in owners for line in _rule_lines(targets[owner].rules)]
     word_lists = [owner._asdict() | line for owner in owners for line in list_lines(targets[owner].lists)]
     protected = [found for owner in owners for found in targets[owner].lists]

@@ -3,6 +3,8 @@
 import copy
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -121,6 +123,10 @@ def build(documents):
         hits = [n for n, text in enumerate(documents) if words <= set(text.lower().split())]
         if os.environ.get("FALLBACK") and not hits and len(words) > 1:
             hits = list(range(len(documents)))
+        if os.environ.get("BY_LENGTH"):
+            lengths = {n: len(documents[n].split()) for n in hits}
+            least = int(os.environ.get("LEAST_WORDS", 0)) if len(documents) > 20 else 0
+            return sorted(((n, 1 / size) for n, size in lengths.items() if size >= least), key=lambda hit: -hit[1])
         return [(n, 1 + random.random() if os.environ.get("SHUFFLE") else 1) for n in hits]
 
     return search
@@ -161,15 +167,51 @@ def test_random_scores_give_no_ranking_ability_to_lose(project, retriever, monke
     assert [check["case"] for check in run.checks(check="ability") if check["case"].endswith("-first")] == []
 
 
-def test_going_back_to_an_edition_without_abilities_is_red(project):
-    project.configure(lang="en")
-    project.check("--update-baseline")
-    project.write(
-        "conformance.yaml", {"cases": ["builtin@2"], "targets": {"t": {"backend": "sqlite", "languages": ["en"]}}}
-    )
+OWN_CASE = {"trap": "own", "lang": "en", "cases": [{"id": "kettle", "document": "kettle", "match": ["kettle"]}]}
+
+
+def configure_cases(project, *cases):
+    project.write("own.yaml", OWN_CASE)
+    target = {"backend": "sqlite", "languages": ["en"]}
+    project.write("conformance.yaml", {"cases": list(cases), "targets": {"t": target}})
+
+
+@pytest.mark.parametrize("cases", ["builtin@2", "own.yaml"])
+def test_cases_that_no_longer_find_the_abilities_are_red_under_pytest_too(project, cases):
+    configure_cases(project, "builtin", "own.yaml")
+    project.check("--update-baseline", *ONLY)
+    configure_cases(project, cases)
     assert lost(project.check()) == {"searched"}
+    command = [sys.executable, "-m", "pytest", "-q", "conformance.yaml", "-k", "searched"]
+    assert "1 failed" in subprocess.run(command, capture_output=True, text=True, check=False).stdout
     project.check("--update-baseline")
     assert project.check().exit_code == 0
+
+
+def test_abilities_that_only_the_command_line_asks_for_stay_in_the_baseline(project):
+    configure_cases(project, "own.yaml")
+    project.check("--cases", "builtin", "--update-baseline", *ONLY)
+    baseline = (project.folder / "conformance.baseline.yaml").read_text()
+    assert project.check().exit_code == 0
+    assert "No longer" not in project.check("--update-baseline").output
+    assert (project.folder / "conformance.baseline.yaml").read_text().partition("abilities:")[2] == (
+        baseline.partition("abilities:")[2]
+    )
+    assert project.check().exit_code == 0
+
+
+def test_an_update_of_one_ability_says_that_it_is_given_up(project):
+    project.configure(lang="en", columns=["title", "body"], weights={"title": 5, "body": 1})
+    project.check("--update-baseline", *ONLY)
+    project.configure(lang="en", columns=["title", "body"])
+    assert "No longer protected" in project.check("--update-baseline", "--select", "ability/en/weight").output
+
+
+def test_a_text_that_ranked_first_and_is_no_longer_found_has_lost_its_lead(project, retriever, monkeypatch):
+    monkeypatch.setenv("BY_LENGTH", "1")
+    project.check("--update-baseline", *ONLY)
+    monkeypatch.setenv("LEAST_WORDS", "2")
+    assert "whole-text-first" in lost(project.check(*ONLY))
 
 
 def test_abilities_come_back_from_their_lines_as_they_were():
@@ -229,6 +271,8 @@ def test_naming_the_only_input_or_ignoring_an_ability_is_no_loss(project):
     project.check("--update-baseline", *ONLY)
     project.configure(lang="en", columns=["text", "body"], ignore={"ability/*/phrase": "not offered"})
     assert project.check(*ONLY).exit_code == 0
+    given_up = [line for line in project.check("--update-baseline", *ONLY).output.splitlines() if "No longer" in line]
+    assert ["phrase" in line for line in given_up] == [True]
 
 
 def test_a_renamed_target_does_not_drop_its_abilities_unseen(project):

@@ -31,10 +31,16 @@ def contests(subject: Subject) -> Probe:
         return [Finding(contest.name, False) for contest in listed]
     chance = abs(lead_of(tied, len(texts) - 1, [len(texts) - 2]) or 0)
     return [Finding("ties", chance <= RELATIVE_SCORE_MARGIN)] + [
-        Finding(contest.name, beyond(chance, lead_of(found or {}, at, range(at - len(contest.rivals), at))))
+        Finding(contest.name, _outcome(contest, found or {}, texts.index(contest.winner), chance))
         for contest, found in zip(listed, answers, strict=True)
-        for at in [texts.index(contest.winner)]
     ]
+
+
+def _outcome(contest: _Contest, found: Mapping[int, float], winner: int, chance: float) -> Value:
+    """A winner that is not found has lost. One without a rival has no lead to measure."""
+    if winner not in found:
+        return False
+    return beyond(chance, lead_of(found, winner, range(winner - len(contest.rivals), winner)))
 
 
 def lead_of(found: Mapping[int, float], winner: int, rivals: Sequence[int]) -> float | None:
