@@ -67,7 +67,8 @@ class Application(Setup):
                     for n, record in enumerate(records)
                     for line in ({"index": {"_id": n}}, self._source(record, n))
                 ]
-                if _post_lines(client, f"{index}/_bulk?refresh=true", lines)["errors"]:
+                written = _post_lines(client, f"{index}/_bulk?refresh=true", lines)["items"]
+                if sum("error" in item["index"] for item in written) > len(written) / 2:
                     raise RefusedError
                 return [
                     reply

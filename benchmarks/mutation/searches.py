@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 import simplemma
@@ -18,6 +18,9 @@ _SETS = {"fr": "piaf-fr", "ja": "jsquad-ja"}
 _WORD = regex.compile(r"\p{Han}{2,}|\p{Katakana}{3,}|[\p{Latin}\p{Cyrillic}]+")
 _DOCUMENTS, _SEARCHED_DOCUMENTS, _QUESTIONS = 140, 8, 60
 _HIDDEN_EVERY = 10
+_RIVALLED_DOCUMENTS = 4
+# Past the 32 KB that Lucene takes as one term.
+_BOOK_CHARACTERS = 40_000
 # What counts as harm.
 LEAST_LOST, LEAST_FALL_IN_MRR, LEAST_FLOOD = 2, 0.01, 1.5
 
@@ -65,8 +68,13 @@ def collection(
             w.lower() for record in records[first:] for t in record.texts.values() for w in _WORD.findall(t)
         )
         for name in names:
-            for number in chance.sample(range(first, len(records)), _SEARCHED_DOCUMENTS):
-                searches += (Search(lang, query, number) for query in _queries(records[number], name, counts, chance))
+            for place, number in enumerate(chance.sample(range(first, first + _DOCUMENTS), _SEARCHED_DOCUMENTS)):
+                record = records[number]
+                searches += (Search(lang, query, number) for query in _queries(record, name, counts, chance))
+                records += _rivals(record, name, counts, chance) if place < _RIVALLED_DOCUMENTS else ()
+        book, last_words = _book(documents, counts, lang)
+        records.append(Record(lang, dict.fromkeys(names, "") | {names[0]: book}))
+        searches += (Search(lang, word, len(records) - 1) for word in last_words)
         for sign, *others in (rule.split(" => ") for rule in signs):
             for name in names[:2]:
                 records.append(Record(lang, {name: f"{sign} {chance.choice(list(counts))}"}))
@@ -113,9 +121,8 @@ def _queries(record: Record, name: str, counts: Counter[str], chance: random.Ran
     words = _WORD.findall(record.texts[name])
     if not (fresh := [word for word in words if _is_fresh(word, record.lang)]):
         return
-    word = min(fresh, key=lambda word: (counts[word.lower()], -len(word)))
+    word, pair = _remembered(words, record.lang, counts)
     at = words.index(word)
-    pair = words[at : at + 2] if words[at + 1 :] else words[max(at - 1, 0) : at + 1]
     others = [
         w
         for field, text in record.texts.items()
@@ -131,9 +138,39 @@ def _queries(record: Record, name: str, counts: Counter[str], chance: random.Ran
         max(fresh, key=lambda word: counts[word.lower()]),
         " ".join(pair), " ".join(pair[::-1]), " ".join(words[max(at - 2, 0) : at + 2]),
         f"{word} {chance.choice(fresh)}", f"{word} {chance.choice(others or fresh)}",
-        f'"{" ".join(pair[::-1])}"', f"{pair[0]} -{pair[-1]}",
-        word[:3], word[:5], word[1:6], f"{word[:middle]}x{word[middle + 1 :]}",
+        f'"{" ".join(pair)}"', f'"{" ".join(pair[::-1])}"', f"{pair[0]} -{pair[-1]}",
+        word[:3], word[:5], max(fresh, key=len)[:-2], word[1:6], f"{word[:middle]}x{word[middle + 1 :]}",
     ])  # fmt: skip
+
+
+def _remembered(words: list[str], lang: str, counts: Counter[str]) -> tuple[str, list[str]]:
+    """Gives a text's rarest word, and that word with its neighbour."""
+    word = min((w for w in words if _is_fresh(w, lang)), key=lambda word: (counts[word.lower()], -len(word)))
+    at = words.index(word)
+    return word, words[at : at + 2] if words[at + 1 :] else words[max(at - 1, 0) : at + 1]
+
+
+def _rivals(record: Record, name: str, counts: Counter[str], chance: random.Random) -> Iterator[Record]:
+    """Gives records that have a searched phrase's words apart, more and more often, and in every field."""
+    words = _WORD.findall(record.texts[name])
+    if not any(_is_fresh(word, record.lang) for word in words):
+        return
+    _, pair = _remembered(words, record.lang, counts)
+
+    def apart(times: int) -> str:
+        between = chance.sample(sorted(counts), 3)
+        return " ".join([pair[-1]] * times + between + [pair[0]] * times)
+
+    blank = dict.fromkeys(record.texts, "")
+    yield from (Record(record.lang, blank | {name: apart(times)}) for times in (1, 3))
+    yield Record(record.lang, {field: apart(2) for field in record.texts})
+
+
+def _book(documents: Sequence[Any], counts: Counter[str], lang: str) -> tuple[str, list[str]]:
+    """Gives a very long text, and rare words from its end."""
+    text = " ".join(document["text"] for document in documents)[:_BOOK_CHARACTERS]
+    ending = {word for word in _WORD.findall(text[-2_000:])[1:-1] if _is_fresh(word, lang)}
+    return text, sorted(ending, key=lambda word: (counts[word.lower()], word))[:_SEARCHED_DOCUMENTS]
 
 
 def _is_fresh(word: str, lang: str) -> bool:

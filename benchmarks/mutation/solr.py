@@ -84,11 +84,17 @@ class Solr(Setup):
                 created = client.get("/admin/cores", params={"action": "CREATE", "name": core, "configSet": core})
                 if created.is_error or client.post(f"/{core}/update?commit=true", json=documents).is_error:
                     raise RefusedError
-                texts = (_SYNTAX.sub(r"\\\g<0>", search.query) for search in searches)
+                texts = (_escaped(search.query) for search in searches)
                 return [_reply(client.post(f"/{core}/select", data=params | {"q": text})) for text in texts]
             finally:
                 client.get("/admin/cores", params={"action": "UNLOAD", "core": core, "deleteInstanceDir": "true"})
                 shutil.rmtree(conf.parent)
+
+
+def _escaped(query: str) -> str:
+    """Quotes around the whole query stay, and make it a phrase."""
+    escaped = _SYNTAX.sub(r"\\\g<0>", query.strip('"'))
+    return f'"{escaped}"' if query.startswith('"') else escaped
 
 
 def _configsets() -> Path:
