@@ -247,7 +247,8 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
     def _new_home(self, cluster: Cluster, settings: OpenSearchSettings, definition: Definition) -> Workspace:
         require_no_blocks(definition, settings)
         pipelines = pipelines_of(cluster, definition, settings)
-        home = Workspace(cluster, settings.scratch_prefix, Layout(definition, pipelines), pipelines)
+        layout = Layout(definition, pipelines, since_edition_3=self.target.since_edition_3)
+        home = Workspace(cluster, settings.scratch_prefix, layout, pipelines)
         self.cleanup.callback(lambda: home.index.remove())
         return home
 

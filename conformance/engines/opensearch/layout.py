@@ -11,6 +11,7 @@ from conformance.config.settings import Body
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.composition import merged
 from conformance.engines.opensearch.definition import Definition, as_list, nested
+from conformance.engines.opensearch.dynamic_copies import map_copy, unmapped_copies
 from conformance.engines.opensearch.errors import SearchKey, WrongKeyError
 from conformance.engines.opensearch.inference import fuses_keyword_searches, keyword_request
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
@@ -119,8 +120,12 @@ class Place:
 class Layout:
     """One index of the user's: a definition, with the analyzers that the target's keys put on its fields."""
 
-    def __init__(self, definition: Definition, pipelines: Sequence[Pipeline] = ()) -> None:
+    def __init__(
+        self, definition: Definition, pipelines: Sequence[Pipeline] = (), *, since_edition_3: bool = False
+    ) -> None:
         self.definition = definition
+        self.made_by_copies: list[str] = []
+        self._since_edition_3 = since_edition_3
         self.fields = Fields(definition.mappings)
         self.default_fields = list(names_of(definition.settings.get("query", {}).get("default_field", "*")))
         self.has_pipeline = bool(pipelines)
@@ -137,6 +142,7 @@ class Layout:
         self._analyzers |= wanted
         for path, value in self.fields.values_in(settings.document and settings.document.filled(lang=tag, locale=tag)):
             self.fields.add_dynamic(path, value)
+        self._map_searched_copies(settings, tag)
         has_no_mapping = not (self.definition.mappings.get("properties") or self.fields.templates)
         for path in wanted:
             is_plain = path.startswith(_ANALYZERS_FIELD)
@@ -241,12 +247,24 @@ class Layout:
         properties = self.properties(places, unsearched=unsearched)
         return Definition(settings, {"properties": properties}, location=self.definition.location)
 
+    def _map_searched_copies(self, settings: OpenSearchSettings, tag: str) -> None:
+        searched = [*unboosted(settings.field), *self._query_patterns(settings, tag)]
+        # Earlier editions keep their verdicts, in which a pattern covers the mapped fields alone.
+        for target in unmapped_copies(self.fields, searched, follows_patterns=self._since_edition_3):
+            if not is_waived(target, settings.waive) and map_copy(self.fields, target):
+                self.made_by_copies.append(target)
+
+    def _query_patterns(self, settings: OpenSearchSettings, tag: str) -> list[str]:
+        if not settings.query:
+            return []
+        clauses = text_clauses(as_request(settings.query.filled(lang=tag, locale=tag)).body)
+        return [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
+
     def _analyzed_by(self, settings: OpenSearchSettings, tag: str) -> list[str]:
         if settings.field:
             return [path for name in unboosted(settings.field) for path in self.fields.matching(name) or [name]]
         if settings.query:
-            clauses = text_clauses(as_request(settings.query.filled(lang=tag, locale=tag)).body)
-            patterns = [pattern for clause in clauses for pattern in clause.patterns(self.default_fields)]
+            patterns = self._query_patterns(settings, tag)
             return [path for name in patterns for path in self.fields.matching(name) or [name] if "*" not in path]
         if settings.document:
             return self.holding_text(settings.document.filled(lang=tag, locale=tag))
@@ -267,11 +285,10 @@ class Layout:
     def _expanded(self, names: list[str]) -> list[str]:
         """The fields that these names and patterns stand for, each with its boost."""
         expanded = []
-        copied_to = {target for path in self.fields.leaves for target in self.fields.copies(path)} if names else set()
         for name in names:
             pattern, caret, boost = (part.strip() for part in name.partition("^"))
             if "*" not in pattern:
-                self.fields.add_dynamic(pattern, templates_only=pattern not in copied_to)
+                self.fields.add_dynamic(pattern, templates_only=True)
             if not (found := self.fields.matching(pattern)):
                 raise self._unmapped(pattern, "field", "names")
             can_search = self.fields.is_completion if self.fields.is_completion(pattern) else self.fields.has_terms

@@ -34,6 +34,8 @@ def notes_on(workspace: Workspace, places: Sequence[Place], target: Target) -> I
             )
         if dropped := list(_dropped(workspace, places)):
             yield f"Not copied to the scratch index: {'; '.join(dropped)}."
+    if copied := workspace.layout.made_by_copies:
+        yield f"Filled by `copy_to` and not mapped, so tested as dynamic mapping makes it of a text: {some_of(copied)}."
     if assumed := [path.name for path in workspace.layout.definition.assumed_components]:
         yield f"`composed_of` was assumed to mean {some_of(assumed)}. Name each file as its component template."
     if workspace.pipelines:

@@ -221,6 +221,41 @@ def test_a_misspelt_copy_stops_the_run(defined):
         pass
 
 
+UNMAPPED_COPY = {"title": TEXT | {"analyzer": "english", "copy_to": "all"}, "body": TEXT}
+AS_ENGLISH = {"dynamic_templates": [{"all": {"match": "all", "mapping": TEXT | {"analyzer": "english"}}}]}
+
+
+@pytest.mark.parametrize(
+    ("searched", "mappings", "edition"),
+    [
+        ("all", {}, 2),
+        ("all", {}, 3),
+        ("al*", {}, 3),
+        ("all.keyword", {}, 3),
+        ("all", AS_ENGLISH | {"dynamic": "strict_allow_templates"}, 3),
+    ],
+)
+def test_a_searched_copy_that_is_not_mapped_is_made_as_the_engine_makes_it(
+    defined, admin, prefix, searched, mappings, edition
+):
+    words = ["pots", "pot", "Red pots"]
+    with running(defined(UNMAPPED_COPY, mappings=mappings, query=among(searched, "body")), edition) as session:
+        seen = observed(session, [{"title": "Red pots"}], *words)
+        assert {found.name for found in session.backend.inputs("en")} == {"title", "body"}
+        assert any("dynamic mapping" in note for note in session.engine.notes)
+    admin.put(f"/{prefix}plain", json={"mappings": {"properties": UNMAPPED_COPY, **mappings}})
+    admin.put(f"/{prefix}plain/_doc/0?refresh", json={"title": "Red pots"}).raise_for_status()
+    counts = [admin.post(f"/{prefix}plain/_count", json={"query": among(searched, query=word)}) for word in words]
+    assert [len(answer.scores) for answer in seen.queries] == [reply.json()["count"] for reply in counts]
+
+
+@pytest.mark.parametrize("dynamic", [False, "strict", "strict_allow_templates"])
+def test_a_searched_copy_that_dynamic_mapping_does_not_make_stops_the_run(defined, dynamic):
+    keys = defined(UNMAPPED_COPY, mappings={"dynamic": dynamic}, query=among("all", "body"))
+    with pytest.raises(ConformanceError, match="does not map, so they are not tested: all"), running(keys):
+        pass
+
+
 STEMMED = TEXT | {"fields": {"stemmed": TEXT | {"analyzer": "english"}}}
 WITH_OFFSETS = TEXT | {"term_vector": "with_positions_offsets"}
 ENCODED = {"pre_tags": ["<b>"], "post_tags": ["</b>"], "encoder": "html", "fields": {"*": {}}}
