@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from conformance.config.targets import Target
     from conformance.config.user_code import Code, CodeRaisedError
     from conformance.corpus.columns import find_columns
-    from conformance.corpus.records import input_columns, searched_columns
+    from conformance.corpus.records import searched_columns
+    from conformance.corpus.routing import input_columns
     from conformance.model.corpus import CorpusOptions
     from conformance.model.definition_rules import (
         CharacterMapping,
@@ -191,7 +192,8 @@ _NAMES_BY_MODULE = {
     "config.targets": "Target",
     "config.user_code": "Code CodeRaisedError",
     "corpus.columns": "find_columns",
-    "corpus.records": "input_columns searched_columns",
+    "corpus.records": "searched_columns",
+    "corpus.routing": "input_columns",
     "model.corpus": "CorpusOptions",
     "model.definition_rules": "CharacterMapping DefinitionRule Elision NGrams Operator Side StemOverride StopWords "
     "ListSource ListedWords "

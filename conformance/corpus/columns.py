@@ -1,15 +1,16 @@
 """Which of a row's columns or keys hold a document's id, text and language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
 from conformance.languages.tags import language_tag
 from conformance.model.corpus import CorpusOptions
-from conformance.model.errors import ConformanceError
+from conformance.model.errors import ConformanceError, some_of
 
 NO_LANGUAGE = "name its column with --lang-column, or give one language for all with --lang"
+_MOST_NAMED = 8
 
 
 class Columns(NamedTuple):
@@ -45,6 +46,10 @@ def find_columns(header: Sequence[str], options: CorpusOptions) -> Columns:
         )
     name, lang = find_id_and_language(header, options)
     return Columns(name, text, lang)
+
+
+def quoted_names(names: Iterable[str]) -> str:
+    return some_of([f"`{name[:60]}`" for name in dict.fromkeys(names)], _MOST_NAMED)
 
 
 def found_columns(header: Sequence[str]) -> str:

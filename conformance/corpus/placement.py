@@ -3,23 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from conformance.config.case_files import EDITION
-from conformance.corpus.columns import plain
+from conformance.corpus.columns import plain, quoted_names
 from conformance.corpus.inputs import takes_columns
-from conformance.corpus.records import is_like_a_body, namesakes, spellings, text_column, with_language_mark
+from conformance.corpus.records import text_column
+from conformance.corpus.routing import asked_routes, free_inputs, input_for_text, with_namesakes
 from conformance.languages.tags import served_as
 from conformance.model.corpus import CorpusDocument, CorpusOptions
-from conformance.model.errors import ConformanceError, some_of
+from conformance.model.errors import ConformanceError
 from conformance.run.inputs import FoundInput
 from conformance.run.session import Session
 
 # A JSON line may lack a key, so this many are read before it is settled where the text column goes.
 _ROWS_AHEAD = 1_000
 _LETTER = re.compile(r"[^\W\d_]")
-_MOST_NAMED = 8
 # The inputs of each column. None stands for wherever the target's keys put a plain text.
 Routes = Mapping[str, Sequence[str | None]]
 
@@ -51,6 +52,7 @@ class Placement:
         self._options = options
         self._by_name = by_name
         self._earlier = earlier or {}
+        self._inputs = cache(self._named_inputs)
         self._columns: dict[str, None] = {}
         self._routes: dict[str, Routes] = {}
         # By language, whether each column that is not always empty holds letters.
@@ -94,11 +96,11 @@ class Placement:
             return []
         guessed, empty, unused = self._left_over()
         if guessed:
-            said.append(f"the column `{text_column(self._columns, self._options)}` went to {_listed(guessed)}")
+            said.append(f"the column `{text_column(self._columns, self._options)}` went to {quoted_names(guessed)}")
         if empty:
-            said.append(f"the corpus leaves {_listed(empty)} empty")
+            said.append(f"the corpus leaves {quoted_names(empty)} empty")
         if unused:
-            said.append(f"{_listed(unused)} went to no input")
+            said.append(f"{quoted_names(unused)} went to no input")
         advice = "To say where a column goes, give --column COLUMN=INPUT."
         return [f"On {session.target.name}, {'; '.join(said)}. {advice}"] if said else []
 
@@ -139,14 +141,14 @@ class Placement:
         routes, inputs = self.routes(tag), self._inputs(tag)
         texts, fields = [], dict[str, str]()
         for column, text in document.columns:
-            if text and column in routes:
+            if text and routes.get(column):
                 texts.append(text)
                 for name in filter(None, routes[column]):
                     for field in inputs[name].subject.fields or [name]:
                         fields[field] = f"{fields[field]}\n{text}" if field in fields else text
         return CorpusDocument(document.id, "\n".join(texts), document.lang, fields=tuple(fields.items()))
 
-    def _inputs(self, tag: str) -> dict[str, FoundInput]:
+    def _named_inputs(self, tag: str) -> dict[str, FoundInput]:
         if not self._takes_columns:
             return {}
         with self._session.reporting_faults():
@@ -154,33 +156,16 @@ class Placement:
 
     def _new_routes(self, tag: str) -> Routes:
         inputs, text = self._inputs(tag), text_column(self._columns, self._options)
-        routes = self._asked_for(tag, inputs)
-        if text and (not inputs or (len(inputs) == 1 and not routes and not self._by_name)):
+        asked = asked_routes(self._columns, inputs, tag, self._options)
+        asked = {column: names for column, names in asked.items() if names or self._by_name}
+        if text and (not inputs or (len(inputs) == 1 and not asked and not self._by_name)):
             return {text: [None]}
-        unmapped = {plain(column): column for column in self._columns if column not in routes}
-        taken = {name for names in routes.values() for name in names}
-        for name in (name for name in inputs if name not in taken):
-            alike = namesakes(with_language_mark(name, self._session.target.tag_for(tag)))
-            spelt = [plain(name), *(spelling for other in alike for spelling in spellings(other, tag))]
-            if column := next(filter(None, map(unmapped.get, spelt)), None):
-                routes.setdefault(column, []).append(name)
-        if text and text not in routes:
-            taken = {name for names in routes.values() for name in names}
-            if chosen := self._input_for_text(tag, text, [name for name in inputs if name not in taken]):
-                routes[text] = [chosen]
+        routes = with_namesakes(asked, self._columns, inputs, tag, self._session.target.tag_for(tag))
+        if text and text not in routes and (chosen := self._input_for_text(tag, text, free_inputs(inputs, routes))):
+            routes[text] = [chosen]
         if self._columns and not (routes or self._by_name):
             how = "give --column COLUMN=INPUT" if inputs else "name its text's column with --text-column"
             raise ConformanceError(f"no column of the corpus goes to {self._session.target.name} in {tag}; {how}")
-        return routes
-
-    def _asked_for(self, tag: str, inputs: Iterable[str]) -> dict[str, list[str | None]]:
-        """Gives the routes of `--column`. An input that is not there is another target's, or another language's."""
-        routes: dict[str, list[str | None]] = {}
-        for source, destination in self._options.columns:
-            names = [name for name in inputs if plain(name) in spellings(destination, tag)]
-            for column in (column for column in self._columns if plain(column) in spellings(source, tag)):
-                if names or self._by_name:
-                    routes.setdefault(column, []).extend(names[:1])
         return routes
 
     def _input_for_text(self, tag: str, text: str, free: list[str]) -> str | None:
@@ -195,18 +180,6 @@ class Placement:
         if earlier := self._earlier.get(tag):
             free = [earlier.chosen] if earlier.chosen in free else [n for n in free if n not in earlier.inputs]
         main = next(iter(inputs))
-        suited = [main] if main in free else [name for name in free if inputs[name].takes == "words"]
-        if len(suited) > 1:
-            bodies = list(filter(is_like_a_body, suited))
-            if len(bodies) != 1:
-                raise ConformanceError(
-                    f"the column `{text}` may be meant for any of {_listed(suited)}; "
-                    f"say which, as in --column {text}={suited[0]}"
-                )
-            suited = bodies
-        self.choices[tag] = TextChoice(next(iter(suited), None), list(inputs))
+        suited = [name for name in free if name == main or inputs[name].takes == "words"]
+        self.choices[tag] = TextChoice(input_for_text(text, main, suited) if suited else None, list(inputs))
         return self.choices[tag].chosen
-
-
-def _listed(names: Iterable[str]) -> str:
-    return some_of([f"`{name[:60]}`" for name in dict.fromkeys(names)], _MOST_NAMED)

@@ -1,7 +1,7 @@
 """Reads a row with all its columns, for targets that have several inputs."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -120,23 +120,3 @@ def searched_columns(header: list[str], options: CorpusOptions) -> list[str]:
     patterns = list(map(in_any_language, wanted_names(options)))
     others = [column for column in header if any(pattern.fullmatch(plain(column)) for pattern in patterns)]
     return list(dict.fromkeys(filter(None, [text_column(header, options), *others])))
-
-
-def input_columns(
-    header: Iterable[str], inputs: Sequence[str], lang: str, options: CorpusOptions
-) -> dict[str, list[str]]:
-    """Gives the columns of a live table that go to each input in a language. An input that gets none is left out."""
-    by_name = {plain(column): column for column in header}
-    asked = [(name, spelt) for column, name in options.columns for spelt in spellings(column, lang)]
-    mapped = {spelt for _, spelt in asked}
-    sources, used = {}, set(mapped)
-    for name in inputs:
-        columns = [spelt for given, spelt in asked if plain(name) in spellings(given, lang)]
-        columns = [column for column in columns or {plain(name)} - mapped if column in by_name]
-        if columns:
-            sources[name] = [by_name[column] for column in dict.fromkeys(columns)]
-            used.update(columns)
-    text, free = text_column(by_name, options), [name for name in inputs if name not in sources]
-    if text and text not in used and free:
-        sources[free[0] if free[0] == inputs[0] else next(filter(is_like_a_body, free), free[0])] = [by_name[text]]
-    return sources

@@ -2,10 +2,14 @@ import json
 
 import pytest
 
+from conformance import input_columns
 from conformance.config.configuration import Config
 from conformance.corpus.documents import read_corpus
 from conformance.corpus.inputs import for_targets
+from conformance.corpus.log.reading import LogOptions
 from conformance.corpus.placement import Placement
+from conformance.corpus.sampling.searchable import SearchableSample
+from conformance.corpus.user_data import UserData
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.run.session import Session
@@ -83,3 +87,34 @@ def test_a_doubtful_mapping_is_an_error(project, rows, columns, message):
     with pytest.raises(ConformanceError) as raised:
         place(project, ["title", "plot", "review"], rows, *columns)
     assert message in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "header", "expected"),
+    [
+        (["name_de", "body"], ["name", "body"], {"name_de": ["name"], "body": ["body"]}),
+        (["title", "tags", "body"], ["title", "text"], {"title": ["title"], "body": ["text"]}),
+        (["body"], ["text", "body"], {"body": ["text"]}),
+    ],
+)
+def test_a_live_table_s_columns_go_where_a_file_s_do(project, inputs, header, expected):
+    assert input_columns(header, inputs, "de", CorpusOptions()) == expected
+    (document,), _ = place(project, inputs, [{column: column for column in header}])
+    fields = document if len(inputs) > 1 else {inputs[0]: document}
+    assert {name: [text] for name, text in fields.items()} == expected
+
+
+def test_a_live_table_s_text_is_not_guessed_either():
+    with pytest.raises(ConformanceError, match="any of `plot`, `review`"):
+        input_columns(["title", "text"], ["title", "plot", "review"], "de", CorpusOptions())
+
+
+def test_fix_judges_a_hit_by_the_texts_that_were_indexed(project):
+    project.configure(lang="de", columns=["title", "body"])
+    (target,) = Config(project.folder / "conformance.yaml").targets()
+    path = project.write("corpus.jsonl", json.dumps({"title": "Eis", "body": "Tee", "text": "Saft"}))
+    options = for_targets(CorpusOptions(lang="de"), [target])
+    sample = SearchableSample(UserData(path, options, None, LogOptions()), ["de"])
+    with Session(target).running() as session:
+        sample.place(Placement(session, options))
+    assert sample.by_id["1"].text == "Eis\nTee"

@@ -6,6 +6,7 @@ from random import Random
 from conformance.corpus.clicks import ClickedDocuments
 from conformance.corpus.left_out import with_clicks_on
 from conformance.corpus.log.reading import LoggedSearch
+from conformance.corpus.placement import Placement
 from conformance.corpus.sampling.documents import DocumentReservoir
 from conformance.corpus.sampling.vocabulary import Vocabulary
 from conformance.corpus.served import ServedDocuments
@@ -45,6 +46,11 @@ class SearchableSample:
         self.drawn = not data.log
         self.searches = with_clicks_on(searches or self.vocabulary.drawn_searches(), self.by_id)
         self.mode = data.mode_for(searches)
+
+    def place(self, placement: Placement) -> None:
+        """Puts the documents in a target's inputs. Their texts are then only what it searches."""
+        self.documents = list(placement.placed(self.documents))
+        self.by_id = {document.id: document for document in self.documents}
 
 
 def _commonest_searches(data: UserData, languages: Sequence[str]) -> list[LoggedSearch]:
