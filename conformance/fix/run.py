@@ -13,6 +13,7 @@ from conformance.checks.inputs import merged
 from conformance.compare.cases import CaseComparison
 from conformance.compare.harm import gate_breaks
 from conformance.compare.verdicts import verdicts_of
+from conformance.config.case_files import edition_of
 from conformance.config.configuration import Config
 from conformance.config.profiles import WordLists
 from conformance.corpus.inputs import for_targets
@@ -108,7 +109,7 @@ def repair(
         abilities = original.abilities(session, {})
         if sources and data:
             placement = Placement(session, sources.corpus_options)
-            data.documents = list(placement.placed(data.documents))
+            data.place(placement)
             notes += placement.notices()
         measured = search_sample(session, data, progress) if data else None
     before.checks = merged(before.checks)
@@ -160,7 +161,7 @@ def repair(
         **notice_for(dictionaries | _dictionaries_read_earlier(original, kept, lists)),
     }
     with writing.written(files, out), original.secrets_in_environment():
-        after = Gate(Config(out / CONFIG_FILE)).run(progress=progress)
+        after = Gate(Config(out / CONFIG_FILE, original.target.edition)).run(progress=progress)
         _require_whole(after, "the written setup")
         repeated, of_rules = CaseComparison(verdicts, verdicts_of(after.checks)), {case.id for case in derived}
         still_run = {k: verdict for k, verdict in verdicts.items() if k.case not in of_rules or repeated.still_runs(k)}
@@ -230,6 +231,11 @@ def _about_the_configuration(original: TargetToFix) -> list[str]:
         f"Your `{key}` holds a secret, so ${{{name}}} stands in its place: set {name} to its value."
         for name, key in original.variables.items()
     ]
+    if original.target.since_edition_3 and not edition_of(original.case_sources(None)):
+        notes.append(
+            f"The proof ran in each input, as with your builtin@{original.target.edition}. The written {CONFIG_FILE} "
+            "has only the given cases, so add that edition to its `cases` to check it in the same way."
+        )
     if original.idle:
         notes.append(
             f"There are no cases in {', '.join(original.idle)}, so nothing is proved for it, even on a field that it "

@@ -82,7 +82,7 @@ class Trials:
         while True:
             try:
                 with self._original.secrets_in_environment():
-                    (target,) = Config(folder / CONFIG_FILE).targets()
+                    (target,) = Config(folder / CONFIG_FILE, self._original.target.edition).targets()
                 with Session(target).running() as session:
                     return work(session)
             except ConformanceError as error:

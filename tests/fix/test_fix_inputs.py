@@ -12,3 +12,13 @@ def test_the_proof_is_on_whole_documents_and_the_written_setup_keeps_its_inputs(
     run = project.run_with_result("fix", *options)
     assert (run.exit_code, "MRR 0.500 to 1.000" in run.output) == (0, True), run.output
     assert [found["name"] for found in run.result["targets"][0]["inputs"]] == ["title", "body"]
+
+
+def test_trials_keep_the_edition_when_cases_replaces_the_built_in_ones(project):
+    project.configure(lang="fr", columns=["title", "body"])
+    cases = [{"id": "ligature", "document": "un cœur", "match": ["coeur"]}]
+    project.write("mine.yaml", {"trap": "mine", "lang": "fr", "cases": cases})
+    run = project.run_with_result("fix", "--cases", "mine.yaml", "--out", "better")
+    assert [(check["status"], check["inputs"]) for check in run.checks(check="recall")] == [("pass", ["title", "body"])]
+    assert "add that edition" in " ".join(run.output.split())
+    assert project.check("--config", "better/conformance.yaml").exit_code == 0
