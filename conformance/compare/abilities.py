@@ -11,20 +11,23 @@ class AbilityComparison:
     def __init__(self, target: str, before: Abilities, after: Abilities) -> None:
         self.before, self.after = _with_names_of(after, before), after
         self._target = target
+        self._languages = {key.lang for key in before} & {key.lang for key in after}
+
+    def compared(self) -> set[str]:
+        """Gives the ids of the abilities that were probed in the languages that both setups serve."""
+        return {key.case_id for key in (*self.before, *self.after) if key.lang in self._languages}
 
     def lost(self) -> dict[AbilityKey, Check]:
         """Gives a failing check for each ability that is gone or worse, in the languages that both serve."""
-        served = {key.lang for key in self.after}
-        recorded = {key: value for key, value in self.before.items() if holds(value) and key.lang in served}
+        recorded = {key: value for key, value in self.before.items() if holds(value) and key.lang in self._languages}
         return lost_abilities(self._target, self.after, recorded)
 
     def gained(self) -> list[AbilityKey]:
         """Of a new input, it gives only that it is searched."""
-        served = {key.lang for key in self.before}
         return [
             key
             for key, value in self.after.items()
-            if holds(value) and key.lang in served and self.before.get(key, key.name != SEARCHED) is False
+            if holds(value) and key.lang in self._languages and self.before.get(key, key.name != SEARCHED) is False
         ]
 
 

@@ -25,10 +25,20 @@ def case_losses(cases: CaseComparison) -> Losses:
 
     It is that of the input that loses most, so that sound inputs do not dilute it.
     """
-    if not cases.recall_pairs:
-        return {}
+    shares = losses_by_input(cases)
+    return {"cases": max(shares.values())} if shares else {}
+
+
+def losses_by_input(cases: CaseComparison) -> dict[str | None, float]:
+    """Returns the share of its own `match` queries that each input loses. None is the main one."""
     asked, lost = (Counter(key.input for key in keys) for keys in (cases.recall_pairs, lost_queries(cases)))
-    return {"cases": max(lost.values(), default=0) / max(asked.values())}
+    return {name: lost[name] / count for name, count in asked.items()}
+
+
+def input_losing_most(cases: CaseComparison) -> str | None:
+    """Returns None for the main input, which also wins a tie."""
+    shares = losses_by_input(cases)
+    return max(shares, key=lambda name: (shares[name], name is None), default=None)
 
 
 def lost_queries(cases: CaseComparison) -> Verdicts:

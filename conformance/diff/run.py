@@ -9,12 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from conformance.checks.inputs import merged
 from conformance.compare.abilities import AbilityComparison
 from conformance.compare.cases import CaseComparison
-from conformance.compare.harm import case_losses, corpus_losses
+from conformance.compare.harm import case_losses, corpus_losses, input_losing_most
 from conformance.compare.searches import SearchComparison, is_reordered, unanswered
 from conformance.compare.verdicts import verdicts_of
 from conformance.compare.words import word_changes
@@ -220,7 +221,7 @@ class _DiffRun:
                 doubt = doubt or unanswered(searches.pairs)
             if doubt:
                 self._result.add_problems(TargetProblem.of_error(new.name, doubt))
-        if not (diff.cases.compared or diff.searches or after.abilities):
+        if not (diff.cases.compared or diff.searches):
             raise ConformanceError("the two sides have no case or search in common", new.location)
         if self._max_loss is not None and not diff.lost:
             raise ConformanceError("--max-loss has nothing to judge: no case has a `match` query", new.location)
@@ -241,6 +242,7 @@ class _DiffRun:
         cases = CaseComparison(verdicts_of(before), verdicts_of(after))
         diff.cases = case_changes(cases)
         diff.lost |= case_losses(cases)
+        diff.input_losing_most = input_losing_most(cases) or UNSET
         breaks = Result(targets=[], checks=explained_breaks(cases, before, after))
         for check in redacted(breaks, self._targets).checks:
             diff.cases.findings.append(CaseFinding(case=check.case, finding=finding(check), cause=check.cause))
@@ -255,7 +257,7 @@ class _DiffRun:
         ]
         diff.abilities_gained = [gained for gained in gained_abilities(abilities) if wanted.wants(gained.case)]
         diff.cases.broken = sorted({*diff.cases.broken, *(check.case for check in lost)})
-        diff.cases.compared += len({key.case_id for key in abilities.before if wanted.wants(key.case_id)})
+        diff.cases.compared += sum(map(wanted.wants, abilities.compared()))
 
     def _report_errors(self, diff: Diff, before: list[Check], after: list[Check]) -> None:
         """The old side's errors stop the run only where they may hide a loss."""

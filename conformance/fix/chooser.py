@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from conformance.compare.cases import CaseComparison
-from conformance.compare.harm import case_losses, gate_breaks, lost_queries
+from conformance.compare.harm import case_losses, gate_breaks, input_losing_most, lost_queries
 from conformance.compare.verdicts import CheckKey, Verdicts, failures
 from conformance.fix.loss_limit import DEFAULT_MAX_LOSS, over_the_limit
 from conformance.model.diff import over_limit
@@ -135,7 +135,8 @@ class Chooser:
         losses = case_losses(cases)
         if not over_limit(losses, self._max_loss):
             return None
-        key, verdict = next(iter(lost_queries(cases).items()))
+        worst = input_losing_most(cases)
+        key, verdict = next(lost for lost in lost_queries(cases).items() if lost[0].input == worst)
         return over_the_limit("cases", losses["cases"], self._max_loss, f"{key.case}: {verdict.finding}")
 
     def _narrow(self, changes: ChangeSet, hurt: set[str], verdicts: dict[Change, str], why: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 WordChangeKind = Literal["merged", "separated", "split", "dropped", "restored"]
 LossKind = Literal["cases", "searches", "clicks", "documents"]
@@ -94,8 +94,9 @@ class Diff(Struct, kw_only=True):
     `reindex` is None where the engine shows no terms. Of `texts` whose terms were compared, `texts_changed` differ.
     `searches` counts the distinct ones, which are `drawn` from the corpus or logged, and `judged` those with clicks.
     `queries` has all whose number of hits changed. `word_counts` counts each kind, of which `words` has the commonest.
-    `lost` has the shares that `max_loss` limits. `not_compared` names the files and live indexes that both sides read
-    as they are today. The ids of `abilities_lost` are among the broken cases too.
+    `lost` has the shares that `max_loss` limits. That of the cases is the main input's, or the `input_losing_most`'s.
+    `not_compared` names the files and live indexes that both sides read as they are today. The ids of `abilities_lost`
+    are among the broken cases too.
     """
 
     target: str
@@ -121,6 +122,7 @@ class Diff(Struct, kw_only=True):
     metrics: dict[str, Metric] = {}
     cost: Cost = field(default_factory=Cost)
     lost: dict[LossKind, float] = {}
+    input_losing_most: str | UnsetType = UNSET
     max_loss: float | None = None
     not_compared: list[str] = []
     notes: list[str] = []

@@ -57,3 +57,9 @@ def test_an_ungated_query_is_lost_too_and_no_gain_offsets_it():
     before = [check("pass", gated=False), check("fail", case="b")]
     cases = compared(before, [check("fail", gated=False), check("pass", case="b")])
     assert (gate_breaks(cases), case_losses(cases)) == ({}, {"cases": 0.5})
+
+
+def test_an_input_with_few_queries_has_a_share_of_its_own():
+    titles = [check("pass", case=str(number), input="title") for number in range(200)]
+    before, after = ([*titles, check(status, input="code", is_secondary=True)] for status in ("pass", "fail"))
+    assert case_losses(compared(before, after)) == {"cases": 1}

@@ -6,10 +6,14 @@ ROWS = [{"title": "Honey", "text": "Bees are running"}, {"title": "Bees", "text"
 SELECTED = ["--select", "ability/*", "--select", "inflection/*"]
 
 
-def compare(project, before, after, *options, cases="builtin@3"):
+def configure(project, before, after, cases="builtin@3"):
     for name, keys in (("before.yaml", before), ("conformance.yaml", after)):
         project.write(name, {"cases": [cases], "targets": {"t": {"backend": "sqlite", "languages": ["en"], **keys}}})
-    project.write("corpus.jsonl", "\n".join(map(json.dumps, ROWS)))
+
+
+def compare(project, before, after, *options, cases="builtin@3", rows=ROWS):
+    configure(project, before, after, cases)
+    project.write("corpus.jsonl", "\n".join(map(json.dumps, rows)))
     run = project.run_with_result("diff", "before.yaml", *options)
     assert run.exit_code != 2, run.output
     return run, run.result["diff"][0]
@@ -30,6 +34,20 @@ def test_a_dropped_field_loses_its_searches_and_its_text_does_not_move(project):
         "it is no longer among the inputs that the query reaches, or that `inputs` lists (in body)"
     ]
     assert "`text` went to no input" in run.output
+
+
+def test_a_column_that_is_mapped_to_a_dropped_input_does_not_become_a_plain_text(project):
+    before, after = {"columns": ["title", "body", "tags"]}, {"columns": ["title", "tags"]}
+    options = ["corpus.jsonl", "--lang", "en", "--column", "story=body", "--select", "accents/*"]
+    run, diff = compare(project, before, after, *options, rows=[{"story": "Wax and honey"}])
+    assert diff["lost"]["searches"] == 1
+    assert "found their document and no longer do (in body)" in " ".join(run.output.split())
+
+
+def test_the_abilities_of_different_languages_are_nothing_in_common(project):
+    configure(project, {}, {"languages": ["de"]})
+    run = project.run("diff", "before.yaml", "--select", "ability/*")
+    assert (run.exit_code, "no case or search in common" in " ".join(run.output.split())) == (2, True), run.output
 
 
 def test_a_lost_boost_is_a_broken_case_and_a_new_input_a_gain(project):

@@ -111,7 +111,7 @@ def gist(diff: Diff) -> str:
     if diff.cases.compared:
         parts.append(f"{counted(len(diff.cases.broken), 'case')} broke, {len(diff.cases.fixed):,} fixed")
     if diff.abilities_lost:
-        parts.append(f"{_abilities(diff.abilities_lost)} lost")
+        parts.append(f"{counted(len(diff.abilities_lost), 'ability')} lost")
     if diff.cases.loss_before is not None:
         parts.append(f"recall loss {share(diff.cases.loss_before)} → {share(diff.cases.loss_after)}")
     if (mrr := diff.metrics.get("mrr")) and mrr.is_clear:
@@ -129,16 +129,13 @@ def gist(diff: Diff) -> str:
     return "; ".join(parts)
 
 
-def _abilities(changes: Sequence[CaseFinding]) -> str:
-    return "1 ability" if len(changes) == 1 else f"{len(changes):,} abilities"
-
-
 def over_limit(diff: Diff) -> list[str]:
     return [f"{loss(diff, kind)}, which is over --max-loss {share(diff.max_loss)}" for kind in diff.over_limit]
 
 
 def loss(diff: Diff, kind: LossKind) -> str:
-    return f"{share(diff.lost[kind])} {LOSSES[kind]}"
+    said = f"{share(diff.lost[kind])} {LOSSES[kind]}"
+    return f"{said} (in {diff.input_losing_most[:60]})" if kind == "cases" and diff.input_losing_most else said
 
 
 def facts(diff: Diff) -> Iterator[Fact]:
