@@ -92,6 +92,21 @@ class Check(Struct, kw_only=True, gc=False):
         return self.check in {"recall", "precision"} and self.status in DECIDED and self.document is not None
 
     @property
+    def counted_inputs(self) -> list[str]:
+        """Gives the inputs in whose own figures it counts. Only the cases that all inputs get can compare them."""
+        return self.every_input if self.is_counted and not self.derived_from else []
+
+    @property
+    def is_in_headline(self) -> bool:
+        """Tells whether it proves something, or turns the gate red."""
+        return self.status != "unsupported" or self.required
+
+    @property
+    def has_input_to_name(self) -> bool:
+        """A target's only input needs no name."""
+        return bool(self.inputs) or self.is_secondary is not UNSET
+
+    @property
     def is_miss(self) -> bool:
         """Tells whether a failure of this check means that the query did not find the document."""
         return self.check in {"self", "recall"} or self.circumstance == "document-not-found"
@@ -285,7 +300,7 @@ class Result(Struct, kw_only=True):
         lost: Counter[tuple[str, str, str]] = Counter()
         by_input: dict[tuple[str, str], list[bool]] = defaultdict(list)
         for check in (check for check in self.checks if check.check == "recall" and check.is_counted):
-            for name in () if check.derived_from else check.every_input:
+            for name in check.counted_inputs:
                 by_input[check.target, name].append(check.status in FAILING)
             if not check.is_secondary:
                 cell = (check.target, check.trap, check.lang)

@@ -60,10 +60,10 @@ def by_target(checks: Iterable[Check]) -> dict[str, Figures]:
 
 
 def by_input(checks: Iterable[Check]) -> dict[tuple[str, str], Figures]:
-    """Gives each input's figures, by its target and name. Only the cases that all inputs get can compare them."""
+    """Gives each input's figures, by its target and name."""
     found: dict[tuple[str, str], Figures] = defaultdict(Figures)
     for check in checks:
-        for name in check.every_input if check.is_counted and not check.derived_from else ():
+        for name in check.counted_inputs:
             found[check.target, name].add(check)
     return dict(found)
 

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from unicodedata import category, is_normalized
 
-from msgspec import UNSET
-
 from conformance.model.cases import in_one_line
 from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.model.trials import TermsByField
@@ -115,12 +113,11 @@ def finding(check: Check) -> str:
 
 def finding_words(check: Check) -> Words:
     """Says in one sentence what a check that did not simply pass has shown."""
-    # A whole document shows its fields itself, and a target's only input needs no name.
-    is_named = check.input and not check.record and (check.inputs or check.is_secondary is not UNSET)
-    return [_sentence(check), [" (", inputs_words(check), ")"] if is_named else ""]
+    is_named = check.input and check.has_input_to_name and not check.record  # A whole document shows its fields.
+    return [_sentence(check), [" (", _inputs_words(check), ")"] if is_named else ""]
 
 
-def inputs_words(check: Check) -> Words:
+def _inputs_words(check: Check) -> Words:
     return ["in ", first_of([Name(name, 60) for name in check.every_input], _MOST_INPUTS)]
 
 
@@ -180,8 +177,7 @@ def status_counts(checks: Iterable[Check]) -> str:
 
 
 def headline_counts(checks: Iterable[Check]) -> str:
-    """Counts the checks that prove something, or that turn the gate red."""
-    return counts_after(check for check in checks if check.status != "unsupported" or check.required)
+    return counts_after(check for check in checks if check.is_in_headline)
 
 
 def counts_after(checks: Iterable[Check]) -> str:

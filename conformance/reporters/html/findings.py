@@ -6,7 +6,6 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import unicodedata2
-from msgspec import UNSET
 
 from conformance.languages.spelling import LATIN_LETTERS, OPTIONAL_MARKS
 from conformance.model.errors import some_of
@@ -182,7 +181,7 @@ def _finding(check: Check) -> Data:
         "fails the gate": check.blocks and check.status == "unsupported",
         f"{check.mode} query": check.mode != "all",
         f"locale {check.locale}": check.locale,
-        f"input {some_of(check.every_input)}": check.inputs or check.is_secondary is not UNSET,
+        f"input {some_of(check.every_input)}": check.has_input_to_name,
         f"field {check.field}": check.field and check.check != "ability" and len(check.index_terms or ()) != 1,
     }
     return {

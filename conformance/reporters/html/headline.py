@@ -43,7 +43,7 @@ def headline(result: Result, matrix: Matrix) -> Headline:
 
 
 def _counts(result: Result, baselined: bool) -> list[Count]:
-    counts = Counter(_kind(check) for check in result.checks if check.status != "unsupported" or check.required)
+    counts = Counter(_kind(check) for check in result.checks if check.is_in_headline)
     plural = "s" * (counts["new"] != 1)
     failed = f"new failure{plural}" if baselined else "failed"
     if result.sweep and all(target.fuzzed for target in result.targets):
