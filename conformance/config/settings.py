@@ -66,17 +66,21 @@ class Body:
         return f"{{{placeholder}}}" in json.dumps(self.template)
 
     def filled(self, **values: str) -> dict[str, Any]:
-        """The body with each placeholder replaced once, so that a text that holds `{lang}` stays as it is."""
-
-        def fill(node: Any) -> Any:
-            if isinstance(node, str):
-                return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), node)
-            if isinstance(node, dict):
-                return {fill(key): fill(value) for key, value in node.items()}
-            return [fill(item) for item in node] if isinstance(node, list) else node
-
-        body: dict[str, Any] = fill(self.template)
+        body: dict[str, Any] = with_placeholders_filled(self.template, **values)
         return body
+
+
+def with_placeholders_filled(part: Any, **values: str) -> Any:
+    """Replaces each placeholder in a part of a body once, so that a text that holds `{lang}` stays as it is."""
+
+    def fill(node: Any) -> Any:
+        if isinstance(node, str):
+            return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), node)
+        if isinstance(node, dict):
+            return {fill(key): fill(value) for key, value in node.items()}
+        return [fill(item) for item in node] if isinstance(node, list) else node
+
+    return fill(part)
 
 
 def as_json(node: Any) -> Any:

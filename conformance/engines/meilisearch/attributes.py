@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Hashable, Iterable, Iterator
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any
 
-from conformance.config.settings import Body
+from conformance.config.settings import Body, with_placeholders_filled
+from conformance.config.targets import Target
 from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.server import Json
 from conformance.engines.meilisearch.settings import MeilisearchSettings
@@ -14,7 +16,9 @@ from conformance.languages import language_in, primary_language
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.trials import Document, Input, Refusal
+from conformance.plugin.fixed_values import other_value, typed_like
 from conformance.plugin.inputs import unknown_field
+from conformance.plugin.language_fields import without_other_languages
 
 _TEXT = "{text}"
 
@@ -22,8 +26,9 @@ _TEXT = "{text}"
 class Attributes:
     """An attribute inside an object is named by its path, as Meilisearch names it."""
 
-    def __init__(self, settings: MeilisearchSettings, tag: str, definition: IndexSettings) -> None:
+    def __init__(self, settings: MeilisearchSettings, tag: str, definition: IndexSettings, target: Target) -> None:
         self._tag = tag
+        self._target = target
         self._definition = definition
         self._document = settings.document or Body({_attribute(settings, definition): _TEXT})
         self._query = settings.query.filled(locale=tag) if settings.query else {}
@@ -37,43 +42,51 @@ class Attributes:
         record = dict(self._fixed)
         for name, text in document.fields:
             if name in self._fixed:
-                record[name] = _typed_like(self._fixed[name], text)
+                record[name] = typed_like(self._fixed[name], text)
             else:
-                record[name] = Body({"value": self._texts.get(name, _TEXT)}).filled(text=text)["value"]
+                record[name] = with_placeholders_filled(self._texts.get(name, _TEXT), text=text)
         return record
 
     def refusal(self, document: Document) -> Refusal | None:
-        if not document.fields:
+        unlisted = [name for name, _ in document.fields if name not in self._known]
+        if not unlisted:
             return None
+        return unknown_field(document, [*self._known, *(name for name in unlisted if is_covered(name, self._known))])
+
+    @cached_property
+    def inputs(self) -> list[Input]:
+        searchable, searched = self._definition.searchable or ["*"], self._query.get("attributesToSearchOn") or ["*"]
+        reached = [name for name in self._candidates() if is_covered(name, searchable) and is_covered(name, searched)]
+        names = without_other_languages(reached, self._tag, list(self._texts), self._target)
+        return [Input(name, self._likeness(name)) for name in names if self._takes_text(name)]
+
+    def other_values(self) -> dict[str, str]:
+        others = {name: other_value(value, self._tag) for name, value in self._fixed.items()}
+        return {name: other for name, other in others.items() if other is not None}
+
+    @cached_property
+    def _known(self) -> list[str]:
         copied = self._definition.copied
         listed = [*copied.get("filterableAttributes", ()), *copied.get("sortableAttributes", ())]
         named = [*self._candidates(), *self._fixed, *listed, *self._definition.displayed]
-        known = list(dict.fromkeys(name for name in named if isinstance(name, str) and "*" not in name))
-        return unknown_field(document, [*known, *(name for name, _ in document.fields if is_covered(name, known))])
+        return list(dict.fromkeys(name for name in named if isinstance(name, str) and "*" not in name))
 
-    def inputs(self) -> list[Input]:
-        searchable, searched = self._definition.searchable or ["*"], self._query.get("attributesToSearchOn") or ["*"]
-        return [
-            Input(name, self._likeness(name))
-            for name in self._candidates()
-            if is_covered(name, searchable) and is_covered(name, searched) and self._takes_text(name)
-        ]
-
-    def other_values(self) -> dict[str, str]:
-        others = {name: _other_value(value) for name, value in self._fixed.items()}
-        return {name: other for name, other in others.items() if other is not None}
+    @cached_property
+    def _localized(self) -> list[list[str]]:
+        """The patterns of each rule of `localizedAttributes`."""
+        return [rule.get("attributePatterns", []) for rule in self._definition.copied.get("localizedAttributes", ())]
 
     def _candidates(self) -> list[str]:
         searched = [name for name in self._query.get("attributesToSearchOn") or () if "*" not in name]
         return list(dict.fromkeys([*self._texts, *self._definition.searchable, *searched]))
 
     def _takes_text(self, name: str) -> bool:
-        """Tells whether this language's text is written to an attribute, which is not so of `title_de` in French."""
+        """An attribute takes no text if it has a fixed value, or is both named and localized for another language."""
         if name in self._texts:
             return True
         if any(is_covered(written, [name]) for written in (*self._texts, *self._fixed)):
             return False
-        named = language_in(name)
+        named = any(is_covered(name, patterns) for patterns in self._localized) and language_in(name)
         return not named or self._tag in {ALL, "und"} or primary_language(named) == primary_language(self._tag)
 
     def _likeness(self, name: str) -> Hashable | None:
@@ -83,8 +96,7 @@ class Attributes:
         if self._texts.get(name, _TEXT) != _TEXT or "rankingScoreThreshold" in query or _is_named(name, by_value):
             return None
         exact = copied.get("typoTolerance", {}).get("disableOnAttributes") or ()
-        localized = (rule.get("attributePatterns", ()) for rule in copied.get("localizedAttributes", ()))
-        lists = [exact, query.get("attributesToSearchOn") or (), *localized]
+        lists = [exact, query.get("attributesToSearchOn") or (), *self._localized]
         return tuple((name in patterns, is_covered(name, patterns)) for patterns in lists)
 
 
@@ -113,22 +125,3 @@ def _flattened(values: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
             yield from _flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
-
-
-def _other_value(value: Any) -> str | None:
-    if isinstance(value, list) and value:
-        return _other_value(value[0])
-    if isinstance(value, bool):
-        return json.dumps(not value)
-    if isinstance(value, int | float):
-        return json.dumps(value + 1)
-    return f"other{len(value)}" if isinstance(value, str) else None
-
-
-def _typed_like(fixed: Any, text: str) -> Any:
-    """A whole document's values are texts, where a filter may compare numbers."""
-    if isinstance(fixed, list) and fixed:
-        return [_typed_like(fixed[0], text)]
-    if isinstance(fixed, bool | int | float) and re.fullmatch(r"true|false|-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?", text):
-        return json.loads(text)
-    return text

@@ -94,7 +94,7 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
             yield observation
 
     def inputs(self, lang: str) -> list[Input]:
-        return self._attributes(lang).inputs()
+        return self._attributes(lang).inputs
 
     def other_values(self, lang: str) -> dict[str, str]:
         return self._attributes(lang).other_values()
@@ -130,10 +130,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
         self.cleanup.callback(server.close)
         version = server.version()
         definition = load_definition(first, server)
-        by_language = {
-            lang: Attributes(self.settings(lang), self.target.tag_for(lang), definition) for lang in languages
-        }
-        attributes = [name for lang in languages for name in by_language[lang].record(Document("", lang))]
+        records = (self._new_attributes(lang, definition).record(Document("", lang)) for lang in languages)
+        attributes = [name for record in records for name in record]
         if ALL in languages and not definition.searchable and _names_by_language(self.settings(ALL)):
             raise ConformanceError("`document` names an attribute by its language, so list the `languages`")
         for own in (settings.query.template for settings in sharing if settings.query):
@@ -166,9 +164,11 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
 
     def _attributes(self, lang: str) -> Attributes:
         if lang not in self._attributes_by_language:
-            definition = self._home(lang).definition
-            self._attributes_by_language[lang] = Attributes(self.settings(lang), self.target.tag_for(lang), definition)
+            self._attributes_by_language[lang] = self._new_attributes(lang, self._home(lang).definition)
         return self._attributes_by_language[lang]
+
+    def _new_attributes(self, lang: str, definition: IndexSettings) -> Attributes:
+        return Attributes(self.settings(lang), self.target.tag_for(lang), definition, self.target)
 
     def _record(self, document: Document) -> str:
         return json.dumps(self._attributes(document.lang).record(document), ensure_ascii=False)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from conformance.engines.lucene.inputs import typed_like
+from conformance.config.settings import with_placeholders_filled
 from conformance.engines.opensearch.cluster import Cluster, Json
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.mapping import Fields
 from conformance.engines.opensearch.pipelines import Pipeline, ingested
 from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
 from conformance.model.trials import Document, Refusal
+from conformance.plugin.fixed_values import typed_like
 
 
 class Written(NamedTuple):
@@ -94,10 +95,9 @@ def _values_by_path(fields: Fields, source: Json) -> dict[str, list[Any]]:
 
 
 def _with_other_words(document: Document, place: Place) -> Json:
-    fixed = dict(place.layout.fields.values_in(place.document.template))
     texts = place.texts_by_path(document)
     for path, text in texts.items():
-        if isinstance(fixed.get(path, ""), str):
+        if isinstance(place.written.get(path, ""), str):
             texts[path] = SECOND_WORD if PLAIN_WORD in text.lower() else PLAIN_WORD
     return _with_texts(place, texts)
 
@@ -108,8 +108,7 @@ def _with_texts(place: Place, texts: Mapping[str, str], *, keeps_form: bool = Tr
     Any other `{text}` becomes an empty string, which a pipeline can read and an `exists` filter counts.
     """
     fields = place.layout.fields
-    marked = set(place.layout.holding_text(place.document.template))
-    waiting = dict(texts)
+    marked, waiting = place.holding_text, dict(texts)
 
     def filled(node: Any, path: str) -> Any:
         if isinstance(node, list):
@@ -120,7 +119,7 @@ def _with_texts(place: Place, texts: Mapping[str, str], *, keeps_form: bool = Tr
         if "{text}" in str(node):
             waiting.pop(path, None)
             is_bare = path in texts and not keeps_form and isinstance(node, str)
-            return texts[path] if is_bare else _replaced(node, texts.get(path, ""))
+            return texts[path] if is_bare else with_placeholders_filled(node, text=texts.get(path, ""))
         if path not in texts or (path in marked and keeps_form):
             return node
         if path in marked or path not in waiting:
@@ -132,14 +131,6 @@ def _with_texts(place: Place, texts: Mapping[str, str], *, keeps_form: bool = Tr
     for path, text in waiting.items():
         _insert(source, path, text)
     return source
-
-
-def _replaced(node: Any, text: str) -> Any:
-    if isinstance(node, dict):
-        return {key: _replaced(child, text) for key, child in node.items()}
-    if isinstance(node, list):
-        return [_replaced(item, text) for item in node]
-    return node.replace("{text}", text) if isinstance(node, str) else node
 
 
 def _insert(holder: Json, path: str, text: str) -> None:

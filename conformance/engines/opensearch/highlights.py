@@ -79,7 +79,7 @@ class Highlighter:
         kept, analyzers = set(workspace.unsearched), set()
         for place in self._places:
             highlight = {"highlight": place.highlight}
-            written = [path for path, _ in layout.fields.values_in(place.document.template)]
+            written = list(place.written)
             named = layout.needed_for(fields_in(highlight, layout.fields, written), written)
             kept |= place.kept | (named - workspace.unavailable)
             analyzers |= place.analyzers | names_in(highlight)

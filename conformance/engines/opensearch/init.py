@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from conformance.config.json_file import json_source
 from conformance.engines.lucene.expansion import designed_expansion, keeps_value_whole, makes_ngrams
-from conformance.engines.lucene.inputs import FIELD_IS_A_GUESS, inputs_in_words, searched_together
+from conformance.engines.lucene.guessed_fields import FIELD_IS_A_GUESS, inputs_in_words, searched_together
 from conformance.engines.opensearch.chains import ChainReader
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import (

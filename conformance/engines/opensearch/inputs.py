@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from conformance.config.targets import Target
-from conformance.engines.lucene.inputs import ValueKind, kind_of_value, other_value, without_other_languages
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import as_list
 from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.mapping import TEXT_TYPES, matches, unboosted
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, ONE_FIELD_CLAUSES, Clause, fields_in
 from conformance.model.trials import Input
+from conformance.plugin.fixed_values import ValueKind, other_value
+from conformance.plugin.language_fields import without_other_languages
 
 _NUMBER_TYPES = ("long", "integer", "short", "byte", "double", "float", "half_float", "scaled_float", "unsigned_long")
 _VALUE_KINDS: dict[str, ValueKind] = {
@@ -26,7 +27,7 @@ _UNORDERED = {"should", "must", "filter", "queries"}
 
 def input_paths(place: Place, target: Target) -> list[str]:
     """Returns the fields that are a language's inputs, the main one first."""
-    main = place.layout.holding_text(place.document.template)
+    main = place.holding_text
     if not (place.settings.document and place.layout.has_pipeline):
         main = [path for path in main if path in place.sources]
     return list(dict.fromkeys([*main, *without_other_languages(place.sources, place.tag, main, target)]))
@@ -43,12 +44,11 @@ def inputs_of(place: Place, target: Target) -> list[Input]:
 def other_values_of(place: Place) -> dict[str, str]:
     """Returns another valid value for each field that the target's `document` fixes."""
     fields, template = place.layout.fields, place.document.template
-    marked = place.layout.holding_text(template)
     others = {}
     for path, fixed in fields.values_in(template):
         mapping = fields.find(path)
-        kind = _VALUE_KINDS.get(mapping["type"]) if mapping else kind_of_value(fixed)
-        if kind and path not in marked and (other := other_value(fixed, kind, place.tag)):
+        kind = _VALUE_KINDS.get(mapping["type"]) if mapping else None
+        if path not in place.holding_text and (kind or not mapping) and (other := other_value(fixed, place.tag, kind)):
             others[path] = other
     return others
 

@@ -69,7 +69,6 @@ class Place:
 
     @cached_property
     def adds_words(self) -> bool:
-        """Whether the query too has letters of its own beside the text, as where both sides write `{lang}_` first."""
         return _adds_words(self.requests["all"].template)
 
     @cached_property
@@ -81,10 +80,19 @@ class Place:
         return written if isinstance(written, dict) else None
 
     @cached_property
+    def written(self) -> dict[str, Any]:
+        """Each field of `document`, with its value."""
+        return dict(self.layout.fields.values_in(self.document.template))
+
+    @cached_property
+    def holding_text(self) -> list[str]:
+        return self.layout.holding_text(self.document.template)
+
+    @cached_property
     def sources(self) -> list[str]:
         """The fields that reach a searched one. A field that `copy_to` fills counts only if it is written too."""
         fields = self.layout.fields
-        written = {path for path, _ in fields.values_in(self.document.template)} if self.settings.document else set()
+        written = self.written if self.settings.document else {}
         sources = []
         for base in dict.fromkeys(map(fields.base, self.searched)):
             feeding = [path for path in fields.leaves if base in fields.copies(path) and path != base]
@@ -92,9 +100,13 @@ class Place:
         return list(dict.fromkeys(sources))
 
     def texts_by_path(self, document: Document) -> dict[str, str]:
-        """Returns a whole document's texts. Results and cases call an analyzer's own field `text`."""
-        paths = {shown(path): path for path in self.searched}
-        return {paths.get(name, name): text for name, text in document.fields}
+        return {self.path_of(name): text for name, text in document.fields}
+
+    def path_of(self, name: str) -> str:
+        """Undoes `shown`: results and cases call an analyzer's own field `text`."""
+        if name != PLAIN_FIELD:
+            return name
+        return next((path for path in self.searched if shown(path) == name), name)
 
     @cached_property
     def why_unranked(self) -> str | None:
@@ -113,8 +125,7 @@ class Place:
         keys = sort_before_score(self.settings.query.template if self.settings.query else {})
         if keys is None or {"_doc", "_id"} & set(keys):
             return False
-        holding = self.layout.holding_text(self.document.template)
-        return not self.layout.reached(map(self.layout.fields.concrete, keys), holding)
+        return not self.layout.reached(map(self.layout.fields.concrete, keys), self.holding_text)
 
 
 class Layout:
@@ -203,10 +214,9 @@ class Layout:
         if not document.fields:
             return place
         paths = place.texts_by_path(document)
-        fields, written = self.fields, dict(self.fields.values_in(place.document.template))
-        known = {*written, *self._pipelines_fields}
+        known = {*place.written, *self._pipelines_fields}
         if not all(path in known or self._is_writable(path) for path in paths):
-            names = [*known, *filter(self._is_writable, [*fields.leaves, *paths])]
+            names = [*known, *filter(self._is_writable, [*self.fields.leaves, *paths])]
             return unknown_field(document, list(dict.fromkeys(map(shown, names)))) or place
         return self.widened(place, paths.keys() - set(place.sources))
 

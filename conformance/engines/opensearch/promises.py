@@ -8,7 +8,7 @@ from conformance.engines.lucene.chain import Chain
 from conformance.engines.lucene.listed_words import listed_words
 from conformance.engines.lucene.rules import promised_rules, without_dead_mappings
 from conformance.engines.opensearch.chains import ChainReader
-from conformance.engines.opensearch.layout import Place, shown
+from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.queries import text_clauses
 from conformance.engines.opensearch.rule_probes import ClusterProbes
 from conformance.engines.opensearch.workspace import Workspace
@@ -44,8 +44,8 @@ class FieldRules:
     def of_input(self, place: Place, name: str | None, whole: WholeDefinition | None) -> tuple[DefinitionRule, ...]:
         """Gives an input's rules and all its lists, those of fields that only boost too."""
         layout, reached = place.layout, place.reached
-        path = {shown(path): path for path in place.searched}.get(name or "", name)
-        if path and not (layout.has_pipeline and path in layout.holding_text(place.document.template)):
+        path = name and place.path_of(name)
+        if path and not (layout.has_pipeline and path in place.holding_text):
             reached = layout.reached(place.searched, [path])
         finding = [(path, named) for path, named in self._finding(place) if path in reached]
         return self._of_input(

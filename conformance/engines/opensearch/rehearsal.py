@@ -47,8 +47,7 @@ def needs_rehearsal(place: Place, pipelines: Sequence[Pipeline]) -> bool:
     """Whether the write or the search has more to it than the cases see."""
     if not place.layout.definition.mappings or any(shown(path) != path for path in place.searched):
         return False
-    written = {path for path, _ in place.layout.fields.values_in(place.document.template)}
-    return bool(pipelines or _tried_parts(place) or (place.settings.document and written - place.kept))
+    return bool(pipelines or _tried_parts(place) or (place.settings.document and place.written.keys() - place.kept))
 
 
 def rehearse(index: ClusterIndex, accepted: Json, places: Sequence[Place], pipelines: Sequence[Pipeline]) -> bool:

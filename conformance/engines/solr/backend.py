@@ -136,11 +136,10 @@ class SolrBackend(LuceneBackend[SolrSettings]):
 
     def input_rules(self, lang: str, name: str | None) -> Iterable[DefinitionRule]:
         layout = self._layout(lang)
-        marked = [field for field, value in layout.template.items() if "{text}" in str(value)]
-        written = [name] if name else marked or layout.filled
+        written = [name] if name else layout.holding_text or layout.filled
         rules = self._field_rules(layout.schema).of_input(layout, written, self._whole_schema(lang))
         # Without a `document`, a plain text is put straight into the searched fields, and cut as `copyField` cuts it.
-        cuts = [] if name or marked else map(layout.schema.longest_copy, written)
+        cuts = [] if name or layout.holding_text else map(layout.schema.longest_copy, written)
         return *rules, *map(ValueLimit, filter(None, cuts))
 
     def _whole_schema(self, lang: str) -> WholeDefinition:

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from conformance.engines.lucene.expansion import keeps_value_whole, makes_ngrams
-from conformance.engines.lucene.inputs import FIELD_IS_A_GUESS, inputs_in_words, searched_together
+from conformance.engines.lucene.guessed_fields import FIELD_IS_A_GUESS, inputs_in_words, searched_together
 from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.edismax import Edismax
 from conformance.engines.solr.handlers import Handler, edismax_handler

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from conformance.config.targets import Target
-from conformance.engines.lucene.inputs import ValueKind, other_value, without_other_languages
 from conformance.engines.solr.layout import Layout
 from conformance.engines.solr.schema import Schema
 from conformance.model.trials import Input
+from conformance.plugin.fixed_values import ValueKind, other_value
+from conformance.plugin.language_fields import without_other_languages
 
 _VALUE_KINDS: dict[str, ValueKind] = {
     "BoolField": "boolean",
@@ -24,7 +25,7 @@ def inputs_of(layout: Layout, target: Target) -> list[Input]:
     schema = layout.schema
     searched = sorted(layout.searched, key=lambda name: name not in layout.boosts)
     sources = sources_of(schema, searched, list(layout.template))
-    main = [name for name, value in layout.template.items() if "{text}" in str(value) and name in sources]
+    main = [name for name in layout.holding_text if name in sources]
     feeders = Counter(target for source in {*sources, *layout.template} for target, _ in schema.copies(source))
     shared = {name for name, count in feeders.items() if count > 1 or name in sources}
     names = dict.fromkeys([*main, *without_other_languages(sources, layout.tag, main, target)])
@@ -43,11 +44,10 @@ def sources_of(schema: Schema, searched: Sequence[str], written: Sequence[str] =
 def other_values_of(layout: Layout) -> dict[str, str]:
     """Returns another valid value for each field that the target's `document` fixes."""
     others = {}
-    for name, value in layout.template.items():
-        values = value if isinstance(value, list) else [value]
+    for name, value in layout.fixed.items():
         java_class = layout.schema.field(name).type.get("class", "")
         kind = next((kind for pattern, kind in _VALUE_KINDS.items() if re.search(f"{pattern}$", java_class)), None)
-        if kind and values and "{text}" not in str(value) and (other := other_value(values[0], kind, layout.tag)):
+        if kind and (other := other_value(value, layout.tag, kind)):
             others[name] = other
     return others
 

@@ -17,6 +17,7 @@ Values = dict[str, list[str]]
 class Layout:
     """One language on its schema. `tag` stands for `{lang}`.
 
+    `holding_text` are the fields of `document` that have `{text}`, and `fixed` the others, with their values.
     `boosts` are the fields whose terms are compared, and `filled` those that an assumed document fills.
     `searched` are all the fields in which words find a document, with the string fields of `qf`.
     """
@@ -24,6 +25,8 @@ class Layout:
     def __init__(self, schema: Schema, settings: SolrSettings, tag: str, *, since_edition_3: bool) -> None:
         self.schema, self.settings, self.tag = schema, settings, tag
         self.template: Mapping[str, Any] = settings.document.filled(lang=tag) if settings.document else {}
+        self.holding_text = [name for name, value in self.template.items() if "{text}" in str(value)]
+        self.fixed = {name: value for name, value in self.template.items() if name not in self.holding_text}
         self.edismax = settings.edismax
         self.boosts = settings.boosts
         self.filled = self.searched = list(self.boosts)
@@ -35,8 +38,7 @@ class Layout:
             self.boosts = {name: boost for name, boost in self.boosts.items() if name in texts} or self.boosts
             self.filled = list(dict.fromkeys([*self.boosts, *texts]))
             if since_edition_3:
-                fixed = [name for name, value in self.template.items() if "{text}" not in str(value)]
-                self.edismax.send([boost for boost in self.edismax.boosting if boost.can_be_sent(schema, fixed)])
+                self.edismax.send([boost for boost in self.edismax.boosting if boost.can_be_sent(schema, self.fixed)])
 
     @cached_property
     def fields(self) -> list[str]:
@@ -52,6 +54,8 @@ class Layout:
 
     def unknown_field(self, document: Document) -> Refusal | None:
         taken = [name for name, _ in document.fields if self.schema.declaration(name) is not None]
+        if len(taken) == len(document.fields):
+            return None
         return unknown_field(document, list(dict.fromkeys([*self.schema.fields, *taken])))
 
     def values(self, document: Document) -> Values:
@@ -89,13 +93,13 @@ class Layout:
         """Yields the target's document with these texts. Any other `{text}` gets the plain text, or is left out."""
         for name, value in self.template.items():
             self.schema.field(name)  # Solr would refuse an unknown one.
-            if name in texts and "{text}" not in str(value):
+            if name in texts and name in self.fixed:
                 continue
             text = texts.get(name, plain_text)
             for item in map(str, value if isinstance(value, list) else [value]):
                 if text is not None or item != "{text}":
                     yield name, item.replace("{text}", text or "")
-        yield from ((name, text) for name, text in texts.items() if "{text}" not in str(self.template.get(name)))
+        yield from ((name, text) for name, text in texts.items() if name not in self.holding_text)
 
     def _copied(self, written: Iterable[tuple[str, str]]) -> Values:
         values: Values = defaultdict(list)

@@ -2,6 +2,9 @@ import pytest
 
 from conformance import Document, Query, StopWords, Synonyms, Target, Trial
 from conformance.contract import ranking
+from conformance.engines.meilisearch.attributes import Attributes
+from conformance.engines.meilisearch.definition import IndexSettings
+from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.run.session import Session
 
 SHOP = {
@@ -24,8 +27,8 @@ def test_a_shops_inputs_fixed_values_and_highlights(defined):
     query = Query("kettle", "en")
     with Session(Target.of("shop", keys)).running() as session:
         backend = session.backend
-        body, title, sku = backend.inputs("en")
-        assert (body.name, title.name, sku.name) == ("body", "title", "sku")
+        body, title, german, sku = backend.inputs("en")
+        assert (body.name, title.name, german.name, sku.name) == ("body", "title", "title_de", "sku")
         assert body.likeness == title.likeness != sku.likeness
 
         changed = [{"title": "kettle", name: value} for name, value in backend.other_values("en").items()]
@@ -40,6 +43,16 @@ def test_a_shops_inputs_fixed_values_and_highlights(defined):
         documents = [{"title": "Copper Kettle"}, {"body": "kettle"}, {"title": "pot"}]
         marked = backend.highlights([(Document.of(fields, "en"), query) for fields in documents])
         assert list(marked) == [{"title": ["Kettle"]}, {}, None]
+
+
+def test_only_an_attribute_that_surely_is_another_languages_is_no_input():
+    copied = {
+        "searchableAttributes": ["title_en", "title_de", "part_no", "it_notes", "body_ja"],
+        "localizedAttributes": [{"attributePatterns": ["*_ja"], "locales": ["jpn"]}],
+    }
+    target = Target.of("t", {"backend": "meilisearch", "url": "", "languages": ["en"]})
+    attributes = Attributes(target.settings("en", MeilisearchSettings), "en", IndexSettings(copied, [], None), target)
+    assert [found.name for found in attributes.inputs] == ["title_en", "part_no", "it_notes"]
 
 
 def test_the_order_of_the_attributes_ranks(defined):

@@ -3,7 +3,7 @@
 import pytest
 
 from conformance import Target
-from conformance.engines.lucene.inputs import without_other_languages
+from conformance.plugin.language_fields import without_other_languages
 
 NAMES = ["text_de", "text_fr", "text_af", "text_zh_hans", "text_other", "text", "text_raw", "text_ws", "user_id"]
 NEUTRAL = NAMES[5:]
