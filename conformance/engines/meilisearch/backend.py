@@ -11,7 +11,7 @@ from conformance.engines.meilisearch.attributes import Attributes
 from conformance.engines.meilisearch.definition import IndexSettings, load_definition
 from conformance.engines.meilisearch.highlights import highlight_parameters, marked_in
 from conformance.engines.meilisearch.init import discover, recognises
-from conformance.engines.meilisearch.queries import UNSENT_PARAMETERS, follows_locale, searches_for
+from conformance.engines.meilisearch.queries import PAGING, UNSENT_PARAMETERS, follows_locale, searches_for
 from conformance.engines.meilisearch.remedies import REMEDIES
 from conformance.engines.meilisearch.scratch import MeilisearchScratch, remove_leftovers
 from conformance.engines.meilisearch.server import MeilisearchServer, TaskFailedError, reason_of
@@ -57,6 +57,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def start(self) -> Engine:
         by_source = defaultdict(list)
         for lang, settings in self.configured.items():
+            if settings.query and self.target.since_edition_3:
+                PAGING.require_best_hit(settings.query.template, self.location_of(lang, "query"))
             by_source[_source(settings)].append(lang)
         versions = [self._open(languages) for languages in by_source.values()]
         definitions = [home.definition for home in self._homes.values()]

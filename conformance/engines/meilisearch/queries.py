@@ -7,6 +7,7 @@ from conformance.config.settings import Body
 from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.server import Json
 from conformance.model.trials import Query
+from conformance.plugin.paging import Paging
 
 # These page, group or present the hits. Any other is sent, so the engine honours it or refuses it.
 # The settings admit `hybrid` and its inputs only where the keywords alone count.
@@ -16,6 +17,7 @@ UNSENT_PARAMETERS = {
     *("highlightPreTag", "highlightPostTag", "showMatchesPosition", "showRankingScore", "showRankingScoreDetails"),
     *("showPerformanceDetails", "retrieveVectors", "hybrid", "vector", "media"),
 }
+PAGING = Paging(starts={"offset": 0, "page": 1}, sizes=("limit", "hitsPerPage"))
 _ENGINES_NAMES = {"no": "nb", "fil": "tl"}
 _MOST_WORDS = 10  # The engine ignores the rest.
 _OPERATORS = {'"': '"', "-": r"(?<!\S)-+"}

@@ -23,7 +23,7 @@ from conformance.engines.opensearch.notes import notes_on
 from conformance.engines.opensearch.pipelines import pipelines_of
 from conformance.engines.opensearch.promises import FieldRules
 from conformance.engines.opensearch.queries import depends_on_other_documents, traits_of
-from conformance.engines.opensearch.rehearsal import needs_rehearsal, rehearse, require_no_blocks
+from conformance.engines.opensearch.rehearsal import needs_rehearsal, rehearse, require_best_hit, require_no_blocks
 from conformance.engines.opensearch.remedies import REMEDIES
 from conformance.engines.opensearch.request_lines import write_line
 from conformance.engines.opensearch.scratch import ClusterIndex, remove_leftovers
@@ -213,7 +213,10 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
                 blamed = [error.key] if isinstance(error, WrongKeyError) else []
                 location = self.location_of(lang, *blamed, "field", "query", "document")
                 raise ConformanceError(error.message, location) from None
-            self._places[lang] = home.layout.widened(place) if self.target.since_edition_3 else place
+            if self.target.since_edition_3:
+                require_best_hit(place, self.location_of(lang, "query"))
+                place = home.layout.widened(place)
+            self._places[lang] = place
         return self._places[lang]
 
     def workspace(self, lang: str) -> Workspace:

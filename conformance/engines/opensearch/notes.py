@@ -22,7 +22,10 @@ def notes_on(workspace: Workspace, places: Sequence[Place], target: Target) -> I
         if place.settings.query and not (place.settings.document or place.settings.field or target.since_edition_3):
             yield "The document was assumed: the text is written to the searched fields, less other languages' own."
         request = as_request(place.settings.query.template if place.settings.query else {})
-        tested = {"search_pipeline", "highlight"} if target.since_edition_3 and place.highlight else {"search_pipeline"}
+        tested = {"search_pipeline"}
+        if target.since_edition_3 and place.highlight:
+            tested.add("highlight")
+            yield "A highlight is judged by what it marks. Its tags and HTML escaping (`encoder`) are not tested."
         if unused := sorted({*request.left_out, *request.body.keys() & UNSENT_PARTS - tested}):
             yield f"Left out of the query, so that hits come by score: {', '.join(unused)}."
     if places:

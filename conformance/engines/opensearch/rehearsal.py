@@ -1,6 +1,7 @@
 """The application's whole write and search, tried once on all of its fields. The cases run on a part of each."""
 
 from collections.abc import Iterator, Sequence
+from urllib.parse import parse_qsl
 
 from conformance.engines.opensearch.cluster import Json
 from conformance.engines.opensearch.definition import Definition, flattened, nested
@@ -12,9 +13,10 @@ from conformance.engines.opensearch.queries import names_in
 from conformance.engines.opensearch.scratch import ClusterIndex
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import kept_limits
-from conformance.model.errors import ConformanceError, RefusedDefinitionError
+from conformance.model.errors import ConformanceError, Location, RefusedDefinitionError
 from conformance.model.plain_words import PLAIN_WORD
 from conformance.model.trials import Refusal
+from conformance.plugin.paging import Paging
 from conformance.plugin.waivers import how_to_waive, is_waived
 
 # The parts that the cases do without, and that name no other index, point in time or page.
@@ -27,6 +29,7 @@ _READING_FIELDS = {
     *("properties", "dynamic", "dynamic_templates", "runtime", "derived", "subobjects"),
     *("date_detection", "numeric_detection", "dynamic_date_formats"),
 }
+_PAGING = Paging(starts={"from": 0}, sizes=("size",))
 _NEEDED_BY_FIELDS = ("analysis", "similarity", "knn")
 _WRITE_BLOCKS = ("write", "read_only", "read_only_allow_delete")
 
@@ -41,6 +44,14 @@ def require_no_blocks(definition: Definition, settings: OpenSearchSettings) -> N
                 f"remove the setting, or {how_to_waive([key])}",
                 definition.location,
             )
+
+
+def require_best_hit(place: Place, location: Location | None) -> None:
+    """A suggester and `top_hits` return their documents beside the page."""
+    query = place.settings.query
+    if query and not place.suggests and "top_hits" not in names_in(query.template):
+        in_line = dict(parse_qsl(query.address.partition("?")[2]))
+        _PAGING.require_best_hit(query.template | in_line, location, place.settings.waive)
 
 
 def needs_rehearsal(place: Place, pipelines: Sequence[Pipeline]) -> bool:

@@ -13,6 +13,7 @@ from conformance.engines.lucene.expansion import Expansion, designed_expansion
 from conformance.engines.lucene.token_graph import Token
 from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.config_set import HIGHLIGHTED, ConfigSet
+from conformance.engines.solr.edismax import PAGING
 from conformance.engines.solr.fix import SolrFixer
 from conformance.engines.solr.init import discover, recognises
 from conformance.engines.solr.inputs import inputs_of, other_values_of
@@ -58,6 +59,8 @@ class SolrBackend(LuceneBackend[SolrSettings]):
     def start(self) -> Engine:
         by_source = defaultdict(list)
         for lang, settings in self.configured.items():
+            if settings.params and self.target.since_edition_3:
+                PAGING.require_best_hit(settings.params.template, self.location_of(lang, "params"), settings.waive)
             by_source[_source(settings)].append(lang)
         for languages in by_source.values():
             self._open(languages)
@@ -222,7 +225,7 @@ class SolrBackend(LuceneBackend[SolrSettings]):
                 config.add(layout.boosts)
                 config.read_by_functions.update(layout.edismax.boosting_fields if layout.edismax else ())
                 if layout.highlighting:
-                    config.add_as_declared([*layout.fields, *layout.highlighted])
+                    config.add_as_declared([*layout.fields, *layout.highlighted, *layout.highlighting.queried(schema)])
             except ConformanceError as error:
                 keys = self.target.keys(lang, SolrSettings)
                 location = error.location or keys["field" if "field" in keys else "params"].location

@@ -8,10 +8,10 @@ from conformance.engines.solr.schema import Schema
 
 BOOSTING = ("bq", "bf", "boost")
 _QUOTED = r"""\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
-_FIELD_IN_QUERY = re.compile(r'\\.|"(?:\\.|[^"\\])*"|(?<![\w.:])([^\W\d][\w.]*)(?=:)')
+FIELD_IN_QUERY = re.compile(r'\\.|"(?:\\.|[^"\\])*"|(?<![\w.:])([^\W\d][\w.]*)(?=:)')
 _FIELD_IN_FUNCTION = re.compile(rf"{_QUOTED}|\b(?:NOW[\w/+-]*|true|false)\b|(?<![\w.:])([^\W\d][\w.]*)(?![\w.]*\s*\()")
 # Other parameters, other parsers and the searcher's words cannot be moved to the scratch fields.
-_REFERS_ELSEWHERE = re.compile(r"[${]|_query_|_val_")
+REFERS_ELSEWHERE = re.compile(r"[${]|_query_|_val_")
 _PLAIN_TYPES = re.compile(r"(Str|Text|Bool|(Int|Long|Float|Double|Date)Point|Trie\w+)Field$")
 
 
@@ -31,7 +31,7 @@ class Boost(NamedTuple):
 
     def can_be_sent(self, schema: Schema, written: Collection[str]) -> bool:
         """A function needs values: of a document without them it could make any score 0. An unknown field raises."""
-        if _REFERS_ELSEWHERE.search(self.text) or not self.fields:
+        if REFERS_ELSEWHERE.search(self.text) or not self.fields:
             return False
         if self.key != "bq" and not set(self.fields) <= set(written):
             return False
@@ -39,4 +39,4 @@ class Boost(NamedTuple):
 
     @property
     def _field_pattern(self) -> re.Pattern[str]:
-        return _FIELD_IN_QUERY if self.key == "bq" else _FIELD_IN_FUNCTION
+        return FIELD_IN_QUERY if self.key == "bq" else _FIELD_IN_FUNCTION

@@ -7,10 +7,12 @@ from typing import Any
 
 from conformance.engines.solr.boosting import BOOSTING, Boost
 from conformance.engines.solr.highlighting import HIGHLIGHT_PARAMETER, Highlighting
+from conformance.plugin.paging import Paging
 
 _FIELD_LISTS = ("qf", "pf", "pf2", "pf3")
 _TUNING = ("mm", "mm.autoRelax", "sow", "q.op", "tie", "ps", "ps2", "ps3", "qs", "stopwords", "lowercaseOperators")
 SENT = (*_FIELD_LISTS, *_TUNING)
+PAGING = Paging(starts={"start": 0}, sizes=("rows",))
 _FIELD = re.compile(r"([^\s^~,*$]+)((?:~[0-9]+)?(?:\^(?:[0-9]+\.?[0-9]*|\.[0-9]+))?)")
 
 
@@ -59,12 +61,15 @@ class Edismax:
             self.highlighting = Highlighting(given | {"hl.fl": given.get("hl.fl") or " ".join(self.boosts)})
 
     def send(self, boosting: list[Boost]) -> None:
-        """Makes these boosts a part of the query, and counts the highlighting as tested."""
+        """Makes these boosts a part of the query, and counts what is sent of the highlighting as tested."""
         self._sent = boosting
         self.boosting_fields = [name for boost in boosting for name in boost.fields]
         self.fields = list(dict.fromkeys([*self.fields, *self.boosting_fields]))
         whole = set(BOOSTING) - {boost.key for boost in self.boosting if boost not in boosting}
-        self.left_out = [key for key in self.left_out if key not in whole and not HIGHLIGHT_PARAMETER.fullmatch(key)]
+        highlighting = set(filter(HIGHLIGHT_PARAMETER.fullmatch, self._keys))
+        if self.highlighting:
+            highlighting -= self.highlighting.left_out
+        self.left_out = [key for key in self.left_out if key not in whole | highlighting]
 
     def uses(self, field: str) -> list[tuple[str, float]]:
         """Returns each list that names the field, with its slop there, and its boost."""

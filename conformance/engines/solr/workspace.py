@@ -78,6 +78,8 @@ class SolrWorkspace:
         (id_,) = map(str, request.among)
         renamed = partial(self.config.scratch_field, pool=request.pool)
         params = highlighting.request(names, renamed) if names else {}
+        if request.edismax and (text := highlighting.query(edismax_text(request.query), self.config.schema, renamed)):
+            params["hl.q"] = request.edismax.query(text, renamed)
         try:
             reply = self._select([id_], {"q": self._query(request), **params})
         except HttpError as error:

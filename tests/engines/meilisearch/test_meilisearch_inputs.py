@@ -1,6 +1,6 @@
 import pytest
 
-from conformance import Document, Query, StopWords, Synonyms, Target, Trial
+from conformance import ConformanceError, Document, Query, StopWords, Synonyms, Target, Trial
 from conformance.contract import ranking
 from conformance.engines.meilisearch.attributes import Attributes
 from conformance.engines.meilisearch.definition import IndexSettings
@@ -53,6 +53,14 @@ def test_only_an_attribute_that_surely_is_another_languages_is_no_input():
     target = Target.of("t", {"backend": "meilisearch", "url": "", "languages": ["en"]})
     attributes = Attributes(target.settings("en", MeilisearchSettings), "en", IndexSettings(copied, [], None), target)
     assert [found.name for found in attributes.inputs] == ["title_en", "part_no", "it_notes"]
+
+
+@pytest.mark.parametrize("paging", [{"offset": 1}, {"page": 2}, {"limit": 0}])
+def test_a_page_without_the_best_hit_stops_the_run(defined, paging):
+    target = Target.of("t", defined(SHOP, query={"q": "{query}", **paging}, languages=["en"]))
+    target.edition = 3
+    with pytest.raises(ConformanceError, match="best hit"), Session(target).running():
+        pass
 
 
 def test_the_order_of_the_attributes_ranks(defined):

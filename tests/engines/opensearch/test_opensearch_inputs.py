@@ -256,6 +256,37 @@ def test_a_searched_copy_that_dynamic_mapping_does_not_make_stops_the_run(define
         pass
 
 
+PAGED = {"query": match("title")}
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        (PAGED | {"from": 1}, "from"),
+        (PAGED | {"size": "0"}, "size"),
+        (f"GET shop/_search?from=10\n{json.dumps(PAGED)}", "from"),
+    ],
+)
+def test_a_page_without_the_best_hit_stops_the_run(defined, query, name):
+    with pytest.raises(ConformanceError, match=f"`{name}: .*best hit"), running(defined(BOTH, query=query)):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("paging", "waive", "edition"),
+    [
+        ({"from": 0, "size": 1}, {}, 3),
+        ({"size": 0, "aggs": {"best": {"top_hits": {}}}}, {}, 3),
+        ({"size": 0}, {"size": "it only counts"}, 3),
+        ({"from": 1}, {}, 2),
+    ],
+)
+def test_other_paging_is_left_out_and_named(defined, paging, waive, edition):
+    with running(defined(BOTH, query=PAGED | paging, waive=waive), edition) as session:
+        assert observed(session, [{"title": "pot"}], "pot").queries[0].scores
+        assert any(note.endswith(f"by score: {', '.join(sorted(paging))}.") for note in session.engine.notes)
+
+
 STEMMED = TEXT | {"fields": {"stemmed": TEXT | {"analyzer": "english"}}}
 WITH_OFFSETS = TEXT | {"term_vector": "with_positions_offsets"}
 ENCODED = {"pre_tags": ["<b>"], "post_tags": ["</b>"], "encoder": "html", "fields": {"*": {}}}

@@ -1,5 +1,7 @@
 """Whole documents: a schema's inputs, where each text goes, boosts, highlights and designed expansions."""
 
+import re
+
 import pytest
 
 from conformance.config.targets import Target
@@ -7,6 +9,7 @@ from conformance.engines.solr.inputs import inputs_of, other_values_of
 from conformance.engines.solr.layout import Layout
 from conformance.engines.solr.schema import Schema
 from conformance.engines.solr.settings import SolrSettings
+from conformance.model.errors import ConformanceError
 from conformance.model.trials import Document, Query, Refusal
 from tests.engines.opensearch.test_opensearch_inputs import observed, running
 from tests.engines.solr.setups import LOWER, live, schema, text_field
@@ -131,3 +134,37 @@ def test_highlights_and_expansions_follow_the_schema(keys):
         assert [session.parity(lang).parity for lang in ("da", "en")] == [{"start": "index-expands"}, "identical"]
         stages = session.backend.stages(Document.of({"title": "Pots", "note": "Pans"}, "en"))
     assert {name: steps[-1].output for name, steps in stages.items()} == {"title": ["pots"], "stemmed": ["pot"]}
+
+
+def test_a_highlighters_own_query_marks_what_it_marks_in_a_plain_search(keys, admin, server, prefix):
+    base = {"qf": "title", "hl": "true", "hl.requireFieldMatch": "true"}
+    queries = {"en": "{query} red", "de": "title:({query})", "fr": "note:({query})", "es": "titel:{query}", "it": "red"}
+    languages = {lang: {"params": base | {"hl.q": query}} for lang, query in queries.items()}
+    with running(keys | {"languages": languages}) as session:
+        searches = [(Document.of({"title": "red pot"}, lang), Query("pot", lang)) for lang in queries]
+        marked = [found.get("title", []) for found in session.backend.highlights(searches)]
+    assert marked[:3] == [["red", "pot"], ["pot"], []]
+    with live(admin, server, f"{prefix}plain", {"schema.xml": SCHEMA}) as name:
+        admin.post(f"/{name}/update?commit=true", json=[{"id": "0", "title": "red pot"}]).raise_for_status()
+        for query, pieces in zip(queries.values(), marked, strict=True):
+            params = base | {"defType": "edismax", "q": "pot", "hl.q": query.replace("{query}", "pot")}
+            snippets = admin.post(f"/{name}/select", data=params).json()["highlighting"]["0"].get("title", [])
+            assert pieces == re.findall("<em>(.*?)</em>", " ".join(snippets)), query
+
+
+@pytest.mark.parametrize(
+    ("more", "left_out"),
+    [
+        ({"hl.q": "title:({query})", "hl.snippets": 2}, []),
+        ({"hl.encoder": "html", "f.title.hl.formatter": "mine"}, ["hl.encoder", "f.title.hl.formatter"]),
+        ({"hl.q": "{!lucene v=$words}"}, ["hl", "hl.q"]),
+    ],
+)
+def test_what_is_not_tested_of_the_highlighting_is_named(more, left_out):
+    assert layout_of(params={"qf": "title", "hl": True, **more}).edismax.left_out == left_out
+
+
+@pytest.mark.parametrize("paging", [{"start": 1}, {"rows": 0}])
+def test_a_page_without_the_best_hit_stops_the_run(keys, paging):
+    with pytest.raises(ConformanceError, match="best hit"), running(keys | {"params": {"qf": "title", **paging}}):
+        pass
