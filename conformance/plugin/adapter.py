@@ -60,6 +60,7 @@ class AdapterBackend(Backend[P]):
             target.environment.keep_secrets_among(os.environ | (settings.env or {}))
         self.folder = target.location.path.parent.absolute()
         self._routes: dict[str, _Route] = {}
+        self._fields: dict[str, list[str]] = {}
         self._adapters: dict[_Launch, Adapter] = {}
         self._running = ExitStack()
         self._timeout = max(self.settings(lang).timeout for lang in self.configured)
@@ -110,8 +111,10 @@ class AdapterBackend(Backend[P]):
         return [Input(field) if isinstance(field, str) else Input(field.name, field.likeness) for field in listed]
 
     def _known_fields(self, lang: str) -> list[str]:
-        other_fields = self._adapters[self._route(lang).launch].ready.other_fields
-        return list(dict.fromkeys([*(field.name for field in self.inputs(lang)), *other_fields]))
+        if lang not in self._fields:
+            other_fields = self._adapters[self._route(lang).launch].ready.other_fields
+            self._fields[lang] = list(dict.fromkeys([*(field.name for field in self.inputs(lang)), *other_fields]))
+        return self._fields[lang]
 
     def _with_unknown_fields_refused(self, trial: Trial, seen: Observation) -> Observation:
         for position, document in enumerate(trial.documents):

@@ -24,6 +24,7 @@ from conformance import (
     Query,
     Record,
     Refusal,
+    Stage,
     StagesByField,
     Target,
     Trait,
@@ -138,16 +139,12 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         if not text.fields:
             return {FIELD: debug_stages(settings.index_expression(), text.text, lang, rows)}
         # The columns end in one vector, so its stages are theirs in turn.
-        return {
-            FIELD: [
-                replace(stage, name=f"{column}: {stage.name}", kind=stage.kind or stage.name)
-                if len(text.fields) > 1
-                else stage
-                for column, value in text.fields
-                if column in settings.columns
-                for stage in debug_stages(settings.index_expression(column), value, lang, rows)
-            ]
-        }
+        stages = []
+        for column, value in text.fields:
+            if column in settings.columns:
+                found = debug_stages(settings.index_expression(column), value, lang, rows)
+                stages += [_in_column(stage, column) for stage in found] if len(text.fields) > 1 else found
+        return {FIELD: stages}
 
     def fields(self, lang: str) -> tuple[str, ...]:
         return self.settings(lang).columns[:1] or (FIELD,)
@@ -195,6 +192,10 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
             folders = [*(path.parent for path in setup), self.target.location.path.parent]
             self._dictionaries[source] = Dictionaries(self.expressions.databases[dsn], setup, folders)
         return self._dictionaries[source]
+
+
+def _in_column(stage: Stage, column: str) -> Stage:
+    return replace(stage, name=f"{column}: {stage.name}", kind=stage.kind or stage.name)
 
 
 def _listed(values: Iterable[str]) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from typing import NamedTuple
 
 from conformance import ConformanceError, CorpusOptions, Document, Record, Refusal, input_columns, some_of
 from conformance.engines.postgres.columns import spellings
 from conformance.engines.postgres.expressions import Expressions
 from conformance.engines.postgres.sampling import DrawnRow, LiveTable, StoredVector
-from conformance.engines.postgres.settings import FIELD
+from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.sql_lexer import literal, with_parameters
 from conformance.engines.postgres.vector_expression import EMPTY, Expression
 from conformance.languages import primary_language
@@ -182,23 +183,32 @@ def _sources(table: LiveTable, options: CorpusOptions, inputs: Sequence[str], ta
     }
 
 
+def _vector_of_a_row(settings: PostgresSettings, table: LiveTable, options: CorpusOptions, tag: str) -> str:
+    """Gives the target's index side, with the table's columns in the place of its texts."""
+    _, sql = settings.vector_expression()
+    lang = f"{literal(tag)}::text"
+    if not settings.columns:
+        return with_parameters(sql, [table.text, lang], inline=True)
+    text_column = _text_column(table, settings.columns) or settings.columns[0]
+    sources = _sources(table, options, settings.columns, tag) or {text_column: table.text}
+    names = spellings(sql, settings.columns)
+    expression = Expression(sql, names)
+    read = [name for name in sources if name in map(names.get, expression.columns)]
+    if not read:
+        raise ConformanceError(f"`index_sql` reads no input that {table.name} fills: {some_of(list(sources))}")
+    # $2 stays the language.
+    places = {name: f"${number}" for name, number in zip(read, chain([1], count(3)), strict=False)}
+    first, *others = (sources[name] for name in read)
+    sql = expression.with_values({spelling: places.get(name, EMPTY) for spelling, name in names.items()})
+    return with_parameters(sql, [first, lang, *others], inline=True)
+
+
 def _made_by_target(expressions: Expressions, table: LiveTable, options: CorpusOptions) -> str:
     every = f"SELECT DISTINCT {table.lang} FROM {table.name}"
     by_language: dict[str, str] = {}
     for (written,) in [(options.lang,)] if options.lang else expressions.rows(expressions.first_language, every):
         if tag := expressions.backend.target.served_as(written or ""):
-            settings = expressions.backend.settings(tag)
-            if sources := _sources(table, options, settings.columns, tag):
-                sql = settings.vector_expression()[1]
-                found = spellings(sql, settings.columns)
-                places = {name: f"${number}" for number, name in enumerate(sources, 3)}
-                places[next(iter(sources))] = "$1"
-                values = {spelling: places.get(name, EMPTY) for spelling, name in found.items()}
-                expression, texts = Expression(sql, found).with_values(values), list(sources.values())
-            else:
-                expression, texts = settings.index_expression(_text_column(table, settings.columns)), [table.text]
-            parameters = [texts[0], f"{literal(tag)}::text", *(texts if sources else ())]
-            by_language[written] = with_parameters(expression, parameters, inline=True)
+            by_language[written] = _vector_of_a_row(expressions.backend.settings(tag), table, options, tag)
     if len(set(by_language.values())) <= 1:
         return next(iter(by_language.values()), "NULL::tsvector")
     return f"CASE {table.lang} {' '.join(f'WHEN {literal(tag)} THEN {sql}' for tag, sql in by_language.items())} END"

@@ -159,6 +159,7 @@ def _terms(analyzer: Code | None, texts: dict[str, str], trial: Trial) -> TermsB
     if not analyzer or trial.scores_only:
         return None
     try:
-        return {name: analyzer.terms(text) for name, text in texts.items()}
+        terms = {text: analyzer.terms(text) for text in dict.fromkeys(texts.values())}
     except CodeRaisedError as error:
         return error.refusal()
+    return {name: terms[text] for name, text in texts.items()}

@@ -37,9 +37,9 @@ class TantivyFixer(EmbeddedFixer):
         names = list(dict.fromkeys(name for keys in proposal.keys.values() for name in keys.get("term_fields", ())))
         every_language: list[TantivySettings] = [self.original.backend.settings(tag) for tag in proposal.keys]
         boosts = {
-            keys.input_names[0]: {name: keys.boost_of(name) for name in keys.input_names}
-            for keys in every_language
-            if keys.input_names
+            settings.input_names[0]: {name: settings.boost_of(name) for name in settings.input_names}
+            for settings in every_language
+            if settings.input_names
         }
         query = render(_QUERY, fields=[*map(unescaped, names)], boosts=boosts)
         proposal.files["query.py"] = proposal.abridged["query.py"] = query

@@ -46,7 +46,7 @@ def test_stages_are_those_of_the_column_that_has_the_text(keys):
     assert [steps[-1].output for steps in stages] == [["kettles"], ["kettl"]]
 
 
-@pytest.mark.parametrize("options", ["", ", 'StartSel=<mark>, StopSel=\"</mark>\"'"])
+@pytest.mark.parametrize("options", ["", ", 'StartSel=<mark>, StopSel=\"</mark>\"'", ", $o$StartSel=[[, StopSel=]]$o$"])
 def test_a_headline_gives_its_marks(keys, options):
     keys |= {"headline_sql": f"ts_headline('english', body, $2{options})", "languages": ["en"]}
     documents = [{"body": "Two Kettles"}, {"title": "kettle"}, {"body": "pot"}]

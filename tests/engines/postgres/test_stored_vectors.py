@@ -7,6 +7,7 @@ import pytest
 from conformance.config.targets import Target
 from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError
+from conformance.model.trials import Query
 from conformance.run.session import Session
 
 ROWS = """
@@ -87,3 +88,22 @@ def test_the_option_chooses_the_vector_and_the_report_names_it(project, database
     assert [run.exit_code for run in runs] == [0, 2, 2]
     assert "The tsvector searched in de is the indexed column a." in runs[0].output
     assert "has no tsvector `c` (found `a`, `b`)" in runs[2].output
+
+
+def hits_by_the_targets_vector(database, options):
+    database.sql(ROWS)
+    sides = {"index_sql": "to_tsvector('simple', body)", "query_sql": "plainto_tsquery('simple', $1)"}
+    keys = database.keys(languages={"de": sides, "en": sides}, columns=["title", "body"])
+    with Session(Target.of("t", keys)).running() as session:
+        live = session.backend.live_index("docs", options)
+        live.sample(100, 0)
+        return [list(hits.scores) for hits in live.search([Query("ponies", "en"), Query("New", "en")], 10)]
+
+
+def test_a_first_column_that_the_vector_does_not_read_is_not_searched(database):
+    assert hits_by_the_targets_vector(database, CorpusOptions(inputs=("title", "body"))) == [["2"], []]
+
+
+def test_a_text_column_that_the_vector_does_not_read_is_one_error(database):
+    with pytest.raises(ConformanceError, match="fills: title"):
+        hits_by_the_targets_vector(database, CorpusOptions(text_column="title"))
