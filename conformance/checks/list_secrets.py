@@ -43,7 +43,9 @@ def with_secrets(recorded: ProtectedList, today: Iterable[RuleList], redact: Red
     hidden = [rule for rule in content.rules or () if has_placeholder(rule) and rule not in listed]
     real = {rule: by_redacted[rule] for rule in hidden if rule in by_redacted}
     for rule in (rule for rule in hidden if rule not in real):
-        if fitting := next((new for new in unrecorded if new not in real.values() and _fits(rule, new)), None):
+        # `***` hides what every machine knows as a secret, and is also how lists spell rude words.
+        candidates = (new for new, shown in unrecorded.items() if "***" not in rule or shown != new)
+        if fitting := next((new for new in candidates if new not in real.values() and _fits(rule, new)), None):
             real[rule] = fitting
     return _renamed(recorded, real)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, permutations, product
 from typing import NamedTuple
 
-from conformance.checks.abilities.probing import Asking, Subject, scores_of
+from conformance.checks.abilities.probing import Asking, Subject, is_found
 from conformance.checks.diagnosis.folds import skeleton
 from conformance.languages import language_for
 from conformance.model.definition_rules import Side
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
     test: TermsTest | None = None
 
 
-class Outcome(NamedTuple):
+class ClaimOutcome(NamedTuple):
     """A search `holds` in 1 of 1 or 0 of 1. A test of terms holds on some of the sides of the input's fields."""
 
     claim: Claim
@@ -90,20 +90,20 @@ def claims_of(kind: ListKind, side: Side, rule: str, lang: str) -> list[Claim]:
     return []
 
 
-def outcomes_of(claims: Sequence[Claim], subject: Subject) -> Asking[list[Outcome]]:
+def outcomes_of(claims: Sequence[Claim], subject: Subject) -> Asking[list[ClaimOutcome]]:
     trials = [Trial((subject.document(claim.document),), (Query(claim.query, subject.lang),)) for claim in claims]
     return list(map(_outcome, claims, (yield trials)))
 
 
-def _outcome(claim: Claim, seen: Observation) -> Outcome:
+def _outcome(claim: Claim, seen: Observation) -> ClaimOutcome:
     (stored,), (answer,) = seen.documents, seen.queries
-    is_found = bool(scores_of(answer))
+    finds = is_found(stored, answer)
     indexed = stored.terms if isinstance(stored, Stored) else None
     asked = answer.terms if isinstance(answer, Answer) else None
     if claim.test is None:
-        return Outcome(claim, int(is_found == claim.finds), 1, indexed, asked)
+        return ClaimOutcome(claim, int(finds == claim.finds), 1, indexed, asked)
     sides = [terms.get(field, []) for terms in (indexed, asked) if terms is not None for field in indexed or ()]
-    return Outcome(claim, sum(map(claim.test, sides)), len(sides), indexed, asked)
+    return ClaimOutcome(claim, sum(map(claim.test, sides)), len(sides), indexed, asked)
 
 
 def _synonym_pairs(words: list[str], replacements: list[str], side: Side) -> list[tuple[str, str]]:

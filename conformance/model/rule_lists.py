@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, Self
 from conformance.model.definition_rules import ListedKind, Side
 from conformance.model.errors import ConformanceError, Location
 
-# The last two stand for a whole list that only the engine has, and their one rule is its name.
 ListKind = Literal[ListedKind, "synonym", "elision", "stock-stop-list", "unread-list"]
+# Each stands for a whole list that only the engine has, and its one rule is that list's name.
+WHOLE_LISTS: set[ListKind] = {"stock-stop-list", "unread-list"}
 MOST_RULES = 200_000
 # For each claim of a rule that does not hold throughout, on how many sides of fields it does. 0 for a search.
 Shortfall = dict[str, int]

@@ -1,17 +1,26 @@
 """Checks against the baseline: what it lists leaves the gate green, and whatever else does not pass is red."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from operator import attrgetter
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from conformance.checks.abilities.verdicts import Abilities, ability_checks, to_record, with_main_input_named
+from conformance.checks.abilities.verdicts import (
+    Abilities,
+    ability_checks,
+    searched_inputs,
+    to_record,
+    with_main_input_named,
+)
 from conformance.checks.definition_cases import is_derived_id
 from conformance.checks.inputs import merged
 from conformance.checks.protected_searches import updated_rules, working_rules
 from conformance.config.case_files import edition_of
 from conformance.config.configuration import Config
+from conformance.languages.tags import best_match
 from conformance.model.abilities import SEARCHED, Ability, AbilityKey, Value, holds
 from conformance.model.baseline import Accepted, BaselinedKind, Known, ProtectedRule, TargetBaseline
 from conformance.model.cases import Case
@@ -122,17 +131,19 @@ class BaselineFile:
         stale = []
         for target, of_target in checks.items():
             part = _following_limits(self._part(target), of_target, scope)
-            recorded_inputs = {key.input for key in part.abilities if key.name == SEARCHED}
+            inputs_in = cache(partial(_recorded_inputs, searched_inputs(part.abilities)))
             for check in of_target:
                 is_protected = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
-                is_known_input = check.input in recorded_inputs if recorded_inputs else is_protected
+                is_known_input = check.input in inputs_in(check.lang) if inputs_in(check.lang) else is_protected
                 is_new_input = bool(check.is_secondary) and not is_known_input
                 _judge(check, part.known, is_protected and not is_new_input, is_new_input)
             if not scope.probes and self._must_probe(part):
                 stale += _no_longer_probed(target, part, scope, "only builtin@3 and later find them")
             # One finding says that an input is lost, and its entries would only repeat it.
-            lost_inputs = {c.input for c in of_target if c.case == AbilityKey(c.lang, SEARCHED).case_id and c.blocks}
-            for known in (entry for entry in self._unmatched(part, of_target, scope) if entry.input not in lost_inputs):
+            lost = _lost_inputs(of_target)
+            for known in self._unmatched(part, of_target, scope):
+                if known.input in lost and best_match(_language_of(known), lost[known.input]):
+                    continue
                 accepted = part.known[known]
                 # A rule's failures go with the rule, and the word lists show whether that lost anything.
                 is_of_a_rule = scope.has_lists and is_derived_id(_case_of(known)) and scope.is_derived(_case_of(known))
@@ -304,6 +315,21 @@ def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -
     return replace(part, known=known)
 
 
+def _recorded_inputs(by_language: Mapping[str, list[str | None]], lang: str) -> set[str | None]:
+    """A language that has no record of its own is held to the inputs of all."""
+    tag = best_match(lang, by_language)
+    return set(by_language[tag]) if tag else {name for names in by_language.values() for name in names}
+
+
+def _lost_inputs(checks: list[Check]) -> dict[str, set[str]]:
+    """Gives each input that is no longer searched, with the languages that lost it."""
+    lost = defaultdict(set)
+    for check in checks:
+        if check.input and check.blocks and check.case == AbilityKey(check.lang, SEARCHED).case_id:
+            lost[check.input].add(check.lang)
+    return lost
+
+
 def _judge(check: Check, known: Mapping[Known, Accepted], is_protected: bool, is_new_input: bool) -> None:
     accepted = _accepted(check, known)
     check.gated |= is_protected or check.status == "error"
@@ -355,6 +381,10 @@ def _case_of(known: Known) -> str:
     return known.case or "*"
 
 
+def _language_of(known: Known) -> str:
+    return [*_case_of(known).split("/"), ""][1]
+
+
 def _no_longer_probed(target: str, part: TargetBaseline, scope: Scope, reason: str) -> list[Check]:
     """Going back to an edition without abilities, or renaming a target, must not drop them in silence."""
     inputs = {key: value for key, value in part.abilities.items() if key.name == SEARCHED and scope.covers(key.case_id)}
@@ -363,12 +393,11 @@ def _no_longer_probed(target: str, part: TargetBaseline, scope: Scope, reason: s
 
 
 def _stale(target: str, known: Known, *, gated: bool = True) -> Check:
-    trap, lang, *_ = [*_case_of(known).split("/"), ""]
     return Check(
         target=target,
         case=_case_of(known),
-        trap=trap,
-        lang=lang,
+        trap=_case_of(known).partition("/")[0],
+        lang=_language_of(known),
         level="must",
         check=known.check,
         status="fixed",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from conformance.checks.abilities.verdicts import Abilities, ability_checks
 from conformance.checks.inputs import merged
-from conformance.checks.list_losses import rule_in_words
+from conformance.checks.list_checks import rule_in_words
 from conformance.checks.protected_searches import verb_of
 from conformance.checks.rule_claims import claims_of
 from conformance.model.abilities import SEARCHED, Ability, holds

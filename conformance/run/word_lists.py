@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
@@ -11,7 +11,8 @@ from msgspec.structs import asdict
 from conformance.checks.abilities.probing import Asking, Observe, run_in_step
 from conformance.checks.definition_cases import TRAP
 from conformance.checks.input_rules import InputRules
-from conformance.checks.list_losses import Verdict, case_ids, changed_rules, check_of, effects_of, verdicts_on
+from conformance.checks.list_checks import RuleVerdict, case_ids, check_of
+from conformance.checks.list_losses import changed_rules, effects_of, verdicts_on, words_of_changes
 from conformance.checks.list_secrets import redacted_rule, without_secrets
 from conformance.languages.tags import ALL
 from conformance.model.result import Check
@@ -72,29 +73,30 @@ class WordLists:
         return ListsRun(checks, self._new_rules(places, by_place))
 
     def _checks(self, places: _Places, by_place: _Recorded) -> list[Check]:
-        probes: dict[object, Asking[list[Verdict]]] = {}
+        probes: dict[object, Asking[list[RuleVerdict]]] = {}
         runs: dict[tuple[object, str], str] = {}
         for (lang, name), group in places.items():
             contents = [old.content for old in by_place[lang, name]]
+            changed_words = cache(partial(words_of_changes, group.rules.lists, contents))
             for old in by_place[lang, name]:
                 key = self._run_of(group, old.content), repr(old.effects), *(content.key for content in contents)
                 if key not in probes:
                     changed = changed_rules(old.content, [*group.rules.lists, group.rules.sources], contents)
-                    probes[key] = verdicts_on(old, changed, group.subject, partial(self._wants, lang))
+                    probes[key] = verdicts_on(old, changed, changed_words(), group.subject, partial(self._wants, lang))
                 runs.setdefault((key, name), lang)
         verdicts = run_in_step(probes, self._observe)
         checks = {}
         for (run, name), lang in runs.items():
+            main, *others = (name for found in self._rules.groups(lang) for name in found.names)
             for verdict in verdicts[run]:
                 check = check_of(self._without_secrets(verdict), self._backend.target.name, lang)
                 check.input = name or UNSET
-                main, *others = (name for found in self._rules.groups(lang) for name in found.names)
                 check.is_secondary = name != main if others else UNSET
                 if verdict.is_lost or (check.case, name) not in checks:
                     checks[check.case, name] = check
         return list(checks.values())
 
-    def _without_secrets(self, verdict: Verdict) -> Verdict:
+    def _without_secrets(self, verdict: RuleVerdict) -> RuleVerdict:
         shown = redacted_rule(verdict.rule, self._backend.target.redact)
         return verdict if shown == verdict.rule else verdict._replace(rule=shown, outcome=None)
 

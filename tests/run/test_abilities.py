@@ -90,6 +90,26 @@ def test_each_kind_of_loss_is_red_and_a_gain_is_not(project, configure):
         assert (run.exit_code, lost(run)) == (0, set())
 
 
+def test_an_input_is_new_or_lost_in_one_language_at_a_time(project, engine):
+    def check(french, *arguments):
+        def keys(*fields):
+            return {"query": {"multi_match": {"query": "{query}", "fields": list(fields), "operator": "and"}}}
+
+        target = {"backend": "opensearch", "url": engine("opensearch-3"), "definition": "index.json"}
+        target |= {"document": {"title": "{text}"}, "languages": {"de": keys("title", "brand"), "fr": keys(*french)}}
+        project.write("conformance.yaml", {"targets": {"t": target}})
+        return project.check("--select", "inflection/*", "--select", "ability/*/searched", *arguments)
+
+    fields = {"title": {"type": "text", "analyzer": "french"}, "brand": {"type": "text"}}
+    project.write("index.json", json.dumps({"mappings": {"properties": fields}}))
+    check(["title"], "--update-baseline")
+    assert check(["title", "brand"]).exit_code == 0
+    check(["title", "brand"], "--update-baseline")
+    assert [found["case"] for found in check(["title"]).checks() if found["status"] in {"fail", "fixed"}] == [
+        "ability/fr/searched"
+    ]
+
+
 def test_real_words_show_what_made_up_ones_cannot(project, configure):
     plain = {"type": "text", "fields": {"stemmed": TEXT}}
     fields = ["title^3", "body", "body.stemmed"]

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from conformance.model.abilities import Value
 from conformance.model.errors import ConformanceError
-from conformance.model.trials import Answer, Document, Mode, Observation, Query, Refusal, Trial
+from conformance.model.trials import Answer, Document, Mode, Observation, Query, Refusal, Stored, Trial
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -47,11 +47,17 @@ def are_found(searches: Sequence[tuple[Document, Query]]) -> Asking[list[bool]]:
     trials = [Trial((document,), tuple(asked)) for document, asked in queries.items()]
     seen = yield trials
     found = {
-        (trial.documents[0], query): bool(scores_of(answer))
+        (trial.documents[0], query): is_found(observation.documents[0], answer)
         for trial, observation in zip(trials, seen, strict=True)
         for query, answer in zip(trial.queries, observation.queries, strict=True)
     }
     return [found[search] for search in searches]
+
+
+def is_found(stored: Stored | Refusal, answer: Answer | Refusal) -> bool:
+    if isinstance(stored, Refusal) and stored.kind == "error":
+        raise ConformanceError(f"the engine gave no answer to a document of plain words: {stored.reason}")
+    return bool(scores_of(answer))
 
 
 def scores(documents: Sequence[Document], queries: Sequence[Query]) -> Asking[list[dict[int, float] | None]]:

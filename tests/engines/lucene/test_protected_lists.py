@@ -1,6 +1,7 @@
 """Each kind of word list, on both engines: losing what a rule did is red, and losing a rule that did nothing is not."""
 
 import json
+import random
 
 import pytest
 
@@ -50,6 +51,7 @@ FILTERS = {
     "stems": ({"type": "stemmer_override", "rules_path": "stems.txt"}, 'name="stemmerOverride" dictionary="stems.txt"'),
     "stemmer": ({"type": "porter_stem"}, 'name="porterStem"'),
 }
+STEPS = FILTERS | {"splitter": ({"type": "word_delimiter"}, 'name="wordDelimiter"')}
 
 
 @pytest.fixture(params=["opensearch-3", "solr-standalone"])
@@ -85,7 +87,7 @@ def index(chains):
         analyzers[name]["char_filter"] = ["letters"]
     analysis = {
         "char_filter": {"letters": {"type": "mapping", "mappings_path": "letters.txt"}},
-        "filter": {f"my_{name}": component for name, (component, _) in FILTERS.items()},
+        "filter": {f"my_{name}": component for name, (component, _) in STEPS.items()},
         "analyzer": analyzers,
     }
     fields = {name: {"type": "text", "analyzer": name} for name in chains}
@@ -96,7 +98,7 @@ def schema(chains):
     parts = []
     for name, chain in chains.items():
         letters = "" if name == "title" else '<charFilter name="mapping" mapping="letters.txt"/>'
-        filters = "".join(f"<filter {FILTERS[step][1]}/>" for step in chain)
+        filters = "".join(f"<filter {STEPS[step][1]}/>" for step in chain)
         analyzer = f'<analyzer>{letters}<tokenizer name="whitespace"/>{filters}</analyzer>'
         parts.append(f'<fieldType name="{name}" class="solr.TextField">{analyzer}</fieldType>')
         parts.append(f'<field name="{name}" type="{name}"/>')
@@ -116,6 +118,24 @@ def test_a_mappings_replacement_may_change_where_no_search_shows_it(project, def
 
     assert exit_code("the => keptthe", "--update-baseline") == 0
     assert [exit_code(rule) for rule in ("the => savedthe", "the => of", "ø => oe")] == [0, 1, 1]
+
+
+def test_a_listed_rule_that_another_rule_or_step_defeats_is_red(project, define):
+    chance = random.Random(1)
+    words = ["".join(chance.choice("bdgkmpt") + chance.choice("aiou") for _ in range(5)) for _ in range(2_400)]
+    stems = [f"{word} => {stem}" for word, stem in zip(words[:1_200], words[1_200:], strict=True)]
+    lists = LISTS | {"stems": stems, "stop": ["the", "f***"]}
+    define(lists)
+    assert project.check(*SELECT, "--update-baseline").exit_code == 0
+
+    define(lists | {"stems": [*stems, "oxen => ox"]})
+    assert project.check(*SELECT).exit_code == 0
+    define(lists | {"stop": ["the", "f***", words[700]]})
+    assert (f"the stem rule `{stems[700]}`", "description", "notes") in losses(project.check(*SELECT))
+    define(lists | {"stop": ["the", "for"]})
+    assert ("the stop-word rule `f***`", "description", "notes") in losses(project.check(*SELECT))
+    define(lists, notes=[*list(FILTERS)[:2], "splitter", *list(FILTERS)[2:]])
+    assert ("the character-type rule `% => ALPHA`", "notes") in losses(project.check(*SELECT))
 
 
 def test_a_rule_of_any_list_is_protected_in_each_input(project, define):
