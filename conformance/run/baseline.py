@@ -1,16 +1,13 @@
 """Checks against the baseline: what it lists leaves the gate green, and whatever else does not pass is red."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from operator import attrgetter
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from conformance.checks.abilities.verdicts import (
     Abilities,
-    ability_checks,
     searched_inputs,
     to_record,
     with_main_input_named,
@@ -24,7 +21,7 @@ from conformance.languages.tags import best_match
 from conformance.model.abilities import SEARCHED, Ability, AbilityKey, Value, holds
 from conformance.model.baseline import Accepted, BaselinedKind, Known, ProtectedRule, TargetBaseline
 from conformance.model.cases import Case
-from conformance.model.errors import shown_path
+from conformance.model.errors import shown_path, some_of
 from conformance.model.files import locked
 from conformance.model.inputs import relative_field
 from conformance.model.result import Check
@@ -41,6 +38,20 @@ from conformance.run.baseline_changes import (
 )
 from conformance.run.baseline_entries import entries_for, entry_for, identities
 from conformance.run.baseline_file import read_baseline, write_baseline
+from conformance.run.baseline_verdicts import (
+    accepted_for,
+    accepts,
+    case_of,
+    following_limits,
+    is_excused_by_kind,
+    judge,
+    language_of,
+    lost_inputs,
+    met_entries,
+    no_longer_probed,
+    recorded_inputs,
+    stale_check,
+)
 from conformance.run.ownership import Ownership
 from conformance.run.selection import Scope
 from conformance.run.word_lists import ListsRun
@@ -48,6 +59,7 @@ from conformance.run.word_lists import ListsRun
 ChecksByTarget = Mapping[str, list[Check]]
 AbilitiesByTarget = Mapping[str, list[Ability]]
 ListsByTarget = Mapping[str, ListsRun]
+_MOST_NAMED = 5
 # The kinds that an engine may be unable to show at all, for want of terms or of scores.
 _NEEDS_THE_ENGINES_HELP: tuple[BaselinedKind, ...] = ("parity", "ranking")
 
@@ -68,7 +80,7 @@ class BaselineFile:
         """The configured cases that have an entry, by target. A target may have left the configuration."""
         return {
             target: [
-                *(_case_of(known) for known, accepted in part.known.items() if not accepted.cases),
+                *(case_of(known) for known, accepted in part.known.items() if not accepted.cases),
                 *(key.case_id for key in part.abilities if key.name == SEARCHED and self._must_probe(part)),
             ]
             for target, part in self._parts().items()
@@ -94,6 +106,12 @@ class BaselineFile:
         update = "Once nothing else is red, run `conformance check --update-baseline`"
         if self._is_missing():
             yield f"There is no baseline {name}, so every check that does not pass is red."
+        for target in checks:
+            if new_languages := self._new_languages(target, checks[target], abilities[target]):
+                yield (
+                    f"{name} has no record of {some_of(new_languages, _MOST_NAMED)} on {target}, so every failure "
+                    "there counts as new. Review them, and accept those that stay with `--update-baseline`."
+                )
         if any((part := self._owned.part(target)) and part.holds == "must" for target in checks):
             yield f"{name} holds only the gated checks. {update}, so that the others cannot get worse unseen."
         elif causes := sorted({cause for target in checks for cause in self._unnamed_breakdowns(target, checks)}):
@@ -108,6 +126,13 @@ class BaselineFile:
             yield f"{name} does not yet protect {named_abilities(new)}. {update}."
         if count := sum(run.new_rules for target, run in lists.items() if self._owned.part(target)):
             yield f"{name} does not yet protect {counted(count, 'new rule')} of the definition's word lists. {update}."
+
+    def _new_languages(self, target: str, checks: list[Check], abilities: list[Ability]) -> list[str]:
+        """Gives the languages that are red, and that the target did not have when its inputs were recorded."""
+        if not (recorded := searched_inputs(self.abilities(target))):
+            return []
+        new = searched_inputs(_by_key(abilities)).keys() - recorded.keys()
+        return sorted(new.intersection(best_match(check.lang, new) for check in checks if check.blocks))
 
     def _unprotected(self, target: str, abilities: list[Ability]) -> list[Ability]:
         part = self._owned.part(target)
@@ -130,29 +155,29 @@ class BaselineFile:
         """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
         for target, of_target in checks.items():
-            part = _following_limits(self._part(target), of_target, scope)
-            inputs_in = cache(partial(_recorded_inputs, searched_inputs(part.abilities)))
+            part = following_limits(self._part(target), of_target, scope)
+            inputs_in = cache(partial(recorded_inputs, searched_inputs(part.abilities)))
             for check in of_target:
                 is_protected = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
                 is_known_input = check.input in inputs_in(check.lang) if inputs_in(check.lang) else is_protected
                 is_new_input = bool(check.is_secondary) and not is_known_input
-                _judge(check, part.known, is_protected and not is_new_input, is_new_input)
+                judge(check, part.known, is_protected and not is_new_input, is_new_input)
             if not scope.probes and self._must_probe(part):
-                stale += _no_longer_probed(target, part, scope, "only builtin@3 and later find them")
+                stale += no_longer_probed(target, part, scope, "only builtin@3 and later find them")
             # One finding says that an input is lost, and its entries would only repeat it.
-            lost = _lost_inputs(of_target)
+            lost = lost_inputs(of_target)
             for known in self._unmatched(part, of_target, scope):
-                if known.input in lost and best_match(_language_of(known), lost[known.input]):
+                if known.input in lost and best_match(language_of(known), lost[known.input]):
                     continue
                 accepted = part.known[known]
                 # A rule's failures go with the rule, and the word lists show whether that lost anything.
-                is_of_a_rule = scope.has_lists and is_derived_id(_case_of(known)) and scope.is_derived(_case_of(known))
+                is_of_a_rule = scope.has_lists and is_derived_id(case_of(known)) and scope.is_derived(case_of(known))
                 may_be_gone = accepted.may_be_gone or (is_of_a_rule and not accepted.passed_limit)
-                stale.append(_stale(target, known, gated=not may_be_gone))
+                stale.append(stale_check(target, known, gated=not may_be_gone))
         for owner, part in self._owned.orphans().items():
             if judges_lost_target(owner.target):
-                stale += [_stale(owner.target, known) for known in part.known if scope.covers(_case_of(known))]
-                gone = _no_longer_probed(owner.target, part, scope, "the configuration has no such target")
+                stale += [stale_check(owner.target, known) for known in part.known if scope.covers(case_of(known))]
+                gone = no_longer_probed(owner.target, part, scope, "the configuration has no such target")
                 stale += [replace(check, status="fixed", document=None, cause=None) for check in gone]
         return stale
 
@@ -179,7 +204,7 @@ class BaselineFile:
                     part.cases = "builtin"
                 parts[self._owned.own(target)] = part
             for owner, part in self._owned.orphans().items() if not scope.selection.targets else ():
-                part.known = {known: kept for known, kept in part.known.items() if not scope.covers(_case_of(known))}
+                part.known = {known: kept for known, kept in part.known.items() if not scope.covers(case_of(known))}
                 if not part.known:
                     del parts[owner]
             write_baseline(self._config.baseline, parts)
@@ -211,15 +236,15 @@ class BaselineFile:
             for check in checks
             if identities(check)
             and check.status in {"fail", "unsupported"}
-            and not (_by_kind(check, known) or _accepts(_accepted(check, known), check))
+            and not (is_excused_by_kind(check, known) or accepts(accepted_for(check, known), check))
         ]
 
     def _updated(self, target: str, checks: list[Check], scope: Scope) -> TargetBaseline:
-        old, is_new = _following_limits(self._part(target), checks, scope), self._owned.part(target) is None
+        old, is_new = following_limits(self._part(target), checks, scope), self._owned.part(target) is None
         # A target that is new may be a renamed one, which keeps its notes.
         noted = self._owned.orphans().values() if is_new else [old]
         notes = {entry: accepted.note for part in noted for entry, accepted in part.known.items()}
-        dropped = {*_met(checks), *self._unmatched(old, checks, scope)}
+        dropped = {*met_entries(checks), *self._unmatched(old, checks, scope)}
         known = {entry: accepted for entry, accepted in old.known.items() if entry not in dropped}
         for kind in _NEEDS_THE_ENGINES_HELP if scope.covers_all_configured else ():
             statuses = {check.status for check in checks if check.check == kind}
@@ -227,7 +252,7 @@ class BaselineFile:
                 known[Known(None, kind)] = Accepted("unsupported", note=notes.get(Known(None, kind)))
 
         def accept(check: Check) -> Accepted | None:
-            if check.status not in {"fail", "unsupported"} or _by_kind(check, known):
+            if check.status not in {"fail", "unsupported"} or is_excused_by_kind(check, known):
                 return None
             return Accepted(
                 "fail" if check.status == "fail" else "unsupported",
@@ -244,7 +269,7 @@ class BaselineFile:
 
     def _unmatched(self, part: TargetBaseline, checks: list[Check], scope: Scope) -> Iterator[Known]:
         """The entries in the scope that describe none of these checks."""
-        met = _met(checks)
+        met = met_entries(checks)
         passing = {check.check for check in checks if check.status in {"pass", "fixed"}}
         kinds = {check.check for check in checks}
         has_other_files = any(accepted.cases for accepted in part.known.values())
@@ -299,113 +324,5 @@ class BaselineFile:
         }
 
 
-def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
-    """A failure that is accepted just past a limit stays accepted when the limit is loosened."""
-    past = {entry: accepted.passed_limit for entry, accepted in part.known.items() if accepted.passed_limit}
-    met = {entry: check for check in checks if check.passed_limit for entry in identities(check)[-1:]}
-    known = dict(part.known)
-    for new, check in met.items():
-        if check.status == "fail" and (limit := check.passed_limit):
-            for old, old_limit in past.items():
-                if old.check != new.check or not limit.is_looser_than(old_limit):
-                    continue
-                known.setdefault(new, part.known[old]._replace(passed_limit=limit))
-                if old not in met and scope.covers(_case_of(old)):
-                    known.pop(old, None)
-    return replace(part, known=known)
-
-
-def _recorded_inputs(by_language: Mapping[str, list[str | None]], lang: str) -> set[str | None]:
-    """A language that has no record of its own is held to the inputs of all."""
-    tag = best_match(lang, by_language)
-    return set(by_language[tag]) if tag else {name for names in by_language.values() for name in names}
-
-
-def _lost_inputs(checks: list[Check]) -> dict[str, set[str]]:
-    """Gives each input that is no longer searched, with the languages that lost it."""
-    lost = defaultdict(set)
-    for check in checks:
-        if check.input and check.blocks and check.case == AbilityKey(check.lang, SEARCHED).case_id:
-            lost[check.input].add(check.lang)
-    return lost
-
-
-def _judge(check: Check, known: Mapping[Known, Accepted], is_protected: bool, is_new_input: bool) -> None:
-    accepted = _accepted(check, known)
-    check.gated |= is_protected or check.status == "error"
-    if check.status == "unsupported":
-        is_excused = _by_kind(check, known) or (accepted and (accepted.status == "unsupported" or not is_protected))
-        check.gated = check.required = not is_excused and (is_protected or (_is_asked_for(check) and not is_new_input))
-    elif accepted and check.status == "pass" and not is_new_input:
-        check.status = "fixed"
-        may_pass = accepted.may_pass == "always" or (accepted.may_pass == "without-terms" and check.query_terms is None)
-        if may_pass and check.file is None:
-            check.gated = False
-    elif _accepts(accepted, check):
-        check.status = "known"
-    elif accepted and accepted.status == check.status == "fail":
-        check.detail = f"{check.detail} (the baseline accepts this failure, but not as {check.cause})"
-
-
-def _accepted(check: Check, known: Mapping[Known, Accepted]) -> Accepted | None:
-    return known[entry] if (entry := entry_for(check, known)) else None
-
-
-def _met(checks: list[Check]) -> set[Known]:
-    return {entry for check in checks for entry in identities(check)}
-
-
 def _by_key(abilities: list[Ability]) -> Abilities:
     return {ability.key: ability.value for ability in abilities}
-
-
-def _accepts(accepted: Accepted | None, check: Check) -> bool:
-    """An entry for a miss does not accept a query that has begun to crash, or to return every document."""
-    if accepted is None or accepted.status != check.status:
-        return False
-    return check.cause not in BREAKDOWNS or accepted.cause in {"any", check.cause}
-
-
-def _is_asked_for(check: Check) -> bool:
-    """Whether the user wrote this very check down, in a case or a snapshot."""
-    return check.check == "drift" or (check.file is not None and check.check not in {"parity", "self"})
-
-
-def _by_kind(check: Check, known: Mapping[Known, Accepted]) -> bool:
-    if check.status != "unsupported" or _is_asked_for(check):
-        return False
-    return any(Known(None, entry.check) in known for entry in identities(check))
-
-
-def _case_of(known: Known) -> str:
-    return known.case or "*"
-
-
-def _language_of(known: Known) -> str:
-    return [*_case_of(known).split("/"), ""][1]
-
-
-def _no_longer_probed(target: str, part: TargetBaseline, scope: Scope, reason: str) -> list[Check]:
-    """Going back to an edition without abilities, or renaming a target, must not drop them in silence."""
-    inputs = {key: value for key, value in part.abilities.items() if key.name == SEARCHED and scope.covers(key.case_id)}
-    detail = f"the baseline has abilities, and {reason}"
-    return [replace(check, detail=detail) for check in ability_checks(target, {}, inputs)]
-
-
-def _stale(target: str, known: Known, *, gated: bool = True) -> Check:
-    return Check(
-        target=target,
-        case=_case_of(known),
-        trap=_case_of(known).partition("/")[0],
-        lang=_language_of(known),
-        level="must",
-        check=known.check,
-        status="fixed",
-        gated=gated,
-        document=None,
-        query=known.query,
-        rival=known.rival,
-        field=known.field,
-        input=known.input or UNSET,
-        detail="the baseline lists a check that no longer exists",
-    )

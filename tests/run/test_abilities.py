@@ -301,3 +301,11 @@ def test_a_renamed_target_does_not_drop_its_abilities_unseen(project):
     project.write("conformance.yaml", {"targets": {"other": {"backend": "sqlite", "languages": ["en"]}}})
     run = project.check(*ONLY)
     assert (run.exit_code, "the configuration has no such target" in " ".join(run.output.split())) == (1, True)
+
+
+def test_the_report_says_why_an_added_language_is_red(project):
+    project.configure(lang="en")
+    project.check("--update-baseline")
+    project.configure(languages=["en", "tr"])
+    run = project.check()
+    assert (run.exit_code, "has no record of tr on t," in " ".join(run.output.split())) == (1, True)
