@@ -1,12 +1,13 @@
 """A target's abilities as a small table, since teams seldom know them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from conformance.model.abilities import SEARCHED, AbilityKey, Value, holds
 from conformance.model.errors import some_of
 from conformance.model.result import TargetResult
 from conformance.reporters.document import Block, Line, Row, Table, columns
+from conformance.reporters.plurals import counted
 from conformance.reporters.spans import Name, Prose, Words, joined
 from conformance.reporters.text import plain
 
@@ -23,16 +24,23 @@ def blocks(target: TargetResult) -> list[Block]:
     values: dict[tuple[str, str | None], dict[tuple[str, str | None], Value]] = defaultdict(dict)
     for ability in target.abilities:
         values[ability.lang, ability.input][ability.name, ability.other] = ability.value
+    cells_of = {
+        (lang, name or "text"): _cells(of_input)
+        for (lang, name), of_input in values.items()
+        if ("any-case", None) in of_input or of_input.get((SEARCHED, None)) is False
+    }
     rows: dict[tuple[str, ...], dict[str, None]] = defaultdict(dict)
-    for (_, name), of_input in values.items():
-        if ("any-case", None) in of_input or of_input.get((SEARCHED, None)) is False:
-            rows[_cells(of_input)][name or "text"] = None
+    rows_of_input = Counter(name for name, _ in {(name, cells) for (_, name), cells in cells_of.items()})
+    for (lang, name), cells in cells_of.items():
+        rows[cells][f"{name} ({lang})" if rows_of_input[name] > 1 else name] = None
     if not rows:
         return []
     listed = [Row([_label(list(names)), *cells]) for cells, names in rows.items()][:_MOST_ROWS]
     shown = [_HEADINGS, *([plain(cell) for cell in row.cells] for row in listed)]
     widths = [max(map(len, column)) + 2 for column in zip(*shown, strict=True)]
     sentences = " ".join(_of_the_target({ability.key: ability.value for ability in target.abilities}))
+    if more := len(rows) - len(listed):
+        sentences = f"For {counted(more, 'more row')}, see `abilities` in the JSON result. {sentences}"
     title: Words = ["What ", Name(target.name), " can do"]
     table = Table(columns(*_HEADINGS), listed, widths=widths)
     return [Line(title, "strong"), table, Line(Prose(sentences, 600))]
