@@ -32,6 +32,15 @@ class TextChoice(NamedTuple):
     inputs: Sequence[str]
 
 
+class _LeftOver(NamedTuple):
+    """The inputs that were `guessed` for the text, stay `empty` or are filled in vain, and the `unused` columns."""
+
+    guessed: list[str]
+    empty: list[str]
+    unsearched: list[str]
+    unused: list[str]
+
+
 class Placement:
     """Maps columns to one target's inputs.
 
@@ -94,11 +103,13 @@ class Placement:
             return [notice] if has_several else []
         if not self._columns:
             return []
-        guessed, empty, unused = self._left_over()
+        guessed, empty, unsearched, unused = self._left_over()
         if guessed:
             said.append(f"the column `{text_column(self._columns, self._options)}` went to {quoted_names(guessed)}")
         if empty:
             said.append(f"the corpus leaves {quoted_names(empty)} empty")
+        if unsearched:
+            said.append(f"no word is found in {quoted_names(unsearched)}")
         if unused:
             said.append(f"{quoted_names(unused)} went to no input")
         advice = "To say where a column goes, give --column COLUMN=INPUT."
@@ -108,10 +119,8 @@ class Placement:
     def _takes_columns(self) -> bool:
         return takes_columns(self._session.target, self._options)
 
-    def _left_over(self) -> tuple[list[str], list[str], list[str]]:
-        """Gives the inputs that were chosen for the text, those that stay empty, and the columns that go nowhere."""
-        guessed: list[str] = []
-        empty, used = [], set()
+    def _left_over(self) -> _LeftOver:
+        left, used = _LeftOver([], [], [], []), set()
         for tag, filled in self._filled.items():
             routes, inputs = self.routes(tag), self._inputs(tag)
             is_plain = any(None in names for names in routes.values())
@@ -119,17 +128,15 @@ class Placement:
             if is_plain:
                 continue
             reached = {name for column in filled for name in routes.get(column, ())}
-            empty += [name for name, found in inputs.items() if found.takes and name not in reached]
+            left.empty.extend(name for name, found in inputs.items() if found.takes and name not in reached)
+            left.unsearched.extend(name for name, found in inputs.items() if not found.takes and name in reached)
             if len(inputs) > 1 and tag in self.choices:
-                guessed += filter(None, [self.choices[tag].chosen])
+                left.guessed.extend(filter(None, [self.choices[tag].chosen]))
         ids, _, langs = self._options.names()
         no_text = set(map(plain, (*ids, *langs)))
         with_letters = (column for filled in self._filled.values() for column, has in filled.items() if has)
-        return (
-            guessed,
-            empty,
-            [column for column in with_letters if column not in used and plain(column) not in no_text],
-        )
+        left.unused.extend(column for column in with_letters if column not in used and plain(column) not in no_text)
+        return left
 
     def _in_inputs(self, document: CorpusDocument, tag: str, filled: dict[str, bool]) -> CorpusDocument:
         for column, text in document.columns:

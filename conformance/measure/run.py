@@ -286,14 +286,15 @@ class Measurement:
 def _in_inputs(
     kept: LanguageSample, session: Session, placement: Placement, lang: str, notes: list[str]
 ) -> LanguageSample:
-    """Moves the passages from their columns to the inputs. One for whole values is not meant to be found by a word."""
+    """Moves the passages from their columns to the inputs. Only one that takes words is meant to be found by them."""
     tag = served_as(lang, session.target.languages) or lang
     routes = placement.routes(tag)
     reached = {name for names in routes.values() for name in names if name}
     others = session.inputs.of(tag)[1:] if reached else []
-    if values := [found.name for found in others if found.name in reached and found.takes in {"values", "numbers"}]:
-        notes.append(f"No words were drawn from {', '.join(map(str, values))}, where only whole values are searched.")
-    of_words = {column: [name for name in names if name not in values] for column, names in routes.items()}
+    left_out = {found.name: found.takes for found in others if found.name in reached and found.takes != "words"}
+    if values := [str(name) for name, takes in left_out.items() if takes]:
+        notes.append(f"No words were drawn from {', '.join(values)}, where only whole values are searched.")
+    of_words = {column: [name for name in names if name not in left_out] for column, names in routes.items()}
     return LanguageSample(*(reservoir.in_inputs(of_words) for reservoir in kept))
 
 

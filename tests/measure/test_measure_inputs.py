@@ -84,3 +84,13 @@ def test_a_table_s_text_is_checked_in_its_own_column(project, engine, edition, i
         finally:
             connection.execute(f"DROP SCHEMA {schema} CASCADE")
     assert [(search["verdict"], search["hits"]) for search in run.result["searches"]] == [("found", 40)] * 2, run.output
+
+
+def test_the_words_of_an_input_that_is_not_searched_do_not_count_as_found(project, engine):
+    vector = "to_tsvector('english', title) || to_tsvector('english', left(body, 0))"
+    keys = {"columns": ["title", "body"], "index_sql": vector, "query_sql": "plainto_tsquery('english', $1)"}
+    project.configure(lang="en", backend="postgres", dsn=engine("postgres-18"), **keys)
+    project.write("corpus.jsonl", json.dumps({"title": "Honey", "body": "Wonderful bees make wax"}))
+    run = project.run_with_result("measure", "corpus.jsonl", "--lang", "en")
+    assert [row["sampled"] for row in run.result["corpus"] if row["retyping"] == "as-written"] == [1]
+    assert "no word is found in `body`" in run.result["notices"][0]
