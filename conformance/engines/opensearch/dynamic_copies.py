@@ -18,6 +18,15 @@ def unmapped_copies(fields: Fields, searched: Sequence[str], *, follows_patterns
 
 def map_copy(fields: Fields, target: str) -> bool:
     """Maps a target as the first text that is copied to it would. False if dynamic mapping does not take it."""
-    objects = [fields.objects.get(above, {}) for above in ("", *ancestors(target))]
+    return fields.add_dynamic(target, templates_only=_needs_a_template(fields, target))
+
+
+def refuses_copy(fields: Fields, target: str) -> bool:
+    """Tells whether the index refuses a document whose text is copied to this unmapped target."""
+    return fields.dynamic(target) == "strict" or (_needs_a_template(fields, target) and not fields.template_of(target))
+
+
+def _needs_a_template(fields: Fields, path: str) -> bool:
+    objects = [fields.objects.get(above, {}) for above in ("", *ancestors(path))]
     settings = [parameters["dynamic"] for parameters in objects if "dynamic" in parameters]
-    return fields.add_dynamic(target, templates_only=settings[-1:] == ["strict_allow_templates"])
+    return settings[-1:] == ["strict_allow_templates"]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
+from conformance.engines.opensearch.dynamic_copies import refuses_copy
 from conformance.engines.opensearch.layout import Place
 from conformance.engines.opensearch.mapping import ancestors
 from conformance.engines.opensearch.queries import text_clauses
@@ -43,7 +44,7 @@ def require_mapped_copies(places: Sequence[Place]) -> None:
             if fields.find(target) or is_waived(target, place.settings.waive):
                 continue
             meant = get_close_matches(target, [fields.base(path) for path in place.searched if path != source], 1, 0.85)
-            if (meant and meant[0] not in fields.copies(source)) or fields.dynamic(target) == "strict":
+            if (meant and meant[0] not in fields.copies(source)) or refuses_copy(fields, target):
                 advice = f"Did you mean `{meant[0]}`? Correct it" if meant else "Correct the name"
                 raise ConformanceError(
                     f"`{source}` is copied to `{target}`, which the definition does not map. "

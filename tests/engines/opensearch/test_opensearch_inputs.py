@@ -256,6 +256,15 @@ def test_a_searched_copy_that_dynamic_mapping_does_not_make_stops_the_run(define
         pass
 
 
+@pytest.mark.parametrize("dynamic", ["strict", "strict_allow_templates"])
+def test_a_copy_that_the_index_refuses_stops_the_run_though_it_is_not_searched(defined, admin, prefix, dynamic):
+    admin.put(f"/{prefix}plain", json={"mappings": {"properties": UNMAPPED_COPY, "dynamic": dynamic}})
+    assert admin.put(f"/{prefix}plain/_doc/0", json={"title": "pot"}).status_code == 400
+    keys = defined(UNMAPPED_COPY, mappings={"dynamic": dynamic}, field="title")
+    with pytest.raises(ConformanceError, match="`title` is copied to `all`"), running(keys):
+        pass
+
+
 PAGED = {"query": match("title")}
 
 
