@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Mapping
 from fnmatch import fnmatch
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
@@ -28,8 +29,9 @@ LEAST_HITS = {
 MOST_FALSE_HITS = {"de-names": 0.40, "he-whole-words": 0.30, "zh-reversed": 0.02, "de-substrings": 0.05}
 # Each of these is a set for every inflected language, and its goal is for their mean.
 INFLECTED = ("cs", "de", "es", "fi", "fr", "pl", "ru")
-LEAST_MEAN_HITS = {"nouns": 0.95, "verbs": 0.88}
-MOST_MEAN_FALSE_HITS = {"neighbours": 0.03}
+# In a `reversed` set, the inflected form is the query.
+LEAST_MEAN_HITS = {"nouns": 0.95, "verbs": 0.88, "reversed-nouns": 0.92, "reversed-verbs": 0.75}
+MOST_MEAN_FALSE_HITS = {"neighbours": 0.03, "reversed-neighbours": 0.03}
 REFERENCE = {"backend": "reference"}
 
 
@@ -53,6 +55,26 @@ def run_target(cases: Path | str, folder: Path, target: Mapping[str, Any] = REFE
 def write_sets(shared: Path, folder: Path) -> None:
     for script in ("labelled_cases.py", "morphology_cases.py"):
         subprocess.run([sys.executable, shared / script, shared / "data", folder], check=True, capture_output=True)
+    for lang, name in product(INFLECTED, ("nouns", "verbs", "neighbours")):
+        labelled = _read_set(folder, f"{lang}-{name}")
+        labelled["cases"] = list(map(_reversed, labelled["cases"]))
+        _write_set(folder, f"{lang}-reversed-{name}", labelled)
+
+
+def _reversed(case: dict[str, Any]) -> dict[str, Any]:
+    key = "match" if "match" in case else "no_match"
+    (query,) = case[key]
+    return case | {"document": query, key: [case["document"]]}
+
+
+def _read_set(folder: Path, name: str) -> Any:
+    return json.loads((folder / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def _write_set(folder: Path, name: str, labelled: Any) -> Path:
+    path = folder / f"{name}.yaml"
+    path.write_text(json.dumps(labelled, ensure_ascii=False), encoding="utf-8")
+    return path
 
 
 def measure(name: str, folder: Path, most_cases: int | None = None, target: Mapping[str, Any] = REFERENCE) -> Figure:
@@ -60,11 +82,10 @@ def measure(name: str, folder: Path, most_cases: int | None = None, target: Mapp
 
     A target that lists no languages is set up for the set's alone.
     """
-    labelled = json.loads((folder / f"{name}.yaml").read_text(encoding="utf-8"))
+    labelled = _read_set(folder, name)
     if most_cases:
         labelled["cases"] = labelled["cases"][:: math.ceil(len(labelled["cases"]) / most_cases)]
-    sample = folder / "sample.yaml"
-    sample.write_text(json.dumps(labelled, ensure_ascii=False), encoding="utf-8")
+    sample = _write_set(folder, "sample", labelled)
     kind, hit = ("recall", "pass") if _wants_hits(name) else ("precision", "fail")
     checks = run_target(sample, folder, {"languages": [labelled["lang"]], **target})
     statuses: list[str] = [check.status for check in checks if check.check == kind]
@@ -79,7 +100,7 @@ def _wants_hits(name: str) -> bool:
 
 def _print_goal(name: str, rate: float, detail: str, goal: float) -> None:
     wording = "hits, at least" if _wants_hits(name) else "false hits, at most"
-    print(f"{name:15} {rate:6.1%} {detail} ({wording} {goal:.0%})", flush=True)
+    print(f"{name:19} {rate:6.1%} {detail} ({wording} {goal:.0%})", flush=True)
 
 
 def main() -> None:

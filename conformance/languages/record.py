@@ -112,6 +112,8 @@ class Language:
     """The simplemma dictionary that gives a form's lemma. Arabic and Hebrew need more than a look-up, and name none."""
     indexes_lemmas: Literal["never", "in-reference", "always"] = "never"
     """Whether lemmas are stored beside stems, which miss the forms that change inside: mice, mouse."""
+    infinitive_endings: tuple[str, ...] = ()
+    """What makes the form that people search for, where the dictionary gives a verb's bare root: gel, gelmek."""
 
     # Words
     function_words: tuple[str, ...] = ()

@@ -13,7 +13,9 @@ from operator import add
 from typing import NamedTuple
 
 from conformance.languages import language_for
-from conformance.reference import Token, analyzer, letters, lexicon, unspaced
+from conformance.reference import Token, analyzer, letters, unspaced
+from conformance.reference.lemmas import Lemmas
+from conformance.reference.stemming import Stems
 from conformance.reference.text import normalise, segments
 
 _UNSPACED_KINDS = ("cjk", "southeast_asian")
@@ -46,7 +48,8 @@ def words_of(query: str, lang: str, *, is_question: bool = False) -> list[Word]:
     for kind, text, _ in segments(query):
         if kind in _UNSPACED_KINDS:
             for typed in [word for word in unspaced.words(text) if word[1:]] if is_question else [text]:
-                words += [Word(typed, f"*{part}", f"*{part}") for part in _joined(reference.query(typed).folded)]
+                bigrams = reference.query(typed, prefix=True).folded  # As typed, since they are sought as text.
+                words += [Word(typed, f"*{part}", f"*{part}") for part in _joined(bigrams)]
         elif stems := reference.query_terms(text):
             words.append(Word(text, _spelt(text, lang), f"~{stems[0]}"))
     return words
@@ -74,6 +77,7 @@ class WordFinder:
     def __init__(self, lang: str, words: Iterable[Word]) -> None:
         self._reference = analyzer(lang)
         self._lang = self._reference.lang
+        self._lemmas = Lemmas(self._lang, Stems(self._lang))
         self._terms: set[str] = set()
         self._typed: set[str] = set()
         self._starts: set[str] = set()
@@ -153,9 +157,7 @@ class WordFinder:
     def _forms(self, lower: str) -> Iterator[str]:
         yield lower
         yield from letters.respellings(lower, self._lang)
-        if dictionary := language_for(self._lang).dictionary:
-            lemma = lexicon.load(dictionary).lemma
-            yield from (found.lower() for found in map(lemma, (lower, lower.capitalize())) if found)
+        yield from (letters.lower(form, self._lang) for form in self._lemmas.dictionary_forms(lower, capitalised=True))
 
     def _has_a_start(self, form: str) -> bool:
         folded, starts = letters.fold(form, self._lang), self._starts

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from conformance.model.errors import import_extra
+from conformance.reference import verbs
 from conformance.reference.compound_lists import Compounds, compounds_by_language, dictionary_compounds
 from conformance.reference.tokens import FIELDS, Analysis, Field, Token
 from conformance.reference.unsplit_words import derived_words, has_dictionaries, hebrew_words
@@ -45,4 +46,5 @@ def library_versions() -> dict[str, str]:
         "ICU": import_extra("icu", "reference").ICU_VERSION,
         "PyStemmer": import_extra("Stemmer", "reference").version(),
         "simplemma": import_extra("simplemma", "reference").__version__,
+        **verbs.all_versions(),
     }

@@ -37,6 +37,7 @@ class Analyzer:
         self.lang = lang
         self._language = language_for(lang)
         self._words = Words(lang)
+        self._rules_for_runs = lang if lang in ("ja", "ko") else "und"
         self._read = lru_cache(_CACHED_WORDS)(self._words.read)
         self._index_terms = lru_cache(_CACHED_WORDS)(self._all_terms)
 
@@ -52,7 +53,7 @@ class Analyzer:
         found = _segments(text)
         for number, segment in enumerate(found):
             if segment.kind in _UNSPACED:
-                run = _run(segment, self.lang == "ja", index=True)
+                run = _run(segment, self._rules_for_runs, index=True)
                 if last_unit and _GAP_INSIDE_A_RUN.fullmatch(segment.gap):
                     analysis.folded.append(Token(last_unit + run.units[0], position - 1))
                 _extend(analysis, run.analysis, position)
@@ -73,7 +74,7 @@ class Analyzer:
         found = _query_segments(text)
         for number, segment in enumerate(found, 1):
             if segment.kind in _UNSPACED:
-                run = _query_run(segment, self.lang == "ja", index=False)
+                run = _query_run(segment, self._rules_for_runs, index=False, prefix=prefix and number == len(found))
                 if position and not segment.gap and segment.text in KOREAN_PARTICLES:
                     # It is attached to a word in another script: iPhone을.
                     run = run._replace(analysis=Analysis(run.analysis.exact, []))
@@ -145,9 +146,9 @@ def _segments(text: str) -> list[Segment]:
     ]
 
 
-def _run(segment: Segment, japanese: bool, *, index: bool) -> unspaced.Run:
+def _run(segment: Segment, lang: str, *, index: bool, prefix: bool = False) -> unspaced.Run:
     if segment.kind == "cjk":
-        return unspaced.cjk(segment.text, "ja" if japanese else "und", index=index)
+        return unspaced.cjk(segment.text, lang, index=index, prefix=prefix)
     return unspaced.southeast_asian(segment.text, index=index)
 
 

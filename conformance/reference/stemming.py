@@ -1,6 +1,6 @@
-"""Stems and lemmas: Snowball or a light stemmer, arranged for words that have lost their accents.
+"""Stems: Snowball or a light stemmer, arranged for words that have lost their accents.
 
-A query's term is the stem of its folded word, so typing accents or not cannot change it. Snowball expects the
+A word's stem is that of its folded form, so typing accents or not cannot change it. Snowball expects the
 accents, though, so those that its suffix rules depend on are put back first, by rule.
 """
 
@@ -10,12 +10,11 @@ import regex
 import Stemmer
 
 from conformance.languages import language_for
-from conformance.reference import lexicon
 from conformance.reference.letters import fold
 
 
 class Stems:
-    """The stemmer and the dictionary of one language. Without a stemmer, every word is its own stem."""
+    """The stemmer of one language. Without one, every word is its own stem."""
 
     def __init__(self, lang: str) -> None:
         self._language = language = language_for(lang)
@@ -31,7 +30,6 @@ class Stems:
         ]
 
     def of_folded(self, folded: str) -> str:
-        """The one stem that both sides share."""
         if not self._snowball:
             return self._without_endings(folded)
         word = folded
@@ -52,19 +50,6 @@ class Stems:
             yield accented
         if self._language.stems_twice:
             yield self.of_folded(stem)
-
-    def of_lemmas(self, word: str, capitalised: bool) -> Iterator[str]:
-        """The stems that a query for the word's dictionary form has."""
-        dictionary = self._language.dictionary
-        if not dictionary or self._language.indexes_lemmas == "never" or not word[:1].isalpha():
-            return
-        look_up = lexicon.load(dictionary).lemma
-        lemmas = [look_up(word)]
-        if capitalised or not lemmas[0]:
-            lemmas.append(look_up(word.capitalize()))
-        yield from (
-            self.of_folded(fold(lemma.lower(), self._lang)) for lemma in lemmas if lemma and lemma.isprintable()
-        )
 
     def _without_endings(self, word: str) -> str:
         for step in self._steps:

@@ -8,6 +8,7 @@ dictionaries find, so a true word ranks above the same characters met by chance.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 import icu
@@ -18,6 +19,7 @@ from conformance.reference import korean
 from conformance.reference.letters import transliterator
 from conformance.reference.text import MAX_WORD_LENGTH, SOFT_BREAK, nfc
 from conformance.reference.tokens import Analysis, Token
+from conformance.reference.verbs import Verb, readings_in, verbs_in
 
 _CHARACTER = regex.compile(r"\P{M}\p{M}{0,30}")
 _TO_HIRAGANA = str.maketrans(KANA)
@@ -38,17 +40,33 @@ class Run(NamedTuple):
     units: list[str]
 
 
-def cjk(text: str, lang: str, *, index: bool) -> Run:
+def cjk(text: str, lang: str, *, index: bool, prefix: bool = False) -> Run:
+    """A query that ends in an inflected verb asks for its dictionary form, unless it is a `prefix`."""
     text = nfc(text.replace(SOFT_BREAK, ""))
     characters = _CHARACTER.findall(text)
     exact = list(_dictionary_words(characters, _word_spans(characters), index=index))
     folded: list[str] = []
     for character in characters:
         folded.append(folded[-1] if character == "々" and folded else _fold_character(character, lang == "ja"))
+    letters = "".join(character[0] for character in characters)
     if index:
-        return Run(Analysis(exact, list(_unigrams_and_bigrams(folded))), folded)
+        tokens = list(_unigrams_and_bigrams(folded))
+        if lemmas := [token for verb in readings_in(letters, lang) for token in _lemma_bigrams(verb, folded, lang)]:
+            tokens = sorted(dict.fromkeys([*tokens, *lemmas]), key=attrgetter("position"))
+        return Run(Analysis(exact, tokens), folded)
+    for verb in () if prefix else verbs_in(letters, lang):
+        if verb.has_ending and verb.end == len(letters):
+            before = _bigrams(folded[: verb.start]) if verb.start > 1 else ()
+            return Run(Analysis(exact, [*before, *_lemma_bigrams(verb, folded, lang)]), folded)
     needed = _CHARACTER.findall(_OPTIONAL_LONG_VOWEL.sub("", korean.without_particles(text)))
     return Run(Analysis(exact, list(_bigrams(folded[: len(needed)]))), folded)
+
+
+def _lemma_bigrams(verb: Verb, folded: list[str], lang: str) -> list[Token]:
+    """Gives the bigrams that the run would have from this verb on, if the verb stood in its dictionary form."""
+    first = max(verb.start - 1, 0)
+    units = [*folded[first : verb.start], *(_fold_character(character, lang == "ja") for character in verb.lemma)]
+    return [token for token in _bigrams(units, first) if token.position < len(folded)]
 
 
 def southeast_asian(text: str, *, index: bool) -> Run:

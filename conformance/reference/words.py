@@ -7,6 +7,7 @@ import regex
 
 from conformance.languages import language_for
 from conformance.reference import arabic, compounds, hebrew, letters, persian
+from conformance.reference.lemmas import Lemmas
 from conformance.reference.stemming import Stems
 from conformance.reference.text import SOFT_BREAK, nfc, nfd
 
@@ -36,6 +37,7 @@ class Words:
         self._lang = lang
         self._language = language = language_for(lang)
         self._stems = Stems(lang)
+        self._lemmas = Lemmas(lang, self._stems)
         self._elision = regex.compile(rf"^(?i:{language.elided})'") if language.elided else None
         # Turkish sets off a name's suffixes with an apostrophe, English and others a possessive s.
         self._suffix = regex.compile(r"(?<=[^']{2}|[0-9])'.*" if language.has_dotless_i else r"'[sS]$")
@@ -45,7 +47,7 @@ class Words:
         if kind not in ("hebrew", "arabic"):
             exact = self._lower(self._without_clitics(text))
             folded = letters.fold(_JOINERS.sub("", exact), self._lang)
-            stem = self._stems.of_folded(folded)
+            stem = self._lemmas.term(folded)
         elif kind == "arabic" and self._language.borrows_arabic_script:
             exact, folded = persian.exact(self._lower(text)), persian.fold(self._lower(text))
             stem = self._stems.of_folded(folded)
@@ -77,12 +79,13 @@ class Words:
             for whole in (word, *parts):
                 for form in (whole, *letters.respellings(whole, self._lang)):
                     yield from self._stems.for_index(form)
-            yield from self._stems.of_lemmas(word, spelling[0].isupper())
+                    yield self._lemmas.term(letters.fold(form, self._lang))
+            yield from self._lemmas.for_index(word, spelling[0].isupper())
         elif kind == "arabic" and self._language.borrows_arabic_script:
             folded = persian.fold(word)
             for form in (folded, *persian.split_affix(folded)):
                 yield from self._stems.for_index(form)
-            yield from map(persian.fold, self._stems.of_lemmas(persian.exact(word), capitalised=False))
+            yield from map(persian.fold, self._lemmas.for_index(persian.exact(word), capitalised=False))
         else:
             script = hebrew if kind == "hebrew" else arabic
             yield script.fold(word)

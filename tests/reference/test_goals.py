@@ -53,7 +53,7 @@ def mean_rate(name, labelled):
 
 
 @pytest.mark.parametrize("name", LEAST_MEAN_HITS)
-def test_the_dictionary_form_finds_the_inflected_one(name, labelled):
+def test_the_dictionary_form_and_the_inflected_one_find_each_other(name, labelled):
     assert mean_rate(name, labelled) >= LEAST_MEAN_HITS[name]
 
 

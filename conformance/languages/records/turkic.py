@@ -30,6 +30,7 @@ LANGUAGES = (
         stems_twice=True,
         dictionary="tr",
         indexes_lemmas="in-reference",
+        infinitive_endings=words("mak mek"),
         question_words=words(
             "miyim mıyım muyum müyüm mısın misin olur olan ve veya ya ama ile için bu şu o bir de da ki mi mı mu "
             "mü ne nedir nasıl kaç kadar hangi nerede neden niçin kim ben benim sen siz biz var yok değil gibi "

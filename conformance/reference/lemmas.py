@@ -1,0 +1,102 @@
+"""Dictionary forms, for the inflections that a stemmer does not unite: anos and ano, käden and käsi.
+
+A query has one term for a word, and typing accents or not must not change it. So the word is looked up folded, and then
+with some accents put back.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, islice
+from os.path import commonprefix
+
+import icu
+import unicodedata2
+
+from conformance.languages import language_for
+from conformance.reference import letters, lexicon
+from conformance.reference.stemming import Stems
+
+_CACHED_WORDS = 2_000
+_MOST_SPELLINGS, _MOST_CAPITALISED = 12, 3
+# A form that is less like its lemma is often another word too: saw, found.
+_SHARED_START = 2
+_LEMMA_ENDINGS = "aeiouаеояьй"
+
+
+class Lemmas:
+    """The dictionary of one language. Without one, a word's term is its stem."""
+
+    def __init__(self, lang: str, stems: Stems) -> None:
+        self._lang = lang
+        self._stems = stems
+        self._language = language = language_for(lang)
+        self._dictionary = language.dictionary if language.indexes_lemmas != "never" else None
+        self._accented: dict[str, list[str]] = defaultdict(list)
+        self._alphabet: set[str] = set()
+        for letter in icu.LocaleData(lang).getExemplarSet() if self._dictionary else ():
+            if letter == letters.lower(letter, lang):
+                self._alphabet.update(plain := letters.fold(letter, lang))
+                if plain != letter and len(plain) == len(letter) == 1 and _script(plain) == _script(letter):
+                    self._accented[plain].append(letter)
+        self.term = lru_cache(_CACHED_WORDS)(self._term)
+
+    def _term(self, folded: str) -> str:
+        """Gives the one term that both sides share: the stem of the word's lemma, or else its own."""
+        stem = self._stems.of_folded(folded)
+        if not self._alphabet.issuperset(folded):  # A word of another script need not wait for this dictionary.
+            return stem
+        lemma = self._folded(next(filter(None, map(self._look_up, self._spellings(folded))), folded))
+        if lemma == folded or len(commonprefix([lemma, folded])) < _SHARED_START:
+            return stem
+        term = self._stems.of_folded(lemma)
+        if stem == folded:  # A word without an ending is seldom the form of a longer one.
+            return term if len(lemma) <= len(folded) else stem
+        return stem if term == stem or self._is_stem_of_a_lemma(stem) else term
+
+    def for_index(self, word: str, capitalised: bool) -> Iterator[str]:
+        """Gives the terms that queries for a lower-case word's dictionary forms have."""
+        for folded in map(self._folded, self.dictionary_forms(word, capitalised)):
+            yield from (self._stems.of_folded(folded), self.term(folded))
+
+    def dictionary_forms(self, word: str, capitalised: bool) -> Iterator[str]:
+        """Gives a lower-case word's lemmas, and the infinitive of one that is a verb's root."""
+        if not word[:1].isalpha():
+            return
+        lemmas = [self._look_up(word)]
+        if capitalised or not lemmas[0]:
+            lemmas.append(self._look_up(word.capitalize()))
+        for lemma in filter(None, lemmas):
+            infinitives = (lemma + ending for ending in self._language.infinitive_endings)
+            yield from (lemma, *(form for form in infinitives if self._look_up(form) == lemma))
+
+    def _spellings(self, folded: str) -> Iterator[str]:
+        """Names and German nouns are listed with their capital."""
+        yield from islice(self._with_accents(folded), _MOST_SPELLINGS)
+        yield from map(str.capitalize, islice(self._with_accents(folded), _MOST_CAPITALISED))
+
+    def _with_accents(self, folded: str) -> Iterator[str]:
+        """The fewest accents come first, and those near the end, where a word is inflected."""
+        changes = [(at, letter) for at in reversed(range(len(folded))) for letter in self._accented.get(folded[at], ())]
+        for count in range(len(changes) + 1):
+            for chosen in map(dict, combinations(changes, count)):
+                yield "".join(chosen.get(at, letter) for at, letter in enumerate(folded))
+
+    def _is_stem_of_a_lemma(self, stem: str) -> bool:
+        """The dictionary gives a form one lemma: стать for стали, whose stem is also that of сталь."""
+        words = (stem + ending for ending in ("", *_LEMMA_ENDINGS) if self._alphabet.issuperset(ending))
+        return any(self._look_up(word) == word and self._stems.of_folded(word) == stem for word in words)
+
+    def _look_up(self, form: str) -> str | None:
+        if not self._dictionary:
+            return None
+        # Case folding has made σ of a final ς.
+        lemma = lexicon.load(self._dictionary).lemma(f"{form[:-1]}ς" if form.endswith("σ") else form)
+        return lemma if lemma and lemma.isprintable() else None
+
+    def _folded(self, form: str) -> str:
+        return letters.fold(letters.lower(form, self._lang), self._lang)
+
+
+def _script(letter: str) -> str:
+    return str(unicodedata2.name(letter, "")).partition(" ")[0]
