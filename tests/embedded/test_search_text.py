@@ -47,6 +47,9 @@ def test_terms_hold_nothing_that_a_query_parser_reads(text, lang):
         ("pa", "ਅਾਦਮੀ", "ਆਦਮੀ"),
         ("ru", "дом №12", "12"),
         ("lo", "ເເມວ", "ແມວ"),
+        ("ko", "정부 발표", "정부는"),
+        ("ko", "책", "책을"),
+        ("ko", "서울 여행", "서울로"),
     ],
 )
 def test_a_variant_is_found(lang, document, query):
@@ -88,6 +91,15 @@ def test_a_module_that_lacks_its_library_says_what_to_install(tmp_path, monkeypa
 
 def test_a_lemma_finds_its_irregular_form(tmp_path):
     assert finds(written(tmp_path, ["en"])["en"], "mouse", "mice")
+
+
+def test_a_lemma_may_have_vowel_signs(tmp_path):
+    assert finds(written(tmp_path, ["hi"])["hi"], "नदी", "नदियों")
+
+
+@pytest.mark.parametrize(("query", "document"), [("국가", "국수"), ("사과", "사이"), ("가을", "가방")])
+def test_the_end_of_a_korean_noun_is_no_particle(query, document):
+    assert not finds(Language("ko"), query, document)
 
 
 def test_a_part_is_a_word_that_forms_other_words():
