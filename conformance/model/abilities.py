@@ -52,6 +52,7 @@ class Meaning(NamedTuple):
 MEANINGS = {
     SEARCHED: Meaning("a text is found"),
     "any-case": Meaning("a word is found in any letter case"),
+    "any-accents": Meaning("a word is found with or without its accent"),
     "one-word": Meaning("a text is found by one of its words"),
     "signs": Meaning("a word is found between {value} of 42 kinds of sign", "higher"),
     "code-spellings": Meaning(

@@ -42,7 +42,7 @@ from conformance.run.baseline_verdicts import (
     accepted_for,
     accepts,
     case_of,
-    following_limits,
+    following_changes,
     is_excused_by_kind,
     judge,
     language_of,
@@ -155,7 +155,7 @@ class BaselineFile:
         """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
         for target, of_target in checks.items():
-            part = following_limits(self._part(target), of_target, scope)
+            part = following_changes(self._part(target), of_target, scope)
             inputs_in = cache(partial(recorded_inputs, searched_inputs(part.abilities)))
             for check in of_target:
                 is_protected = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
@@ -240,7 +240,7 @@ class BaselineFile:
         ]
 
     def _updated(self, target: str, checks: list[Check], scope: Scope) -> TargetBaseline:
-        old, is_new = following_limits(self._part(target), checks, scope), self._owned.part(target) is None
+        old, is_new = following_changes(self._part(target), checks, scope), self._owned.part(target) is None
         # A target that is new may be a renamed one, which keeps its notes.
         noted = self._owned.orphans().values() if is_new else [old]
         notes = {entry: accepted.note for part in noted for entry, accepted in part.known.items()}

@@ -12,11 +12,37 @@ from conformance.model.abilities import SEARCHED, AbilityKey
 from conformance.model.baseline import Accepted, Known, TargetBaseline
 from conformance.model.result import Check
 from conformance.model.verdict_causes import BREAKDOWNS
-from conformance.run.baseline_entries import entry_for, identities
+from conformance.run.baseline_entries import entries_for, entry_for, identities
 from conformance.run.selection import Scope
 
 
-def following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
+def following_changes(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
+    """Moves the entries whose checks a harmless change of the definition has given another identity."""
+    part = _following_limits(part, checks, scope)
+    return _following_renamed_fields(part, checks, scope) if scope.has_lists else part
+
+
+def _following_renamed_fields(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
+    """A field that is gone is taken to be renamed if one that has no entry fails exactly as it did."""
+    before: dict[str, set[Known]] = defaultdict(set)
+    for entry, accepted in part.known.items():
+        if entry.field and accepted.status == "fail" and scope.covers(case_of(entry)):
+            before[entry.field].add(entry._replace(field=None))
+    of_fields = [check for check in checks if check.field] if before else []
+    if not (gone := before.keys() - {entry.field for entry in met_entries(of_fields)}):
+        return part
+    today: dict[str, set[Known]] = defaultdict(set)
+    for entry, _ in entries_for(of_fields, lambda check: Accepted() if check.status == "fail" else None):
+        today[entry.field or ""].add(entry._replace(field=None))
+    unlisted = sorted(today.keys() - before.keys())
+    names = {old: new for old in gone for new in unlisted if today[new] == before[old]}
+    known = {
+        entry._replace(field=names.get(entry.field or "", entry.field)): kept for entry, kept in part.known.items()
+    }
+    return replace(part, known=known)
+
+
+def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
     """A failure that is accepted just past a limit stays accepted when the limit is loosened."""
     past = {entry: accepted.passed_limit for entry, accepted in part.known.items() if accepted.passed_limit}
     met = {entry: check for check in checks if check.passed_limit for entry in identities(check)[-1:]}

@@ -110,6 +110,29 @@ def test_an_input_is_new_or_lost_in_one_language_at_a_time(project, engine):
     ]
 
 
+def test_a_renamed_sub_field_keeps_its_entries_unless_it_fails_otherwise(project, configure):
+    def check(name, search_analyzer, *arguments):
+        sub_field = {"type": "text", "analyzer": "english", "search_analyzer": search_analyzer}
+        configure(**with_body(**TEXT, fields={name: sub_field}), **with_match(fields=["title", "body", f"body.{name}"]))
+        return project.check("--select", "inflection/*", "--select", "tokens/*", *arguments)
+
+    assert check("loose", "standard", "--update-baseline").checks(check="parity", status="known")
+    assert check("wide", "standard").exit_code == 0
+    assert check("wide", "keyword").exit_code == 1
+
+
+def test_a_keyword_that_stops_ignoring_accents_is_red(project, configure):
+    def with_filters(*filters):
+        change = with_body(type="keyword", normalizer="tag")
+        analysis = {"normalizer": {"tag": {"filter": list(filters)}}}
+        configure(definition=change["definition"] | {"settings": {"analysis": analysis}})
+
+    with_filters("lowercase", "asciifolding")
+    project.check("--update-baseline", *ONLY)
+    with_filters("lowercase")
+    assert lost(project.check(*ONLY)) == {"any-accents"}
+
+
 def test_real_words_show_what_made_up_ones_cannot(project, configure):
     plain = {"type": "text", "fields": {"stemmed": TEXT}}
     fields = ["title^3", "body", "body.stemmed"]

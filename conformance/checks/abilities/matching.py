@@ -34,6 +34,13 @@ def letter_case(subject: Subject) -> Probe:
     return [Finding("any-case", all(found))]
 
 
+def accents(subject: Subject) -> Probe:
+    """Names and loanwords bring an é into every language, whatever its own letters are."""
+    accented = SECOND_WORD.replace("e", "é")
+    found = yield from subject.finds([(accented, SECOND_WORD), (SECOND_WORD, accented)])
+    return [Finding("any-accents", all(found))]
+
+
 def words_of_a_text(subject: Subject) -> Probe:
     words = distinct_words(3)
     texts = [f"{PLAIN_WORD} " * (length - 1) + SECOND_WORD for length in _TEXT_LENGTHS]
@@ -43,8 +50,9 @@ def words_of_a_text(subject: Subject) -> Probe:
 
 
 def signs(subject: Subject) -> Probe:
-    first, second, third = distinct_words(3)
-    found = yield from subject.finds([(f"{first} {sign}{second}{sign} {third}", second) for sign in _SIGNS])
+    first, last = distinct_words(2)
+    word = "qarzobq"  # A mapping for C# or F# must not take its edge for one.
+    found = yield from subject.finds([(f"{first} {sign}{word}{sign} {last}", word) for sign in _SIGNS])
     return [Finding("signs", sum(found) or False)]
 
 
@@ -173,8 +181,8 @@ def odd_texts(subject: Subject) -> Probe:
 
 
 MATCHING_PROBES = (
-    letter_case, words_of_a_text, signs, codes, word_lengths, prefixes, infixes, typos, word_order, phrases, minus,
-    words_needed, unrelated_hits, odd_texts,
+    letter_case, accents, words_of_a_text, signs, codes, word_lengths, prefixes, infixes, typos, word_order, phrases,
+    minus, words_needed, unrelated_hits, odd_texts,
 )  # fmt: skip
 
 
