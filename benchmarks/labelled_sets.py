@@ -25,6 +25,9 @@ LEAST_HITS = {
     "ar-marks": 0.99,
     "zh-words": 0.99,
     "ja-words": 0.97,
+    # These two need the `verbs` extra.
+    "ko-verbs": 0.85,
+    "ko-reversed-verbs": 0.75,
 }
 MOST_FALSE_HITS = {"de-names": 0.40, "he-whole-words": 0.30, "zh-reversed": 0.02, "de-substrings": 0.05}
 # Each of these is a set for every inflected language, and its goal is for their mean.
@@ -55,10 +58,23 @@ def run_target(cases: Path | str, folder: Path, target: Mapping[str, Any] = REFE
 def write_sets(shared: Path, folder: Path) -> None:
     for script in ("labelled_cases.py", "morphology_cases.py"):
         subprocess.run([sys.executable, shared / script, shared / "data", folder], check=True, capture_output=True)
-    for lang, name in product(INFLECTED, ("nouns", "verbs", "neighbours")):
+    _write_set(folder, "ko-verbs", _korean_verbs(shared))
+    for lang, name in [*product(INFLECTED, ("nouns", "verbs", "neighbours")), ("ko", "verbs")]:
         labelled = _read_set(folder, f"{lang}-{name}")
         labelled["cases"] = list(map(_reversed, labelled["cases"]))
         _write_set(folder, f"{lang}-reversed-{name}", labelled)
+
+
+def _korean_verbs(shared: Path) -> dict[str, Any]:
+    """The dictionary form of a verb or an adjective is its first morpheme and 다."""
+    pairs = set()
+    for line in (shared / "data/segmentation/ko_words.tsv").read_text(encoding="utf-8").splitlines()[1:]:
+        for word, morphemes, tags in zip(*map(str.split, line.split("\t")[2:]), strict=True):
+            lemma = morphemes.partition("+")[0] + "다"
+            if tags.startswith(("pvg", "paa")) and word != lemma:
+                pairs.add((word, lemma))
+    cases = [{"id": f"n{n}", "document": word, "match": [lemma]} for n, (word, lemma) in enumerate(sorted(pairs))]
+    return {"trap": "ko-verbs", "lang": "ko", "cases": cases}
 
 
 def _reversed(case: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, islice
-from os.path import commonprefix
 
 import icu
 import unicodedata2
@@ -47,7 +46,7 @@ class Lemmas:
         if not self._alphabet.issuperset(folded):  # A word of another script need not wait for this dictionary.
             return stem
         lemma = self._folded(next(filter(None, map(self._look_up, self._spellings(folded))), folded))
-        if lemma == folded or len(commonprefix([lemma, folded])) < _SHARED_START:
+        if lemma == folded or lemma[:_SHARED_START] != folded[:_SHARED_START]:
             return stem
         term = self._stems.of_folded(lemma)
         if stem == folded:  # A word without an ending is seldom the form of a longer one.
