@@ -53,7 +53,7 @@ def claims_of(kind: ListKind, side: Side, rule: str, lang: str) -> list[Claim]:
             pieces = set(re.findall(r"\w+", written.lower()))
             return [
                 # By anything: whether it matters by what is for the searches to show.
-                _of_terms("replaced", written, lambda terms: not pieces.issubset(terms)),
+                _of_terms("replaced", written, lambda terms: bool(terms) and not pieces.issubset(terms)),
                 Claim("found by its replacement", mapped, written),
                 Claim("finds its replacement", written, mapped),
                 Claim("found alone", word, f"{PLAIN_WORD} {word} {SECOND_WORD}"),

@@ -1,7 +1,7 @@
 """What a target's part of the baseline makes of one check, and the checks for what it lists and no run makes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -23,23 +23,29 @@ def following_changes(part: TargetBaseline, checks: list[Check], scope: Scope) -
 
 
 def _following_renamed_fields(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
-    """A field that is gone is taken to be renamed if one that has no entry fails exactly as it did."""
-    before: dict[str, set[Known]] = defaultdict(set)
-    for entry, accepted in part.known.items():
-        if entry.field and accepted.status == "fail" and scope.covers(case_of(entry)):
-            before[entry.field].add(entry._replace(field=None))
+    """A field that is gone was renamed if just one other, a copy of an input, now fails exactly as it did."""
+    before = _by_field(
+        entry for entry, accepted in part.known.items() if accepted.status == "fail" and scope.covers(case_of(entry))
+    )
     of_fields = [check for check in checks if check.field] if before else []
-    if not (gone := before.keys() - {entry.field for entry in met_entries(of_fields)}):
-        return part
-    today: dict[str, set[Known]] = defaultdict(set)
-    for entry, _ in entries_for(of_fields, lambda check: Accepted() if check.status == "fail" else None):
-        today[entry.field or ""].add(entry._replace(field=None))
-    unlisted = sorted(today.keys() - before.keys())
-    names = {old: new for old in gone for new in unlisted if today[new] == before[old]}
-    known = {
-        entry._replace(field=names.get(entry.field or "", entry.field)): kept for entry, kept in part.known.items()
-    }
+    gone = before.keys() - {entry.field for entry in met_entries(of_fields)}
+    of_copies = [check for check in of_fields if check.input not in {UNSET, check.field}] if gone else []
+    today = _by_field(dict(entries_for(of_copies, lambda check: Accepted() if check.status == "fail" else None)))
+    names: dict[str | None, str] = {}
+    for old in gone:
+        alike = [new for new, failures in today.items() if new not in before and failures == before[old]]
+        if len(alike) == 1:
+            names[old] = alike[0]
+    known = {entry._replace(field=names.get(entry.field, entry.field)): kept for entry, kept in part.known.items()}
     return replace(part, known=known)
+
+
+def _by_field(entries: Iterable[Known]) -> dict[str, set[Known]]:
+    by_field = defaultdict(set)
+    for entry in entries:
+        if entry.field:
+            by_field[entry.field].add(entry._replace(field=None))
+    return by_field
 
 
 def _following_limits(part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:

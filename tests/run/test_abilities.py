@@ -119,6 +119,8 @@ def test_a_renamed_sub_field_keeps_its_entries_unless_it_fails_otherwise(project
     assert check("loose", "standard", "--update-baseline").checks(check="parity", status="known")
     assert check("wide", "standard").exit_code == 0
     assert check("wide", "keyword").exit_code == 1
+    configure(**with_body(**TEXT, search_analyzer="standard"), **with_match(fields=["title", "body"]))
+    assert project.check("--select", "inflection/*", "--select", "tokens/*").checks(check="parity", status="fail")
 
 
 def test_a_keyword_that_stops_ignoring_accents_is_red(project, configure):
