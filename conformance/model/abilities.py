@@ -53,6 +53,9 @@ MEANINGS = {
     SEARCHED: Meaning("a text is found"),
     "any-case": Meaning("a word is found in any letter case"),
     "any-accents": Meaning("a word is found with or without its accent"),
+    "accents-after-hyphen": Meaning("a part of a hyphenated word is found with or without its accent"),
+    "token": Meaning("{other} finds itself"),
+    "sign-counts": Meaning("a name that ends in {other} does not find the name without it"),
     "one-word": Meaning("a text is found by one of its words"),
     "signs": Meaning("a word is found between {value} of 42 kinds of sign", "higher"),
     "code-spellings": Meaning(

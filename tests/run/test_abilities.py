@@ -201,6 +201,13 @@ def test_a_query_that_starts_to_crash_on_odd_text_is_red(project, retriever, mon
     assert [check["field"] for check in project.check(*ONLY).checks(check="ability", status="fail")] == ["NUL"]
 
 
+def test_a_name_that_loses_its_sign_is_red(project):
+    project.configure(lang="en", tokenize="unicode61 tokenchars '#'")
+    project.check("--update-baseline", *ONLY)
+    project.configure(lang="en", tokenize="unicode61")
+    assert lost(project.check(*ONLY)) == {"sign-counts"}
+
+
 def test_abilities_can_be_ignored(project):
     project.configure(lang="en", ignore={"ability/*": "the search is being rebuilt"})
     assert project.check().statuses(check="ability") == ["pass"]  # Its one input.

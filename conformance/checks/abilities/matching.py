@@ -10,7 +10,7 @@ from conformance.model.trials import Answer, Query, Trial
 
 _LONG_WORD = word_of_length(24)
 _WORD_LENGTHS = (1, 2, 3, 4, 5, 10, 15, 20, 30, 40, 60)
-_TEXT_LENGTHS = (5, 20, 100, 500, 2_000)
+_TEXT_LENGTHS = (5, 20, 100, 500, 2_000, 10_000)
 _DISTANCES = (1, 2, 3, 4, 6, 10, 30, 100)
 _QUERY_LENGTHS = (2, 3, 5, 8)
 # Past this, a part of the long word could pass for the word with a typo.
@@ -19,10 +19,21 @@ _TYPO_LENGTHS = range(2, 13)
 _COMPLETIONS = 24
 _SEPARATORS = ("", "-", " ", ".", "/", "_")
 _SIGNS = f"{punctuation}«»“”…—•™®°"
+_TOKENS = {
+    "an e-mail address": f"{PLAIN_WORD}@{SECOND_WORD}.test",
+    "a host name": f"{SECOND_WORD}.test",
+    "a file's path": f"/{PLAIN_WORD}/{SECOND_WORD}.txt",
+    "a whole number": "48170",
+    "a decimal number": "481.75",
+    "a version": "48.17.3",
+}
+_NAME_SIGNS = ("#", "++")
+_PASTED = f"{PLAIN_WORD} {punctuation} {SECOND_WORD}"
 _ODD_QUERIES = {
     "NUL": f"{PLAIN_WORD}\0",
     "a line break": f"{PLAIN_WORD}\r\n\t{SECOND_WORD}",
     "no letters": "… —",
+    "every sign": _PASTED,
     "many words": " ".join(f"{word}{ending}" for word in distinct_words(12) for ending in ("", "f", "k", "p", "v")),
 }
 _ODD_TEXTS = {"NUL": f"{PLAIN_WORD} \0", "a long word": f"{PLAIN_WORD} {word_of_length(50) * 60}"}
@@ -37,8 +48,20 @@ def letter_case(subject: Subject) -> Probe:
 def accents(subject: Subject) -> Probe:
     """Names and loanwords bring an é into every language, whatever its own letters are."""
     accented = SECOND_WORD.replace("e", "é")
-    found = yield from subject.finds([(accented, SECOND_WORD), (SECOND_WORD, accented)])
-    return [Finding("any-accents", all(found))]
+    alone = yield from subject.finds([(accented, SECOND_WORD), (SECOND_WORD, accented)])
+    # PostgreSQL has dictionaries of their own for a hyphenated word's parts.
+    joined = yield from subject.finds([(f"{PLAIN_WORD}-{accented}", word) for word in (accented, SECOND_WORD)])
+    return [Finding("any-accents", all(alone)), Finding("accents-after-hyphen", all(joined))]
+
+
+def other_tokens(subject: Subject) -> Probe:
+    """Shows that what is no word of any language is searched too, and that C# is not C."""
+    found = yield from subject.finds([(token, token) for token in _TOKENS.values()])
+    findings = [Finding("token", is_found, kind) for kind, is_found in zip(_TOKENS, found, strict=True)]
+    searches = [(text, PLAIN_WORD + sign) for sign in _NAME_SIGNS for text in (PLAIN_WORD + sign, PLAIN_WORD)]
+    found = yield from subject.finds(searches)
+    pairs = zip(_NAME_SIGNS, found[::2], found[1::2], strict=True)
+    return findings + [Finding("sign-counts", signed and not bare, sign) for sign, signed, bare in pairs]
 
 
 def words_of_a_text(subject: Subject) -> Probe:
@@ -167,12 +190,14 @@ def unrelated_hits(subject: Subject) -> Probe:
 
 def odd_texts(subject: Subject) -> Probe:
     """Shows what the engine, or the code in front of it, takes without an error."""
-    queries = tuple(Query(text, subject.lang) for text in _ODD_QUERIES.values())
+    queries = {kind: Query(text, subject.lang) for kind, text in _ODD_QUERIES.items()}
+    queries["every sign while typing"] = Query(_PASTED, subject.lang, "prefix")
+    queries["two words while typing"] = Query(f"{PLAIN_WORD} {SECOND_WORD}", subject.lang, "prefix")
     asked, *stored = yield [
-        Trial((subject.document(PLAIN_WORD),), queries),
+        Trial((subject.document(PLAIN_WORD),), tuple(queries.values())),
         *(Trial((subject.document(text),), (Query(PLAIN_WORD, subject.lang),)) for text in _ODD_TEXTS.values()),
     ]
-    answers = zip(_ODD_QUERIES, asked.queries, strict=True)
+    answers = zip(queries, asked.queries, strict=True)
     found = zip(_ODD_TEXTS, (seen.queries[0] for seen in stored), strict=True)
     return [
         *(Finding("takes-query", isinstance(answer, Answer), kind) for kind, answer in answers),
@@ -181,8 +206,8 @@ def odd_texts(subject: Subject) -> Probe:
 
 
 MATCHING_PROBES = (
-    letter_case, accents, words_of_a_text, signs, codes, word_lengths, prefixes, infixes, typos, word_order, phrases,
-    minus, words_needed, unrelated_hits, odd_texts,
+    letter_case, accents, other_tokens, words_of_a_text, signs, codes, word_lengths, prefixes, infixes, typos,
+    word_order, phrases, minus, words_needed, unrelated_hits, odd_texts,
 )  # fmt: skip
 
 
