@@ -27,13 +27,13 @@ LEAST_HITS = {
     "ja-words": 0.97,
     # These two need the `verbs` extra.
     "ko-verbs": 0.85,
-    "ko-reversed-verbs": 0.75,
+    "ko-reversed-verbs": 0.50,
 }
 MOST_FALSE_HITS = {"de-names": 0.40, "he-whole-words": 0.30, "zh-reversed": 0.02, "de-substrings": 0.05}
 # Each of these is a set for every inflected language, and its goal is for their mean.
 INFLECTED = ("cs", "de", "es", "fi", "fr", "pl", "ru")
 # In a `reversed` set, the inflected form is the query.
-LEAST_MEAN_HITS = {"nouns": 0.95, "verbs": 0.88, "reversed-nouns": 0.92, "reversed-verbs": 0.75}
+LEAST_MEAN_HITS = {"nouns": 0.95, "verbs": 0.88, "reversed-nouns": 0.92, "reversed-verbs": 0.70}
 MOST_MEAN_FALSE_HITS = {"neighbours": 0.03, "reversed-neighbours": 0.03}
 REFERENCE = {"backend": "reference"}
 

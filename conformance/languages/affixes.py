@@ -35,5 +35,7 @@ KOREAN_AFTER_EITHER = (
     *("부터", "까지", "보다", "처럼", "마다", "조차", "입니다"),
 )
 KOREAN_PARTICLES = (*KOREAN_AFTER_CONSONANT, *KOREAN_AFTER_VOWEL, *KOREAN_AFTER_EITHER)
+# A second particle may follow a case particle: 에서는, 으로도, 와의.
+KOREAN_SECOND_PARTICLE = "(?<=..[에로와과]|.(?:에서|에게|한테|으로|부터|까지|보다))(?:는|은|도|만|의|서|써|부터)$"
 # These also end many nouns of two syllables (종이, 국가, 지도, 회의), so they come off longer words only.
 KOREAN_NOUN_ENDINGS = ("이", "가", "과", "와", "로", "랑", "의", "도", "만")

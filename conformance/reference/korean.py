@@ -9,10 +9,7 @@ _SYLLABLES = range(ord("가"), ord("힣") + 1)
 _FINALS = 28
 _NO_FINAL, _FINAL_RIEUL = 0, 8
 _LONGEST_FIRST = sorted(affixes.KOREAN_PARTICLES, key=len, reverse=True)
-# A second particle may follow a case particle: 에서는, 으로도, 와의.
-_SECOND_PARTICLE = regex.compile(
-    "(?<=..(?:에|로|와|과)|.(?:에서|에게|한테|으로|부터|까지|보다))(?:는|은|도|만|의|서|써|부터)$"
-)
+_SECOND_PARTICLE = regex.compile(affixes.KOREAN_SECOND_PARTICLE)
 
 
 def exact(word: str) -> str:

@@ -20,7 +20,8 @@ _CACHED_WORDS = 2_000
 _MOST_SPELLINGS, _MOST_CAPITALISED = 12, 3
 # A form that is less like its lemma is often another word too: saw, found.
 _SHARED_START = 2
-_LEMMA_ENDINGS = "aeiouаеояьй"
+_SHORTEST_TERM = 3
+_LEMMA_ENDINGS = "aeiou" + "аеояьй"  # Latin and Cyrillic.
 
 
 class Lemmas:
@@ -38,25 +39,29 @@ class Lemmas:
                 self._alphabet.update(plain := letters.fold(letter, lang))
                 if plain != letter and len(plain) == len(letter) == 1 and _script(plain) == _script(letter):
                     self._accented[plain].append(letter)
+        function_words = (*language.function_words, *language.question_words)
+        self._function_word_stems = {stems.of_folded(self._folded(word)) for word in function_words}
         self.term = lru_cache(_CACHED_WORDS)(self._term)
 
     def _term(self, folded: str) -> str:
         """Gives the one term that both sides share: the stem of the word's lemma, or else its own."""
         stem = self._stems.of_folded(folded)
-        if not self._alphabet.issuperset(folded):  # A word of another script need not wait for this dictionary.
+        if not self._alphabet.issuperset(folded):  # There is no dictionary, or none in this word's script.
             return stem
         lemma = self._folded(next(filter(None, map(self._look_up, self._spellings(folded))), folded))
-        if lemma == folded or lemma[:_SHARED_START] != folded[:_SHARED_START]:
+        if lemma in (folded, stem) or lemma[:_SHARED_START] != folded[:_SHARED_START]:
             return stem
         term = self._stems.of_folded(lemma)
-        if stem == folded:  # A word without an ending is seldom the form of a longer one.
-            return term if len(lemma) <= len(folded) else stem
-        return stem if term == stem or self._is_stem_of_a_lemma(stem) else term
+        if len(term) < _SHORTEST_TERM or term in self._function_word_stems:  # París must not find para.
+            return stem
+        if stem == folded:  # A word is seldom the form of one that it only starts: kat, kater.
+            return stem if lemma.startswith(folded) or self._is_noun(folded) else term
+        return stem if term == stem or self._is_another_words_stem(stem) else term
 
     def for_index(self, word: str, capitalised: bool) -> Iterator[str]:
         """Gives the terms that queries for a lower-case word's dictionary forms have."""
         for folded in map(self._folded, self.dictionary_forms(word, capitalised)):
-            yield from (self._stems.of_folded(folded), self.term(folded))
+            yield from (folded, self._stems.of_folded(folded), self.term(folded))
 
     def dictionary_forms(self, word: str, capitalised: bool) -> Iterator[str]:
         """Gives a lower-case word's lemmas, and the infinitive of one that is a verb's root."""
@@ -65,12 +70,16 @@ class Lemmas:
         lemmas = [self._look_up(word)]
         if capitalised or not lemmas[0]:
             lemmas.append(self._look_up(word.capitalize()))
-        for lemma in filter(None, lemmas):
+        # A lemma may be listed as a form too, and so may its other forms: produs, of produce.
+        lemmas += [self._look_up(lemma) for lemma in lemmas if lemma and lemma != word]
+        for lemma in dict.fromkeys(filter(None, lemmas)):
             infinitives = (lemma + ending for ending in self._language.infinitive_endings)
             yield from (lemma, *(form for form in infinitives if self._look_up(form) == lemma))
 
     def _spellings(self, folded: str) -> Iterator[str]:
-        """Names and German nouns are listed with their capital."""
+        """Names and German nouns are listed with their capital. Sprache is no spräche that lacks its accent."""
+        if not self._look_up(folded) and self._is_noun(folded):
+            return
         yield from islice(self._with_accents(folded), _MOST_SPELLINGS)
         yield from map(str.capitalize, islice(self._with_accents(folded), _MOST_CAPITALISED))
 
@@ -81,10 +90,14 @@ class Lemmas:
             for chosen in map(dict, combinations(changes, count)):
                 yield "".join(chosen.get(at, letter) for at, letter in enumerate(folded))
 
-    def _is_stem_of_a_lemma(self, stem: str) -> bool:
+    def _is_another_words_stem(self, stem: str) -> bool:
         """The dictionary gives a form one lemma: стать for стали, whose stem is also that of сталь."""
         words = (stem + ending for ending in ("", *_LEMMA_ENDINGS) if self._alphabet.issuperset(ending))
-        return any(self._look_up(word) == word and self._stems.of_folded(word) == stem for word in words)
+        lemmas = (word for word in words if self._look_up(word) == word or self._is_noun(word))
+        return any(self._stems.of_folded(lemma) == stem for lemma in lemmas)
+
+    def _is_noun(self, word: str) -> bool:
+        return self._language.capitalises_nouns and self._look_up(word.capitalize()) == word.capitalize()
 
     def _look_up(self, form: str) -> str | None:
         if not self._dictionary:

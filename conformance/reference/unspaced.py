@@ -19,7 +19,7 @@ from conformance.reference import korean
 from conformance.reference.letters import transliterator
 from conformance.reference.text import MAX_WORD_LENGTH, SOFT_BREAK, nfc
 from conformance.reference.tokens import Analysis, Token
-from conformance.reference.verbs import Verb, readings_in, verbs_in
+from conformance.reference.verbs import Verb, inflected_end, readings_in
 
 _CHARACTER = regex.compile(r"\P{M}\p{M}{0,30}")
 _TO_HIRAGANA = str.maketrans(KANA)
@@ -54,10 +54,9 @@ def cjk(text: str, lang: str, *, index: bool, prefix: bool = False) -> Run:
         if lemmas := [token for verb in readings_in(letters, lang) for token in _lemma_bigrams(verb, folded, lang)]:
             tokens = sorted(dict.fromkeys([*tokens, *lemmas]), key=attrgetter("position"))
         return Run(Analysis(exact, tokens), folded)
-    for verb in () if prefix else verbs_in(letters, lang):
-        if verb.has_ending and verb.end == len(letters):
-            before = _bigrams(folded[: verb.start]) if verb.start > 1 else ()
-            return Run(Analysis(exact, [*before, *_lemma_bigrams(verb, folded, lang)]), folded)
+    if not prefix and (verb := inflected_end(letters, lang)):
+        before = _bigrams(folded[: verb.start]) if verb.start > 1 else ()
+        return Run(Analysis(exact, [*before, *_lemma_bigrams(verb, folded, lang)]), folded)
     needed = _CHARACTER.findall(_OPTIONAL_LONG_VOWEL.sub("", korean.without_particles(text)))
     return Run(Analysis(exact, list(_bigrams(folded[: len(needed)]))), folded)
 
@@ -66,6 +65,8 @@ def _lemma_bigrams(verb: Verb, folded: list[str], lang: str) -> list[Token]:
     """Gives the bigrams that the run would have from this verb on, if the verb stood in its dictionary form."""
     first = max(verb.start - 1, 0)
     units = [*folded[first : verb.start], *(_fold_character(character, lang == "ja") for character in verb.lemma)]
+    if lang == "ko" and len(units) > 2:  # Most verbs end in 하다, which would find them all.
+        units.pop()
     return [token for token in _bigrams(units, first) if token.position < len(folded)]
 
 

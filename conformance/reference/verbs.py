@@ -15,6 +15,10 @@ _PACKAGES = {"ja": ("SudachiPy", "SudachiDict-small"), "ko": ("kiwipiepy", "kiwi
 _INFLECTS = {"ja": regex.compile(r"\p{Hiragana}"), "ko": regex.compile(r"\p{Hangul}")}
 # Sudachi refuses a text of 49,000 bytes.
 _LONGEST_PIECE = 2_000
+# These change what is meant: できない is not できる.
+_JAPANESE_NEGATIONS = ("ない", "ぬ", "ず")
+# A shorter query is too often a noun as well: 보고 is a report, and a form of 보다.
+_SHORTEST_QUERY = 3
 _KOREAN_STEMS = ("VV", "VA", "VX", "XSV", "XSA")
 # Not the ending that makes a noun of a verb.
 _KOREAN_ENDINGS = ("EP", "EF", "EC", "ETM")
@@ -50,7 +54,7 @@ def all_versions() -> dict[str, str]:
     return {package: found for lang in _PACKAGES for package, found in versions(lang).items()}
 
 
-def verbs_in(run: str, lang: str) -> Iterator[Verb]:
+def _verbs_in(run: str, lang: str) -> Iterator[Verb]:
     if not versions(lang) or not _INFLECTS[lang].search(run):
         return
     for offset in range(0, len(run), _LONGEST_PIECE):
@@ -64,11 +68,17 @@ def verbs_in(run: str, lang: str) -> Iterator[Verb]:
         yield from reversed(found)
 
 
+def inflected_end(query: str, lang: str) -> Verb | None:
+    """Gives the verb whose endings end a query's run."""
+    verbs = _verbs_in(query, lang) if len(query) >= _SHORTEST_QUERY else ()
+    return next((verb for verb in verbs if verb.has_ending and verb.end == len(query)), None)
+
+
 def readings_in(run: str, lang: str) -> Iterator[Verb]:
     """Also gives what each verb is taken for alone, as in a query: 行った is a form of 行く and of 行う."""
-    for verb in verbs_in(run, lang):
+    for verb in _verbs_in(run, lang):
         yield verb
-        for alone in verbs_in(run[verb.start : verb.end], lang):
+        for alone in _verbs_in(run[verb.start : verb.end], lang):
             yield alone._replace(start=verb.start + alone.start, end=verb.start + alone.end)
 
 
@@ -77,7 +87,8 @@ def _japanese(text: str) -> list[_Morpheme]:
     for found in _sudachi().tokenizer().tokenize(text):  # A tokenizer is not safe to share between threads.
         kind, detail, *_ = found.part_of_speech()
         lemma = found.dictionary_form() if kind in {"動詞", "形容詞"} else None
-        is_ending = kind == "助動詞" or (detail == "接続助詞" and found.surface() in {"て", "で"})
+        is_auxiliary = kind == "助動詞" and found.dictionary_form() not in _JAPANESE_NEGATIONS
+        is_ending = is_auxiliary or (detail == "接続助詞" and found.surface() in {"て", "で"})
         morphemes.append(_Morpheme(found.begin(), lemma, is_ending))
     return morphemes
 

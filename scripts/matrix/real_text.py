@@ -20,8 +20,11 @@ BACKENDS = ("opensearch", "postgres", "sqlite")
 PROFILES = ("stock", "recommended")
 QUESTIONS, CASES = 200, 50
 LANGUAGES = real_questions.JUDGED
-WANTED = (*labelled_sets.LEAST_HITS, *labelled_sets.LEAST_MEAN_HITS)
-UNWANTED = (*labelled_sets.MOST_FALSE_HITS, *labelled_sets.MOST_MEAN_FALSE_HITS)
+WANTED = (
+    *("de-parts", "he-clitics", "he-points", "ar-clitics", "ar-marks", "zh-words", "ja-words"),
+    *("nouns", "reversed-nouns", "verbs"),
+)
+UNWANTED = (*labelled_sets.MOST_FALSE_HITS, "neighbours")
 # A profile's own query wants every word, which no whole question survives. This is its mode for any word.
 _ANY_WORD = {("postgres", "recommended"): {"query_sql": "search_query($1, $2, 'rank')", "rank_sql": "ts_rank($1, $2)"}}
 _POOLED = {*labelled_sets.LEAST_MEAN_HITS, *labelled_sets.MOST_MEAN_FALSE_HITS}

@@ -1,6 +1,7 @@
 import runpy
 import sys
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 
 from conformance.embedded.profile import search_text
 from conformance.engines.sqlite.profile import generate
+from conformance.languages.affixes import KOREAN_PARTICLES
+from conformance.reference.korean import without_particles
 from conformance.reference.word_lists import compound_parts, productive, whole_words
 
 MODULE = {"__file__": __file__}
@@ -55,6 +58,14 @@ def test_terms_hold_nothing_that_a_query_parser_reads(text, lang):
 def test_a_variant_is_found(lang, document, query):
     rules = Language(lang)
     assert set(rules.query(query)["folded"].split()) <= set(rules.document(document)["folded"].split())
+
+
+def test_korean_particles_come_off_as_in_the_reference_analyzers():
+    for noun, first, second in product(
+        ("책", "물", "차", "서울", "학교", "大學"), ("", *KOREAN_PARTICLES), ("", "는", "도", "의")
+    ):
+        word = noun + first + second
+        assert "".join(MODULE["without_particles"](list(word))) == without_particles(word)
 
 
 def written(folder, languages):
