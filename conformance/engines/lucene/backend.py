@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from conformance.config.targets import Target
 from conformance.engines.lucene.expansion import Expansion
-from conformance.engines.lucene.token_graph import Token, restore_lost_branches
+from conformance.engines.lucene.token_graph import Token, drop_added_synonyms, restore_lost_branches
 from conformance.model.trials import DeclaredParity, Observation, Query, Trial
 from conformance.plugin.pooling import Pool, PoolingBackend
 from conformance.plugin.protocol import S
@@ -44,10 +44,14 @@ class LuceneBackend(ScratchBackend[S], PoolingBackend[S]):
         return self.observe_ranked([pool])[0]
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
-        """Gives a query the terms that Lucene's parser loses from a token graph."""
+        """Gives a query the terms that Lucene's parser loses from a token graph, less designed synonyms."""
         for trial, seen in zip(trials, super().observe(trials), strict=True):
             if trial.documents:
-                restore_lost_branches(trial, seen, self.parity_in_effect(trial.documents[0].lang), self.search_tokens)
+                lang = trial.documents[0].lang
+                parity = self.parity_in_effect(lang)
+                restore_lost_branches(trial, seen, parity, self.search_tokens)
+                if self.target.since_edition_3 and self.settings(lang).parity is None:
+                    drop_added_synonyms(trial, seen, parity, self.search_tokens)
             yield seen
 
     def search_tokens(self, query: Query, field: str) -> Sequence[Token]:

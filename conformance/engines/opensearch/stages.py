@@ -54,7 +54,10 @@ def search_tokens(workspace: Workspace, place: Place, query: Query, field: str) 
             return []
         raise
     tokens = reply.get("tokens", ())
-    return [Token(t["token"], t["start_offset"], t["end_offset"], t.get("positionLength", 1)) for t in tokens]
+    return [
+        Token(t["token"], t["start_offset"], t["end_offset"], t.get("positionLength", 1), t.get("type", ""))
+        for t in tokens
+    ]
 
 
 def _length_limit(workspace: Workspace, path: str, text: str) -> list[Stage]:

@@ -102,7 +102,7 @@ class SolrWorkspace:
         field = self.config.scratch_field(name, 0)
         reply = self._ask("analysis/field", {"analysis.fieldname": field, "analysis.query": text})
         tokens = reply["analysis"]["field_names"][field].get("query", [[]])[-1]
-        return [Token(token["text"], token["start"], token["end"], token.get(_POSITIONS, 1)) for token in tokens]
+        return [Token(t["text"], t["start"], t["end"], t.get(_POSITIONS, 1), t.get("type", "")) for t in tokens]
 
     def _answers(self, batch: Sequence[SolrSearch]) -> list[Answer | Refusal]:
         try:

@@ -358,3 +358,18 @@ def test_only_an_expansion_is_declared_without_asking(defined, filters, edition,
     with running(keys, edition) as session:
         checks = session.check([case(text, str(number)) for number, text in enumerate(texts)])
     assert [check.query for check in checks if (check.check, check.status) == ("parity", "fail")] == failures
+
+
+def test_an_added_synonym_is_no_difference_beside_index_side_prefixes(engine, tmp_path):
+    filters = {
+        "same": {"type": "synonym_graph", "synonyms": ["bike, velo", "car => auto"]},
+        "grams": {"type": "edge_ngram", "max_gram": 9},
+    }
+    analysis = {"filter": filters, "analyzer": {name: {"tokenizer": "standard", "filter": [name]} for name in filters}}
+    title = TEXT | {"analyzer": "grams", "search_analyzer": "same"}
+    definition = {"settings": {"analysis": analysis}, "mappings": {"properties": {"title": title}}}
+    (tmp_path / "index.json").write_text(json.dumps(definition))
+    keys = {"backend": "opensearch", "url": engine("opensearch-3"), "definition": str(tmp_path / "index.json")}
+    with running(keys | {"field": "title"}) as session:
+        seen = [observed(session, [{"title": word}], word).queries[0].terms["title"] for word in ("bike", "car")]
+    assert seen == [["bike"], ["auto"]]

@@ -168,3 +168,13 @@ def test_what_is_not_tested_of_the_highlighting_is_named(more, left_out):
 def test_a_page_without_the_best_hit_stops_the_run(keys, paging):
     with pytest.raises(ConformanceError, match="best hit"), running(keys | {"params": {"qf": "title", **paging}}):
         pass
+
+
+@pytest.mark.parametrize(("edition", "asked"), [(2, {"bike", "velo"}), (3, {"bike"})])
+def test_an_added_synonym_is_no_difference_where_the_sides_differ_in_more(defined, tmp_path, edition, asked):
+    (tmp_path / "same.txt").write_text("bike, velo\ncar => auto\n")
+    synonyms = LOWER + '<filter name="synonymGraph" synonyms="same.txt"/>'
+    keys = defined(schema(text_field("text", '<charFilter name="htmlStrip"/>' + LOWER, synonyms)))
+    with running(keys | {"field": "text"}, edition) as session:
+        seen = [observed(session, [{"text": word}], word).queries[0].terms["text"] for word in ("bike", "car")]
+    assert list(map(set, seen)) == [asked, {"auto"}]
