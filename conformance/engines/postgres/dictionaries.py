@@ -50,6 +50,9 @@ _STOCK_STOP_LIST = re.compile(
 )
 _ANALYSING = re.compile(r"to_tsvector|(plainto|phraseto|websearch_to|to)_tsquery")
 _KEEP_LETTERS = re.compile(rf"{_ANALYSING.pattern}|unaccent|coalesce|setweight|lower|normalize")
+# Editions 1 and 2 keep their cases, and so do not look through these.
+_CUT_OR_JOIN = r"left|right|substr|substring|[blr]?trim|concat|concat_ws|nullif|cast|varchar|varying|strip"
+_KEEP_LETTERS_OF_AN_INPUT = re.compile(f"{_KEEP_LETTERS.pattern}|{_CUT_OR_JOIN}")
 _LETTERS = [c for c in map(chr, (*range(0xC0, 0x180), *range(0x386, 0x460), *range(0x1EA0, 0x1EFA))) if c.islower()]
 
 
@@ -103,7 +106,7 @@ class Dictionaries:
             for dictionary in dict.fromkeys([*indexed, *asked])
             for source in self._sources(dictionary)
         )
-        return *self._promises(sides), *sources
+        return *self._promises(sides, _KEEP_LETTERS_OF_AN_INPUT), *sources
 
     def _sources(self, dictionary: _Dictionary) -> Iterator[ListedWords | ListSource]:
         for file in filter(None, (dictionary.file(), dictionary.stop_file())):
@@ -120,13 +123,13 @@ class Dictionaries:
             yield ListedWords("mapping", tuple((source, "".join(rest).strip().strip('"')) for source, *rest in lines))
 
     def promises(self, settings: PostgresSettings) -> Iterator[DefinitionRule]:
-        return self._promises(_sides(settings))
+        return self._promises(_sides(settings), _KEEP_LETTERS)
 
-    def _promises(self, sides: tuple[str, str]) -> Iterator[DefinitionRule]:
+    def _promises(self, sides: tuple[str, str], keeping_letters: re.Pattern[str]) -> Iterator[DefinitionRule]:
         yield StopWords()  # Trying the nouns needs no list, and sees into the user's own functions too.
         indexed, asked = map(self._used_by, sides)
         # Another function may respell a letter before `unaccent` sees it.
-        keeps_letters = all(_KEEP_LETTERS.fullmatch(name) for side in sides for name, _ in _calls(side))
+        keeps_letters = all(keeping_letters.fullmatch(name) for side in sides for name, _ in _calls(side))
         for dictionary in dict.fromkeys([*indexed, *asked]):
             side = _side_of(dictionary, indexed, asked)
             if stop_file := dictionary.stop_file():

@@ -95,3 +95,11 @@ def test_a_dictionary_that_one_column_loses_is_red_even_if_its_file_cannot_be_re
     assert {check["input"] for check in lost} == {"body"}
     assert any("postgres" in check["detail"] for check in lost)
     assert any("`ispell_sample.dict at index time` is gone" in check["detail"] for check in lost)
+
+
+@pytest.mark.parametrize(("text", "is_promised"), [("left($1, 9000)", True), ("replace($1, 'ä', 'ae')", False)])
+def test_unaccent_is_promised_through_a_function_that_keeps_the_letters(project, database, text, is_promised):
+    database.sql(SETUP.format("unaccent, english_stem"))
+    sides = {"index_sql": f"to_tsvector('shop', {text})", "query_sql": "plainto_tsquery('shop', $1)"}
+    found, _ = derived(project, database.keys(**sides))
+    assert any(name.startswith("mapping-") for name in found) == is_promised
