@@ -53,7 +53,9 @@ def check_of(verdict: RuleVerdict, target: str, lang: str) -> Check:
 
 def rule_in_words(kind: ListKind, rule: str) -> str:
     shown = rule if len(rule) <= 200 else f"{rule[:200]}…"
-    return f"the list `{shown}`" if kind in WHOLE_LISTS else f"the {kind} rule `{shown}`"
+    if kind in WHOLE_LISTS:
+        return f"the list `{shown}`"
+    return f"the rule `{shown}`" if kind == "other" else f"the {kind} rule `{shown}`"
 
 
 def _loss_in_words(verdict: RuleVerdict) -> str:

@@ -114,7 +114,11 @@ MEANINGS = {
     "optional": Meaning("a document in which this input is NULL is still found by its other inputs"),
     "left-out": Meaning("the words of `{other}`, which is not searched, count for nothing"),
     "filters-by": Meaning("a document with another `{other}` is left out"),
+    "lets-in": Meaning("the filter on `{other}` lets in {value} values besides that of `document`"),
+    "keeps-out": Meaning("the filter on `{other}` keeps out {value} values", "higher"),
     "ranks-by": Meaning("another `{other}` changes a document's score, by {value}", "lead"),
+    "scores-at-zero": Meaning("a document whose `{other}` is 0 still gets a score for its text"),
+    "scores-without": Meaning("a document without `{other}` is found, and gets a score for its text"),
     "across-locales": Meaning("a searcher with another locale finds the document"),
     "one-locale": Meaning("a searcher with another locale does not get the document"),
 }
@@ -138,5 +142,5 @@ def in_words(key: AbilityKey, value: Value) -> str:
     """Says what an ability that holds means."""
     sentence = MEANINGS[key.name].sentence
     if value == 1:
-        sentence = re.sub(r"(?<=\{value\} )(letter|word|typo)s", r"\1", sentence)
+        sentence = re.sub(r"(?<=\{value\} )(letter|word|typo|value)s", r"\1", sentence)
     return sentence.format(value=shown_value(key.name, value), other=key.other)

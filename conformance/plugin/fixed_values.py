@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -12,6 +13,8 @@ ValueKind = Literal["boolean", "number", "date", "string"]
 _YEAR = re.compile(r"(?<!\d)(19|20)\d\d")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([T ].*)?")
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,18})(\.[0-9]+)?")
+_LITERAL = re.compile(r"""'([^']*)'|"([^"]*)"|([\w-]+(?:\.[\w-]+)*)""")
+_NEIGHBOURS = 30
 
 
 def typed_like(fixed: Any, text: str) -> Any:
@@ -48,6 +51,38 @@ def other_value(fixed: Any, tag: str, kind: ValueKind | None = None) -> str | No
         number = int(written) if written.lstrip("-").isdecimal() else float(written)
         return str(int(number) * 9 // 10 if kind == "date" else number + 10)
     return None
+
+
+def values_to_filter(name: str, fixed: Any, request: Any) -> list[str]:
+    """Returns the words that a request may compare a field with, or the neighbours of a whole number.
+
+    Some of the words are none of its values. That is harmless, since a filter treats them like a made-up one.
+    """
+    own = fixed if isinstance(fixed, list) else [fixed]
+    literals = list(_literals(re.compile(rf"(?<!\w){re.escape(name)}(?!\w)"), request))
+    if not (own and literals):
+        return []
+    if re.fullmatch("[0-9]{1,9}", str(own[0])):  # Whether a range or a list names them must make no difference.
+        first = 0 if int(own[0]) < _NEIGHBOURS else int(own[0]) - _NEIGHBOURS // 2
+        literals = list(map(str, range(first, first + _NEIGHBOURS)))
+    elif _kind_of(own[0]) != "string":
+        return []
+    taken = {"", *(str(value).lower() for value in own)}
+    return sorted({text.lower(): text for text in sorted(literals) if text.lower() not in taken}.values())
+
+
+def _literals(field: re.Pattern[str], node: Any, *, is_its_value: bool = False) -> Iterator[str]:
+    """Yields what stands under the field's name as a key, and the parts of each expression that names it."""
+    if isinstance(node, dict):
+        for key, child in node.items():
+            yield from _literals(field, child, is_its_value=is_its_value or bool(field.match(str(key))))
+    elif isinstance(node, list):
+        for item in node:
+            yield from _literals(field, item, is_its_value=is_its_value)
+    elif is_its_value:
+        yield str(node)
+    elif isinstance(node, str) and field.search(node) and not field.fullmatch(node):
+        yield from map("".join, _LITERAL.findall(node))
 
 
 def _kind_of(value: Any) -> ValueKind:

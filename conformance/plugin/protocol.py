@@ -121,6 +121,13 @@ class Backend(ABC, Generic[S]):
         """
         return {}
 
+    def filter_values(self, lang: str) -> Mapping[str, Sequence[str]]:
+        """After `start`: for fields of `other_values`, more values that the query's filters may treat apart.
+
+        A made-up value cannot show that a filter lets in one value more, or keeps out one fewer.
+        """
+        return {}
+
     def nullable_fields(self, lang: str) -> Sequence[str]:
         """After `start`: the fields in which no value, such as SQL's NULL, may act otherwise than an empty text.
 

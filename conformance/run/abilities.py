@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.checks.abilities import fields
+from conformance.checks.abilities.fixed_values import fixed_values
 from conformance.checks.abilities.highlights import (
     Highlight,
     highlight_findings,
@@ -108,7 +109,8 @@ class AbilityFinder:
         if unsearched := {found.name: found.subject for found in inputs if found.name and not found.takes}:
             yield fields.unsearched_fields(main, unsearched), lang, [None]
         if fixed := {name: value for name, value in self._backend.other_values(lang).items() if name not in searched}:
-            yield fields.fixed_values(main, fixed), lang, [None]
+            filtered, nullable = self._backend.filter_values(lang), self._backend.nullable_fields(lang)
+            yield fixed_values(main, fixed, filtered, nullable), lang, [None]
 
     def _highlights(self, languages: Sequence[str]) -> Iterator[tuple[list[Finding], str, list[str | None]]]:
         inputs = [found for lang in languages for found in self._inputs.of(lang) if found.takes]

@@ -1,4 +1,4 @@
-"""How a target's inputs, fixed values and locales work together."""
+"""How a target's inputs and locales work together."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations, permutations
@@ -105,20 +105,6 @@ def unsearched_fields(main: Subject, unsearched: Subjects) -> Probe:
     documents = [_in_two(main.lang, main, first, subject, second) for subject in unsearched.values()]
     without, *found = yield from are_found([(document, query) for document in (main.document(first), *documents)])
     return [Finding("left-out", without or not hit, name) for name, hit in zip(unsearched, found, strict=True)]
-
-
-def fixed_values(main: Subject, others: Mapping[str, str]) -> Probe:
-    """Shows which of the document's fixed values the query filters or ranks by."""
-    query, usual = Query(PLAIN_WORD, main.lang), main.document(PLAIN_WORD)
-    changed = [Document.of(dict(usual.fields) | {name: value}, main.lang) for name, value in others.items()]
-    hits = yield from are_found([(document, query) for document in changed])
-    (found,) = yield from scores([usual, *changed], [query])
-    findings = []
-    for number, (name, is_hit) in enumerate(zip(others, hits, strict=True), 1):
-        lead = lead_of(found or {}, number, [0])
-        changes_score = rounded(lead) if lead and beyond(0, abs(lead)) else False
-        findings += [Finding("filters-by", not is_hit, name), Finding("ranks-by", changes_score, name)]
-    return findings
 
 
 def locales(main: Subject, others: Sequence[str]) -> Probe:

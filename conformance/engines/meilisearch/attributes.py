@@ -16,7 +16,7 @@ from conformance.languages import language_in, primary_language
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.trials import Document, Input, Refusal
-from conformance.plugin.fixed_values import other_value, typed_like
+from conformance.plugin.fixed_values import other_value, typed_like, values_to_filter
 from conformance.plugin.inputs import unknown_field
 from conformance.plugin.language_fields import without_other_languages
 
@@ -63,6 +63,9 @@ class Attributes:
     def other_values(self) -> dict[str, str]:
         others = {name: other_value(value, self._tag) for name, value in self._fixed.items()}
         return {name: other for name, other in others.items() if other is not None}
+
+    def filter_values(self) -> dict[str, list[str]]:
+        return {name: values_to_filter(name, value, self._query.get("filter")) for name, value in self._fixed.items()}
 
     @cached_property
     def _known(self) -> list[str]:

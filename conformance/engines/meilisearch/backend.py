@@ -101,8 +101,15 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     def other_values(self, lang: str) -> dict[str, str]:
         return self._attributes(lang).other_values()
 
+    def filter_values(self, lang: str) -> dict[str, list[str]]:
+        return self._attributes(lang).filter_values()
+
     def definition_rules(self, lang: str) -> Iterable[DefinitionRule]:
-        return self._home(lang).definition.rules() if self.target.since_edition_3 else ()
+        if not self.target.since_edition_3:
+            return ()
+        definition, query = self._home(lang).definition, self.settings(lang).query
+        query_sorts = bool(query and query.template.get("sort"))
+        return *definition.rules(), definition.relevance_before_sorting(query_sorts=query_sorts)
 
     def highlights(self, searches: Sequence[tuple[Document, Query]]) -> Iterator[Marked | Refusal | None]:
         indexed = None

@@ -23,6 +23,8 @@ _DROPPED = [
 # Of those, the server judges these on the scratch index, where they are then reset.
 _JUDGED = set(_DROPPED) - {"embedders", "chat", "vectorStore", "foreignKeys"}
 SETTINGS = _COPIED + _DROPPED
+_DEFAULT_RANKING = ("words", "typo", "proximity", "attribute", "sort", "exactness")
+_PARTS_OF_ATTRIBUTE = {"attributeRank", "wordPosition"}  # Newer versions split the rule in two.
 _LONGEST_SYNONYM = 3  # The engine looks up no longer run of a query's words.
 
 
@@ -51,9 +53,20 @@ class IndexSettings(NamedTuple):
         if words := self.copied.get("stopWords"):
             yield StopWords(frozenset(words))
         lists = {key: self.copied.get(key) for key in ("dictionary", "separatorTokens", "nonSeparatorTokens")}
-        lists["disableOnWords"] = self.copied.get("typoTolerance", {}).get("disableOnWords")
+        exact = self.copied.get("typoTolerance", {}).get("disableOnWords") or ()
+        lists["disableOnWords"] = dict.fromkeys(word.lower() for word in exact)  # As the server stores them.
         for key, listed in lists.items():
             yield ListedWords("other", tuple(f"{key}: {word}" for word in listed or ()))
+
+    def relevance_before_sorting(self, *, query_sorts: bool) -> ListedWords:
+        """Test documents have equal values, so no search shows which ranking rules a date or a price overrules."""
+        names = []
+        for rule in self.copied.get("rankingRules", _DEFAULT_RANKING):
+            if rule.endswith((":asc", ":desc")) or (rule == "sort" and query_sorts):
+                break
+            if rule != "sort":
+                names.append("attribute" if rule in _PARTS_OF_ATTRIBUTE else rule)
+        return ListedWords("other", tuple(f"rankingRules: {name} before any sorting" for name in dict.fromkeys(names)))
 
     @property
     def prefix_search(self) -> bool:

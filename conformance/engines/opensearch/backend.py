@@ -16,7 +16,7 @@ from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.fix import OpenSearchFixer
 from conformance.engines.opensearch.highlights import Highlighter, HighlightSearch, asks_for_highlights
 from conformance.engines.opensearch.init import discover, recognises
-from conformance.engines.opensearch.inputs import inputs_of, other_values_of
+from conformance.engines.opensearch.inputs import filter_values_of, inputs_of, other_values_of
 from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.missing import MissingPartsError
 from conformance.engines.opensearch.notes import notes_on
@@ -174,6 +174,12 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
 
     def other_values(self, lang: str) -> Mapping[str, str]:
         return other_values_of(self.place(lang))
+
+    def filter_values(self, lang: str) -> Mapping[str, Sequence[str]]:
+        return filter_values_of(self.place(lang))
+
+    def nullable_fields(self, lang: str) -> Sequence[str]:
+        return list(self.other_values(lang))
 
     def highlights(self, searches: Sequence[tuple[Document, Query]]) -> list[Marked | Refusal | None]:
         outcomes: list[Marked | Refusal | None] = [None] * len(searches)

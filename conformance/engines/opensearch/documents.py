@@ -28,7 +28,16 @@ def source_of(document: Document, place: Place) -> Json:
     """Returns the application's body for a document in its own language."""
     if not document.fields:
         return place.document.filled(text=document.text)
-    return _with_texts(place, place.texts_by_path(document))
+    source = _with_texts(place, place.texts_by_path(document))
+    return _without(source, document.nulls) if document.nulls else source
+
+
+def _without(node: Any, paths: Collection[str], prefix: str = "") -> Any:
+    if isinstance(node, list):
+        return [_without(item, paths, prefix) for item in node]
+    if not isinstance(node, dict):
+        return node
+    return {key: _without(own, paths, f"{prefix}{key}.") for key, own in node.items() if prefix + key not in paths}
 
 
 def as_written(

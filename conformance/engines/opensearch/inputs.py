@@ -11,7 +11,7 @@ from conformance.engines.opensearch.layout import Place, shown
 from conformance.engines.opensearch.mapping import TEXT_TYPES, matches, unboosted
 from conformance.engines.opensearch.queries import MANY_FIELD_CLAUSES, ONE_FIELD_CLAUSES, Clause, fields_in
 from conformance.model.trials import Input
-from conformance.plugin.fixed_values import ValueKind, other_value
+from conformance.plugin.fixed_values import ValueKind, other_value, values_to_filter
 from conformance.plugin.language_fields import without_other_languages
 
 _NUMBER_TYPES = ("long", "integer", "short", "byte", "double", "float", "half_float", "scaled_float", "unsigned_long")
@@ -51,6 +51,11 @@ def other_values_of(place: Place) -> dict[str, str]:
         if path not in place.holding_text and (kind or not mapping) and (other := other_value(fixed, place.tag, kind)):
             others[path] = other
     return others
+
+
+def filter_values_of(place: Place) -> dict[str, list[str]]:
+    request = place.requests["all"].template
+    return {path: values_to_filter(path, place.written[path], request) for path in other_values_of(place)}
 
 
 class _Use(NamedTuple):

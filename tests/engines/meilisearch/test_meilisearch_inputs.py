@@ -1,11 +1,12 @@
 import pytest
 
-from conformance import ConformanceError, Document, Query, StopWords, Synonyms, Target, Trial
+from conformance import ConformanceError, Document, ListedWords, Query, StopWords, Synonyms, Target, Trial
 from conformance.contract import ranking
 from conformance.engines.meilisearch.attributes import Attributes
 from conformance.engines.meilisearch.definition import IndexSettings
 from conformance.engines.meilisearch.settings import MeilisearchSettings
 from conformance.run.session import Session
+from tests.checks.test_fixed_value_probes import probed
 
 SHOP = {
     "searchableAttributes": ["title", "title_de", "body", "sku", "brand", "note"],
@@ -75,4 +76,15 @@ def test_word_lists_are_rules_from_edition_3(defined, edition):
     rules = [Synonyms(("sofa",), ("sofa", "couch"), "query", phrases=False), StopWords(frozenset({"the"}))]
     with Session(target).running() as session:
         found = [rule for rule in session.backend.definition_rules("en") if getattr(rule, "entries", None) != ()]
+    relevance = ("words", "typo", "proximity", "attribute", "exactness")
+    rules.append(ListedWords("other", tuple(f"rankingRules: {name} before any sorting" for name in relevance)))
     assert found == (rules if edition == 3 else [])
+
+
+@pytest.mark.parametrize(("condition", "count"), [("status = 'Live'", 0), ("status IN [live, 'in review']", 1)])
+def test_the_values_that_a_filter_lets_in_are_counted(defined, condition, count):
+    settings = {"searchableAttributes": ["title"], "filterableAttributes": ["status"]}
+    keys = defined(
+        settings, document={"title": "{text}", "status": "live"}, query={"q": "{query}", "filter": condition}
+    )
+    assert probed(keys, "status")["lets-in"] == count
