@@ -212,7 +212,8 @@ class InputResult(Struct, kw_only=True):
 class TargetResult(Struct, kw_only=True):
     """`error` says why the target could not be run, and `skipped` why it was not. Neither has checks.
 
-    `fuzzed` counts the texts or code points that `fuzz` tried. `recall_loss` is the main input's.
+    `fuzzed` counts the texts or code points that `fuzz` tried. `recall_loss` is the main input's. If the baseline lacks
+    the target, `former_names` has those of its targets that the configuration lacks.
     """
 
     name: str
@@ -232,6 +233,7 @@ class TargetResult(Struct, kw_only=True):
     fuzzed: int = 0
     inputs: list[InputResult] = []
     abilities: list[Ability] = []
+    former_names: list[str] | UnsetType = UNSET
 
     def replay_command(self, case: str) -> str | None:
         """The shell command that runs one case again."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from conformance.model.result import FAILING, Check, Result
+from conformance.model.result import FAILING, Check, Result, TargetResult
 from conformance.model.verdict_causes import ABILITY_LOST, DOCUMENT_REJECTED, QUERY_REJECTED
 from conformance.reporters import text
 from conformance.reporters.plurals import counted
@@ -153,8 +153,21 @@ def _change(subject: str, share: Share) -> str:
     return f"{subject} {share.shown()} ({abs(step):,} {'more' if step > 0 else 'fewer'} than the baseline accepts)"
 
 
-def news(result: Result) -> str | None:
+def renamed_targets(result: Result) -> list[TargetResult]:
+    """Gives the targets of a red gate that seem to be in the baseline under another name."""
+    return [target for target in result.targets if target.former_names and result.exit_code]
+
+
+def _seem_renamed(targets: list[TargetResult]) -> Words:
+    old = first_of([Name(name, 60) for name in targets[0].former_names or ()], 3)
+    new = first_of([Name(target.name, 60) for target in targets], 3)
+    return ["A target seems to have been renamed: the baseline has ", old, ", and the configuration has ", new, "."]
+
+
+def news(result: Result) -> "Words | None":
     """What a red gate has that its baseline has not."""
+    if renamed := renamed_targets(result):
+        return [_seem_renamed(renamed), " Replace the old name in the baseline with the new one, and run again."]
     new = [check for check in result.checks if check.blocks and check.status == "fail" and check.check != "drift"]
     if not new or not has_baseline(result):
         return None

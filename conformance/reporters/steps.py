@@ -11,7 +11,7 @@ from conformance.config.environment import escaped
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import Check, Result
 from conformance.model.shell import command_line
-from conformance.reporters import text
+from conformance.reporters import figures, text
 
 
 def next_steps(result: Result) -> list[str]:
@@ -48,6 +48,12 @@ def _steps_for_a_gate(result: Result) -> list[str]:
     }
     if blocking & {"fail", "unsupported"}:
         steps["fixed"] = "Known failures have been mended too. Leave their entries until the new failures are mended."
+    if figures.renamed_targets(result) and blocking - {"drift"}:
+        blocking = blocking & {"drift"} | {"fail"}
+        steps["fail"] = (
+            "Rename the target in the baseline first, or an update would accept any harm that came with the new name. "
+            f"If it is another search, run {update}."
+        )
     return [step for kind, step in steps.items() if kind in blocking]
 
 

@@ -10,7 +10,6 @@ from conformance.checks.abilities.verdicts import (
     Abilities,
     searched_inputs,
     to_record,
-    with_main_input_named,
 )
 from conformance.checks.definition_cases import is_derived_id
 from conformance.checks.inputs import merged
@@ -34,12 +33,15 @@ from conformance.run.baseline_changes import (
     accepted_lines,
     list_changes,
     named_abilities,
+    rename_lines,
     rule_lines,
 )
 from conformance.run.baseline_entries import entries_for, entry_for, identities
 from conformance.run.baseline_file import read_baseline, write_baseline
+from conformance.run.baseline_inputs import InputsRun, following_inputs, renamed_lists, without_inputs
 from conformance.run.baseline_verdicts import (
     accepted_for,
+    accepted_in_some_input,
     accepts,
     case_of,
     following_changes,
@@ -68,6 +70,7 @@ class BaselineFile:
     def __init__(self, config: Config, *, resolve_conflicts: bool = False) -> None:
         self._config = config
         self._resolve_conflicts = resolve_conflicts
+        self._inputs: dict[str, InputsRun] = {}
         self._read()
 
     def _read(self) -> None:
@@ -99,6 +102,14 @@ class BaselineFile:
     def lists(self, target: str) -> list[ProtectedList]:
         return self._part(target).lists
 
+    def follow(self, inputs: Mapping[str, InputsRun]) -> None:
+        """Takes note of the targets' renamed inputs, which are held to what is recorded under their old names."""
+        self._inputs |= inputs
+
+    def former_names(self, target: str) -> list[str]:
+        """Gives the names that a target without entries may have had."""
+        return [] if self._owned.part(target) else sorted({owner.target for owner in self._owned.orphans()})
+
     def notices(
         self, checks: ChecksByTarget, abilities: AbilitiesByTarget, lists: ListsByTarget, scope: Scope
     ) -> Iterator[str]:
@@ -111,6 +122,11 @@ class BaselineFile:
                 yield (
                     f"{name} has no record of {some_of(new_languages, _MOST_NAMED)} on {target}, so every failure "
                     "there counts as new. Review them, and accept those that stay with `--update-baseline`."
+                )
+            if gone := self._perhaps_renamed(target, abilities[target]):
+                yield (
+                    f"{target} has new inputs, and has lost {some_of(gone, _MOST_NAMED)}. If one was renamed, write "
+                    f"its new name in {name} and run again, or an update would hide what else it has lost."
                 )
         if any((part := self._owned.part(target)) and part.holds == "must" for target in checks):
             yield f"{name} holds only the gated checks. {update}, so that the others cannot get worse unseen."
@@ -134,9 +150,17 @@ class BaselineFile:
         new = searched_inputs(_by_key(abilities)).keys() - recorded.keys()
         return sorted(new.intersection(best_match(check.lang, new) for check in checks if check.blocks))
 
+    def _perhaps_renamed(self, target: str, abilities: list[Ability]) -> list[str]:
+        """Gives the lost inputs for which it is not clear which new one has taken their place."""
+        was, now = searched_inputs(self._followed(target).abilities), searched_inputs(_by_key(abilities))
+        with_new = [lang for lang in was if set(now.get(lang, ())) - set(was[lang])]
+        return sorted({f"`{name}`" for lang in with_new for name in was[lang] if name not in now[lang]})
+
     def _unprotected(self, target: str, abilities: list[Ability]) -> list[Ability]:
-        part = self._owned.part(target)
-        return [found for found in abilities if holds(found.value) and found.key not in part.abilities] if part else []
+        if not self._owned.part(target):
+            return []
+        recorded = self._followed(target).abilities
+        return [found for found in abilities if holds(found.value) and found.key not in recorded]
 
     def _unprotected_searches(self, target: str, checks: list[Check], scope: Scope) -> int:
         if (part := self._owned.part(target)) is None:
@@ -155,13 +179,16 @@ class BaselineFile:
         """Sets the status and the gating of these checks, and returns a `fixed` one for each stale entry."""
         stale = []
         for target, of_target in checks.items():
-            part = following_changes(self._part(target), of_target, scope)
+            part = following_changes(self._followed(target), of_target, scope)
+            elsewhere = accepted_in_some_input(part.known)
             inputs_in = cache(partial(recorded_inputs, searched_inputs(part.abilities)))
             for check in of_target:
                 is_protected = part.holds == "all" or (part.holds_other_cases and not scope.is_configured(check.case))
                 is_known_input = check.input in inputs_in(check.lang) if inputs_in(check.lang) else is_protected
                 is_new_input = bool(check.is_secondary) and not is_known_input
                 judge(check, part.known, is_protected and not is_new_input, is_new_input)
+                if is_new_input and check.status == "fail" and (entries := identities(check)):
+                    check.gated &= not any(accepts(accepted, check) for accepted in elsewhere.get(entries[-1], ()))
             if not scope.probes and self._must_probe(part):
                 stale += no_longer_probed(target, part, scope, "only builtin@3 and later find them")
             # One finding says that an input is lost, and its entries would only repeat it.
@@ -188,14 +215,20 @@ class BaselineFile:
         with locked(self._config.baseline):
             self._read()  # Another run may have written it meanwhile.
             self._owned.settle()
-            before, protected, parts = self._entries(), self._protected_searches(), self._owned.parts
+            protected, parts = self._protected_searches(), self._owned.parts
             accepted = [check for target in checks for check in self._unlisted(target, checks[target])]
-            recorded = {target: self._abilities_in_scope(target, abilities[target], scope) for target in checks}
-            old_lists = {target: part.lists for target, part in self._parts().items()}
+            recorded = {target: self._abilities_in_scope(target, scope) for target in checks}
+            old_lists = {target: self._followed(target).lists for target in checks}
+            old_lists = {target: part.lists for target, part in self._parts().items()} | old_lists
+            given_up = {target: self._inputs_given_up(target, scope) for target in checks}
+            before, orphans = self._entries(), self._owned.orphans()
             for target, of_target in checks.items():
-                old, part = self._part(target), self._updated(target, of_target, scope)
+                moved, gone = given_up[target]
+                old = without_inputs(following_inputs(self._part(target), moved), gone)
+                part = self._updated(target, old, of_target, scope)
                 if target in lists:
-                    part.lists = list(lists[target].updated)
+                    updated = renamed_lists(lists[target].updated, moved.renames)
+                    part.lists = [found for found in updated if (found.lang, found.input) not in gone]
                 elif scope.has_lists or not scope.covers_all_configured or not self._must_probe(old):
                     part.lists = old.lists
                 kept = {key: value for key, value in old.abilities.items() if not self._replaces(old, key, scope)}
@@ -210,10 +243,18 @@ class BaselineFile:
             write_baseline(self._config.baseline, parts)
             self._has_file, after = True, self._entries()
             new_lists = {target: part.lists for target, part in self._parts().items()}
+            new_lists |= {target: self._followed(target).lists for target in checks}
         return [
             f"Wrote {shown_path(self._config.baseline)}: {counted(len(after), 'known failure')} "
             f"({len(after - before):,} added, {len(before - after):,} removed).",
+            *(
+                f"No longer protected: the target {owner.target}, which the configuration lacks. No other target was "
+                "compared with it."
+                for owner in orphans
+                if owner not in parts
+            ),
             *accepted_lines(merged(accepted)),
+            *(line for target, (moved, _) in given_up.items() for line in rename_lines(target, moved.renames)),
             *(line for target in checks for line in ability_changes(target, recorded[target], abilities[target])),
             *rule_lines(protected, self._protected_searches(), {name: run.updated for name, run in lists.items()}),
             *(line for name, old in old_lists.items() for line in list_changes(name, old, new_lists.get(name, ()))),
@@ -223,14 +264,26 @@ class BaselineFile:
         """Tells whether an update in this scope records an ability anew, or gives it up."""
         return scope.covers(ability.case_id) and (scope.probes or self._must_probe(part))
 
-    def _abilities_in_scope(self, target: str, today: list[Ability], scope: Scope) -> Abilities:
-        part = self._part(target)
-        recorded = {key: value for key, value in part.abilities.items() if self._replaces(part, key, scope)}
-        return with_main_input_named(recorded, _by_key(today))
+    def _abilities_in_scope(self, target: str, scope: Scope) -> Abilities:
+        part = self._followed(target)
+        return {key: value for key, value in part.abilities.items() if self._replaces(part, key, scope)}
+
+    def _inputs_given_up(self, target: str, scope: Scope) -> tuple[InputsRun, set[tuple[str, str | None]]]:
+        """Gives the renamed inputs and the lost ones that an update accepts. All their entries go with them."""
+        renames, today = self._inputs[target]
+        lost = {
+            (key.lang, key.input)
+            for key in self._part(target).abilities
+            if key.name == SEARCHED and scope.probes and scope.covers(key.case_id) and not today.get(key)
+        }
+        return InputsRun({old: new for old, new in renames.items() if old in lost}, today), lost - renames.keys()
+
+    def _followed(self, target: str) -> TargetBaseline:
+        return following_inputs(self._part(target), self._inputs[target])
 
     def _unlisted(self, target: str, checks: list[Check]) -> list[Check]:
         """The checks that do not pass, and that no entry accepts yet."""
-        known = self._part(target).known
+        known = self._followed(target).known
         return [
             check
             for check in checks
@@ -239,11 +292,11 @@ class BaselineFile:
             and not (is_excused_by_kind(check, known) or accepts(accepted_for(check, known), check))
         ]
 
-    def _updated(self, target: str, checks: list[Check], scope: Scope) -> TargetBaseline:
-        old, is_new = following_changes(self._part(target), checks, scope), self._owned.part(target) is None
+    def _updated(self, target: str, part: TargetBaseline, checks: list[Check], scope: Scope) -> TargetBaseline:
+        old, is_new = following_changes(part, checks, scope), self._owned.part(target) is None
         # A target that is new may be a renamed one, which keeps its notes.
         noted = self._owned.orphans().values() if is_new else [old]
-        notes = {entry: accepted.note for part in noted for entry, accepted in part.known.items()}
+        notes = {entry: accepted.note for other in noted for entry, accepted in other.known.items()}
         dropped = {*met_entries(checks), *self._unmatched(old, checks, scope)}
         known = {entry: accepted for entry, accepted in old.known.items() if entry not in dropped}
         for kind in _NEEDS_THE_ENGINES_HELP if scope.covers_all_configured else ():

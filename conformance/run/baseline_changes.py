@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from conformance.checks.abilities.verdicts import Abilities, ability_checks
+from conformance.checks.abilities.renames import Renames
+from conformance.checks.abilities.verdicts import BEFORE, NO_LONGER_TRUE, Abilities, ability_checks
 from conformance.checks.inputs import merged
 from conformance.checks.list_checks import rule_in_words
 from conformance.checks.protected_searches import verb_of
 from conformance.checks.rule_claims import claims_of
-from conformance.model.abilities import SEARCHED, Ability, holds
+from conformance.model.abilities import SEARCHED, Ability, AbilityKey, holds
 from conformance.model.baseline import Search
 from conformance.model.errors import some_of
 from conformance.model.result import Check
@@ -121,15 +122,29 @@ def _only_in(lists: Sequence[ProtectedList], others: Sequence[ProtectedList]) ->
     return missing
 
 
+def rename_lines(target: str, renames: Renames) -> Iterator[str]:
+    for old, new in dict.fromkeys((old, new) for (_, old), new in renames.items() if old and new):
+        yield f"Renamed on {target}: the input `{old}` is gone, and `{new}` has taken over its entries."
+
+
 def ability_changes(target: str, recorded: Abilities, today: Sequence[Ability]) -> Iterator[str]:
     checks = ability_checks(target, {ability.key: ability.value for ability in today}, recorded)
     lost = merged(check for check in checks if check.status == "fail")
     for check in lost[:_MOST_NAMED]:
-        yield f"No longer protected on {target}, in {check.lang}: {finding(check)}."
+        yield f"No longer protected on {target} ({check.lang}): {_given_up(check)}."
     if len(lost) > _MOST_NAMED:
         yield f"No longer protected on {target}: {counted(len(lost) - _MOST_NAMED, 'more ability')}."
     if new := [ability for ability in today if holds(ability.value) and ability.key not in recorded]:
         yield f"Newly protected on {target}: {named_abilities(new)}."
+
+
+def _given_up(check: Check) -> str:
+    names = some_of([f"`{name}`" for name in check.every_input], _MOST_CAUSES)
+    if check.case == AbilityKey(check.lang, SEARCHED).case_id:
+        return f"the {'inputs' if check.inputs else 'input'} {names}" if names else "all that its search could do"
+    ability = (check.detail or "").removeprefix(NO_LONGER_TRUE).removeprefix(BEFORE)
+    is_named = not check.inputs and f"in {names} " in ability
+    return f"in {names}, {ability}" if names and not is_named else ability
 
 
 def named_abilities(abilities: Sequence[Ability]) -> str:

@@ -10,6 +10,7 @@ from conformance.checks.abilities.verdicts import ability_checks
 from conformance.languages.tags import best_match
 from conformance.model.abilities import SEARCHED, AbilityKey
 from conformance.model.baseline import Accepted, Known, TargetBaseline
+from conformance.model.inputs import relative_field
 from conformance.model.result import Check
 from conformance.model.verdict_causes import BREAKDOWNS
 from conformance.run.baseline_entries import entries_for, entry_for, identities
@@ -100,6 +101,15 @@ def judge(check: Check, known: Mapping[Known, Accepted], is_protected: bool, is_
 
 def accepted_for(check: Check, known: Mapping[Known, Accepted]) -> Accepted | None:
     return known[entry] if (entry := entry_for(check, known)) else None
+
+
+def accepted_in_some_input(known: Mapping[Known, Accepted]) -> dict[Known, list[Accepted]]:
+    """Gives what single inputs' entries accept, under the entry that would stand for all inputs."""
+    accepted = defaultdict(list)
+    for entry in known:
+        if entry.input:
+            accepted[entry._replace(field=relative_field(entry.field, entry.input), input=None)].append(known[entry])
+    return accepted
 
 
 def met_entries(checks: list[Check]) -> set[Known]:

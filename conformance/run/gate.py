@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from fnmatch import fnmatchcase
 
+from msgspec import UNSET
+
+from conformance.checks.abilities.verdicts import searched_inputs
 from conformance.checks.inputs import merged
 from conformance.config.case_files import EDITION, builtin_language_like, edition_of
 from conformance.config.configuration import Config
@@ -82,9 +85,11 @@ class Gate:
         checks = {run.described.name: run.checks for run in ran}
         abilities = {run.described.name: run.described.abilities for run in ran}
         lists = {run.described.name: run.lists for run in ran if run.lists}
+        self.baseline.follow({run.described.name: run.inputs for run in ran})
         if len(ran) == len(runs) and self.selection.globs:
             # A case whose rule has gone is still replayed, as its stale entry or its drift.
             listed = [case for of_target in self.baseline.listed_cases().values() for case in of_target]
+            listed += [case for of_target in lists.values() for case in of_target.compared]
             self.scope.require_matches([*{check.case for check in result.checks}, *listed])
         # Findings that are accepted with `--cases` have no cases for the other languages and targets.
         has_findings = any(check.status == "fail" for check in result.checks)
@@ -102,6 +107,7 @@ class Gate:
                 self.written += self.snapshot.update(recorded, self.scope)
         for run in ran:
             run.described.notes += self.snapshot.notes(run.described)
+            run.described.former_names = self.baseline.former_names(run.described.name) or UNSET
         result.checks += self.baseline.apply(checks, self.scope, self._judges_lost_target)
         result.notices += self.baseline.notices(checks, abilities, lists, self.scope)
         result.notices += self._of_a_newer_edition(result, ran)
@@ -142,8 +148,10 @@ class Gate:
             served = [case for case in self.cases if session.serves(case)]
             recorded = [] if update_snapshot else self.recordings(session)
             derived_selection = self._derived_selection(session, update_baseline)
-            abilities = self.scope.ability_selection(self.baseline.abilities(session.target.name))
-            job = Job(served, recorded, update_snapshot, skip_unreachable, derived_selection, abilities)
+            known = self.baseline.abilities(session.target.name)
+            abilities = self.scope.ability_selection(known)
+            inputs = searched_inputs(known) if self.scope.has_lists else {}
+            job = Job(served, recorded, update_snapshot, skip_unreachable, derived_selection, abilities, inputs)
             jobs.append((session, job))
         if min(processes, len(jobs)) > 1 and sum(len(job.cases) for _, job in jobs) >= CASES_WORTH_A_PROCESS:
             runs = run_side_by_side(self.config.path, jobs, processes, progress)

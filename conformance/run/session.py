@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from conformance.checks.abilities.probing import Subject
+from conformance.checks.abilities.renames import InputsByLanguage, Renames, renamed_inputs
 from conformance.checks.calibration import (
     QueryBehaviour,
 )
@@ -134,7 +135,13 @@ class Session:
         return [*current, *(case for case in former_cases(protected, current) if self.serves(case))]
 
     def word_lists(
-        self, cases: Iterable[Case], recorded: Sequence[ProtectedList], wants: Callable[[str], bool], *, update: bool
+        self,
+        cases: Iterable[Case],
+        recorded: Sequence[ProtectedList],
+        wants: Callable[[str], bool],
+        renames: Renames,
+        *,
+        update: bool,
     ) -> ListsRun:
         """Runs the `recorded` rules that have changed or, for an `update`, finds out what today's rules do."""
 
@@ -143,7 +150,7 @@ class Session:
 
         with self.reporting_faults():
             lists = WordLists(self.backend, self._definition_rules, self.observe, is_run)
-            return lists.run({case.lang for case in cases}, recorded, update=update)
+            return lists.run({case.lang for case in cases}, recorded, renames, update=update)
 
     def word_rule_cases(self, cases: Iterable[Case]) -> list[Case]:
         """Returns the cases of the target's synonyms, stem overrides and mappings that a change has to keep passing."""
@@ -187,6 +194,14 @@ class Session:
         with self.reporting_faults():
             found = finder.find(languages, recorded, only_inputs=only_inputs)
         return {key: value for key, value in found.items() if self.keeps(key)}
+
+    def renamed_inputs(self, recorded: InputsByLanguage) -> Renames:
+        """Gives the new name of each recorded input that seems to have one."""
+        served = [lang for lang in recorded if self.target.listed_as(lang)]
+        with self.reporting_faults():
+            self.inputs.confirm(served)
+        today = {lang: [found.name for found in self.inputs.of(lang) if found.takes] for lang in served}
+        return renamed_inputs(recorded, today)
 
     def keeps(self, ability: AbilityKey) -> bool:
         """Tells whether an ability is not ignored. An input never is: the baseline holds only those it knows."""

@@ -9,6 +9,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict
 
 from conformance.checks.abilities.probing import Asking, Observe, run_in_step
+from conformance.checks.abilities.renames import Renames
 from conformance.checks.definition_cases import TRAP
 from conformance.checks.input_rules import InputRules
 from conformance.checks.list_checks import RuleVerdict, case_ids, check_of
@@ -26,11 +27,15 @@ _Recorded = dict[tuple[str, str], list[ProtectedList]]
 
 
 class ListsRun(NamedTuple):
-    """`new_rules` counts those that are not protected yet. After an update, the baseline has the `updated` lists."""
+    """`new_rules` counts those that are not protected yet. After an update, the baseline has the `updated` lists.
+
+    `compared` has a stand-in for a case's id in each language whose lists the run covers: kept rules make no checks.
+    """
 
     checks: Sequence[Check] = ()
     new_rules: int = 0
     updated: Sequence[ProtectedList] = ()
+    compared: Collection[str] = ()
 
 
 class WordLists:
@@ -45,7 +50,9 @@ class WordLists:
         self._wants = wants
         self._setups: list[object] = []
 
-    def run(self, languages: Collection[str], recorded: Sequence[ProtectedList], *, update: bool) -> ListsRun:
+    def run(
+        self, languages: Collection[str], recorded: Sequence[ProtectedList], renames: Renames, *, update: bool
+    ) -> ListsRun:
         """An input or a language that has gone is a lost ability, so its lists are not judged here."""
         target = self._backend.target
         served = self._rules.languages({*languages, *(old.lang for old in recorded if target.listed_as(old.lang))})
@@ -55,7 +62,7 @@ class WordLists:
                 places |= {(lang, name): group for name in group.names}
         by_place = defaultdict(list)
         for old in recorded:
-            by_place[old.lang, old.input].append(old)
+            by_place[old.lang, renames.get((old.lang, old.input)) or old.input].append(old)
         for lang, name in list(by_place):  # A target may begin to name its inputs, or stop.
             main = self._rules.groups(lang)[0].names[0] if lang in served else name
             if bool(name) != bool(main):
@@ -63,14 +70,16 @@ class WordLists:
         for place, group in places.items():
             by_place[place] = [self._rules.restored(old, group) for old in by_place[place]]
         checks = self._checks(places, by_place)
+        with_lists = {place[0] for place, group in places.items() if group.rules.lists or by_place[place]}
+        compared = [f"{TRAP}/{lang}/-" for lang in sorted(with_lists) if self._is_covered(lang)]
         if update:
             elsewhere = (old for place, lists in by_place.items() if place not in places for old in lists)
             kept = [old for old in elsewhere if not self._is_covered(old.lang)]
             updated = [*kept, *self._updated(places, by_place)]
             if target.environment.has_secrets:
                 updated = list(without_secrets(updated, target.redact))
-            return ListsRun(checks, updated=updated)
-        return ListsRun(checks, self._new_rules(places, by_place))
+            return ListsRun(checks, updated=updated, compared=compared)
+        return ListsRun(checks, self._new_rules(places, by_place), compared=compared)
 
     def _checks(self, places: _Places, by_place: _Recorded) -> list[Check]:
         probes: dict[object, Asking[list[RuleVerdict]]] = {}

@@ -8,8 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.checks.abilities.verdicts import ability_checks, with_main_input_named
+from conformance.checks.abilities.renames import InputsByLanguage, Renames, rename_checks, with_new_names
+from conformance.checks.abilities.verdicts import Abilities, ability_checks
 from conformance.config.configuration import Config
+from conformance.languages.tags import best_match
 from conformance.model.abilities import Ability
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, UnreachableError
@@ -18,6 +20,7 @@ from conformance.model.snapshot import Recording
 from conformance.process.children import Died, child_processes
 from conformance.process.progress import Progress
 from conformance.process.supervisor import no_quiet_exit
+from conformance.run.baseline_inputs import InputsRun, renamed_lists
 from conformance.run.selection import AbilitySelection, DerivedSelection
 from conformance.run.session import Session
 from conformance.run.word_lists import ListsRun
@@ -31,6 +34,7 @@ class TargetRun(NamedTuple):
     advice: Sequence[CauseAdvice] = ()
     has_untested_inputs: bool = False
     lists: ListsRun | None = None
+    inputs: InputsRun = InputsRun({}, {})
 
 
 class Job(NamedTuple):
@@ -42,23 +46,24 @@ class Job(NamedTuple):
     skip_unreachable: bool
     derived_selection: DerivedSelection | None
     ability_selection: AbilitySelection | None
+    recorded_inputs: InputsByLanguage
 
     def run(self, session: Session, progress: Progress | None) -> TargetRun:
         try:
             with no_quiet_exit(), session.running():
-                served = [*self.cases, *self._derived(session)]
+                renames = self._renames(session)
+                served = [*self.cases, *self._derived(session, renames)]
                 cases = [case for case in served if session.runs(case)]
                 checks = session.check(cases, progress, each_input=session.target.since_edition_3)
-                abilities, of_abilities = self._abilities(session)
-                lists = self._word_lists(session)
+                today, abilities, of_abilities = self._abilities(session, renames)
+                lists = self._word_lists(session, renames)
                 checks += [*(lists.checks if lists else ()), *of_abilities, *session.drift(self.recorded)]
                 recordings = session.record(cases) if self.update_snapshot else []
                 advice = session.advice(checks)
                 described = session.describe(served)
                 described.abilities = abilities
-                return TargetRun(
-                    described, checks, recordings, library_versions(), advice, session.has_untested_inputs(cases), lists
-                )
+                is_untested, inputs = session.has_untested_inputs(cases), InputsRun(renames, today)
+                return TargetRun(described, checks, recordings, library_versions(), advice, is_untested, lists, inputs)
         except UnreachableError as error:
             if self.skip_unreachable:
                 return _without_checks(session, skipped=error.message)
@@ -66,26 +71,37 @@ class Job(NamedTuple):
         except ConformanceError as error:
             return _without_checks(session, error=str(error))
 
-    def _abilities(self, session: Session) -> tuple[list[Ability], list[Check]]:
-        if not (wanted := self.ability_selection):
-            return [], []
-        today = session.abilities(wanted.examples, wanted.recorded)
-        recorded = {key: value for key, value in wanted.recorded.items() if session.keeps(key)}
-        checks = ability_checks(session.target.name, today, with_main_input_named(recorded, today))
-        listed = [Ability(key.lang, key.name, value, key.input, key.other) for key, value in today.items()]
-        return [a for a in listed if wanted.wants(a.key.case_id)], [c for c in checks if wanted.wants(c.case)]
+    def _renames(self, session: Session) -> Renames:
+        """A run of a few cases looks only at the inputs of their languages."""
+        recorded = self.recorded_inputs
+        if self.ability_selection or self.derived_selection:
+            return session.renamed_inputs(recorded)
+        languages = {best_match(lang, recorded) for lang in {case.lang for case in self.cases}}
+        return session.renamed_inputs({lang: names for lang, names in recorded.items() if lang in languages})
 
-    def _derived(self, session: Session) -> list[Case]:
+    def _abilities(self, session: Session, renames: Renames) -> tuple[Abilities, list[Ability], list[Check]]:
+        """Gives all that were found, the selected ones, and their checks."""
+        if not (wanted := self.ability_selection):
+            return {}, [], []
+        name = session.target.name
+        today = session.abilities(wanted.examples, with_new_names(wanted.recorded, renames, {}))
+        recorded = {key: value for key, value in wanted.recorded.items() if session.keeps(key)}
+        checks = [*rename_checks(name, renames).values()]
+        checks += ability_checks(name, today, with_new_names(recorded, renames, today))
+        listed = [Ability(key.lang, key.name, value, key.input, key.other) for key, value in today.items()]
+        return today, [a for a in listed if wanted.wants(a.key.case_id)], [c for c in checks if wanted.wants(c.case)]
+
+    def _derived(self, session: Session, renames: Renames) -> list[Case]:
         if not (wanted := self.derived_selection):
             return []
         lists = () if wanted.updates and wanted.lists else wanted.lists  # An update samples the list that it records.
-        cases = session.definition_cases(wanted.examples, wanted.protected, lists)
+        cases = session.definition_cases(wanted.examples, wanted.protected, lists and renamed_lists(lists, renames))
         return [case for case in cases if wanted.wants(case.id)]
 
-    def _word_lists(self, session: Session) -> ListsRun | None:
+    def _word_lists(self, session: Session, renames: Renames) -> ListsRun | None:
         if not (wanted := self.derived_selection) or wanted.lists is None:
             return None
-        return session.word_lists(wanted.examples, wanted.lists, wanted.wants, update=wanted.updates)
+        return session.word_lists(wanted.examples, wanted.lists, wanted.wants, renames, update=wanted.updates)
 
 
 def run_side_by_side(

@@ -191,7 +191,7 @@ def test_a_retriever_that_starts_to_return_everything_is_red_until_that_is_accep
     assert "no-unrelated-hits" in lost(run)
     assert "Abilities that were lost" in run.output
     update = project.check("--update-baseline", *ONLY)
-    assert "No longer protected on t, in en: no longer true: a query that fits no" in update.output
+    assert "No longer protected on t (en): a query that fits no" in update.output
     assert project.check(*ONLY).exit_code == 0
 
 

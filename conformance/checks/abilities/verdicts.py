@@ -11,6 +11,8 @@ from conformance.model.result import Check
 from conformance.model.verdict_causes import ABILITY_LOST
 
 Abilities = Mapping[AbilityKey, Value]
+# How the finding of a loss begins.
+NO_LONGER_TRUE, BEFORE = "no longer true: ", "before, "
 # A little under a half, so that halving a boost is no borderline case.
 _LEAST_OF_A_LEAD = 0.45
 # Weights are recorded to three digits.
@@ -26,26 +28,14 @@ def ability_checks(target: str, today: Abilities, recorded: Abilities) -> Iterat
         if key in lost:
             yield lost[key]
         elif holds(today.get(key)):
-            yield _check(target, key)
-
-
-def with_main_input_named(recorded: Abilities, today: Abilities) -> Abilities:
-    """A target may begin to name its inputs, or stop. Its unnamed input is then the main one of the other side."""
-    was, now = searched_inputs(recorded), searched_inputs(today)
-    renamed = {
-        (lang, was[lang][0]): now[lang][0] for lang in was.keys() & now.keys() if None in (was[lang][0], now[lang][0])
-    }
-    return {
-        key if key in today else key._replace(input=renamed.get((key.lang, key.input), key.input)): value
-        for key, value in recorded.items()
-    }
+            yield ability_check(target, key)
 
 
 def searched_inputs(abilities: Abilities) -> dict[str, list[str | None]]:
-    """Gives each language's inputs, in their order."""
+    """Gives each language's searched inputs, in their order."""
     inputs: dict[str, list[str | None]] = {}
-    for key in abilities:
-        if key.name == SEARCHED:
+    for key, value in abilities.items():
+        if key.name == SEARCHED and value:
             inputs.setdefault(key.lang, []).append(key.input)
     return inputs
 
@@ -74,7 +64,7 @@ def _ratio(weights: Abilities, key: AbilityKey, rival: AbilityKey) -> float:
 def lost_abilities(target: str, today: Abilities, recorded: Abilities) -> dict[AbilityKey, Check]:
     """Gives a failing check for each recorded ability that is gone or worse."""
     losses = {key: _loss(key, today, recorded) for key in {**today, **recorded} if key in recorded}
-    return {key: _check(target, key, loss) for key, loss in losses.items() if loss}
+    return {key: ability_check(target, key, loss) for key, loss in losses.items() if loss}
 
 
 def _loss(key: AbilityKey, today: Abilities, recorded: Abilities) -> str | None:
@@ -89,7 +79,7 @@ def _loss(key: AbilityKey, today: Abilities, recorded: Abilities) -> str | None:
     if now is None or before is None:
         return None
     if now is False:
-        return f"no longer true: {in_words(key, before)}"
+        return f"{NO_LONGER_TRUE}{in_words(key, before)}"
     better = MEANINGS[key.name].better
     if better == "weight":
         return _lost_weight(key, today, recorded)
@@ -99,7 +89,7 @@ def _loss(key: AbilityKey, today: Abilities, recorded: Abilities) -> str | None:
         "lower": now <= before,
         "lead": now * before >= _LEAST_OF_A_LEAD * before * before,
     }[better]
-    return None if is_kept else f"before, {in_words(key, before)}; now it is {shown_value(key.name, now)}"
+    return None if is_kept else f"{BEFORE}{in_words(key, before)}; now it is {shown_value(key.name, now)}"
 
 
 def _goes_with_its_input(key: AbilityKey, today: Abilities, recorded: Abilities) -> bool:
@@ -124,7 +114,7 @@ def _lost_weight(key: AbilityKey, today: Abilities, recorded: Abilities) -> str 
     return None
 
 
-def _check(target: str, key: AbilityKey, loss: str | None = None) -> Check:
+def ability_check(target: str, key: AbilityKey, loss: str | None = None) -> Check:
     return Check(
         target=target,
         case=key.case_id,
