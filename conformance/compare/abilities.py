@@ -11,7 +11,7 @@ class AbilityComparison:
 
     def __init__(self, target: str, before: Abilities, after: Abilities) -> None:
         was, now = searched_inputs(before), searched_inputs(after)
-        renames = renamed_inputs(was, now, mains_are_first=True)
+        renames = renamed_inputs(was, after, mains_are_first=True)
         self.before, self.after = with_new_names(before, renames, after), after
         # Two main inputs are the same one if neither has a namesake on the other side.
         self._renames = {

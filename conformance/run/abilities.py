@@ -53,11 +53,7 @@ class AbilityFinder:
         served = list(dict.fromkeys([*listed, *others, *kept]))
         self._inputs.confirm(served)
         probed = list(dict.fromkeys([*listed, *kept, *self._one_of_each_setup(others, kept)]))
-        abilities: dict[AbilityKey, Value] = {
-            AbilityKey(lang, SEARCHED, found.name): found.takes is not None
-            for lang in served
-            for found in self._inputs.of(lang)
-        }
+        abilities = self._inputs.as_abilities(served)
         if only_inputs:
             return abilities
         self._recorded = recorded

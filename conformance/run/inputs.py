@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from conformance.checks.abilities.probing import Asking, Observe, Subject, run_in_step
 from conformance.checks.inputs import planting
+from conformance.model.abilities import SEARCHED, AbilityKey, Value
 from conformance.model.errors import ConformanceError, suggestion
 from conformance.model.result import InputKind, InputResult
 from conformance.model.trials import Input
@@ -48,6 +49,15 @@ class TargetInputs:
         """Gives a language's inputs, the main one first, with the candidates that are not searched."""
         self.confirm([lang])
         return self._found[lang]
+
+    def as_abilities(self, languages: Sequence[str]) -> dict[AbilityKey, Value]:
+        """Tells of each candidate whether it is searched."""
+        self.confirm(languages)
+        return {
+            AbilityKey(lang, SEARCHED, found.name): found.takes is not None
+            for lang in languages
+            for found in self.of(lang)
+        }
 
     def _alike(self, lang: str) -> list[list[FoundInput]]:
         """Groups the searched inputs by whether they can share a run. The main one's group is the first."""

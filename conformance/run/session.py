@@ -199,9 +199,7 @@ class Session:
         """Gives the new name of each recorded input that seems to have one."""
         served = [lang for lang in recorded if self.target.listed_as(lang)]
         with self.reporting_faults():
-            self.inputs.confirm(served)
-        today = {lang: [found.name for found in self.inputs.of(lang) if found.takes] for lang in served}
-        return renamed_inputs(recorded, today)
+            return renamed_inputs(recorded, self.inputs.as_abilities(served))
 
     def keeps(self, ability: AbilityKey) -> bool:
         """Tells whether an ability is not ignored. An input never is: the baseline holds only those it knows."""

@@ -3,6 +3,7 @@
 import pytest
 
 from conformance.checks.abilities.renames import renamed_inputs
+from conformance.model.abilities import AbilityKey
 from tests.run.test_inputs import APP, PLURAL
 from tests.run.test_word_lists import BACKEND, KEYS
 
@@ -48,7 +49,7 @@ def said(run):
     ],
 )
 def test_inputs_are_paired_only_where_that_is_clear(was, now, pairs):
-    renames = renamed_inputs({"en": was.split()}, {"en": now.split()})
+    renames = renamed_inputs({"en": was.split()}, {AbilityKey("en", "searched", name): True for name in now.split()})
     assert {old: new for (_, old), new in renames.items()} == pairs
 
 
@@ -138,8 +139,8 @@ def test_a_renamed_target_is_told_first_how_to_keep_its_entries(project):
     weighted(project, "old", title=10, body=1)
     project.check(UPDATE, *MINE)
     weighted(project, "new", title=0.5, body=1)
-    run = project.check(*MINE)
-    assert (run.exit_code, "seems to have been renamed" in said(run).partition("──")[0]) == (1, True)
+    run = project.check(*MINE, "--select", "accents/*")
+    assert (run.exit_code, "seems to have been renamed" in run.output.splitlines()[1]) == (1, True)
     assert "Leave their entries" not in said(run)
     path = project.folder / BASELINE
     path.write_text(path.read_text("utf-8").replace("target: old", "target: new"), "utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
-from conformance.checks.abilities.verdicts import Abilities, ability_check
+from conformance.checks.abilities.verdicts import Abilities, ability_check, searched_inputs
 from conformance.model.abilities import SEARCHED, AbilityKey, Value
 from conformance.model.result import Check
 
@@ -16,11 +16,15 @@ _LEAST_LIKENESS = 0.6
 _OF_PAIRS = {"shares-words", "shares-real-words"}
 
 
-def renamed_inputs(was: InputsByLanguage, now: InputsByLanguage, *, mains_are_first: bool = False) -> Renames:
-    """Pairs the inputs that are gone with those that are new. A baseline does not say which was the main one."""
+def renamed_inputs(was: InputsByLanguage, today: Abilities, *, mains_are_first: bool = False) -> Renames:
+    """Pairs the inputs that are gone with those that are new. A baseline does not say which was the main one.
+
+    An input that the query still names, and in which nothing is found, is broken and not gone.
+    """
+    now = searched_inputs(today)
     renames: dict[tuple[str, str | None], str | None] = {}
     for lang in (lang for lang in was if now.get(lang)):
-        gone = [name for name in was[lang] if name not in now[lang]]
+        gone = [name for name in was[lang] if AbilityKey(lang, SEARCHED, name) not in today]
         new = [name for name in now[lang] if name not in was[lang]]
         old_main, new_main = was[lang][0], now[lang][0]
         if old_main in gone and new_main in new and (mains_are_first or None in (old_main, new_main)):
@@ -48,7 +52,7 @@ def with_new_names(abilities: Abilities, renames: Renames, today: Abilities) -> 
         if key.input is None and key in today:  # It is the whole target's.
             return key
         name, other = renames.get((key.lang, key.input), key.input), renamed_field(key.other, key.lang, renames)
-        if key.name in _OF_PAIRS and name and other:
+        if key.name in _OF_PAIRS and name and other and (name, other) != (key.input, key.other):
             name, other = sorted((name, other))
         return key._replace(input=name, other=other)
 
