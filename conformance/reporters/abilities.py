@@ -70,7 +70,7 @@ def _cells(values: _Values) -> tuple[str, ...]:
         "yes" if values.get(("phrase", None)) or values.get(("quotes", None)) else "no",
         "-" if not needed else {1: "any", 5: "all"}.get(int(needed), "some"),
         of("short-first"),
-        "-" if not marks else "yes" if all(marks) else "badly",
+        "-" if not marks else "yes" if all(marks) else "badly" if any(marks) else "no",
         f"{weight:.2g}" if (weight := values.get(("weight", None))) else "-",
     )
 
