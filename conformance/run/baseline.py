@@ -6,11 +6,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from conformance.checks.abilities.verdicts import (
-    Abilities,
-    searched_inputs,
-    to_record,
-)
+from conformance.checks.abilities.verdicts import Abilities, searched_inputs, to_record
 from conformance.checks.definition_cases import is_derived_id
 from conformance.checks.inputs import merged
 from conformance.checks.protected_searches import updated_rules, working_rules
