@@ -56,6 +56,8 @@ def trials(setup: Setup, shared: Path, address: str, seed: int, most: int) -> It
     """Gives the effect of each mutation, and whether the gate is red. It is not run on an `other`."""
     records, searches = collection(shared, setup.fields, setup.signs)
     before = setup.replies(setup.tree, address, records, searches)
+    if setup.replies(setup.tree, address, records, searches) != before:
+        raise RuntimeError(f"{setup.name} answers differently each time, so no mutation could leave its results alone")
 
     def effect_of(edit: Edit) -> tuple[Effect, str]:
         try:

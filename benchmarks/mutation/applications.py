@@ -27,7 +27,8 @@ _FIELDS: dict[str, dict[str, Sequence[str]]] = {
     },
     "wagtail": dict.fromkeys(("de", "ru"), ("blog_blogpage__body", "title", "_edgengrams")),
 }
-_ONE_SHARD = {"number_of_shards": 1, "number_of_replicas": 0}
+# A refresh in the middle of the writes would change the order of equal hits.
+_ONE_SEGMENT = {"number_of_shards": 1, "number_of_replicas": 0, "refresh_interval": -1}
 
 
 class Application(Setup):
@@ -55,8 +56,8 @@ class Application(Setup):
     def replies(self, tree: Any, address: str, records: Sequence[Record], searches: Sequence[Search]) -> list[Reply]:
         definition = deepcopy(tree["definition"])
         settings = definition.setdefault("settings", {})
-        settings["index"] = settings.get("index", {}) | _ONE_SHARD
-        definition["settings"] = {key: value for key, value in settings.items() if key not in _ONE_SHARD}
+        settings["index"] = settings.get("index", {}) | _ONE_SEGMENT
+        definition["settings"] = {key: value for key, value in settings.items() if key not in _ONE_SEGMENT}
         index = f"/benchmark-{secrets.token_hex(6)}"
         with httpx.Client(base_url=address, trust_env=False, timeout=300) as client:
             if client.put(index, json=definition).is_error:
@@ -122,8 +123,8 @@ def _search(client: httpx.Client, index: str, name: str, query: Any, searches: S
         if "error" in found or "error" in marked:
             yield Reply(None)
         else:
-            keys = frozenset(key for hit in marked.get("hits", {}).get("hits", ()) for key in hit.get("highlight", ()))
-            yield Reply([int(hit["_id"]) for hit in found.get("hits", {}).get("hits", ())], keys)
+            wanted, *_ = marked.get("hits", {}).get("hits") or [{}]
+            yield Reply([int(hit["_id"]) for hit in found.get("hits", {}).get("hits", ())], wanted.get("highlight", {}))
 
 
 def _replies(client: httpx.Client, index: str, bodies: list[Any]) -> list[Any]:

@@ -3,7 +3,7 @@
 import random
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -42,10 +42,10 @@ class Search(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """Every hit, the best first, and the fields in which the wanted one is highlighted. None if it was refused."""
+    """Every hit, the best first, and the wanted one's highlights by field. `hits` is None if the search was refused."""
 
     hits: list[int] | None
-    marked: frozenset[str] = frozenset()
+    marked: Mapping[str, list[str]] = {}
 
 
 def collection(
@@ -96,7 +96,7 @@ def harm(records: Sequence[Record], searches: Sequence[Search], before: list[Rep
         return f"MRR falls by {fall:.3f}"
     if sum(len(new) for *_, new in rows) >= LEAST_FLOOD * sum(len(old) for _, old, _ in rows):
         return "the searches return half as many documents again"
-    if sum(bool(old.marked - new.marked) for old, new in zip(before, after, strict=True)) >= LEAST_LOST:
+    if sum(bool(old.marked.keys() - new.marked.keys()) for old, new in zip(before, after, strict=True)) >= LEAST_LOST:
         return "highlights are gone"
     return None
 
