@@ -21,7 +21,8 @@ def without_other_languages(names: Sequence[str], tag: str, main: Sequence[str],
     @cache
     def names_a_language(word: str) -> bool:
         # `title_af` and `part_no` name a language only where the target serves it.
-        is_served = len(word) == 2 and (usual := builtin_language_like(word)) and target.listed_as(usual)
+        usual = builtin_language_like(word) or (language_for(word).name and word)
+        is_served = len(word) == 2 and usual and target.listed_as(usual)
         return bool(is_served or word == _OTHER_LANGUAGES or (language_in(word) and word != "no"))
 
     def is_in_language(name: str) -> bool:
