@@ -57,7 +57,8 @@ def by_digest(lists: Iterable[Sequence[str]]) -> dict[str, Sequence[str]]:
 def read_long_lists(baseline: Path, *, resolve_conflicts: bool) -> RulesByDigest:
     if not _is_rules_file(path := rules_file_of(baseline)):
         return {}
-    text = read_text(path, _MAX_MEGABYTES).replace("\r\n", "\n")
+    text = read_text(path, _MAX_MEGABYTES)
+    text = "\n".join(line.rstrip() for line in text.splitlines())  # A rule's own spaces and line breaks are escaped.
     sides = conflict_sides(text, path, None if resolve_conflicts else "--update-baseline")
     sections = (section for side in sides for section in _HEADING.split(side)[1:])
     return by_digest(tuple(filter(None, section.split("\n"))) for section in sections)

@@ -54,6 +54,7 @@ def said(run):
 )
 def test_a_rules_text_is_one_line_that_gives_its_words_back(word):
     text = rule_text([word], [word])
+    assert text == text.rstrip()
     assert (rule_parts(text), text.isprintable(), text[0] in "<[# ") == (([word], [word]), True, False)
 
 
@@ -109,9 +110,10 @@ def test_an_update_of_other_cases_does_not_forget_a_missing_file(listing):
     assert listing.check(*SELECT).exit_code == 2
 
 
-def test_a_checkout_with_other_line_ends_is_whole(listing):
+@pytest.mark.parametrize("line_end", [b"\r\n", b" \n", b"\n \n"])
+def test_a_checkout_with_other_line_ends_is_whole(listing, line_end):
     path = listing.folder / RULES
-    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    path.write_bytes(path.read_bytes().replace(b"\n", line_end))
     assert listing.check(*SELECT).exit_code == 0
 
 
