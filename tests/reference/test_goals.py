@@ -48,8 +48,8 @@ def test_has_few_false_hits(name, labelled):
     assert measure(name, labelled, SAMPLED_CASES).rate <= MOST_FALSE_HITS[name]
 
 
-def mean_rate(name, labelled):
-    return mean(measure(f"{lang}-{name}", labelled, SAMPLED_CASES // 2).rate for lang in INFLECTED)
+def mean_rate(name, labelled, most_cases=SAMPLED_CASES // 2):
+    return mean(measure(f"{lang}-{name}", labelled, most_cases).rate for lang in INFLECTED)
 
 
 @pytest.mark.parametrize("name", LEAST_MEAN_HITS)
@@ -59,4 +59,5 @@ def test_the_dictionary_form_and_the_inflected_one_find_each_other(name, labelle
 
 @pytest.mark.parametrize("name", MOST_MEAN_FALSE_HITS)
 def test_a_word_seldom_finds_its_neighbour_in_the_dictionary(name, labelled):
-    assert mean_rate(name, labelled) <= MOST_MEAN_FALSE_HITS[name]
+    # A sample has too few false hits to tell 2% from 3%.
+    assert mean_rate(name, labelled, most_cases=None) <= MOST_MEAN_FALSE_HITS[name]
