@@ -49,7 +49,7 @@ def accents(subject: Subject) -> Probe:
     """Names and loanwords bring an é into every language, whatever its own letters are."""
     accented = SECOND_WORD.replace("e", "é")
     alone = yield from subject.finds([(accented, SECOND_WORD), (SECOND_WORD, accented)])
-    # PostgreSQL has dictionaries of their own for a hyphenated word's parts.
+    # An engine may give a hyphenated word's parts dictionaries of their own.
     joined = yield from subject.finds([(f"{PLAIN_WORD}-{accented}", word) for word in (accented, SECOND_WORD)])
     return [Finding("any-accents", all(alone)), Finding("accents-after-hyphen", all(joined))]
 
