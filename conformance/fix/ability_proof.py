@@ -17,6 +17,8 @@ _TYPOS = {"one-typo", "two-typos", "most-typos", "first-typo", "swapped-letters"
 _STRAY_GRAMS = {*_TYPOS, "infix", "longest-prefix", "prefix-first", "words-needed", "all-words-first"}
 _PREFIXES = {"prefix", "longest-prefix", "prefix-after-word", "completions", "whole-word-first", "highlight-prefix"}
 _ENDINGS = {"exact-form-first", "highlight-ending"}
+# Any added field of plain words lets C# find C. The report shows that as a cost.
+_COST_OF_ANY_CHANGE = {"sign-counts"}
 # The abilities that each change may end, since that is what it is for.
 _MAY_GIVE_UP = {
     "analysed-query": _SYNTAX,
@@ -45,7 +47,7 @@ class AbilityProof:
         if isinstance(after := self._probed(setup), str):
             return f"does not run: {after}"
         comparison = AbilityComparison("", self._today, after)
-        meant = {name for change in setup for name in _MAY_GIVE_UP.get(change.fix, ())}
+        meant = _COST_OF_ANY_CHANGE | {name for change in setup for name in _MAY_GIVE_UP.get(change.fix, ())}
         for key, check in comparison.lost().items():
             if key.name not in meant and not _only_shrank(key, comparison.before, after):
                 return f"loses an ability: {check.case}: {finding(check)}"
