@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from conformance.corpus.records import searched_columns
     from conformance.corpus.routing import input_columns
     from conformance.model.cases import Case
-    from conformance.model.corpus import CorpusOptions
+    from conformance.model.corpus import CorpusDocument, CorpusOptions
     from conformance.model.definition_rules import (
         CharacterMapping,
         DefinitionRule,
@@ -68,6 +68,7 @@ if TYPE_CHECKING:
         TermsByField,
         Trial,
     )
+    from conformance.plugin.deployed import DeployedSearch, Listing, Pace
     from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.plugin.field_weights import factors_in
     from conformance.plugin.fields import FieldSettings
@@ -100,9 +101,11 @@ __all__ = [
     "CodeRaisedError",
     "ConformanceError",
     "Connection",
+    "CorpusDocument",
     "CorpusOptions",
     "DeclaredParity",
     "DefinitionRule",
+    "DeployedSearch",
     "Document",
     "Draft",
     "DraftTarget",
@@ -120,6 +123,7 @@ __all__ = [
     "Keys",
     "ListSource",
     "ListedWords",
+    "Listing",
     "LiveDocument",
     "LiveIndex",
     "Location",
@@ -129,6 +133,7 @@ __all__ = [
     "Observation",
     "Operator",
     "OriginalTarget",
+    "Pace",
     "PatchPart",
     "Pool",
     "PoolingBackend",
@@ -204,7 +209,7 @@ _NAMES_BY_MODULE = {
     "corpus.columns": "find_columns",
     "corpus.records": "searched_columns",
     "corpus.routing": "input_columns",
-    "model.corpus": "CorpusOptions",
+    "model.corpus": "CorpusDocument CorpusOptions",
     "model.definition_rules": "CharacterMapping DefinitionRule Elision NGrams Operator Side StemOverride StopWords "
     "ListSource ListedWords "
     "Synonyms TokenLimit Truncation ValueLimit WholeDefinition WordLength parse_synonyms",
@@ -218,6 +223,7 @@ _NAMES_BY_MODULE = {
     "model.result": "Result",
     "model.trials": "Answer DeclaredParity Document Engine Input Marked Mode Observation Query Refusal Stored "
     "TermsByField Trial",
+    "plugin.deployed": "DeployedSearch Listing Pace",
     "plugin.draft": "Draft DraftTarget Keys Variable path_from",
     "plugin.field_weights": "factors_in",
     "plugin.fields": "FieldSettings",

@@ -18,6 +18,7 @@ from conformance.model.errors import Location, import_library
 from conformance.model.explanation import StagesByField
 from conformance.model.remedy import Remedies, Trait
 from conformance.model.trials import DeclaredParity, Document, Engine, Input, Marked, Observation, Query, Refusal, Trial
+from conformance.plugin.deployed import DeployedSearch
 from conformance.plugin.draft import Draft
 from conformance.plugin.fixer import Fixer
 from conformance.plugin.index import LiveIndex
@@ -203,6 +204,13 @@ class Backend(ABC, Generic[S]):
 
     def scratch_index(self) -> ScratchIndex | None:
         """After `start`: an empty index for a whole corpus. Without one, the corpus is observed as one ranked trial."""
+        return None
+
+    def deployed(self) -> DeployedSearch | None:
+        """Gives the search of a target that cannot index, and so is read-only. It touches no engine.
+
+        `measure` then calls `start`, and asks this search alone. The commands that index documents refuse the target.
+        """
         return None
 
     def live_index(self, name: str, options: CorpusOptions) -> LiveIndex | None:
