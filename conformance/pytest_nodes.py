@@ -21,7 +21,7 @@ from conformance.model.abilities import ALL_ABILITIES
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.files import write_chunks
 from conformance.model.result import DECIDED, Result
-from conformance.reporters import text
+from conformance.reporters import caveats, text
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.steps import next_steps
 from conformance.run.gate import Gate
@@ -102,7 +102,7 @@ class TargetCases(pytest.Collector):
     @cached_property
     def next_steps(self) -> list[str]:
         """They are the whole target's, since an update for one case would accept the others' failures too."""
-        return next_steps(self.result)
+        return [*caveats.sentences(self.result.targets), *next_steps(self.result)]
 
     @cached_property
     def _selected(self) -> set[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from msgspec import UNSET
 
 from conformance.cli import shared
 from conformance.config.case_files import load_cases
@@ -48,6 +49,7 @@ def command(langs: tuple[str, ...], targets: tuple[str, ...], globs: tuple[str, 
     for target in result.targets:
         target.replay = [*program(), "demo", "--target", target.name]
         target.file = target.line = None
+        target.caveats = UNSET  # The demo's targets stand for no application.
     console = new_console()
     if globs:
         write(console, [*failures.all_failures(result), *failures.all_causes(result)])

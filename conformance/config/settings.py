@@ -2,10 +2,11 @@
 
 import json
 import re
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeGuard
 
 from msgspec import Meta, Struct
 
+from conformance.config.code_chain import CodeChain
 from conformance.config.json_text import parse_request
 from conformance.config.user_code import Code
 from conformance.config.yaml_file import Unquoted, YamlMap
@@ -22,8 +23,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # that it would inherit from its target or profile.
     alternatives: ClassVar[tuple[tuple[set[str], ...], ...]] = ()
 
-    prepare_document: Annotated[Code | None, Meta(description="The application's code in front of the index.")] = None
-    prepare_query: Annotated[Code | None, Meta(description="The application's code in front of the query.")] = None
+    prepare_document: Annotated[CodeChain | None, Meta(description="The application's code in front of the index.")] = (
+        None
+    )
+    prepare_query: Annotated[CodeChain | None, Meta(description="The application's code in front of the query.")] = None
     parity: Annotated[
         Parity | dict[str, Parity] | None, Meta(description="How the sides differ on purpose; may be a map by field.")
     ] = None
@@ -34,13 +37,19 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = ()
     gate: Annotated[Literal["must", "should"], Meta(description="`should` gates the cases of both levels.")] = "must"
     ignore: Annotated[dict[str, str], Meta(description="Case-id globs that are not run, each with its reason.")] = {}
+    guessed: Annotated[
+        tuple[str, ...], Meta(description="The keys that `init` guessed. Reports say so until this is removed.")
+    ] = ()
 
 
 class Body:
     """The application's own JSON request, with `{text}`, `{lang}`, `{query}` and `{locale}` inside its strings.
 
-    `address` is that of the request line that it was pasted with, if any.
+    `address` is that of the request line that it was pasted with, if any. `code` builds the request, where a
+    backend takes a function in its place.
     """
+
+    code: Code | None = None
 
     def __init__(self, template: dict[str, Any], address: str = "") -> None:
         self.template = template
@@ -48,7 +57,7 @@ class Body:
 
     @classmethod
     def from_yaml(cls, value: object, location: Location) -> Self:
-        if isinstance(value, str) and "{" in value:  # A request from a console, in a YAML block.
+        if is_request_text(value):
             body, address = parse_request(value, location._replace(line=location.line or 1), "the request")
             if isinstance(body, dict):
                 return cls(body, address)
@@ -57,7 +66,8 @@ class Body:
         return cls(as_json(value))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Body) and (self.template, self.address) == (other.template, other.address)
+        mine = self.template, self.address, self.code
+        return isinstance(other, Body) and mine == (other.template, other.address, other.code)
 
     def __hash__(self) -> int:
         return hash(json.dumps(self.template, sort_keys=True))
@@ -68,6 +78,11 @@ class Body:
     def filled(self, **values: str) -> dict[str, Any]:
         body: dict[str, Any] = with_placeholders_filled(self.template, **values)
         return body
+
+
+def is_request_text(value: object) -> TypeGuard[str]:
+    """Tells a request from a console, in a YAML block, from a function's name."""
+    return isinstance(value, str) and bool(re.search(r"(?<!\$)\{", value))
 
 
 def with_placeholders_filled(part: Any, **values: str) -> Any:
@@ -84,6 +99,7 @@ def with_placeholders_filled(part: Any, **values: str) -> Any:
 
 
 def as_json(node: Any) -> Any:
+    """Gives the JSON value that a part of a configuration stands for."""
     if isinstance(node, YamlMap):
         if list(node.values()) == [None] and _PLACEHOLDER.fullmatch(written := f"{{{next(iter(node))}}}"):
             raise ConformanceError(f'YAML reads an unquoted {written} as a mapping; write "{written}"', node.location())

@@ -19,6 +19,7 @@ from conformance.model.result import DECIDED, FAILING, Result
 from conformance.model.shell import command_line
 from conformance.model.verdict_causes import UNKNOWN
 from conformance.plugin.fixer import Change
+from conformance.reporters import caveats
 from conformance.reporters.document import Block, Detail, Gap, Legend, Line, Row, Table, columns
 from conformance.reporters.invocation import program
 from conformance.reporters.patch import patch_blocks
@@ -41,6 +42,7 @@ def report(repair: Repair, out: Path) -> Iterator[Block]:
     yield from _still_failing(repair.after)
     yield Line(account.grounds(repair.proof))
     yield from (Line(Prose(note)) for note in dict.fromkeys(repair.notes))
+    yield from caveats.lines(repair.before.targets)
     if not repair.files:
         yield Line(f"Nothing to gain: {_why_nothing(repair)}. Nothing was written.")
         return

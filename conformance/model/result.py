@@ -13,6 +13,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 from conformance.model.abilities import Ability
 from conformance.model.audit import Audit
 from conformance.model.cases import CaseMode, Derivation, Level, PassedLimit, RuleKind
+from conformance.model.caveats import Caveat
 from conformance.model.diff import Diff
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.explanation import Explanation
@@ -272,6 +273,8 @@ class TargetResult(Struct, kw_only=True):
     inputs: list[InputResult] = []
     abilities: list[Ability] = []
     former_names: list[str] | UnsetType = UNSET
+    is_read_only: bool | UnsetType = UNSET
+    caveats: list[Caveat] | UnsetType = UNSET
 
     def replay_command(self, case: str) -> str | None:
         """The shell command that runs one case again."""

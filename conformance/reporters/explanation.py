@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from conformance.model.explanation import Comparison, Experiment, Explanation, Stage, Step
 from conformance.model.result import Check, Result, TargetResult, verdict_of
-from conformance.reporters import failures, text
+from conformance.reporters import caveats, failures, text
 from conformance.reporters.document import Block, Caption, Detail, Gap, Heading, Line, Row, Table, columns
 from conformance.reporters.patch import pair_patch_blocks
 from conformance.reporters.spans import Name, Prose, Quoted, Styled, Tone, Words
@@ -32,6 +32,7 @@ def explanations(result: Result) -> Iterator[Block]:
             yield Gap()
             yield from pair_patch_blocks(explanation.patch)
         yield Gap()
+    yield from caveats.lines(result.targets)
 
 
 def _analysis(target: TargetResult, explanation: Explanation) -> Iterator[Block]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conformance.model.result import Result
-from conformance.reporters import failures
+from conformance.reporters import caveats, failures
 from conformance.reporters.document import Block, Detail, Gap, Heading, Line
 from conformance.reporters.invocation import runnable_here
 from conformance.reporters.plurals import counted
@@ -24,6 +24,7 @@ def findings(result: Result, case_file: str | None) -> Iterator[Block]:
     written: Words = [", written to ", Name(case_file)] if case_file else ""
     verdict = styled(BY_EXIT_CODE[result.exit_code], result)
     yield Gap()
+    yield from caveats.lines(result.targets)
     yield Line([verdict, ": ", counted(count, "finding") if count else "no findings", written])
 
 

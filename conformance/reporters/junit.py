@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from conformance.model.result import Result
+from conformance.reporters import caveats
 from conformance.reporters.document import Line, Section, Test, TestStatus
 from conformance.reporters.outcomes import Kind, outcomes
 from conformance.reporters.sections import sections_of
@@ -23,7 +24,10 @@ _STATUSES: dict[Kind, TestStatus] = {
 def render(result: Result) -> str:
     sections = sections_of(result)
     tests = [*_of_the_run(result), *(test for section in sections for test in _of(section)), *_of_cases(result)]
-    return junit.write(tests, [output for section in sections for output in section.suite_output])
+    output: list[tuple[str, Words]] = [
+        (target.name, Prose(sentence, 1_000)) for target in result.targets for sentence in caveats.sentences([target])
+    ]
+    return junit.write(tests, [*output, *(line for section in sections for line in section.suite_output)])
 
 
 def _of_the_run(result: Result) -> Iterator[Test]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conformance.model.result import Check, Result
-from conformance.reporters import abilities, digest, failures, figures, loss_table, text
+from conformance.reporters import abilities, caveats, digest, failures, figures, loss_table, text
 from conformance.reporters.document import Block, Detail, Fold, Grid, Heading, Item, Line, Listing, Section
 from conformance.reporters.expansions import Expansion, fold
 from conformance.reporters.outcomes import Outcome, outcomes
@@ -79,6 +79,7 @@ def _head(result: Result, sections: list[Section], most: int) -> Iterator[Block]
         if target.skipped:
             yield Line([Styled("NOT CHECKED:", "strong"), " ", Name(target.name), ": ", Name(target.skipped)])
     yield from (block for section in sections for block in section.findings)
+    yield from caveats.lines(result.targets)
     advice: list[Words] = [*next_steps(result), *map(Prose, result.notices)]
     yield from (Line(words, runs_on=number > 0) for number, words in enumerate(advice))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from conformance.model.result import Check, Result
-from conformance.reporters import abilities, digest, failures, figures, loss_table, text
+from conformance.reporters import abilities, caveats, digest, failures, figures, loss_table, text
 from conformance.reporters.document import Block, Detail, Gap, Heading, Line
 from conformance.reporters.plurals import counted
 from conformance.reporters.spans import Name, Prose, Styled, Words, first_of
@@ -163,6 +163,7 @@ def _head(result: Result) -> Iterator[Block]:
 
 def _tail(result: Result) -> Iterator[Block]:
     yield from (Line(Prose(notice), "caution") for notice in result.notices)
+    yield from caveats.lines(result.targets)
     # A small screen has lost the first line by now.
     yield Line([_verdict(result), ". Add --verbose for every failure, cause and note."])
     yield from map(Line, next_steps(result))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Console
 
 from conformance.model.result import Result
-from conformance.reporters import abilities, failures, figures, loss_table
+from conformance.reporters import abilities, caveats, failures, figures, loss_table
 from conformance.reporters.document import Block, Gap, Heading, Line
 from conformance.reporters.expansions import fold
 from conformance.reporters.invocation import runnable_here
@@ -50,6 +50,7 @@ def _report(result: Result, width: int, everything: bool) -> Iterator[Block]:
         yield Line(news)
     yield from map(Line, figures.changes(result).values())
     yield from findings
+    yield from caveats.lines(result.targets)
     yield from map(Line, next_steps(result))
 
 

@@ -86,6 +86,7 @@ class _Joined:
         self.findings |= findings
         ours.details |= target.details
         ours.notes = _distinct(ours.notes + target.notes)
+        ours.caveats = _distinct([*(ours.caveats or ()), *(target.caveats or ())]) or ours.caveats
         ours.inputs = list({(found.name, found.is_main): found for found in ours.inputs + target.inputs}.values())
         ours.abilities = _distinct(ours.abilities + target.abilities)
         ours.ignored = _distinct(ours.ignored + target.ignored)

@@ -6,6 +6,7 @@ from functools import cache
 
 from conformance.config.environment import Environment
 from conformance.config.targets import Target
+from conformance.model.caveats import Caveat
 from conformance.model.explanation import Stage
 from conformance.model.result import Check, Result
 from conformance.model.trials import TermsByField
@@ -37,6 +38,8 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
         )
         described.details = {key: clear(value) for key, value in described.details.items()}
         described.notes = list(map(clear, described.notes))
+        if described.caveats:
+            described.caveats = [Caveat(clear(caveat.what), clear(caveat.real_test)) for caveat in described.caveats]
     for diff in result.diff:
         diff.redact(clear, tokens)
     for cause in (cause for log in result.traffic for cause in log.causes):

@@ -7,6 +7,8 @@ from fnmatch import fnmatchcase
 from functools import cached_property, partial
 from typing import Any
 
+from msgspec import UNSET
+
 from conformance.checks.abilities.probing import Subject
 from conformance.checks.abilities.renames import InputsByLanguage, Renames, renamed_inputs
 from conformance.checks.calibration import (
@@ -25,6 +27,7 @@ from conformance.config.targets import Target
 from conformance.model.abilities import SEARCHED, TRAP, AbilityKey, Value
 from conformance.model.baseline import ProtectedRule
 from conformance.model.cases import Case
+from conformance.model.caveats import Caveat, with_guessed_keys
 from conformance.model.errors import ConformanceError, shown_path, some_of, suggestion
 from conformance.model.explanation import Stage, StagesByField
 from conformance.model.plain_words import PLAIN_WORD
@@ -33,7 +36,7 @@ from conformance.model.rule_lists import ProtectedList
 from conformance.model.snapshot import Recording
 from conformance.model.trials import DeclaredParity, Document, Engine, Observation, Query, Refusal, Stored, Trial
 from conformance.plugin.faults import reporting_faults
-from conformance.plugin.preparation import Prepared
+from conformance.plugin.preparation import Prepared, expect_to_prepare, texts_of
 from conformance.plugin.protocol import Backend
 from conformance.plugin.registry import backend_for
 from conformance.plugin.waivers import WaiverSettings
@@ -59,6 +62,7 @@ class Session:
         self.target = target
         with self.reporting_faults():
             self.backend: Backend[Any] = backend_for(target)
+            self.deployed = self.backend.deployed()
         self.inputs = TargetInputs(self.backend, self.observe)
         self._definition_rules = DefinitionRules(self.backend, self.inputs)
         new_runner = partial(CaseRunner, self.backend, self.observe, self.parity)
@@ -66,8 +70,13 @@ class Session:
         self._each_input = EachInput(self.inputs, self._plain, new_runner)
 
     @contextmanager
-    def running(self) -> Iterator["Session"]:
+    def running(self, *, only_searches: bool = False) -> Iterator["Session"]:
         """Scratch space is removed on the way out: after an error, Ctrl-C and SIGTERM too."""
+        if self.deployed and not only_searches:
+            raise ConformanceError(
+                "the target is read-only, and this command indexes documents; `conformance measure` takes it",
+                self.target.location,
+            )
         start_printing(self.target.environment)
         with stop_signals_raised():
             try:
@@ -230,7 +239,9 @@ class Session:
     def observe(self, trials: Iterable[Trial]) -> dict[Trial, Observation]:
         """Run each distinct trial through the application's `prepare_*` code and the engine."""
         with self.reporting_faults():
-            prepared = {trial: Prepared(trial, self.backend) for trial in dict.fromkeys(trials)}
+            distinct = dict.fromkeys(trials)
+            expect_to_prepare(texts_of(distinct), self.backend)
+            prepared = {trial: Prepared(trial, self.backend) for trial in distinct}
             sent = list(dict.fromkeys(ready.trial for ready in prepared.values() if ready.trial))
             seen = list(self.backend.observe(sent)) if sent else []
             if [(len(t.documents), len(t.queries)) for t in sent] != [(len(o.documents), len(o.queries)) for o in seen]:
@@ -276,12 +287,14 @@ class Session:
         described = TargetResult(
             name=target.name, backend=target.backend, file=shown_path(target.location.path), line=target.location.line
         )
+        described.is_read_only = bool(self.deployed) or UNSET
         if not hasattr(self, "engine"):
             return described
         described.engine_version = self.engine.version
         described.query_terms_from = self.engine.query_terms_from
         described.inputs = self.inputs.described()
         described.details = dict(self.engine.details)
+        described.caveats = self._caveats() or UNSET
         waiving = [keys for keys in self.backend.configured.values() if isinstance(keys, WaiverSettings)]
         described.notes = [*self.engine.notes, *dict.fromkeys(note for keys in waiving for note in keys.waiver_notes())]
         if self._experiments_fault:
@@ -301,6 +314,13 @@ class Session:
         ignored = Counter(self.ignoring(case.id, case.lang) for case in cases if self.serves(case))
         described.ignored = [Ignored(glob=key[0], reason=key[1], cases=count) for key, count in ignored.items() if key]
         return described
+
+    def _caveats(self) -> list[Caveat]:
+        configured = self.backend.configured
+        with self.reporting_faults():
+            caveats = dict.fromkeys(filter(None, map(self.backend.caveat, configured)))
+        guessed = dict.fromkeys(key for settings in configured.values() for key in settings.guessed)
+        return with_guessed_keys(list(caveats), list(guessed))
 
     def stages(self, text: Document | Query) -> tuple[list[Stage], StagesByField]:
         """What the application's `prepare_*` code makes of a text, and then the engine's own stages."""
@@ -383,3 +403,12 @@ class Session:
 
     def reporting_faults(self) -> AbstractContextManager[None]:
         return reporting_faults(self.target)
+
+
+def without_read_only(sessions: list[Session], asked_for: Collection[str]) -> list[Session]:
+    """Leaves out the targets that only `measure` takes, unless they were asked for by name or there is no other."""
+    return [session for session in sessions if asked_for or not session.deployed] or sessions
+
+
+def read_only_notice(targets: list[str]) -> str:
+    return f"Left out, since only `conformance measure` takes a read-only target: {some_of(targets)}."

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 from typing import ClassVar
 
-from conformance import ConformanceError, Engine, Index, IndexBackend, IndexUse, Input, builtin_profiles
+from conformance import Caveat, ConformanceError, Engine, Index, IndexBackend, IndexUse, Input, builtin_profiles
 from conformance.engines.tantivy.fix import TantivyFixer
 from conformance.engines.tantivy.remedies import REMEDIES
 from conformance.engines.tantivy.settings import TantivySettings
@@ -44,6 +44,9 @@ class TantivyBackend(IndexBackend[TantivySettings]):
             details={"analyzer": "; ".join(getattr(analysis, "name", str(analysis)) for analysis in analyses)},
             notes=["The query was assumed: it is split at spaces, and each word is quoted and required."],
         )
+
+    def caveat(self, lang: str) -> Caveat | None:
+        return Caveat.on_query(is_guess=True)
 
     def fields(self, lang: str) -> tuple[str, ...]:
         other_inputs = self.settings(lang).input_names[1:]

@@ -14,12 +14,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from conformance.model.result import Result
-from conformance.reporters import abilities, figures, ranges, text
+from conformance.reporters import abilities, caveats, figures, ranges, text, typings
 from conformance.reporters.expansions import fold
 from conformance.reporters.html.findings import findings_data
 from conformance.reporters.html.headline import headline
 from conformance.reporters.html.matrix import loss_matrix
-from conformance.reporters.sections import audit, corpus, diff, searches, sections_of
+from conformance.reporters.sections import audit, corpus, deployed, diff, searches, sections_of
 from conformance.reporters.spans import Excerpt
 from conformance.reporters.steps import next_steps
 from conformance.reporters.verdict import verdict_on
@@ -56,8 +56,11 @@ def render(result: Result) -> str:
     return environment.get_template("page.html").render(
         context,
         verdict=verdict_on(result),
+        caveats=caveats.sentences(result.targets),
         sections={name: section for name, section in sections.items() if str(section).strip()},
-        other_findings=html.write(block for section in untemplated for block in section.findings),
+        other_findings=html.write(
+            [*deployed.findings(result), *(b for section in untemplated for b in section.findings)]
+        ),
         style=Markup(style),
         script=Markup(script),
         policy=Markup(
@@ -79,7 +82,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(text=text, figures=figures, filtered=_filtered, ranges=ranges, next_steps=next_steps)
     environment.filters.update(percent=text.percent, count="{:,}".format)
-    environment.globals.update(audits=audit, diffs=diff, corpus=corpus, searches=searches)
+    environment.globals.update(audits=audit, diffs=diff, corpus=corpus, searches=searches, typings=typings)
     environment.filters.update(strategy=audit.STRATEGIES.get, plain=text.plain, inline=html.inline)
     environment.tests.update(excerpt=lambda words: isinstance(words, Excerpt))
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
