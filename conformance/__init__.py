@@ -12,13 +12,15 @@ from conformance.version import VERSION as __version__
 if TYPE_CHECKING:
     from conformance.config.environment import escaped, has_variable, unescaped
     from conformance.config.profiles import WordLists, builtin_profiles
-    from conformance.config.settings import Settings
+    from conformance.config.settings import Settings, as_json
     from conformance.config.targets import Target
     from conformance.config.user_code import Code, CodeRaisedError
+    from conformance.config.validation import read_keys
     from conformance.corpus.columns import find_columns
     from conformance.corpus.records import searched_columns
     from conformance.corpus.routing import input_columns
     from conformance.model.cases import Case
+    from conformance.model.caveats import Caveat
     from conformance.model.corpus import CorpusDocument, CorpusOptions
     from conformance.model.definition_rules import (
         CharacterMapping,
@@ -50,9 +52,10 @@ if TYPE_CHECKING:
     from conformance.model.explanation import Stage, StagesByField
     from conformance.model.files import read_text
     from conformance.model.patch import PatchPart
-    from conformance.model.plain_words import PLAIN_WORD
+    from conformance.model.plain_words import NONSENSE_WORDS, PLAIN_WORD
     from conformance.model.remedy import Remedies, Remedy, Trait
     from conformance.model.result import Result
+    from conformance.model.top_k import FullTopK
     from conformance.model.trials import (
         Answer,
         DeclaredParity,
@@ -68,11 +71,14 @@ if TYPE_CHECKING:
         TermsByField,
         Trial,
     )
+    from conformance.plugin.capture import Capture
     from conformance.plugin.deployed import DeployedSearch, Listing, Pace
     from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from
     from conformance.plugin.field_weights import factors_in
     from conformance.plugin.fields import FieldSettings
+    from conformance.plugin.findings import Finding, RepositoryFile
     from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, declare_expansion, free_name
+    from conformance.plugin.hit_ids import KnownIds
     from conformance.plugin.http import Connection, HttpError
     from conformance.plugin.index import Hits, Index, IndexUse, LiveDocument, LiveIndex, Record, Search
     from conformance.plugin.index_backend import IndexBackend
@@ -89,11 +95,14 @@ if TYPE_CHECKING:
     from conformance.process.signals import pause, time_to_answer
 
 __all__ = [
+    "NONSENSE_WORDS",
     "PLAIN_WORD",
     "Answer",
     "Backend",
     "Batches",
+    "Capture",
     "Case",
+    "Caveat",
     "Change",
     "Changes",
     "CharacterMapping",
@@ -112,8 +121,10 @@ __all__ = [
     "Elision",
     "Engine",
     "FieldSettings",
+    "Finding",
     "Fix",
     "Fixer",
+    "FullTopK",
     "Hits",
     "HttpError",
     "Index",
@@ -121,6 +132,7 @@ __all__ = [
     "IndexUse",
     "Input",
     "Keys",
+    "KnownIds",
     "ListSource",
     "ListedWords",
     "Listing",
@@ -145,6 +157,7 @@ __all__ = [
     "RejectedError",
     "Remedies",
     "Remedy",
+    "RepositoryFile",
     "Result",
     "RuleName",
     "ScratchBackend",
@@ -175,6 +188,7 @@ __all__ = [
     "WordLength",
     "WordLists",
     "__version__",
+    "as_json",
     "builtin_profiles",
     "check",
     "declare_expansion",
@@ -191,6 +205,7 @@ __all__ = [
     "parse_synonyms",
     "path_from",
     "pause",
+    "read_keys",
     "read_text",
     "scratch_name",
     "searched_columns",
@@ -203,12 +218,13 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "config.environment": "escaped has_variable unescaped",
     "config.profiles": "WordLists builtin_profiles",
-    "config.settings": "Settings",
+    "config.settings": "as_json Settings",
     "config.targets": "Target",
     "config.user_code": "Code CodeRaisedError",
     "corpus.columns": "find_columns",
     "corpus.records": "searched_columns",
     "corpus.routing": "input_columns",
+    "model.caveats": "Caveat",
     "model.corpus": "CorpusDocument CorpusOptions",
     "model.definition_rules": "CharacterMapping DefinitionRule Elision NGrams Operator Side StemOverride StopWords "
     "ListSource ListedWords "
@@ -218,16 +234,21 @@ _NAMES_BY_MODULE = {
     "model.files": "read_text",
     "model.cases": "Case",
     "model.patch": "PatchPart",
-    "model.plain_words": "PLAIN_WORD",
+    "model.plain_words": "NONSENSE_WORDS PLAIN_WORD",
     "model.remedy": "Remedies Remedy Trait",
     "model.result": "Result",
     "model.trials": "Answer DeclaredParity Document Engine Input Marked Mode Observation Query Refusal Stored "
     "TermsByField Trial",
+    "plugin.capture": "Capture",
     "plugin.deployed": "DeployedSearch Listing Pace",
     "plugin.draft": "Draft DraftTarget Keys Variable path_from",
     "plugin.field_weights": "factors_in",
     "plugin.fields": "FieldSettings",
+    "plugin.findings": "Finding RepositoryFile",
     "plugin.fixer": "Change Changes Fix Fixer Proposal declare_expansion free_name",
+    "config.validation": "read_keys",
+    "plugin.hit_ids": "KnownIds",
+    "model.top_k": "FullTopK",
     "plugin.http": "Connection HttpError",
     "plugin.index": "Hits Index IndexUse LiveDocument LiveIndex Record Search",
     "plugin.index_backend": "IndexBackend",

@@ -137,7 +137,7 @@ def _forms(info: inspect.Type, also: tuple[Schema, ...]) -> list[Schema]:
             return [{"type": "object", "additionalProperties": _any_of(*_forms(info.value_type, also))}]
         case inspect.StructType():
             return [_struct(info.cls, *also)]
-        case inspect.CustomType() if info.cls is Body:
+        case inspect.CustomType() if isinstance(info.cls, type) and issubclass(info.cls, Body):
             return [{"type": ["object", "string"]}]
         case inspect.CustomType() | inspect.AnyType():  # Its own class reads it.
             return [{}]

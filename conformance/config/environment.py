@@ -32,6 +32,11 @@ def escaped(text: str) -> str:
     return text.replace("${", "$${")
 
 
+def is_secret_name(name: str) -> bool:
+    """Tells whether a name surely stands for a secret, as `api_key` does, and `keyword` and `author` do not."""
+    return bool(_SURELY_SECRET_NAME.search(name))
+
+
 def has_variable(written: str) -> bool:
     return bool(VARIABLE.search(written.replace("$${", "")))
 

@@ -10,7 +10,7 @@ import yaml
 from msgspec.structs import replace
 
 from conformance.config.json_text import parse_request
-from conformance.config.settings import Body, as_json
+from conformance.config.settings import Body, as_json, is_request_text
 from conformance.languages.tags import best_match, language_tag
 from conformance.model.patch import KeyPath, PatchPart
 from conformance.plugin.merge_patch import merge_patch, request_parts
@@ -96,7 +96,7 @@ class _WrittenTarget:
         """Reads the requests that are given as text, and leaves out the keys that have no value."""
         location = self._original.target.location
         return {
-            key: parse_request(value, location).body if key in self.request_keys and isinstance(value, str) else value
+            key: parse_request(value, location).body if key in self.request_keys and is_request_text(value) else value
             for key, value in keys.items()
             if value is not None
         }

@@ -10,12 +10,14 @@ def checked_draft(draft: Draft) -> Draft:
     require(draft.targets, list, "`targets`")
     require(draft.warnings, list[str], "`warnings`")
     require(draft.variables, dict[str, str], "`variables`")
+    require(draft.files, dict[str, str], "`files`")
     if not draft.targets:
         raise ConformanceError("; ".join(["it found no target in the source", *draft.warnings]))
     for target in draft.targets:
         require(target, DraftTarget, "a target")
         require(target.name, str, "a target's `name`")
         require(target.languages, dict[str, object], "a target's `languages`")
+        require(target.guessed, dict[str, str], "a target's `guessed`")
         _check(target.keys, "a target's `keys`")
         for tag, keys in target.languages.items():
             _check(keys, f"the language {tag}")

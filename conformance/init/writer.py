@@ -1,6 +1,7 @@
 """A draft as commented YAML."""
 
 import textwrap
+from collections.abc import Container
 from typing import Any
 
 from conformance.config.case_files import EDITION
@@ -13,12 +14,17 @@ from conformance.reporters.text import visible
 WIDTH = 110
 
 
-def configuration(draft: Draft, case_languages: set[str]) -> tuple[str, list[str]]:
+def configuration(draft: Draft, case_languages: set[str], read_only: Container[str] = ()) -> tuple[str, list[str]]:
     """The file's text, and every warning: the draft's own, and those about languages."""
     warnings = list(draft.warnings)
     body: list[str] = []
     for target in draft.targets:
-        body += _indented([f"{yaml_line(target.name)}:", *_indented(_target(target, case_languages, warnings))])
+        if target.name in read_only:  # It runs no cases, so any language will do.
+            note = _comment("It is read-only: `conformance measure` takes it, and `check` leaves it out.")
+            lines = [*note, *_target(target, set(target.languages), warnings)]
+        else:
+            lines = _target(target, case_languages, warnings)
+        body += _indented([f"{yaml_line(target.name)}:", *_indented(lines)])
     head = ["# `conformance check` runs the cases on each target below."]
     for warning in warnings:
         head += _comment(f"Warning: {warning}")
@@ -49,6 +55,9 @@ def _target(target: DraftTarget, case_languages: set[str], warnings: list[str]) 
     if idle:
         warnings.append(f"{target.name}: there are no built-in cases in {', '.join(idle)}; add your own, then list it.")
     lines = _keys(target.keys)
+    if target.guessed:
+        lines += _comment("Reports call these keys a guess. Remove this line once you have confirmed them.")
+        lines += _entry("guessed", list(target.guessed))
     if not runs:
         warnings.append(f"{target.name}: every language's cases will run; narrow `languages` to those that you serve.")
         # The target's own keys may lack what each language would have given it, such as a field.

@@ -33,21 +33,27 @@ class Keys:
 class DraftTarget:
     """`keys` holds `backend`. List every language found: the writer comments out those that have no cases.
 
-    With no language left, the target takes `all`, and the user is told so.
+    With no language left, the target takes `all`, and the user is told so. `guessed` has the keys whose values
+    are only likely, each with a warning or an empty text. Reports call them a guess until the user confirms them.
     """
 
     name: str
     keys: Keys
     languages: dict[str, Keys] = field(default_factory=dict)
+    guessed: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass
 class Draft:
-    """`warnings` are printed and head the file. `variables` maps each `${NAME}` that is used to what it must hold."""
+    """`warnings` are printed and head the file. `variables` maps each `${NAME}` that is used to what it must hold.
+
+    `files` are written beside the configuration, by name.
+    """
 
     targets: list[DraftTarget] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     variables: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
 
     def ask_to_confirm_languages(self, target: DraftTarget) -> None:
         """For languages that were taken from names. A target with none takes `all`."""
@@ -57,6 +63,14 @@ class Draft:
             target.languages[ALL] = Keys()
             advice = "its names show no language; narrow `languages` to those that you serve."
         self.warnings.append(f"{target.name}: {advice}")
+
+    def rename(self, target: DraftTarget, name: str) -> None:
+        """Warnings start with their target's name, so they follow."""
+        old = f"{target.name}: "
+        self.warnings = [
+            f"{name}: {text.removeprefix(old)}" if text.startswith(old) else text for text in self.warnings
+        ]
+        target.name = name
 
     def dsn(self, dsn: str, name: str = "DATABASE_URL") -> str:
         """Gives a DSN as a configuration may hold it. One with a password becomes a variable, and one without is

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
+from msgspec.structs import astuple
+
 from conformance.config.environment import VARIABLE, Environment, escaped, has_variable
 from conformance.config.json_text import parse_request
 from conformance.config.profiles import PROFILE_FILE
@@ -73,6 +75,13 @@ class OriginalTarget:
         """A change that is right in only one language must be kept from all of these, tried or not."""
         return [*self.languages, *self.idle]
 
+    @property
+    def has_javascript(self) -> bool:
+        """Tells whether any key names a function in JavaScript."""
+        values = (value for tag in self.every_language for value in astuple(self.backend.settings(tag)))
+        codes = (value.code if isinstance(value, Body) else value for value in values)
+        return any(isinstance(code, Code) and code.is_javascript for code in codes)
+
     def tag_of(self, lang: str) -> str:
         return best_match(lang, self.languages) or self.target.stand_ins.get(lang, lang)
 
@@ -82,10 +91,14 @@ class OriginalTarget:
         keys: dict[str, Any] = {}
         for key, (value, location) in self.target.keys(tag, self.backend.settings_type).items():
             kind, base = getattr(settings, key), location.path.parent
+            if isinstance(kind, Body) and kind.code:
+                kind = kind.code
             parts = kind if isinstance(kind, tuple) else [kind]
             is_text = any(isinstance(part, str | Path | Code) for part in parts)
             written = self._restored(value, key, is_body=isinstance(kind, Body), is_text=is_text)
-            if isinstance(kind, Code | Path):
+            if isinstance(kind, Code) and isinstance(written, list):
+                keys[key] = [self.path(step, base, folder) for step in written]
+            elif isinstance(kind, Code | Path):
                 keys[key] = self.path(written, base, folder)
             elif isinstance(kind, Body) and isinstance(written, str):
                 keys[key] = parse_request(written, location).body

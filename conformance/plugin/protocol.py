@@ -12,14 +12,17 @@ from conformance.config.settings import Settings
 from conformance.config.targets import Target
 from conformance.config.user_code import CodeRaisedError
 from conformance.languages.tags import best_match
+from conformance.model.caveats import Caveat
 from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import Location, import_library
 from conformance.model.explanation import StagesByField
 from conformance.model.remedy import Remedies, Trait
 from conformance.model.trials import DeclaredParity, Document, Engine, Input, Marked, Observation, Query, Refusal, Trial
+from conformance.plugin.capture import Capture
 from conformance.plugin.deployed import DeployedSearch
-from conformance.plugin.draft import Draft
+from conformance.plugin.draft import Draft, DraftTarget
+from conformance.plugin.findings import Finding, RepositoryFile
 from conformance.plugin.fixer import Fixer
 from conformance.plugin.index import LiveIndex
 from conformance.plugin.prepare.fixer import PreparationFixer
@@ -157,6 +160,13 @@ class Backend(ABC, Generic[S]):
         """False where the query is the application's own, which may not know the modes `phrase` and `prefix`."""
         return True
 
+    def caveat(self, lang: str) -> Caveat | None:
+        """After `start`: says how the target is only a copy of the application's search, or a guess at it.
+
+        Reports show it beside the verdict, which it never changes. None where the application's own code is run.
+        """
+        return None
+
     def splits_query(self, locale: str) -> bool:
         """False where a query is compared as one string, so that asking its words one at a time proves nothing."""
         return True
@@ -201,6 +211,22 @@ class Backend(ABC, Generic[S]):
     def draft(sources: Sequence[str], folder: Path) -> Draft:
         """For `init`: the targets of recognised sources, for a configuration in `folder`."""
         raise NotImplementedError("a backend that has `recognises` needs `draft`")
+
+    @classmethod
+    def finding_in(cls, file: RepositoryFile) -> Finding | None:
+        """For `init FOLDER`: says what a file, or a folder of pages, is to this engine. It is asked about thousands.
+
+        By default, what `recognises` is quite sure of is a source for `draft`.
+        """
+        return Finding() if (cls.recognises(str(file.path), file.content) or 0) >= 1 else None
+
+    @staticmethod
+    def adopt_request(capture: Capture, targets: Sequence[DraftTarget], draft: Draft) -> bool:
+        """For `init --request`: makes a captured search the query of one of this engine's drafted `targets`.
+
+        Returns False if it is no request of this engine.
+        """
+        return False
 
     def scratch_index(self) -> ScratchIndex | None:
         """After `start`: an empty index for a whole corpus. Without one, the corpus is observed as one ranked trial."""

@@ -63,7 +63,7 @@ def test_an_sqlite_file_gives_a_target_for_each_table(project):
         (["pom.xml"], "pom.xml: no installed engine knows"),
         (["misspelt.json"], "did you mean `stopWords`"),
         (["host:me password=hunter2"], "unknown kind"),
-        (["."], "this is a folder; give a file in it: app.db, index.json"),
+        (["."], "app.db: the database has no FTS5 table"),
         (["missing.db"], "there is no such file"),
         (["mysql://me:hunter2@localhost/db"], "unknown kind"),
         (["app.db", "index.json"], "different engines"),

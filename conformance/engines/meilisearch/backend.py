@@ -11,7 +11,7 @@ from conformance.engines.meilisearch.attributes import Attributes
 from conformance.engines.meilisearch.definition import IndexSettings, load_definition
 from conformance.engines.meilisearch.fix import MeilisearchFixer
 from conformance.engines.meilisearch.highlights import highlight_parameters, marked_in
-from conformance.engines.meilisearch.init import discover, recognises
+from conformance.engines.meilisearch.init import adopt_request, discover, finding_in, recognises
 from conformance.engines.meilisearch.queries import (
     PAGING,
     UNSENT_PARAMETERS,
@@ -25,6 +25,7 @@ from conformance.engines.meilisearch.server import MeilisearchServer, TaskFailed
 from conformance.engines.meilisearch.settings import DEFAULT_URL, MeilisearchSettings
 from conformance.engines.meilisearch.workspace import Contents, Hits, Outcome, Search, as_search, observe_each
 from conformance.languages.tags import ALL
+from conformance.model.caveats import Caveat
 from conformance.model.definition_rules import DefinitionRule
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Engine, Input, Marked, Observation, Query, Refusal, Stored, Trial
@@ -57,6 +58,8 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
     init_sources = "a Meilisearch index's settings or URL"
     recognises = staticmethod(recognises)
     draft = staticmethod(discover)
+    finding_in = staticmethod(finding_in)
+    adopt_request = staticmethod(adopt_request)
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -87,6 +90,9 @@ class MeilisearchBackend(ScratchBackend[MeilisearchSettings]):
 
     def live_sources(self) -> Iterable[str]:
         return (settings.index for settings in self.configured.values() if settings.index)
+
+    def caveat(self, lang: str) -> Caveat | None:
+        return Caveat.on_query(is_guess=self.builds_query(lang))
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None

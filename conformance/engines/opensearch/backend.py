@@ -16,6 +16,8 @@ from conformance.engines.opensearch.errors import WrongKeyError
 from conformance.engines.opensearch.fix import OpenSearchFixer
 from conformance.engines.opensearch.highlights import Highlighter, HighlightSearch, asks_for_highlights
 from conformance.engines.opensearch.init import discover, recognises
+from conformance.engines.opensearch.init_findings import finding_in
+from conformance.engines.opensearch.init_request import adopt_request
 from conformance.engines.opensearch.inputs import filter_values_of, inputs_of, other_values_of
 from conformance.engines.opensearch.layout import Layout, Place
 from conformance.engines.opensearch.missing import MissingPartsError
@@ -40,6 +42,7 @@ from conformance.engines.opensearch.unmapped_fields import require_mapped_copies
 from conformance.engines.opensearch.whole_corpus import OpenSearchIndex, OpenSearchLive
 from conformance.engines.opensearch.workspace import Seen, Workspace
 from conformance.languages.tags import ALL
+from conformance.model.caveats import Caveat
 from conformance.model.corpus import CorpusOptions
 from conformance.model.definition_rules import DefinitionRule, WholeDefinition
 from conformance.model.errors import ConformanceError
@@ -63,6 +66,8 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
     init_sources = "an OpenSearch or Elasticsearch index's definition or URL"
     recognises = staticmethod(recognises)
     draft = staticmethod(discover)
+    finding_in = staticmethod(finding_in)
+    adopt_request = staticmethod(adopt_request)
     samples = "index"
 
     def __init__(self, target: Target) -> None:
@@ -143,6 +148,11 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
 
     def live_sources(self) -> Iterable[str]:
         return (settings.index for settings in self.configured.values() if settings.index)
+
+    def caveat(self, lang: str) -> Caveat | None:
+        if (query := self.settings(lang).query) and query.code:
+            return None
+        return Caveat.on_query(is_guess=not query, real_test="your own function as `query`, or the `http` backend")
 
     def builds_query(self, locale: str) -> bool:
         return self.settings(locale).query is None
@@ -321,6 +331,9 @@ class OpenSearchBackend(LuceneBackend[OpenSearchSettings]):
         """A fuzzy query, for one, keeps only the 50 nearest terms of the index, which may be other trials' terms."""
         for query in trial.queries:
             own = self.settings(query.locale).query
-            if own and not trial.ranked and depends_on_other_documents(own.template, query.text):
+            if not own or trial.ranked:
+                continue
+            request = own.built_for(query.text) if own.code else own.template
+            if not isinstance(request, Refusal) and depends_on_other_documents(request, query.text):
                 return Trial(trial.documents, trial.queries, ranked=True)
         return trial

@@ -180,17 +180,25 @@ def read_definition(file: DefinitionFile) -> Definition:
 
 
 def read_live(cluster: Cluster, index: str) -> Definition:
+    return common_definition(index, live_indexes(cluster, index))
+
+
+def live_indexes(cluster: Cluster, index: str) -> dict[str, Definition]:
+    """Reads each index that a name, an alias or a pattern stands for."""
     found = cluster.request("GET", f"/{quote(index.strip(), safe='*,')}", none_on={404})
     if not found:
         raise ConformanceError(f"{cluster.url} has no index `{index}`")
+    return {name: replace(_definition(body, None), live_names=(name,)) for name, body in found.items()}
 
+
+def common_definition(index: str, found: Mapping[str, Definition]) -> Definition:
     def deciding_parts(definition: Definition) -> tuple[Any, ...]:
         named = ("analysis", "default_pipeline", "final_pipeline", "query")
         search_pipeline = definition.settings.get("search", {}).get("default_pipeline")
         alias_filters = [definition.aliases[name]["filter"] for name in sorted(definition.filtering_aliases(index))]
         return definition.mappings, search_pipeline, alias_filters, *map(definition.settings.get, named)
 
-    first, *others = (replace(_definition(body, None), live_names=(name,)) for name, body in found.items())
+    first, *others = found.values()
     if any(deciding_parts(other) != deciding_parts(first) for other in others):
         raise ConformanceError(f"`{index}` stands for indexes that differ ({', '.join(sorted(found))}); name one")
     return replace(first, live_names=tuple(found))

@@ -89,7 +89,8 @@ class OpenSearchFixer(PairFixer):
                 fixes = changes.fixes_in({tag}) | (changes.fixes_in(places) & {"every-language"})
                 queries[tag] = index.search(tag, keys, fixes, self.original)
                 self.keep_designed_parity(tag, keys)
-            body = index.body(names_in(proposal.keys))
+            built = {tag: queries.pop(tag) for tag, place in places.items() if place.has_function}
+            body = index.body(names_in(proposal.keys) | names_in(built))
             proposal.files[file], proposal.abridged[file] = reviewable_json(body), readable_json(abridged(body))
             proposal.files |= word_files_of(layout.definition)
             proposal.notes += index.notes(file)

@@ -175,10 +175,12 @@ class FixedIndex:
         gains_fields = place.settings.query and not place.settings.field and any(self._companions.values())
         if not place.settings.document and (foreign or gains_fields):
             keys["document"] = {self._name(name): _escaped(value) for name, value in place.document.template.items()}
-        if place.settings.query:
+        if place.settings.query and place.has_function:  # It is the application's code, which stays as it is.
+            query: Json = place.settings.query.template
+        elif place.settings.query:
             own = edited_query(keys["query"], fixes, self._is_text)
             keys["query"] = extended(own, companions, renamed, _escaped(self._layout.default_fields))
-            query: Json = keys["query"] if is_whole_request(keys["query"]) else {"query": keys["query"]}
+            query = keys["query"] if is_whole_request(keys["query"]) else {"query": keys["query"]}
         else:
             weights: dict[str, float] = {}
             for name in (listed := edited_fields(place.settings.field or place.searched, fixes)):
@@ -230,12 +232,20 @@ class FixedIndex:
             notes.append(f"Each node needs {files} in its config folder, as it does today.")
         notes.append(f"{file} is the body of PUT /NEW_INDEX; for a template, put it under `template`.")
         if self.needs_reindex:
-            notes.append("Fill the new index with POST /_reindex, search it with the written query, and switch to it.")
+            query = "your query" if all(p.has_function for p in self._places.values()) else "the written query"
+            notes.append(f"Fill the new index with POST /_reindex, search it with {query}, and switch to it.")
         elif self._mappings != self._layout.definition.mappings:
             notes.append(
                 "For a live index, close it, PUT the analyzers to its _settings, open it and PUT its _mapping."
             )
-        if added := [name for companions in self._companions.values() for name in companions]:
+        added = [name for companions in self._companions.values() for name in companions]
+        if any(place.has_function for place in self._places.values()):
+            unsearched = f" It does not search {some_of(added)}, and the figures are without them." if added else ""
+            notes.append(
+                f"Your `query` function is left as it is.{unsearched} For the fixes that change a query, give one of "
+                "its requests as `query`, and run `fix` again."
+            )
+        elif added:
             notes.append(
                 f"A hit that is found only in {some_of(added)} is highlighted only where that is among its field's "
                 "`matched_fields`, which older servers ignore."

@@ -60,5 +60,5 @@ def _edits_in(
         elif is_text(path):
             yield from ((name, tags) for name in OPTION_EDITS if edited_options(field, [name]))
     for tag, place in places.items():
-        if query := place.settings.query and place.settings.query.template:
+        if not place.has_function and (query := place.settings.query and place.settings.query.template):
             yield from ((name, [tag]) for name in QUERY_EDITS if edited_query(query, [name], is_text) != query)

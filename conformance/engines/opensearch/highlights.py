@@ -96,8 +96,24 @@ def _request(search: HighlightSearch, id_: int) -> Json | Refusal:
     place = search.query_place
     if may_ask_a_model(place.highlight):
         return _ASKS_A_MODEL
+    if place.has_function:
+        return _built_request(search, id_)
     template = place.requests[search.query.mode].template | ({"highlight": place.highlight} if place.highlight else {})
     return restricted(Asked(Body(_with_marks(template)).filled(query=search.query.text), [id_]))
+
+
+def _built_request(search: HighlightSearch, id_: int) -> Json | Refusal:
+    place = search.query_place
+    written, request = place.written_for(search.query), place.request_for(search.query)
+    if isinstance(written, Refusal):
+        return written
+    if isinstance(request, Refusal):
+        return request
+    if place.highlight and (highlight := written.get("highlight")):
+        if may_ask_a_model(highlight):
+            return _ASKS_A_MODEL
+        request = request | {"highlight": highlight}
+    return restricted(Asked(_with_marks(request), [id_]))
 
 
 def _with_marks(node: Any, key: str = "") -> Any:

@@ -22,6 +22,17 @@ _LANGUAGE_MODEL = "lang_ident_model_1"
 
 
 def keyword_request(request: Json, fields: Fields) -> tuple[Json, list[str]]:
+    """As `without_models`, for a template, which must have a keyword search left."""
+    kept, left_out = without_models(request, fields)
+    if left_out and not any(text_clauses(kept["query"])):
+        raise WrongKeyError(
+            "query",
+            f"`query` searches only by a model (`{left_out[0]}`), and no case is sent to one; give its keyword search",
+        )
+    return kept, left_out
+
+
+def without_models(request: Json, fields: Fields) -> tuple[Json, list[str]]:
     """The request in which each clause that asks a model finds nothing, and the kinds of those clauses."""
     left_out: list[str] = []
 
@@ -42,11 +53,6 @@ def keyword_request(request: Json, fields: Fields) -> tuple[Json, list[str]]:
         return node if kind in ONE_FIELD_CLAUSES else {kind: pruned(body)}
 
     kept = request | {part: pruned(request[part]) for part in ("query", "post_filter", "rescore") if part in request}
-    if left_out and not any(text_clauses(kept["query"])):
-        raise WrongKeyError(
-            "query",
-            f"`query` searches only by a model (`{left_out[0]}`), and no case is sent to one; give its keyword search",
-        )
     return kept, left_out
 
 

@@ -1,49 +1,39 @@
 """A target from an OpenSearch or Elasticsearch index definition, or from a live index."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import unquote
 
 from conformance.config.json_file import json_source
-from conformance.engines.lucene.expansion import designed_expansion, keeps_value_whole, makes_ngrams
-from conformance.engines.lucene.guessed_fields import FIELD_IS_A_GUESS, inputs_in_words, searched_together
-from conformance.engines.opensearch.chains import ChainReader
+from conformance.engines.lucene.guessed_fields import FIELD_IS_A_GUESS
 from conformance.engines.opensearch.cluster import Cluster, Json, reason_of
 from conformance.engines.opensearch.definition import (
     Definition,
     as_list,
+    common_definition,
     flattened,
     listed_templates,
-    nested,
+    live_indexes,
     read_files,
-    read_live,
     unwrapped,
 )
+from conformance.engines.opensearch.init_aliases import by_language, lasting_name
+from conformance.engines.opensearch.init_fields import STAND_IN, Survey
 from conformance.engines.opensearch.init_groups import indexes_among
-from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, matches, unboosted
+from conformance.engines.opensearch.init_request import IndexTarget
 from conformance.engines.opensearch.settings import DEFAULT_URL
 from conformance.engines.opensearch.signing import AwsSigner, region_in
 from conformance.engines.opensearch.trimming import (
-    ANALYZER_PARAMETERS,
-    DEFAULT_ANALYZERS,
     PIPELINE_SETTINGS,
-    files_in,
-    names_of,
-    reached_analysis,
 )
-from conformance.languages import language_in
-from conformance.languages.names import languages_in
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
 from conformance.plugin.http import HttpError
-from conformance.plugin.names import has_side_purpose, is_likely_name, unusual_name
 
 _INDEX_URL = re.compile(r"(https?://(?:.*@)?[^/?#]+(?:/[^/?#_][^/?#]*)*?)(?:/([^/?#_][^/?#]*))?(?:/_\w+)?/?(?:[?#].*)?")
-_FOR_QUERIES = re.compile("search|query", re.IGNORECASE)
-_STAND_IN = "text"
 _ALL_BUT_TYPEAHEAD = ("[!t]*", "t[!y]*")
 
 
@@ -60,21 +50,36 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     urls = [source for source in sources if re.match(r"https?://", source, re.IGNORECASE)]
     for url in urls:
         _add_live(draft, url)
-    for name, files in indexes_among([Path(source) for source in sources if source not in urls]):
-        paths = [path_from(folder, file) for file in files]
-        keys = Keys(
-            {
-                "backend": "opensearch",
-                "url": Variable(DEFAULT_URL),
-                "definition": paths if paths[1:] else paths[0],
-            },
-            comments={
-                "backend": "`elasticsearch` works alike.",
-                "url": "A cluster with your version and plugins. Only a hidden scratch index is written.",
-            },
-        )
-        _add_target(draft, DraftTarget(name, keys), read_files(files))
+    _add_files(draft, [Path(source) for source in sources if source not in urls], folder)
     return draft
+
+
+def _add_files(draft: Draft, paths: Sequence[Path], folder: Path) -> None:
+    groups = indexes_among(paths)
+    definitions = [read_files(files) for _, files in groups]
+    written = [[path_from(folder, file) for file in files] for _, files in groups]
+    sources = [{"definition": files if files[1:] else files[0]} for files in written]
+    waiting = list(range(len(groups)))
+    for alias in dict.fromkeys(alias for definition in definitions for alias in definition.aliases):
+        behind = [number for number in waiting if alias in definitions[number].aliases]
+        numbers = {groups[number][0]: number for number in behind}
+        tags = by_language({name: definitions[number] for name, number in numbers.items()}, _languages_of)
+        if tags and len(numbers) == len(behind):
+            parts = {tag: (sources[numbers[name]], definitions[numbers[name]]) for tag, name in tags.items()}
+            _add_alias(draft, IndexTarget(alias, _keys_for_files({"alias": alias})), parts)
+            waiting = [number for number in waiting if number not in behind]
+    for number in waiting:
+        _add_target(draft, IndexTarget(groups[number][0], _keys_for_files(sources[number])), definitions[number])
+
+
+def _keys_for_files(source: Json) -> Keys:
+    return Keys(
+        {"backend": "opensearch", "url": Variable(DEFAULT_URL), **source},
+        comments={
+            "backend": "`elasticsearch` works alike.",
+            "url": "A cluster with your version and plugins. Only a hidden scratch index is written.",
+        },
+    )
 
 
 def _add_live(draft: Draft, url: str) -> None:
@@ -83,27 +88,56 @@ def _add_live(draft: Draft, url: str) -> None:
         raise ConformanceError("the URL must end in an index's name, as in http://localhost:9200/products")
     root, index = parts[1], unquote(parts[2])
 
-    def read(signer: AwsSigner | None) -> tuple[str, Definition]:
+    def read(signer: AwsSigner | None) -> tuple[str, dict[str, Definition]]:
         with closing(Cluster(root, signer=signer, reason=reason_of)) as cluster:
-            return cluster.product()[0], read_live(cluster, index)
+            return cluster.product()[0], live_indexes(cluster, index)
 
     signing = {}
     try:
-        product, definition = read(None)
+        product, indexes = read(None)
     except HttpError as error:
         if error.status not in {401, 403} or not (region := region_in(root)):
             raise
-        product, definition = read(AwsSigner(region))
+        product, indexes = read(AwsSigner(region))
         signing = {"aws_region": region}
     keys = Keys(
         {"backend": product.lower(), **url_keys(draft, root), **signing, "index": index},
         comments={"index": "Only its definition is read. The cases go to a hidden scratch index."},
     )
-    _add_target(draft, DraftTarget(index, keys), definition)
+    target = IndexTarget(index, keys)
+    if not (tags := by_language(indexes, _languages_of)):
+        _add_target(draft, target, common_definition(index, indexes))
+        return
+    del keys.values["index"]
+    keys.note = f"Each language has its own index behind {index}. {keys.comments.pop('index')}"
+    names = {tag: lasting_name(name, indexes) for tag, name in tags.items()}
+    _add_alias(draft, target, {tag: ({"index": names[tag]}, indexes[name]) for tag, name in tags.items()})
+    if fixed := [name for name in names.values() if name in indexes]:
+        draft.warnings.append(f"{index}: {some_of(fixed)} are named themselves; update `index` after a reindex.")
+    if any(definition.filtering_aliases(index) for definition in indexes.values()):
+        draft.warnings.append(f"{index}: the alias's filter does not apply; put it in `query` to test it.")
 
 
-def _add_target(draft: Draft, target: DraftTarget, definition: Definition) -> None:
-    survey = _Survey(definition)
+def _languages_of(definition: Definition) -> set[str]:
+    return Survey(definition).languages()
+
+
+def _add_alias(draft: Draft, target: IndexTarget, indexes: Mapping[str, tuple[Json, Definition]]) -> None:
+    """`indexes` has each language's keys that name its index, and its definition."""
+    for tag, (source, definition) in indexes.items():
+        survey = Survey(definition)
+        target.fields[tag] = survey.fields
+        target.languages[tag] = keys = survey.keys_in(tag)
+        keys.values = {**source, **keys.values}
+    target.guessed["field"] = FIELD_IS_A_GUESS
+    draft.warnings.append(f"{target.name}: its indexes point to {', '.join(indexes)}, one each; confirm that.")
+    _offer_a_query(target)
+    draft.targets.append(target)
+
+
+def _add_target(draft: Draft, target: IndexTarget, definition: Definition) -> None:
+    survey = Survey(definition)
+    target.fields[None] = survey.fields
     if "definition" in target.keys.values:
         _ask_about_the_clusters_parts(draft, target, definition)
     typeahead = DraftTarget(f"{target.name}-typeahead", Keys(dict(target.keys.values)))
@@ -130,224 +164,18 @@ def _ask_about_the_clusters_parts(draft: Draft, target: DraftTarget, definition:
         target.keys.comments["alias"] = "If your application searches this alias, its filter applies."
 
 
-def _add_search(draft: Draft, target: DraftTarget, survey: "_Survey") -> None:
+def _add_search(draft: Draft, target: DraftTarget, survey: Survey) -> None:
     warnings = survey.describe(target)
-    target.keys.comments["query"] = (
-        "Without your application's own query, `match` with `operator: and` is assumed.\n"
-        "This one only shows the form: put yours here, with all the fields that it searches."
-    )
-    firsts = [path for keys in target.languages.values() for path in as_list(keys.values.get("field"))[:1]]
-    fields = list(dict.fromkeys(firsts)) or [_STAND_IN]
-    target.keys.to_confirm["query"] = {"multi_match": {"query": "{query}", "fields": fields}}
+    _offer_a_query(target)
     draft.targets.append(target)
     draft.warnings += [f"{target.name}: {warning}" for warning in warnings]
 
 
-class _Survey:
-    """The text fields of a definition, the likeliest to be searched first."""
-
-    def __init__(self, definition: Definition) -> None:
-        self.definition = definition
-        self._chain = ChainReader(definition.analysis).analyzer
-        self.fields = Fields(definition.mappings)
-        self.analyzers = definition.analysis.get("analyzer", {})
-        self._templates = {path: name for name in self.fields.templates if (path := self._example_of(name))}
-        self._listed = unboosted(names_of(definition.settings.get("query", {}).get("default_field")))
-        self._sources: dict[str, list[str]] = {}
-        for path in self.fields.leaves:
-            for copy in self.fields.copies(path):
-                self._sources.setdefault(copy, []).append(path)
-        self._analysed = {self.fields.base(path) for path, own in self.fields.leaves.items() if "analyzer" in own}
-        self._depths: dict[str, int] = {}  # Of the shallowest field of words with each name.
-        for path in self.fields.text_fields():
-            if path not in self.fields.parents and not keeps_value_whole(self._chain(self._sides(path)[0])):
-                name = path.rpartition(".")[2]
-                self._depths[name] = min(path.count("."), self._depths.get(name, path.count(".")))
-        self.paths = sorted(self.fields.text_fields(), key=self._unlikeliness)
-        self.typeahead = [path for path in self.paths if self.fields.leaves[path]["type"] == "search_as_you_type"]
-        self.typeahead += filter(self.fields.is_completion, self.fields.leaves)
-
-    def describe(self, target: DraftTarget) -> list[str]:
-        """Fill in the target's languages, and return the warnings."""
-        if not self.paths:
-            return self._describe_analyzers(target)
-        by_language: dict[str, list[str]] = {}
-        for path in self.paths:
-            for tag in self._languages(path)[0] or [ALL]:
-                by_language.setdefault(tag, []).append(path)
-        neutral = by_language.pop(ALL, [])
-        if by_language.keys() <= {"en"}:
-            is_english = self.paths[0] in by_language.get("en", ())
-            by_language = {"en" if is_english else ALL: self.paths}
-            warnings = [FIELD_IS_A_GUESS]
-            if is_english:  # An English analyzer often serves fields that hold other languages too.
-                warnings.append("names and analyzers point to en; add any other language that your documents are in.")
-        else:
-            warnings = [f"names and analyzers point to {', '.join(sorted(by_language))}; confirm each `field`."]
-            by_language = {tag: [*paths, *neutral] for tag, paths in by_language.items()}
-        searched = {tag: self._searched_with(paths) for tag, paths in sorted(by_language.items())}
-        warnings[0] += " The comment above it names the inputs, and the main one."
-        if not searched.keys() <= {"en", ALL}:
-            tested = {path for paths in searched.values() for path in (*paths, *self._inputs(paths))}
-            if untested := [path for path in neutral if path not in tested]:
-                warnings.append(f"these text fields show no language and are not tested: {some_of(untested)}.")
-        target.languages = {tag: self._keys(paths, by_language[tag], tag) for tag, paths in searched.items()}
-        named = {str(value) for key, value in _parameters(self.definition.mappings) if key in ANALYZER_PARAMETERS}
-        if unused := [name for name in self.analyzers if name not in {*named, *DEFAULT_ANALYZERS}]:
-            warnings.append(
-                f"no field uses these analyzers: {some_of(unused)}. If your query names one, set `search_analyzer`."
-            )
-        chosen = [("analyzer", name) for paths in searched.values() for path in paths for name in self._sides(path)]
-        named_files = set(files_in(reached_analysis(self.definition, chosen)))
-        if files := sorted(file for file in named_files if not self.definition.word_files.find(file)):
-            warnings.append(f"the cluster must hold these files, with no placeholder in a path: {some_of(files, 3)}.")
-        return warnings
-
-    def typeahead_languages(self, paths: list[str], served: list[str]) -> dict[str, Keys]:
-        """A field that shows no language of its own is tested in those that are `served`."""
-        by_language: dict[str, list[str]] = {}
-        for path in sorted(paths, key=lambda path: not self._languages(path)[0]):
-            for tag in self._languages(path)[0] or served:
-                by_language.setdefault(tag, []).append(path)
-        if ALL in by_language and len(by_language) > 1:
-            by_language = {ALL: by_language[ALL]}
-        return {tag: self._typeahead_keys(*own) for tag, own in sorted(by_language.items())}
-
-    def _typeahead_keys(self, path: str, *others: str) -> Keys:
-        keys = Keys({"field": path})
-        if others:
-            keys.comments["field"] = f"Other fields for typeahead: {some_of(list(others))}."
-        contexts = [own for own in as_list(self.fields.leaves[path].get("contexts")) if isinstance(own, dict)]
-        if contexts:  # The engine takes neither a document nor a search without them.
-            values = {own.get("name"): "u" if own.get("type") == "geo" else "any" for own in contexts}
-            beside = {str(own["path"]): values[own.get("name")] for own in contexts if "path" in own}
-            inside = {own.get("name"): values[own.get("name")] for own in contexts if "path" not in own}
-            text = {"input": "{text}", "contexts": inside} if inside else "{text}"
-            suggester = {"prefix": "{query}", "completion": {"field": path, "contexts": values}}
-            document = nested(beside | {self.fields.base(path): text})
-            keys.values |= {"document": document, "query": {"suggest": {"typeahead": suggester}}}
-        return keys
-
-    def _describe_analyzers(self, target: DraftTarget) -> list[str]:
-        if not self.analyzers:
-            raise ConformanceError("the definition has no text field and no analyzer", self.definition.location)
-        names = sorted(self.analyzers, key=self._analyzers_unlikeliness)
-        for name in names:
-            for tag in self._analyzers_languages(name):
-                target.languages.setdefault(tag, Keys({"analyzer": name}, note="The language is from the analyzer."))
-        if not target.languages:
-            target.languages[ALL] = Keys({"analyzer": names[0]})
-        return [f"no text field is mapped, so `analyzer` is a guess among: {some_of(names)}."]
-
-    def _searched_with(self, paths: list[str]) -> list[str]:
-        """Returns the likeliest of these fields, and the other fields of words that are likely searched beside it."""
-        first, *others = paths
-
-        def is_likely(path: str) -> bool:
-            chain = self._chain(self._sides(path)[0])
-            is_listed = not self._listed or any(matches(pattern, path) for pattern in self._listed)
-            is_made_up = self.fields.base(path) in self._templates
-            is_for_words = not (keeps_value_whole(chain) or makes_ngrams(chain) or path in self.typeahead)
-            return is_listed and is_for_words and not is_made_up
-
-        return searched_together(
-            [first, *filter(is_likely, others)], lambda path, other: self.fields.feeds(self.fields.base(path), other)
-        )
-
-    def _inputs(self, searched: list[str]) -> list[str]:
-        bases = map(self.fields.base, searched)
-        sources = (sorted(self._sources.get(base, [base]), key=unusual_name) for base in bases)
-        return list(dict.fromkeys(path for paths in sources for path in paths))
-
-    def _keys(self, searched: list[str], paths: list[str], tag: str) -> Keys:
-        """`paths` are all the text fields that could be searched in this language."""
-        first, inputs = searched[0], self._inputs(searched)
-        keys = Keys({"field": searched if searched[1:] else first})
-        keys.note = None if tag == ALL else f"The language is from {self._languages(first)[1]}."
-        comments = [inputs_in_words(inputs, searched)]
-        if template := self._templates.get(self.fields.base(first)):
-            comments.append(f"The dynamic template `{template}` maps this name; put your own field's in its place.")
-        if others := [path for path in paths if path not in searched and path not in inputs]:
-            comments.append(f"Other text fields, which you may list too: {some_of(others)}.")
-        for path in searched:
-            index, search = self._sides(path)
-            if index != search and not designed_expansion(self._chain(index), self._chain(search)):
-                comments.append(f"{path} is indexed by `{index}` and searched by `{search}`: `check` shows any harm.")
-        keys.comments["field"] = "\n".join(comments)
-        if sources := sorted(self._sources.get(self.fields.base(first), []), key=unusual_name):
-            keys.values["document"] = nested({sources[0]: "{text}"})
-            keys.comments["document"] = f"`copy_to` fills {first} from: {some_of(sources)}."
-        index, search = self._sides(first)
-        if index == search and makes_ngrams(self._chain(index)):
-            searching = (name for name in self.analyzers if _FOR_QUERIES.search(name))
-            keys.to_confirm["search_analyzer"] = next(searching, "standard")
-            keys.comments["search_analyzer"] = f"`{index}` makes n-grams. If your query names another, say which."
-        return keys
-
-    def _sides(self, path: str) -> tuple[str, str]:
-        own = self.fields.leaves[path]
-        index = str(own.get("analyzer", "default" if "default" in self.analyzers else "standard"))
-        return index, str(own.get("search_analyzer", "default_search" if "default_search" in self.analyzers else index))
-
-    def _languages(self, path: str) -> tuple[list[str], str]:
-        if tags := languages_in(path):
-            return tags, "the field's name"
-        analyzer = self._sides(path)[0]
-        return self._analyzers_languages(analyzer), f"the analyzer `{analyzer}`"
-
-    def _analyzers_languages(self, analyzer: str) -> list[str]:
-        """By its name, or else by the one language that its parts name."""
-        parts = flattened(reached_analysis(self.definition, [("analyzer", analyzer)]))
-        naming = ("language", "name", "type", "tokenizer", "filter")
-        words = [word for key, value in parts if key.endswith(naming) for word in names_of(value)]
-        # German normalization also serves to fold the umlauts of any language.
-        tags = {language_in(word) for word in words if word != "german_normalization"}
-        named = sorted(tag for tag in tags if tag)
-        return languages_in(analyzer) or (named if len(named) == 1 else [])
-
-    def _example_of(self, template: str) -> str | None:
-        """A field that this dynamic template maps as text, which is then among the fields."""
-        rule = self.fields.templates[template]
-        if rule.get("mapping", {}).get("type", "text") not in TEXT_TYPES or rule.get("match_pattern") == "regex":
-            return None
-        path, name = (str(next(iter(as_list(rule.get(key))), "*")) for key in ("path_match", "match"))
-        if "match" in rule:
-            path = ".".join([*path.split(".")[:-1], name])
-        path = path.replace("*", _STAND_IN)
-        return path if not self.fields.find(path) and self.fields.add_dynamic(path, templates_only=True) else None
-
-    def _unlikeliness(self, path: str) -> tuple[int, ...]:
-        base, analyzer = self.fields.base(path), self._sides(path)[0]
-        depth, name = base.count("."), base.rpartition(".")[2]
-        is_plain = "analyzer" not in self.fields.leaves[path]
-        is_beside_its_field = path != base and name in self._depths and makes_ngrams(self._chain(analyzer))
-        return (
-            bool(self._listed) and not any(matches(pattern, path) for pattern in self._listed),
-            keeps_value_whole(self._chain(analyzer)),
-            -len(self._sources.get(path, [])),
-            has_side_purpose(path) or is_beside_its_field,
-            depth > self._depths.get(name, depth),  # `partOf.title` is another thing's title.
-            base not in self._analysed,
-            not is_likely_name(path),
-            depth,
-            unusual_name(path)[0],
-            is_plain,
-            path != base,
-            not re.fullmatch("[a-z]+", name),  # `title` before `seo_title`.
-        )
-
-    def _analyzers_unlikeliness(self, name: str) -> tuple[int, ...]:
-        return (
-            keeps_value_whole(self._chain(name)),
-            name != "default",
-            has_side_purpose(name) or makes_ngrams(self._chain(name)),
-            bool(_FOR_QUERIES.search(name)),
-            name != "text",
-            unusual_name(name)[0],
-        )
-
-
-def _parameters(mappings: Json) -> list[tuple[str, object]]:
-    """Every parameter of every field and dynamic template, by its own name."""
-    parts = [mappings, *as_list(mappings.get("dynamic_templates"))]
-    return [(key.rpartition(".")[2], value) for part in parts for key, value in flattened(part)]
+def _offer_a_query(target: DraftTarget) -> None:
+    target.keys.comments["query"] = (
+        "Without your application's own query, `match` with `operator: and` is assumed.\n"
+        "This one only shows the form: put yours here, or the function that builds it, as module:callable."
+    )
+    firsts = [path for keys in target.languages.values() for path in as_list(keys.values.get("field"))[:1]]
+    fields = list(dict.fromkeys(firsts)) or [STAND_IN]
+    target.keys.to_confirm["query"] = {"multi_match": {"query": "{query}", "fields": fields}}

@@ -13,11 +13,12 @@ from conformance.engines.opensearch.composition import merged
 from conformance.engines.opensearch.definition import Definition, as_list, nested
 from conformance.engines.opensearch.dynamic_copies import map_copy, unmapped_copies
 from conformance.engines.opensearch.errors import SearchKey, WrongKeyError
-from conformance.engines.opensearch.inference import fuses_keyword_searches, keyword_request
+from conformance.engines.opensearch.inference import fuses_keyword_searches, keyword_request, without_models
 from conformance.engines.opensearch.mapping import TEXT_TYPES, Fields, ancestors, unboosted
 from conformance.engines.opensearch.pipelines import Pipeline
 from conformance.engines.opensearch.queries import (
     SYNTAX_CLAUSES,
+    UNSENT_PARTS,
     assumed_query,
     completed,
     deciding_parts,
@@ -30,7 +31,7 @@ from conformance.engines.opensearch.request_forms import SUGGESTER, as_request
 from conformance.engines.opensearch.settings import OpenSearchSettings
 from conformance.engines.opensearch.trimming import names_of, trimmed_properties, trimmed_settings
 from conformance.model.errors import ConformanceError, some_of, suggestion
-from conformance.model.trials import Document, Mode, Refusal
+from conformance.model.trials import Document, Mode, Query, Refusal
 from conformance.plugin.inputs import unknown_field
 from conformance.plugin.waivers import is_waived
 
@@ -61,6 +62,34 @@ class Place:
     text_alone: Body | None
     unsearched: set[str]
     model_clauses: list[str]
+    filters: Sequence[Json] = ()
+
+    @property
+    def has_function(self) -> bool:
+        """Whether the application's code builds each request. `requests` then only show what it is like."""
+        return _has_function(self.settings)
+
+    def written_for(self, query: Query) -> Json | Refusal:
+        """Returns the application's whole request, with its paging, sorting and highlights. Empty if it is assumed."""
+        if not (own := self.settings.query):
+            return {}
+        return own.built_for(query.text) if own.code else own.filled(query=query.text, lang=self.tag, locale=self.tag)
+
+    def request_for(self, query: Query) -> Json | Refusal:
+        """Returns the parts of the request that decide the hits."""
+        if not self.has_function:
+            return self.requests[query.mode].filled(query=query.text)
+        if isinstance(written := self.written_for(query), Refusal):
+            return written
+        searching = {part: own for part, own in written.items() if part != "suggest"}
+        if searching.keys() <= UNSENT_PARTS:  # The engine answers a request without a query with every document.
+            searching["query"] = {"match_all": {}}
+        try:
+            request = deciding_parts(searching, None)
+        except ValueError as error:
+            return Refusal("error", str(error))
+        whole = completed(request, self.filters, self.layout.definition.mappings)
+        return without_models(whole, self.layout.fields)[0]
 
     @cached_property
     def suggests(self) -> bool:
@@ -199,6 +228,9 @@ class Layout:
         read = fields_in(requests["all"], fields, written) if settings.query or filters else sorted(mentioned)
         kept = self.needed_for([*searched, *read], written)
         analyzers = mentioned | {settings.search_analyzer or "default"}
+        if _has_function(settings):  # For another text, it may name any field and any analyzer.
+            kept |= self._all_filled_by(written)
+            analyzers |= self.definition.analysis.get("analyzer", {}).keys()
         bodies = {mode: Body(request) for mode, request in requests.items()}
         is_comparable = not (self.has_pipeline or _adds_words(requests["all"]))
         alone = self._text_alone(document, reached) if is_comparable else document
@@ -206,7 +238,7 @@ class Layout:
         unsearched = self._analysing(self.holding_text(document)) - set(reached)
         return Place(
             self, tag, settings, Body(document), bodies, searched, reached, kept, analyzers, text_alone,
-            unsearched, model_clauses,
+            unsearched, model_clauses, filters,
         )  # fmt: skip
 
     def place_for(self, document: Document, place: Place) -> Place | Refusal:
@@ -225,6 +257,8 @@ class Layout:
         if (key := (place, frozenset(more))) not in self._widened:
             written = [*place.sources, *more]
             kept = place.kept | self.needed_for(place.searched, written)
+            if place.has_function:
+                kept |= self._all_filled_by(written)
             unsearched = place.unsearched | (self._analysing(written) - kept)
             is_the_same = (kept, unsearched) == (place.kept, place.unsearched)
             self._widened[key] = place if is_the_same else replace(place, kept=kept, unsearched=unsearched)
@@ -242,6 +276,9 @@ class Layout:
         kinds = {*TEXT_TYPES, "keyword"}
         analysed = [path for path, mapping in self.fields.leaves.items() if mapping.get("type") in kinds]
         return self.needed_for(self.reached(analysed, written), list(written))
+
+    def _all_filled_by(self, written: Sequence[str]) -> set[str]:
+        return self.needed_for(self.reached(self.fields.leaves, written), list(written))
 
     def reached(self, searched: Iterable[str], written: Sequence[str]) -> list[str]:
         return [name for name in searched if any(self.fields.feeds(path, name) for path in written)]
@@ -379,6 +416,10 @@ class Layout:
 def shown(path: str) -> str:
     """A field's name in results."""
     return PLAIN_FIELD if path.startswith(_ANALYZERS_FIELD) else path
+
+
+def _has_function(settings: OpenSearchSettings) -> bool:
+    return bool(settings.query and settings.query.code)
 
 
 def _adds_words(request: Json) -> bool:

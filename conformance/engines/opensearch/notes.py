@@ -19,6 +19,8 @@ def notes_on(workspace: Workspace, places: Sequence[Place], target: Target) -> I
     if any(not (place.settings.query or place.suggests) for place in places):
         yield "The query was assumed: `match` with `operator: and`. Give `query` to test the application's own."
     for place in places:
+        if place.settings.query and (code := place.settings.query.code):
+            yield f"{code.name} builds each request. The inputs are the fields that it searches for one plain word."
         if place.settings.query and not (place.settings.document or place.settings.field or target.since_edition_3):
             yield "The document was assumed: the text is written to the searched fields, less other languages' own."
         request = as_request(place.settings.query.template if place.settings.query else {})

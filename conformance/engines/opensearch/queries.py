@@ -146,20 +146,23 @@ def sort_before_score(written: Json) -> list[str] | None:
     return None
 
 
-def text_clauses(node: Any) -> Iterator[Clause]:
-    """The clauses that look for `{query}`: neither filters on other values, nor exclusions."""
+def text_clauses(node: Any, holding: str = "{query}") -> Iterator[Clause]:
+    """The clauses that look for `{query}`: neither filters on other values, nor exclusions.
+
+    With an empty `holding`, the filters are among them.
+    """
     if isinstance(node, list):
         for item in node:
-            yield from text_clauses(item)
+            yield from text_clauses(item, holding)
     for kind, body in node.items() if isinstance(node, dict) else ():
-        if kind in {"must_not", "negative"} or "{query}" not in json.dumps(body):
+        if kind in {"must_not", "negative"} or holding not in json.dumps(body):
             continue
         if kind in MANY_FIELD_CLAUSES and isinstance(body, dict):
             yield Clause(kind, None, body)
         elif kind in ONE_FIELD_CLAUSES and isinstance(body, dict):
-            yield from (Clause(kind, name, own) for name, own in body.items() if "{query}" in json.dumps(own))
+            yield from (Clause(kind, name, own) for name, own in body.items() if holding in json.dumps(own))
         else:
-            yield from text_clauses(body)
+            yield from text_clauses(body, holding)
 
 
 def traits_of(request: Json) -> Trait:

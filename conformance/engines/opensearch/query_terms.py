@@ -34,17 +34,35 @@ class TermsQuestion:
         self.searched = place.searched
         self._place = place
         self._quote_analyzers = quote_analyzers
-        clauses = list(text_clauses(place.requests[mode].template["query"]))
-        self._has_syntax = any(clause.kind in SYNTAX_CLAUSES for clause in clauses)
+        template = place.requests[mode].template["query"]
+        clauses = list(text_clauses(template))
+        self._constants = [clause for clause in text_clauses(template, holding="") if clause not in clauses]
         self._clauses = Body({"should": [plain for clause in clauses for plain in self._plain(clause)]})
-        self.can_be_asked = bool(clauses)
+        self._has_clauses = bool(clauses)
 
-    def clauses(self, text: str) -> list[Json]:
-        filled: list[Json] = self._clauses.filled(query=text)["should"]
-        for clause in filled if self._has_syntax else ():
+    def clauses(self, text: str, request: Json) -> list[Json] | None:
+        """Returns the clauses that show the terms of a text, which is searched by `request`. None if none do."""
+        if self._place.has_function:
+            filled = self._built_clauses(request)
+        else:
+            filled = self._clauses.filled(query=text)["should"] if self._has_clauses else None
+        for clause in filled or ():
             for kind in clause.keys() & SYNTAX_CLAUSES:
-                clause[kind]["query"] = _FUZZY_SYNTAX.sub("", clause[kind]["query"])
+                clause[kind]["query"] = _FUZZY_SYNTAX.sub("", str(clause[kind].get("query")))
         return filled
+
+    def _built_clauses(self, request: Json) -> list[Json] | None:
+        """A function may send a text to other fields than usual. That it has no terms in these is then no fault."""
+        layout = self._place.layout
+        plain: list[Json] = []
+        asked: set[str] = set()
+        for clause in text_clauses(request["query"], holding=""):
+            if clause not in self._constants:
+                paths = _as_template(clause).paths(layout.fields, layout.default_fields)
+                if searched := set(map(layout.fields.concrete, paths)).intersection(self.searched):
+                    asked |= searched
+                    plain += self._plain(clause)
+        return plain if asked.issuperset(self.searched) else None
 
     def _plain(self, clause: Clause) -> Iterator[Json]:
         kind, name, body = clause
@@ -55,7 +73,8 @@ class TermsQuestion:
         elif kind == "fuzzy":
             yield {"term": {name: body.get("value") if isinstance(body, dict) else body}}
         elif kind == "terms":
-            yield from ({"term": {name: value}} for value in body if "{query}" in str(value))
+            values = (value for value in body if self._place.has_function or "{query}" in str(value))
+            yield from ({"term": {name: value}} for value in values)
         elif name is None or kind in {*MATCH_CLAUSES, "common"}:
             yield from self._matches(clause)
         else:
@@ -65,7 +84,7 @@ class TermsQuestion:
         layout = self._place.layout
         body = clause.body if isinstance(clause.body, dict) else {"query": clause.body}
         is_quoted = "phrase" in f"{clause.kind} {body.get('type')}"
-        for pattern in clause.patterns(layout.default_fields):
+        for pattern in _as_template(clause).patterns(layout.default_fields):
             for path in map(layout.fields.concrete, layout.fields.matching(pattern)):
                 analyzer = body.get("analyzer") or (self._quote_analyzers.get(path) if is_quoted else None)
                 if path in self.searched:
@@ -73,15 +92,26 @@ class TermsQuestion:
                     yield {"match": {path: {"query": body.get("query"), **named, **_APART}}}
 
 
-def query_terms(index: ClusterIndex, asked: Sequence[tuple[TermsQuestion, str]]) -> list[TermsByField | Refusal | None]:
-    """For each text, its terms by searched field; None where a clause does not show them."""
+def _as_template(clause: Clause) -> Clause:
+    """A clause for several fields tells them by where `{query}` stands, which one that a function built lacks."""
+    if clause.field or "{query}" in str(clause.body.get("query")):
+        return clause
+    return clause._replace(body=clause.body | {"query": "{query}"})
+
+
+def query_terms(
+    index: ClusterIndex, asked: Sequence[tuple[TermsQuestion, str, Json]]
+) -> list[TermsByField | Refusal | None]:
+    """For each text with its request, its terms by searched field; None where a clause does not show them."""
     found: list[TermsByField | Refusal | None] = [None] * len(asked)
-    waiting = [number for number, (question, _) in enumerate(asked) if question.can_be_asked]
+    shown = (question.clauses(text, request) for question, text, request in asked)
+    clauses = {number: own for number, own in enumerate(shown) if own is not None}
+    waiting = list(clauses)
     # Many queries share a search. If one of them makes it fail, they go again one by one.
-    widest = max((len(question.searched) for question, _ in asked), default=1)
+    widest = max((len(question.searched) for question, *_ in asked), default=1)
     for size in (_FIELDS_PER_SEARCH // widest or 1, 1):
         groups = [waiting[start : start + size] for start in range(0, len(waiting), size)]
-        searches = [_search({n: asked[n][0].clauses(asked[n][1]) for n in group}) for group in groups]
+        searches = [_search({n: clauses[n] for n in group}) for group in groups]
         waiting = []
         for group, reply in zip(groups, index.search(searches, _SHOWN), strict=True):
             if isinstance(reply, Refusal):

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from conformance.config.settings import Body
+from conformance.engines.opensearch.query_function import SearchBody
 from conformance.engines.opensearch.request_forms import as_request
 from conformance.engines.opensearch.request_lines import search_line, write_line
 from conformance.plugin.scratch import DEFAULT_PREFIX, ScratchPrefix, require_prefix
@@ -31,7 +32,10 @@ class OpenSearchSettings(WaiverSettings, frozen=True, kw_only=True):
     analyzer: Annotated[str | None, Meta(description="The analyzer of `field`, in place of the mapping's.")] = None
     search_analyzer: Annotated[str | None, Meta(description="The analyzer that the query names.")] = None
     document: Annotated[Body | None, Meta(description="The application's document, with {text} and {lang}.")] = None
-    query: Annotated[Body | None, Meta(description="The application's search, with {query} and {locale}.")] = None
+    query: Annotated[
+        SearchBody | None,
+        Meta(description="The application's search, with {query} and {locale}, or the function that builds it."),
+    ] = None
     scratch_prefix: ScratchPrefix = DEFAULT_PREFIX
     username: Annotated[str | None, Meta(description="For basic authentication.")] = None
     password: Annotated[str | None, Meta(description="For basic authentication; write it as ${NAME}.")] = None
@@ -59,7 +63,11 @@ class OpenSearchSettings(WaiverSettings, frozen=True, kw_only=True):
         if self.query and not self.query.mentions("query"):
             raise ValueError('`query` must hold "{query}" where the searcher\'s words go')
         if self.query:
-            as_request(self.query.template)
+            request = as_request(self.query.template)
+            if self.query.code and "suggest" in self.query.template.keys() - request.body.keys():
+                raise ValueError("a suggester cannot be tested through a function; give its request as `query`")
+            if self.query.code and self.search_analyzer:
+                raise ValueError("a `query` function names its own analyzers, so leave `search_analyzer` out")
         search_line(self.query)
         write_line(self.document)
         require_prefix(self.scratch_prefix)

@@ -83,9 +83,11 @@ class OpenSearchIndex(whole_corpus.ScratchIndex):
         for home, own in by_home.items():
             self._fill(home)  # A locale of no document may search a field that the index lacks so far.
             filled = self._filled[home]
-            bodies = [_request(self._backend.place(query.locale), query, limit) for query in own]
-            replies = _paced(bodies, partial(filled.index.search, shown=_SHOWN), _MOST_SCRATCH_SEARCHES)
-            for query, body, reply in zip(own, bodies, replies, strict=True):
+            requests = {query: _request(self._backend.place(query.locale), query, limit) for query in own}
+            answers |= {query: refusal for query, refusal in requests.items() if isinstance(refusal, Refusal)}
+            sent = {query: body for query, body in requests.items() if not isinstance(body, Refusal)}
+            replies = _paced(list(sent.values()), partial(filled.index.search, shown=_SHOWN), _MOST_SCRATCH_SEARCHES)
+            for (query, body), reply in zip(sent.items(), replies, strict=True):
                 answers[query] = _hits(body, reply, filled.numbers.__getitem__)
             filled.index.require_same()
         return [answers[query] for query in queries]
@@ -150,10 +152,12 @@ class OpenSearchLive(LiveIndex):
         places = [self._backend.place(query.locale) for query in queries]
         for place in set(places) - self._checked:
             self._require_fields(place)
-        bodies = [
-            _request(place, query, limit) | _own_sort(place, query)
-            for place, query in zip(places, queries, strict=True)
-        ]
+        requests = [_live_request(place, query, limit) for place, query in zip(places, queries, strict=True)]
+        answers = self._answers([body for body in requests if not isinstance(body, Refusal)], limit)
+        for request in requests:
+            yield request if isinstance(request, Refusal) else next(answers)
+
+    def _answers(self, bodies: Sequence[Json], limit: int) -> Iterator[Hits[str] | Refusal]:
         replies = self._replies(bodies)
         # The refusal of too many hits says nothing of the search, and would pass for "finds nothing".
         while windows := [*filter(None, (result_window([r.get("error"), r.get("_shards")]) for r in replies))]:
@@ -219,20 +223,21 @@ def _merged_size(index: ClusterIndex) -> int:
     return sum(one["size_in_bytes"] for one in segments if one["search"])
 
 
-def _own_sort(place: Place, query: Query) -> Json:
+def _live_request(place: Place, query: Query, limit: int) -> Json | Refusal:
     """Only a live index has the values that the application sorts by."""
-    own = place.settings.query
-    if not own or sort_before_score(own.template) == []:
-        return {}
-    return {"sort": own.filled(query=query.text, lang=place.tag, locale=place.tag)["sort"]}
+    request, written = _request(place, query, limit), place.written_for(query)
+    if isinstance(request, Refusal) or isinstance(written, Refusal) or sort_before_score(written) == []:
+        return request
+    return request | {"sort": written["sort"]}
 
 
-def _request(place: Place, query: Query, limit: int) -> Json:
+def _request(place: Place, query: Query, limit: int) -> Json | Refusal:
     if place.suggests:
         raise ConformanceError(
             "a completion suggester cannot be searched here; list the target's languages, and give a CORPUS"
         )
-    request: Json = place.requests[query.mode].filled(query=query.text)
+    if isinstance(request := place.request_for(query), Refusal):
+        return request
     return request | {"size": limit, "_source": False, "track_total_hits": True}
 
 

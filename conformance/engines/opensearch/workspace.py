@@ -20,7 +20,7 @@ from conformance.engines.opensearch.missing import (
     missing_synonyms_sets,
 )
 from conformance.engines.opensearch.pipelines import Pipeline
-from conformance.engines.opensearch.queries import UnknownClauseError, behind
+from conformance.engines.opensearch.queries import UnknownClauseError, behind, names_in
 from conformance.engines.opensearch.query_terms import TermsQuestion, query_terms
 from conformance.engines.opensearch.scratch import POOL_FIELD, ClusterIndex
 from conformance.engines.opensearch.suggesters import suggested
@@ -198,6 +198,12 @@ class Workspace:
         try:
             for place in set(job.searches.values()):
                 behind("", place.requests["all"].template, self.layout.default_fields)
+            for number, place in job.searches.items():
+                query = job.pool.searches[number].query
+                if place.has_function and not isinstance(request := place.request_for(query), Refusal):
+                    if ":" in query.text and "query_string" in names_in(request):
+                        return False  # A typed word before a colon would be moved as a field's name.
+                    behind("", request, self.layout.default_fields)
         except UnknownClauseError:
             return False
         return True
@@ -284,17 +290,21 @@ class Workspace:
                 query, among = job.pool.searches[number]
                 documents = wanted.setdefault((position, query), (place, set()))[1]
                 documents.update(() if job.pool.ranked else among)
+        requests = {query: place.request_for(query) for (_, query), (place, _) in wanted.items()}
+        replies: dict[tuple[int, Query], Scores | Refusal] = {
+            key: refusal for key in wanted if isinstance(refusal := requests[key[1]], Refusal)
+        }
+        sent = {query: request for query, request in requests.items() if not isinstance(request, Refusal)}
         to_profile = {
-            query: place
+            query: (place, sent[query])
             for (position, query), (place, _) in wanted.items()
-            if not (jobs[position].pool.scores_only or place.suggests)
+            if query in sent and not (jobs[position].pool.scores_only or place.suggests)
         }
         with ThreadPoolExecutor(1) as beside:  # The profiles are the server's longest work, so the hits overlap them.
             profiled = beside.submit(self._terms, to_profile)
-            replies: dict[tuple[int, Query], Scores | Refusal] = {}
             for suggests, ask in ((False, hits), (True, suggested)):
-                keys = [key for key, (place, _) in wanted.items() if place.suggests == suggests]
-                asked = [self._asked(jobs[position], query, *wanted[position, query]) for position, query in keys]
+                keys = [key for key, (place, _) in wanted.items() if place.suggests == suggests and key[1] in sent]
+                asked = [self._asked(jobs[at], query, sent[query], *wanted[at, query]) for at, query in keys]
                 replies.update(zip(keys, ask(self.index, asked), strict=True))
             terms = profiled.result()
         for position, job in enumerate(jobs):
@@ -311,32 +321,34 @@ class Workspace:
                     named = {shown(path): found for path, found in own.items()} if isinstance(own, dict) else None
                     job.seen.searches[number] = Answer(named, scores)
 
-    def _asked(self, job: _PendingPool, query: Query, place: Place, among: set[int]) -> Asked:
-        request = place.requests[query.mode]
-        if job.prefix:
-            request = Body(behind(job.prefix, request.template, self.layout.default_fields))
+    def _asked(self, job: _PendingPool, query: Query, request: Json, place: Place, among: set[int]) -> Asked:
+        if job.prefix and place.has_function:
+            request = behind(job.prefix, request, self.layout.default_fields)
+        elif job.prefix:
+            moved = behind(job.prefix, place.requests[query.mode].template, self.layout.default_fields)
+            request = Body(moved).filled(query=query.text)
         if job.pool.ranked:
-            return Asked(request.filled(query=query.text), list(job.ids.values()), job.name, job.pool.limit)
-        return Asked(request.filled(query=query.text), [job.ids[number] for number in among if number in job.ids])
+            return Asked(request, list(job.ids.values()), job.name, job.pool.limit)
+        return Asked(request, [job.ids[number] for number in among if number in job.ids])
 
-    def _terms(self, queries: dict[Query, Place]) -> dict[Query, TermsByField | Refusal | None]:
+    def _terms(self, queries: dict[Query, tuple[Place, Json]]) -> dict[Query, TermsByField | Refusal | None]:
         """A query's terms depend on no document, and each input asks the same queries, so they are remembered."""
         if len(self._query_terms) > _MAX_REMEMBERED_QUERIES:
             self._query_terms.clear()
         known = {query: self._query_terms[query] for query in queries if query in self._query_terms}
-        profiled = self._profiled({query: place for query, place in queries.items() if query not in known})
+        profiled = self._profiled({query: asked for query, asked in queries.items() if query not in known})
         self._query_terms |= {query: terms for query, terms in profiled.items() if isinstance(terms, dict)}
         return profiled | known
 
-    def _profiled(self, queries: dict[Query, Place]) -> dict[Query, TermsByField | Refusal | None]:
+    def _profiled(self, queries: dict[Query, tuple[Place, Json]]) -> dict[Query, TermsByField | Refusal | None]:
         quoted = {
             path: own["search_quote_analyzer"]
             for path, own in self.analyzers.items()
             if own.get("search_quote_analyzer") not in {None, own.get("search_analyzer")}
         }
-        for place, mode in {(place, query.mode) for query, place in queries.items()} - self._questions.keys():
+        for place, mode in {(place, query.mode) for query, (place, _) in queries.items()} - self._questions.keys():
             self._questions[place, mode] = TermsQuestion(place, mode, quoted)
-        asked = [(self._questions[place, query.mode], query.text) for query, place in queries.items()]
+        asked = [(self._questions[place, query.mode], query.text, sent) for query, (place, sent) in queries.items()]
         return dict(zip(queries, query_terms(self.index, asked), strict=True))
 
 

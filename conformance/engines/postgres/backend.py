@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from conformance import (
     Answer,
+    Caveat,
     ConformanceError,
     CorpusOptions,
     DefinitionRule,
@@ -37,12 +38,10 @@ from conformance.engines.postgres.expressions import UNSENDABLE, Analysed, Expre
 from conformance.engines.postgres.fix import PostgresFixer
 from conformance.engines.postgres.headlines import marked_in
 from conformance.engines.postgres.index import TextIndex, VectorIndex
-from conformance.engines.postgres.init import discover
+from conformance.engines.postgres.init_sources import discover, finding_in, recognises
 from conformance.engines.postgres.remedies import MATCH_REMEDIES, REMEDIES
 from conformance.engines.postgres.settings import FIELD, PostgresSettings
 from conformance.engines.postgres.stages import debug_stages
-
-_DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 
 
 class PostgresBackend(IndexBackend[PostgresSettings]):
@@ -56,13 +55,11 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
     profiles = builtin_profiles("postgres")
     connection_keys: ClassVar = {"dsn": "${DATABASE_URL}"}
     fixer = PostgresFixer
-    init_sources = "a PostgreSQL DSN"
+    init_sources = "a PostgreSQL DSN, schema dump or .sql migration"
+    recognises = staticmethod(recognises)
     draft = staticmethod(discover)
+    finding_in = staticmethod(finding_in)
     samples = "table"
-
-    @staticmethod
-    def recognises(source: str, head: bytes) -> bool:
-        return not head and bool(_DSN.search(source))
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -95,6 +92,11 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         for dsn, database in self.expressions.databases.items():
             written = " ".join(self.expressions.run_on(dsn))
             yield from database.made_by_the_user({*re.findall(r"\w+", f"{written} {written.lower()}")})
+
+    def caveat(self, lang: str) -> Caveat | None:
+        if {"query_sql", "match_sql"}.intersection(self.settings(lang).guessed):
+            return None  # It is no copy, and the run says that it is a guess.
+        return Caveat.on_query(is_guess=self.builds_query(lang))
 
     def builds_query(self, locale: str) -> bool:
         return not (self.matches_text or self.settings(locale).query_sql)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from conformance import ConformanceError, Draft, DraftTarget, Keys
@@ -39,7 +38,7 @@ ORDER BY 1, 2
 TEXT_TYPES = {"text", "character varying", "character", "citext"}
 LANGUAGE_COLUMN = re.compile(r'"?(lang|language|locale)(_?(code|tag))?"?', re.IGNORECASE)
 _QUERY_ADVICE = "Your application's own query, with $1 for what the searcher typed."
-_COPIED_SQL = (
+COPIED_SQL = (
     "These targets test a copy of your SQL, so a change in the application's query will not be seen. "
     "To test the application's own search function, use the `retriever` backend (docs/retriever.md)."
 )
@@ -66,15 +65,21 @@ def vectors_in(database: "Database") -> list[Vector]:
 
 
 def sides_of(vector: Vector, database: "Database") -> dict[str, str]:
+    """As `sides_in`, where the server confirms that each column's text is indexed."""
+    sides = sides_in(vector)
+    return sides if all(_takes_text(database, sql) for sql in sides.values()) else {}
+
+
+def sides_in(vector: Vector) -> dict[str, str]:
     """For each text column, the expression with `$1` in its place. Empty if it depends on more than those texts."""
     expression = Expression(vector.expression or "", vector.columns)
     others = {column: "$2" if LANGUAGE_COLUMN.fullmatch(column) else EMPTY for column in expression.columns}
     sides = {column: expression.with_values(others | {column: "$1"}) for column in others if others[column] == EMPTY}
     is_text = all(vector.columns[column] in TEXT_TYPES for column in others)
-    return sides if is_text and all(_takes_text(database, sql) for sql in sides.values()) else {}
+    return sides if is_text else {}
 
 
-def discover(sources: Sequence[str], folder: Path) -> Draft:
+def discover_live(sources: Sequence[str]) -> Draft:
     from conformance.engines.postgres.database import Database
 
     draft = Draft()
@@ -88,7 +93,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         for target in targets or [_unknown("search", "the database has no tsvector and no trigram index", draft)]:
             target.keys.values = {"backend": "postgres", "dsn": written, **target.keys.values}
             draft.targets.append(target)
-    draft.warnings.append(_COPIED_SQL)
+    draft.warnings.append(COPIED_SQL)
     return draft
 
 
@@ -99,11 +104,15 @@ def _targets(vector: Vector, database: "Database", draft: Draft) -> Iterator[Dra
         why = f"{vector.table}.{vector.name} is not a generated column, and {filler}"
         yield _unknown(name, why, draft, vector.triggers)
         return
-    expression = Expression(vector.expression, vector.columns)
     if not (sides := sides_of(vector, database)):
         why = f"the expression of {vector.name} depends on more than the text that it indexes"
         yield _unknown(name, why, draft, [vector.expression])
         return
+    yield target_of(vector, sides, draft)
+
+
+def target_of(vector: Vector, sides: dict[str, str], draft: Draft) -> DraftTarget:
+    name, expression = vector.target_name, Expression(vector.expression or "", vector.columns)
     tags = {column: _languages(vector, expression, column) for column in sides}
     # A column that names no language is written in all of them.
     by_language = {
@@ -116,7 +125,7 @@ def _targets(vector: Vector, database: "Database", draft: Draft) -> Iterator[Dra
             del target.keys.values[key]
         for tag, columns in by_language.items():
             target.languages[tag].values |= _index_side(expression, columns)
-    yield target
+    return target
 
 
 def _index_side(expression: Expression, columns: Sequence[str]) -> dict[str, Any]:
@@ -138,6 +147,7 @@ def _target(name: str, vector: Vector, expression: Expression, columns: Sequence
     configs = list(dict.fromkeys(config for column in columns for config in expression.configs_of(column)))
     index_side = _index_side(expression, columns)
     takes_language = "$2" in index_side["index_sql"]
+    guessed: dict[str, str] = {}
     noun = "column" if len(columns) == 1 else "columns"
     keys = Keys(note=f"From {vector.name} on {vector.table}, for its {noun} {', '.join(columns)}.")
     keys.comments["query_sql"] = _QUERY_ADVICE
@@ -163,12 +173,14 @@ def _target(name: str, vector: Vector, expression: Expression, columns: Sequence
         keys.values |= {**index_side, "query_sql": f"plainto_tsquery({literal(configs[0])}, $1)"}
         keys.comments["query_sql"] = f"Assumed, and without what the index side does to the text. {_QUERY_ADVICE}"
         draft.warnings.append(f"{name}: `query_sql` is assumed; replace it with your application's own.")
+    if "query_sql" in keys.values:
+        guessed["query_sql"] = ""
     if any(len(expression.calls_around(column)) > 1 for column in columns):
         keys.to_confirm |= {"parity": "index-expands", "reason": "the index analyses the text in several ways"}
     if takes_language:
         draft.warnings.append(f"{name}: $2 stands for the row's language, as a tag such as de; confirm that it is one.")
     tags = (tag for column in columns for tag in _languages(vector, expression, column))
-    target = DraftTarget(name, keys, {tag: Keys() for tag in tags})
+    target = DraftTarget(name, keys, {tag: Keys() for tag in tags}, guessed)
     draft.ask_to_confirm_languages(target)
     return target
 

@@ -105,7 +105,7 @@ def statements(sql: str) -> Iterator[Statement]:
             if held:
                 line, counted = line + sql.count("\n", counted, held[0].start), held[0].start
                 text = sql[held[0].start : held[-1].start + len(held[-1].text)]
-                yield Statement(text, " ".join(map(_outlined, held)), line)
+                yield Statement(text, " ".join(map(outlined, held)), line)
             held, depth = [], 0
         elif token.kind != "space":
             word = token.text.lower() if token.kind == "word" else ""
@@ -117,7 +117,7 @@ def statements(sql: str) -> Iterator[Statement]:
             held.append(token)
 
 
-def _outlined(token: SqlToken) -> str:
+def outlined(token: SqlToken) -> str:
     return {"string": "''", "word": token.text.lower()}.get(token.kind, token.text)
 
 

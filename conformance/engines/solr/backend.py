@@ -15,7 +15,8 @@ from conformance.engines.solr.chains import ChainReader
 from conformance.engines.solr.config_set import HIGHLIGHTED, ConfigSet
 from conformance.engines.solr.edismax import PAGING
 from conformance.engines.solr.fix import SolrFixer
-from conformance.engines.solr.init import discover, recognises
+from conformance.engines.solr.init import discover, finding_in, recognises
+from conformance.engines.solr.init_request import adopt_request
 from conformance.engines.solr.inputs import inputs_of, other_values_of
 from conformance.engines.solr.layout import Layout
 from conformance.engines.solr.promises import FieldRules
@@ -26,6 +27,7 @@ from conformance.engines.solr.server import SolrServer, reason_of
 from conformance.engines.solr.settings import DEFAULT_URL, SolrSettings
 from conformance.engines.solr.whole_schema import try_whole_schema
 from conformance.engines.solr.workspace import SolrDocument, SolrSearch, SolrWorkspace
+from conformance.model.caveats import Caveat
 from conformance.model.definition_rules import DefinitionRule, ValueLimit, WholeDefinition
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.explanation import StagesByField
@@ -46,6 +48,8 @@ class SolrBackend(LuceneBackend[SolrSettings]):
     fixer = SolrFixer
     recognises = staticmethod(recognises)
     draft = staticmethod(discover)
+    finding_in = staticmethod(finding_in)
+    adopt_request = staticmethod(adopt_request)
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
@@ -80,6 +84,9 @@ class SolrBackend(LuceneBackend[SolrSettings]):
 
     def live_sources(self) -> Iterable[str]:
         return (settings.collection for settings in self.configured.values() if settings.collection)
+
+    def caveat(self, lang: str) -> Caveat | None:
+        return Caveat.on_query(is_guess=self.builds_query(lang))
 
     def builds_query(self, locale: str) -> bool:
         return not self.settings(locale).params

@@ -21,6 +21,7 @@ from conformance.languages.names import languages_in
 from conformance.languages.tags import ALL
 from conformance.model.errors import ConformanceError, some_of
 from conformance.plugin.draft import Draft, DraftTarget, Keys, Variable, path_from, url_keys
+from conformance.plugin.findings import Finding, RepositoryFile
 from conformance.plugin.names import unusual_name
 
 _COLLECTION_URL = re.compile(r"(https?://.*?/solr)/(?:#/)?([^/?#]+)(?:[/?].*)?", re.IGNORECASE)
@@ -31,6 +32,13 @@ def recognises(source: str, head: bytes) -> bool:
         return bool(re.match(r"https?://[^?#]*[^/]/solr(/[^_]|/?$)", source, re.IGNORECASE))
     start = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")
     return start.startswith(b"<") and (b"<schema" in start or "schema" in Path(source).name)
+
+
+def finding_in(file: RepositoryFile) -> Finding | None:
+    """Much else is called a schema, but nothing else has Solr's text fields."""
+    is_named = file.path.suffix.lower() == ".xml" or file.path.name == "managed-schema"
+    is_a_schema = is_named and file.holds(b"<schema") and file.holds(b"solr.TextField", b"solr.SortableTextField")
+    return Finding("a Solr schema", group=str(file.path)) if is_a_schema else None
 
 
 def discover(sources: Sequence[str], folder: Path) -> Draft:
@@ -107,7 +115,7 @@ def _describe(draft: Draft, target: DraftTarget, schema: Schema) -> None:
         advice = f"names and filters point to {', '.join(sorted(by_language))}; confirm each `field`."
         neutral = [field for field in declared if not _by_language([field])]
         by_language = {tag: [*found, *neutral] for tag, found in by_language.items()}
-    draft.warnings.append(f"{target.name}: {advice} The comment above it names the inputs, and the main one.")
+    target.guessed["field"] = f"{advice} The comment above it names the inputs, and the main one."
     target.languages = {tag: _keys(schema, found) for tag, found in sorted(by_language.items())}
 
 

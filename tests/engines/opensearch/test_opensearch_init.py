@@ -58,6 +58,7 @@ def test_a_live_index_gives_its_product_and_no_secret(project, admin, base, pref
     admin.put(f"/{prefix}shop", json=DEFINITION).raise_for_status()
     outcome = project.run("init", f"{base['url'].replace('://', '://anna:hunter2@')}/{prefix}shop{ending}")
     assert written_target(project) == {
+        "guessed": ["field"],
         "backend": base["backend"],
         "url": base["url"],
         "username": "${SEARCH_USERNAME}",

@@ -1,0 +1,68 @@
+"""The .sql files that make one schema: a dump alone, or a series of migrations in their order."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from conformance import read_text
+
+_NUMBERED = re.compile(r"V?\d")
+# Of Flyway's kinds, R is run again after the versions, and U undoes one.
+_REPEATED = "R__"
+_UNDOING_FILE = re.compile(r"(.*[._-])?(down|undo|rollback|revert)\.sql", re.IGNORECASE)
+_UNDOING_PART = re.compile(
+    r"^--\s*(\+goose down|\+migrate down|migrate:down|-- create above / drop below|//\s*@undo|!downs|down migration)",
+    re.IGNORECASE | re.MULTILINE,
+)
+# A dump's rows are no SQL: a lone quote among them would never be closed.
+_COPIED_ROWS = re.compile(r"^COPY [^\n]* FROM stdin;\r?\n.*?^\\\.\r?$", re.MULTILINE | re.DOTALL)
+
+
+def schemas_among(paths: Sequence[Path]) -> list[list[Path]]:
+    """Gives the files of each schema, the dumps first. A migration brings the others of its folder with it."""
+    dumps = [[path] for path in paths if not _folder_of_series(path)]
+    folders = dict.fromkeys(filter(None, map(_folder_of_series, paths)))
+    return [*dumps, *map(_series_in, folders)]
+
+
+def is_undoing(path: Path) -> bool:
+    return bool(_UNDOING_FILE.fullmatch(path.name) or re.match(r"U\d.*__", path.name))
+
+
+def forward_sql(path: Path) -> str:
+    """Gives a file's statements, each on its own line, less rows and the part that takes the migration back."""
+    sql = _COPIED_ROWS.sub(lambda rows: "\n" * rows[0].count("\n"), read_text(path))
+    return sql[: undoing.start()] if (undoing := _UNDOING_PART.search(sql)) else sql
+
+
+def _folder_of_series(path: Path) -> Path | None:
+    """A migration is a numbered file, or `up.sql` or `migration.sql` in a numbered folder."""
+    if path.suffix.lower() != ".sql":
+        return None
+    # A dump may be named by its date. Among migrations, it is the one that the older ones were squashed into.
+    if b"PostgreSQL database dump" in _start_of(path) and "migrat" not in "/".join(path.absolute().parts[-3:-1]):
+        return None
+    if _NUMBERED.match(path.name) or path.name.startswith(_REPEATED):
+        return path.parent
+    if path.stem in {"up", "migration"} and _NUMBERED.match(path.absolute().parent.name):
+        return path.parent.parent if path.parent.name else Path("..")
+    return None
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(200)
+
+
+def _series_in(folder: Path) -> list[Path]:
+    def order(path: Path) -> tuple[bool, list[int], str]:
+        name = path.relative_to(folder).parts[0]
+        version = re.match(r"V?([\d._-]*)", name)
+        return (
+            name.startswith(_REPEATED),
+            [int(part) for part in re.findall(r"\d+", version[1] if version else "")],
+            name,
+        )
+
+    files = [*folder.glob("*.sql"), *folder.glob("*/*.sql")]
+    return sorted((path for path in files if not is_undoing(path) and _folder_of_series(path) == folder), key=order)
