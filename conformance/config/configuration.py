@@ -1,6 +1,6 @@
 """`conformance.yaml`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 from conformance.config.case_files import case_files, edition_of, load_cases
 from conformance.config.environment import Environment
 from conformance.config.targets import Target
-from conformance.config.user_code import code_parts
+from conformance.config.user_code import code_parts, script_of
 from conformance.config.validation import Entry, build, entries, require_mapping
-from conformance.config.yaml_file import read_yaml
+from conformance.config.yaml_file import YamlMap, read_yaml
 from conformance.languages.tags import ALL
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError, Location, suggestion
@@ -30,12 +30,12 @@ class ConfigFile(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class Config:
-    def __init__(self, path: Path, edition: int | None = None) -> None:
-        """`edition` replaces that of the configured cases, as `--cases` does."""
+    def __init__(self, path: Path, edition: int | None = None, content: Mapping[str, Any] | None = None) -> None:
+        """`edition` replaces that of the configured cases, as `--cases` does. With a `content`, no file is read."""
         self.path = path.absolute()
-        if not self.path.exists():
+        if not (content or self.path.exists()):
             raise ConformanceError("there is no such file; `conformance init` writes one", Location(self.path))
-        self._tree = read_yaml(self.path)
+        self._tree = YamlMap.of(content, self.path) if content else read_yaml(self.path)
         # A target is expanded only when it is selected, so that another's missing variable stops nothing.
         given = {
             key: entry if key == "targets" else Entry(Environment().expand(*entry), entry.location)
@@ -97,7 +97,8 @@ class Config:
             with suppress(ConformanceError, OSError):  # An unset variable, or text that is no path.
                 text = Environment().expand(written, self._tree.location())
                 code_folder, module, name = code_parts(text)
-                code = [folder / code_folder / f"{module.replace('.', '/')}.py"] if name else []
+                python = folder / code_folder / f"{module.replace('.', '/')}.py"
+                code = [script_of(text, folder) or python] if name else []
                 yield from filter(Path.is_file, [folder / text, *code])
 
     def _target(self, name: str, only: set[str] | None = None) -> Target:

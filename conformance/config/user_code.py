@@ -1,15 +1,20 @@
-"""The application's own code, named as `module:callable`."""
+"""The application's own code, named as `module:callable`, or as `file.mjs:export` in JavaScript and TypeScript."""
 
 import importlib
+import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self
 
 from conformance.config.foreign_errors import described, kind_and_place
+from conformance.config.node.functions import NodeFunction, exported_function
+from conformance.config.node.thrown import ThrownError
 from conformance.model.errors import ConformanceError, Location
 from conformance.model.trials import Refusal
 
+_SCRIPT_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx")
+_TYPES_IN_JAVASCRIPT = {"NoneType": "undefined, null or NaN", "dict": "object", "NodeResource": "function"}
 _loaded_from: dict[str, Path] = {}
 
 
@@ -34,12 +39,18 @@ class Code:
     def from_yaml(cls, name: object, location: Location) -> Self:
         folder, module_name, attributes = code_parts(str(name))
         if not isinstance(name, str) or not module_name or not attributes:
-            raise ValueError("expected `module:callable`, such as app.search:clean")
+            raise ValueError("expected `module:callable`, such as app.search:clean or search.mjs:clean")
+        if script := script_of(name, location.path.parent):
+            return cls(name.strip(), exported_function(script, attributes, location), location)
         try:
             found: Any = _import_from((location.path.parent / folder).resolve(), module_name)
         except (ConformanceError, KeyboardInterrupt):
             raise
         except BaseException as error:
+            # `app.js` may also be the module `js` of a Python package.
+            if isinstance(error, ModuleNotFoundError) and module_name.endswith(_SCRIPT_SUFFIXES):
+                start = f"paths start from the folder of {location.path.name}"
+                raise ValueError(f"there is no file {folder}{module_name} ({start})") from error
             advice = "; write the module's name without .py" if module_name.endswith(".py") else ""
             raise ValueError(f"cannot import {name}: {described(error)}{advice}") from error
         for attribute in attributes.split("."):
@@ -56,12 +67,23 @@ class Code:
     def __hash__(self) -> int:
         return hash(self.name.rpartition(":")[2])
 
+    @property
+    def is_javascript(self) -> bool:
+        return isinstance(self.function, NodeFunction)
+
+    def expect(self, texts: Iterable[str]) -> None:
+        """Names the texts of the next calls, so that code in another process gets many of them at once."""
+        if isinstance(self.function, NodeFunction):
+            self.function.expect(texts)
+
     def call(self, *arguments: str) -> Any:
         return self._guarded(self.function, *arguments)
 
-    def text(self, text: str) -> str:
+    def text(self, text: str, *, none_is_empty: bool = False) -> str:
         """Call a `str -> str` function."""
         result = self.call(text)
+        if result is None and none_is_empty:
+            return ""
         if not isinstance(result, str):
             raise self.wrong_type(type(result).__name__, "str")
         return self.encodable(result)
@@ -78,6 +100,8 @@ class Code:
         return [self.encodable(term) for term in terms]
 
     def wrong_type(self, found: str, wanted: str) -> ConformanceError:
+        if self.is_javascript:
+            found = re.sub(r"\w+", lambda word: _TYPES_IN_JAVASCRIPT.get(word[0], word[0]), found)
         return ConformanceError(f"{self.name} returned {found}, and must return {wanted}", self.location)
 
     def _guarded(self, function: Callable[..., Any], *arguments: object) -> Any:
@@ -85,6 +109,9 @@ class Code:
             return function(*arguments)
         except (ConformanceError, KeyboardInterrupt):
             raise
+        except ThrownError as error:
+            reason, source = f"{self.name} threw {error.described()}", f"{self.name}: {error.kind_and_place}"
+            raise CodeRaisedError(_printable(reason), _printable(source)) from error
         except BaseException as error:  # `sys.exit`, a cancelled task and a Rust library's panic are no `Exception`.
             reason = f"{self.name} raised {described(error)}"
             source = f"{self.name}: {kind_and_place(error)}"
@@ -98,6 +125,16 @@ class Code:
             raise CodeRaisedError(reason, f"{self.name}: lone surrogate") from error
 
 
+def expect_calls(calls: Iterable[tuple[Code | None, str]]) -> None:
+    """Tells each function the texts that it is about to get."""
+    texts: dict[Code, list[str]] = {}
+    for code, text in calls:
+        if code and code.is_javascript:
+            texts.setdefault(code, []).append(text)
+    for code, own in texts.items():
+        code.expect(own)
+
+
 def _printable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
@@ -107,6 +144,13 @@ def code_parts(name: str) -> tuple[str, str, str]:
     folder, slash, rest = name.strip().rpartition("/")
     module_name, _, attributes = rest.partition(":")
     return folder + slash, module_name, attributes
+
+
+def script_of(name: str, base: Path) -> Path | None:
+    """Gives the JavaScript or TypeScript file of `src/search.ts:build`, if there is one."""
+    folder, file, export = code_parts(name)
+    path = base / folder / file
+    return path if export and file.endswith(_SCRIPT_SUFFIXES) and path.is_file() else None
 
 
 def _import_from(folder: Path, module_name: str) -> object:

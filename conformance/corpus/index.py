@@ -14,6 +14,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
 from conformance.plugin.index import Hits, Searchable
+from conformance.plugin.preparation import expect_to_prepare
 from conformance.plugin.whole_corpus import ScratchIndex
 from conformance.process.progress import Progress
 from conformance.run.session import Session
@@ -56,14 +57,18 @@ class Searcher(Generic[K]):
     def id_of(self, document: K) -> str:
         return str(document)
 
+    def _prepared(self, query: Query) -> Query | Refusal:
+        return self.session.backend.prepared(query)
+
     def _ask(self, queries: Sequence[Query], limit: int) -> dict[Query, Hits[K] | Refusal]:
         answers: dict[Query, Hits[K] | Refusal] = {}
-        backend, name = self.session.backend, f"{self.session.target.name}, searching"
+        name = f"{self.session.target.name}, searching"
         for start in range(0, len(queries), self._queries_at_once):
             self._progress(name, start, len(queries))
             batch, began = queries[start : start + self._queries_at_once], perf_counter()
             with self.session.reporting_faults():
-                ready = [_unless_error(backend.prepared(query)) for query in batch]
+                expect_to_prepare(batch, self.session.backend)
+                ready = [_unless_error(self._prepared(query)) for query in batch]
                 sent = [query for query in ready if isinstance(query, Query)]
                 answers.update(zip(batch, map(_unless_error, self._searchable.search(sent, limit)), strict=True))
             self._query_time += perf_counter() - began
@@ -108,6 +113,7 @@ class CorpusIndex(Searcher[int]):
         while batch := dict(islice(served, _DOCUMENTS_AT_ONCE)):
             began = perf_counter()
             with self.session.reporting_faults():
+                expect_to_prepare(batch.values(), backend)
                 ready = [_unless_error(backend.prepared(document)) for document in batch.values()]
                 taken = {
                     n: document for n, document in zip(batch, ready, strict=True) if isinstance(document, Document)

@@ -38,9 +38,12 @@ class WrittenModule:
     def __init__(self, name: str) -> None:
         self.name = name
         self._imports: dict[str, str] = {}
+        self._in_javascript: set[str] = set()
         self._blocks: dict[str, str] = {}
 
-    def imported(self, written: str) -> str:
+    def imported(self, written: str, *, is_javascript: bool = False) -> str:
+        if is_javascript:
+            self._in_javascript.add(written)
         return self._imports.setdefault(written, free_name("own_code", self._imports.values()))
 
     def defined(self, name: str, **values: object) -> str:
@@ -49,7 +52,9 @@ class WrittenModule:
         return self._blocks.setdefault(source, free_name(name, self._blocks.values()))
 
     def source(self) -> str:
-        imports = [(name, code_parts(written)) for written, name in self._imports.items()]
+        imports = [
+            (name, code_parts(written), written in self._in_javascript) for written, name in self._imports.items()
+        ]
         blocks = [source.replace("\0", name) for source, name in self._blocks.items()]
         return "\n\n\n".join([_block("imports", imports=imports), *blocks] if imports else blocks)
 
@@ -63,15 +68,18 @@ class EmbeddedFixer(PreparationFixer):
 
     engine_fixes: Sequence[Fix] = ()
     reads_syntax = False
+    # False where the application writes the whole query, which would not search them.
+    adds_fields = True
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
-        self.rounds = [
-            *self.rounds,
-            [Fix(NEW_FIELDS, replaces=_NEEDLESS_BESIDE_FIELDS)],
-            [Fix("language-rules", WITH_RULES, needs=[NEW_FIELDS])],
-            [Fix("compounds", compounding, needs=[NEW_FIELDS])],
-        ]
+        if self.adds_fields:
+            self.rounds = [
+                *self.rounds,
+                [Fix(NEW_FIELDS, replaces=_NEEDLESS_BESIDE_FIELDS)],
+                [Fix("language-rules", WITH_RULES, needs=[NEW_FIELDS])],
+                [Fix("compounds", compounding, needs=[NEW_FIELDS])],
+            ]
 
     def own_fixes(self) -> list[Fix]:
         return [*Fix.edits(self.engine_edits()), *self.engine_fixes]
@@ -144,8 +152,11 @@ class EmbeddedFixer(PreparationFixer):
         settings: FieldSettings = self.original.backend.settings(tag)
         lang = language_among(tag, {*WITH_RULES, *self.compounding}) if fixes & _OF_ONE_LANGUAGE else None
         new_text = self.text_for_new_fields(keys, module)
-        sides = ("document", "query") if settings.document_fields else ()
-        own_code = {side: module.imported(self.original.expanded(keys[f"{side}_fields"])) for side in sides}
+        own_code = {
+            side: module.imported(self.original.expanded(keys[f"{side}_fields"]), is_javascript=code.is_javascript)
+            for side, code in (("document", settings.document_fields), ("query", settings.query_fields))
+            if code
+        }
         kind = module.defined("Fields", own=existing, own_code=own_code, added=added, new_text=new_text)
         rules = language_source(lang) if lang else "Language()"
         name = module.defined(f"{lang or 'common'}_fields", value=f"{kind}({rules})")

@@ -20,10 +20,10 @@ from conformance.languages.tags import best_match
 from conformance.model.errors import ConformanceError, UnreachableError
 from conformance.model.trials import Answer, Document, Engine, Input, Observation, Refusal, Stored, Trial
 from conformance.plugin import adapter_messages as messages
-from conformance.plugin.adapter_process import AdapterProcess, NoReplyError
 from conformance.plugin.inputs import unknown_field
 from conformance.plugin.prepare.process_fixer import ProcessFixer
 from conformance.plugin.protocol import Backend
+from conformance.process.adapter_process import AdapterProcess, NoReplyError
 
 TEXTS_PER_BATCH = 500
 _SPLIT = Refusal("unsupported", "these languages run in different processes, which share no index")

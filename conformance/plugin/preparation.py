@@ -1,10 +1,11 @@
 """The application's `prepare_document` and `prepare_query`, in front of every backend."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
+from conformance.config.user_code import Code, expect_calls
 from conformance.model.trials import Document, Observation, Query, Refusal, Trial
 from conformance.plugin.protocol import Backend
 
@@ -35,6 +36,29 @@ class Prepared:
         answers = iter(seen[self.trial].queries)
         queries = [query if isinstance(query, Refusal) else next(answers) for query in self._queries]
         return Observation(seen[self.trial].documents, queries)
+
+
+def texts_of(trials: Iterable[Trial]) -> Iterator[Document | Query]:
+    for trial in trials:
+        yield from trial.documents
+        yield from trial.queries
+
+
+def expect_to_prepare(texts: Iterable[Document | Query], backend: Backend[Any]) -> None:
+    """Saves code in another process a round trip for each of these texts."""
+    codes = (code for keys in backend.configured.values() for code in (keys.prepare_document, keys.prepare_query))
+    if any(code and code.is_javascript for code in codes):
+        expect_calls(_calls(texts, backend))
+
+
+def _calls(texts: Iterable[Document | Query], backend: Backend[Any]) -> Iterator[tuple[Code | None, str]]:
+    for text in texts:
+        if isinstance(text, Query):
+            yield backend.settings(text.locale).prepare_query, text.text
+        else:
+            yield from _calls(text.beside, backend)
+            for part in [value for _, value in text.fields] or [text.text]:
+                yield backend.settings(text.lang).prepare_document, part
 
 
 def _prepared_document(document: Document, backend: Backend[Any]) -> Document | Refusal:

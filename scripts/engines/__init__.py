@@ -37,6 +37,16 @@ _LIBRARIES: list[Library] = [
         "minisearch@7.2.0",
         "multilingual-stemmer@2.1.1",
     ),
+    NodePackages(
+        "node-examples",
+        "@orama/orama@3.1.18",
+        "better-sqlite3@12.11.1",
+        "flexsearch@0.8.212",
+        "fuse.js@7.5.0",
+        "jiti@2.7.0",
+        "tsx@4.23.18",
+        native="better-sqlite3",
+    ),
     NodePackages("vitepress", "vitepress@1.6.4", "multilingual-stemmer@2.1.1"),
     Jars("lucene", PROJECT / "examples/lucene/pom.xml"),
 ]

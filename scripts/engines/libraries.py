@@ -1,5 +1,6 @@
 """Engines that are libraries: installed once, outside the clone, and never started."""
 
+import os
 import shutil
 import subprocess
 from abc import ABC, abstractmethod
@@ -28,11 +29,12 @@ class Library(ABC):
 
 
 class NodePackages(Library):
-    """`prefix` holds node_modules."""
+    """`prefix` holds node_modules. Only the `native` package may run its install script, which may compile it."""
 
-    def __init__(self, name: str, *packages: str) -> None:
+    def __init__(self, name: str, *packages: str, native: str | None = None) -> None:
         super().__init__(name, " ".join(packages))
         self._packages = packages
+        self._native = native
 
     def require_runtime(self) -> None:
         require_tool("node", "install Node.js 18 or newer")
@@ -41,6 +43,9 @@ class NodePackages(Library):
         options = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
         npm = require_tool("npm", "install Node.js with npm")
         subprocess.run([npm, "install", *options, "--prefix", self.prefix, *self._packages], check=True)
+        if self._native:
+            unoptimised = os.environ | {"CFLAGS": "-O0", "CXXFLAGS": "-O0"}  # It compiles several times as fast.
+            subprocess.run([npm, "rebuild", "--prefix", self.prefix, self._native], env=unoptimised, check=True)
 
 
 class Jars(Library):

@@ -55,10 +55,10 @@ class JavaScriptFixer(ProcessFixer):
         return [] if has_one else self.original.languages
 
     def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
-        """The target's keys can name only Python, but the application needs the JavaScript."""
+        """Where the target's keys name the Python, the application still needs the JavaScript."""
         super().apply(proposal, changes, folder)
         for file, source in proposal.files.items():
-            if file.endswith(".mjs") and isinstance(source, str):
+            if file.endswith(".mjs") and isinstance(source, str) and not self.original.has_javascript:
                 note = "These are the same functions, for your application."
                 proposal.patch.append(PatchPart("create", file, source, note=note))
 

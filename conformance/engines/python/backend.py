@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from conformance.config.profiles import builtin_profiles
 from conformance.config.settings import Settings
-from conformance.config.user_code import Code, CodeRaisedError
+from conformance.config.user_code import Code, CodeRaisedError, expect_calls
 from conformance.embedded import ANALYZER_REMEDIES
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.model.trials import Engine, Query, Refusal, TermsByField
@@ -54,6 +54,7 @@ class _OpaqueTermIndex(Index):
         self._query_terms: dict[Query, list[str] | Refusal] = {}
 
     def add(self, records: Mapping[int, Record]) -> dict[int, Refusal]:
+        expect_calls((self._settings(record.lang).index_analyzer, record.fields[FIELD]) for record in records.values())
         refused = {}
         for row, record in records.items():
             terms = self._index_terms(record)
@@ -73,13 +74,18 @@ class _OpaqueTermIndex(Index):
         return [None if isinstance(terms, Refusal) else {FIELD: terms} for terms in map(self._terms_of, queries)]
 
     def search(self, queries: Sequence[Query], limit: int) -> Iterator[Hits[int] | Refusal]:
+        self._expect(queries)
         return (self._hits(query, None, limit) for query in queries)
 
     def search_among(self, searches: Sequence[Search], limit: int) -> Iterator[Hits[int] | Refusal]:
+        self._expect([query for query, _ in searches])
         return (self._hits(query, among, limit) for query, among in searches)
 
     def close(self) -> None:
         self._table.close()
+
+    def _expect(self, queries: Sequence[Query]) -> None:
+        expect_calls((self._settings(query.locale).query_analyzer, query.text) for query in queries)
 
     def _index_terms(self, record: Record) -> list[str] | Refusal:
         terms: list[str] = []

@@ -1,1 +1,1 @@
-"""Any search that Python can call."""
+"""Any search that Python or JavaScript can call."""

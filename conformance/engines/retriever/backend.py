@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from conformance.config.settings import Settings
-from conformance.config.user_code import Code, CodeRaisedError
+from conformance.config.user_code import Code, CodeRaisedError, expect_calls
 from conformance.engines.retriever.calls import Build
 from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
+from conformance.engines.retriever.libraries import finding_in
 from conformance.engines.retriever.remedies import REMEDIES
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
@@ -48,6 +49,7 @@ class RetrieverSettings(Settings, frozen=True, kw_only=True):
 
 
 class RetrieverBackend(Backend[RetrieverSettings]):
+    finding_in = staticmethod(finding_in)
     settings_type = RetrieverSettings
     remedies = REMEDIES
     tells_languages_apart = False
@@ -73,6 +75,7 @@ class RetrieverBackend(Backend[RetrieverSettings]):
 
     def observe(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         parts = [self._parts(trial) for trial in trials]
+        expect_calls(self._analyzer_calls(trial for trial in trials if not trial.scores_only))
         asked: dict[Build, list[Question]] = {}
         for trial, own in zip(trials, parts, strict=True):
             for build, (_, questions) in () if trial.ranked else own.items():
@@ -94,6 +97,13 @@ class RetrieverBackend(Backend[RetrieverSettings]):
                 answers.append(answer)
             refusal = next((answer for answer in answers if isinstance(answer, NotIndexed)), None)
             yield Observation([refusal or self._stored(document, trial) for document in trial.documents], answers)
+
+    def _analyzer_calls(self, trials: Iterable[Trial]) -> Iterator[tuple[Code | None, str]]:
+        for trial in trials:
+            yield from ((self.settings(query.locale).query_analyzer, query.text) for query in trial.queries)
+            for document in trial.documents:
+                analyzer = self.settings(document.lang).index_analyzer
+                yield from ((analyzer, text) for text in self._texts(document).values())
 
     def _build(self, lang: str) -> Build:
         return Build(self.settings(lang).build, self.settings(lang).fields)

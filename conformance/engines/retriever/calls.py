@@ -46,7 +46,7 @@ def rankings(build: Build, texts: Sequence[Entry], queries: Iterable[str]) -> di
     waiting = list(dict.fromkeys(queries))[::-1]
     is_spoilt = False
     while waiting or is_spoilt:
-        with _index(build.code, [build.argument(entry) for entry in texts]) as search:
+        with _index(build.code, [build.argument(entry) for entry in texts], waiting[::-1]) as search:
             if is_spoilt:  # The last query was to blame only if a new index works.
                 search(NONSENSE[0])
             is_spoilt = False
@@ -68,7 +68,9 @@ def _attempt(search: Callable[[str], Ranking], query: str) -> Ranking | Refusal:
 
 
 @contextmanager
-def _index(build: Code, texts: Sequence[str | dict[str, str]]) -> Iterator[Callable[[str], Ranking]]:
+def _index(
+    build: Code, texts: Sequence[str | dict[str, str]], expected_queries: Sequence[str]
+) -> Iterator[Callable[[str], Ranking]]:
     def call(function: Callable[[], Any], name: str = build.name) -> Any:
         return Code(name, function, build.location).call()
 
@@ -78,8 +80,10 @@ def _index(build: Code, texts: Sequence[str | dict[str, str]]) -> Iterator[Calla
         # What `contextlib.contextmanager` makes is callable too, as a decorator.
         search = call(lambda: cleanup.enter_context(built)) if isinstance(built, AbstractContextManager) else built
         if not callable(search):
-            raise build.wrong_type(_kind(search), "a function `search(query)`, or a context manager that gives one")
+            with_clean_up = "`{ search, close }`" if build.is_javascript else "a context manager that gives one"
+            raise build.wrong_type(_kind(search), f"a function `search(query)`, or {with_clean_up}")
         code = Code(f"the search of {build.name}", search, build.location)
+        code.expect(expected_queries)
 
         def ranking(query: str) -> Ranking:
             found = call(lambda: search(query), code.name)

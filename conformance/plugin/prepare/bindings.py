@@ -27,6 +27,20 @@ class Bindings:
         wanted = re.sub(r"\W", "_", f"{side}_{lang}" if lang else side)
         return self._names.setdefault((side, lang, own), free_name(wanted, self._names.values()))
 
+    def javascript_name_for(self, side: Side, tag: str) -> str:
+        """Names the export of one text for a language. The user's own code follows it in the key, as a list."""
+        name = self.name_for(side, tag, None)
+        return f"prepare{side.title()}" if name == f"prepare_{side}" else name
+
+    def javascript_source(self) -> str:
+        """Gives the whole JavaScript module."""
+        lines = [
+            f"export const {name} = (text) => prepare{side.title()}(text, {json.dumps(lang)});"
+            for (side, lang, _), name in self._names.items()
+        ]
+        source = self._functions.javascript()
+        return "\n".join([source, "// Only conformance.yaml needs these.", *lines]) + "\n" if lines else source
+
     def source(self) -> str:
         """Gives the whole Python module."""
         imports, lines = [], []

@@ -108,26 +108,34 @@ class PreparationFixer(Fixer):
         if not functions.fixes:
             return
         module = self.free_file_stem(_MODULE, proposal)
-        bindings = Bindings(functions)
+        python, javascript = f"{module}.py", f"{module}.mjs"
+        bindings, in_javascript = Bindings(functions), self.original.has_javascript
         idle = {tag: self.original.keys(tag, folder) for tag in self.original.idle}
         for tag, keys in (proposal.keys | idle).items():
             changed = proposal.idle_keys.setdefault(tag, {}) if tag in idle else keys
             for side in functions.sides:
                 own = keys.get(f"prepare_{side}")
-                name = bindings.name_for(side, tag, own and self.original.expanded(own))
-                changed[f"prepare_{side}"] = f"{module}:{name}"
+                if in_javascript:
+                    new = _before(own, f"{javascript}:{bindings.javascript_name_for(side, tag)}")
+                elif isinstance(own, list):
+                    new = _before(own, f"{module}:{bindings.name_for(side, tag, None)}")
+                else:
+                    new = f"{module}:{bindings.name_for(side, tag, own and self.original.expanded(own))}"
+                changed[f"prepare_{side}"] = new
         self.declare_parity(proposal, functions)
-        python, javascript = f"{module}.py", f"{module}.mjs"
-        proposal.files[python] = proposal.abridged[python] = source = bindings.source()
-        proposal.files[javascript] = functions.javascript()
-        calls = " and ".join(f"each {side} through `{functions.call(side)}`" for side in functions.sides)
+        file, source = (javascript, bindings.javascript_source()) if in_javascript else (python, bindings.source())
+        proposal.files[file] = proposal.abridged[file] = source
+        proposal.files.setdefault(javascript, functions.javascript())
+        calls = " and ".join(
+            f"each {side} through `{functions.call(side, in_javascript=in_javascript)}`" for side in functions.sides
+        )
         then = ["before any code of your own."]
         if named := sorted({tag for side in SIDES for tag in functions.languages_named(side)}):
             then.append(f"`lang` is the text's language tag, and some steps apply only in {', '.join(named)}.")
         if "document" in functions.sides:
             then += self.document_cautions()
-        proposal.patch.append(PatchPart("create", python, source, note=f"Pass {calls}, {' '.join(then)}"))
-        proposal.notes.insert(0, f"Pass {calls} of {python}, {' '.join(then)}")
+        proposal.patch.append(PatchPart("create", file, source, note=f"Pass {calls}, {' '.join(then)}"))
+        proposal.notes.insert(0, f"Pass {calls} of {file}, {' '.join(then)}")
         if folder not in {None, self.original.config.parent}:  # Neither a trial nor a patch needs pairs.
             self._add_pairs(proposal, functions, module)
 
@@ -186,6 +194,9 @@ class PreparationFixer(Fixer):
         changed = list(filter(_is_changed, pairs))
         lines = ",\n".join(json.dumps(pair, ensure_ascii=False) for pair in spread(changed or pairs, _MOST_PAIRS))
         proposal.files[f"{module}.pairs.json"] = f"[\n{lines}\n]\n"
+        if self.original.has_javascript:
+            proposal.notes.insert(1, f"To port the steps to another language, test against {module}.pairs.json.")
+            return
         differing = differing_in_javascript(functions.javascript(), pairs)
         if differing is None:
             state = "it was not run, for want of a working Node.js"
@@ -205,6 +216,12 @@ class PreparationFixer(Fixer):
         for tag, texts in self._texts.items():
             yield from ((tag, STEPS[name].example) for name in functions.fixes)
             yield from ((tag, text) for text in texts if len(text) <= _LONGEST_PAIR)
+
+
+def _before(own_code: str | list[str] | None, new_code: str) -> str | list[str]:
+    if not own_code:
+        return new_code
+    return [new_code, *own_code] if isinstance(own_code, list) else [new_code, own_code]
 
 
 def _is_changed(pair: Pair) -> bool:

@@ -53,9 +53,10 @@ class Functions:
     def languages_named(self, side: Side) -> set[str]:
         return {tag for statement in self.statements[side] for tag in statement.languages}
 
-    def call(self, side: Side) -> str:
+    def call(self, side: Side, *, in_javascript: bool = False) -> str:
         """Shows how the side's function is called."""
-        return f"prepare_{side}({self._parameters(side)})"
+        name = f"prepare{side.title()}" if in_javascript else f"prepare_{side}"
+        return f"{name}({self._parameters(side)})"
 
     def python(self, imports: Sequence[str] = ()) -> str:
         blocks = [self._python_function(side) for side in self.sides]
@@ -71,7 +72,7 @@ class Functions:
     def javascript(self) -> str:
         """Each function holds all that it uses, since some site generators ship a function as its text."""
         blocks = [
-            f"export function prepare{side.title()}({self._parameters(side)}) {{\n"
+            f"export function {self.call(side, in_javascript=True)} {{\n"
             + self.javascript_body(side)
             + "  return text;\n}"
             for side in self.sides

@@ -16,7 +16,7 @@ from conformance.config.targets import Target
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Document, Query, Trial
-from conformance.plugin import adapter_process
+from conformance.process import adapter_process
 from conformance.run.session import Session
 from scripts.schemas import schemas
 from tests.interruption import heed_ctrl_c

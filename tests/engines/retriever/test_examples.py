@@ -50,6 +50,11 @@ def test_200_one_word_verdicts_equal_a_direct_call(name, request, project):
 
 
 def assert_200_verdicts_equal_a_direct_call(target, build):
+    drawn = seeded_pairs()
+    assert_verdicts(target, drawn, [finds(build, document, query) for document, query, _ in drawn])
+
+
+def seeded_pairs():
     pairs = {
         (one.document, query, one.lang)
         for one in load_cases(["builtin"], ROOT)
@@ -57,10 +62,15 @@ def assert_200_verdicts_equal_a_direct_call(target, build):
         for query in (*one.match, *one.no_match, *one.document.split()[:1])
         if len(query.split()) == 1
     }
-    drawn = random.Random(16).sample(sorted(pairs), 200)
+    return random.Random(16).sample(sorted(pairs), 200)
+
+
+def assert_verdicts(target, drawn, found):
     cases = [case(document, f"c{n}", lang, match=[query]) for n, (document, query, lang) in enumerate(drawn)]
     with Session(target).running() as session:
         checks = [check for check in session.check(cases, diagnose=False) if check.check == "recall"]
-    wanted = [(document, query, "pass" if finds(build, document, query) else "fail") for document, query, _ in drawn]
+    wanted = [
+        (document, query, "pass" if hit else "fail") for (document, query, _), hit in zip(drawn, found, strict=True)
+    ]
     assert [(check.document, check.query, check.status) for check in checks] == wanted
     assert {check.status for check in checks} == {"pass", "fail"}

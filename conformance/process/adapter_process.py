@@ -28,8 +28,17 @@ class NoReplyError(Exception):
     """What the process did instead of answering, as the end of a sentence about it."""
 
 
+class ReplyTimeoutError(NoReplyError):
+    """The process is still running."""
+
+
 class AdapterProcess:
-    def __init__(self, arguments: Sequence[str], folder: Path, environment: Mapping[str, str]) -> None:
+    """With a `reply_mark`, only the lines that start with it are replies. The others count as standard error."""
+
+    def __init__(
+        self, arguments: Sequence[str], folder: Path, environment: Mapping[str, str], reply_mark: bytes = b""
+    ) -> None:
+        self._reply_mark = reply_mark
         pipe = subprocess.PIPE
         self._process = subprocess.Popen(
             arguments, cwd=folder, env=environment, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
@@ -46,14 +55,14 @@ class AdapterProcess:
         reply: Future[bytes] = Future()
         self._awaits_reply = True
         _in_background(lambda: self._write(line))
-        _in_background(lambda: reply.set_result(self._stdout.readline(MAX_LINE_MEGABYTES << 20)))
+        _in_background(lambda: reply.set_result(self._read_reply()))
         answer = self._wait_for(reply, timeout)
         if len(answer) >= MAX_LINE_MEGABYTES << 20:
             raise NoReplyError(f"wrote a line longer than the limit of {MAX_LINE_MEGABYTES} MB")
         if not answer:
             raise NoReplyError(self._ending())
         self._awaits_reply = False
-        return answer
+        return answer.removeprefix(self._reply_mark)
 
     def stop(self, gently: bool = True) -> None:
         """End the input, then the whole process group. A process in the middle of a batch is not waited for."""
@@ -73,8 +82,24 @@ class AdapterProcess:
         for thread in (self._draining, _in_background(self._close_stdin), _in_background(self._stdout.close)):
             thread.join(min(_POLL_SECONDS * 2, time_left(ADAPTER_SECONDS * 2)))
 
+    def dismiss(self) -> None:
+        """Ends an idle process without starting a thread, which neither a finalizer nor an exit handler may do."""
+        if not self._is_stopped:
+            self._is_stopped = True
+            self._close_stdin()
+            self._exits_soon()
+            self._signal_group(kill=True)
+            self._process.wait()
+            self._stdout.close()
+
     def stderr_end(self) -> str:
         return self._stderr.decode(errors="replace")
+
+    def _read_reply(self) -> bytes:
+        while (line := self._stdout.readline(MAX_LINE_MEGABYTES << 20)) and not line.startswith(self._reply_mark):
+            if line.strip():
+                self._stderr = (self._stderr + line)[-_STDERR_BYTES:]
+        return line
 
     def _wait_for(self, reply: Future[bytes], timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
@@ -84,7 +109,7 @@ class AdapterProcess:
                 return reply.result(min(left, _POLL_SECONDS))
             if has_exited:  # A child of its own keeps the pipe open.
                 return b""
-        raise NoReplyError(
+        raise ReplyTimeoutError(
             f"gave no reply within {timeout:g} s; it must end each reply with a newline and flush it, "
             "and a slow one needs a higher `timeout`"
         )
