@@ -1,15 +1,33 @@
 """SQLite's FTS5, through the standard library, as applications use it."""
 
 import sqlite3
+from typing import TypeVar
 
-from conformance import DeclaredParity, Engine, IndexBackend, IndexUse, Input, Trait, builtin_profiles
+from msgspec.structs import replace
+
+from conformance import (
+    Caveat,
+    CodeRaisedError,
+    DeclaredParity,
+    Document,
+    Engine,
+    IndexBackend,
+    IndexUse,
+    Input,
+    Query,
+    Refusal,
+    Trait,
+    builtin_profiles,
+)
 from conformance.engines.sqlite.fix import SqliteFixer
 from conformance.engines.sqlite.index import SqliteIndex
-from conformance.engines.sqlite.init import discover, recognises
+from conformance.engines.sqlite.init import discover, finding_in, recognises
 from conformance.engines.sqlite.layout import Layout
 from conformance.engines.sqlite.remedies import REMEDIES
 from conformance.engines.sqlite.settings import SqliteSettings
 from conformance.engines.sqlite.tokenizer import Tokenizer
+
+Text = TypeVar("Text", Document, Query)
 
 
 class SqliteBackend(IndexBackend[SqliteSettings]):
@@ -19,8 +37,9 @@ class SqliteBackend(IndexBackend[SqliteSettings]):
     statistics_remedy = "Give each language an FTS5 table of its own; columns do not part the statistics."
     profiles = builtin_profiles("sqlite")
     fixer = SqliteFixer
-    init_sources = "an SQLite file"
+    init_sources = "an SQLite file, or an SQL or source file with CREATE VIRTUAL TABLE"
     recognises = staticmethod(recognises)
+    finding_in = staticmethod(finding_in)
     draft = staticmethod(discover)
     tells_languages_apart = False
     joins_languages = True
@@ -31,7 +50,9 @@ class SqliteBackend(IndexBackend[SqliteSettings]):
         for lang in self.configured:
             self.layout.place(lang)
         tokenizers = dict.fromkeys(place.table.definition.tokenize for place in self.layout.places.values())
-        notes = ["The query was assumed: it is split at spaces, and each word is quoted and required."]
+        notes = []
+        if any(map(self.builds_query, self.configured)):
+            notes.append("The query was assumed: it is split at spaces, and each word is quoted and required.")
         notes += dict.fromkeys(
             f"The table ranks by {place.source.rank}, which cannot be run here. Plain bm25() was assumed."
             for lang, place in self.layout.places.items()
@@ -43,6 +64,26 @@ class SqliteBackend(IndexBackend[SqliteSettings]):
             details={"tokenize": "; ".join(tokenizers)},
             notes=notes,
         )
+
+    def caveat(self, lang: str) -> Caveat | None:
+        if self.builds_query(lang):
+            return Caveat.on_query(is_guess=True)
+        if self.settings(lang).table:
+            return None
+        return Caveat("the table is a copy, so a change in the application is not seen", "`schema`")
+
+    def builds_query(self, locale: str) -> bool:
+        return self.settings(locale).match == "words"
+
+    def prepared(self, text: Text) -> Text | Refusal:
+        """An application that finds no word to look for often returns no expression at all."""
+        if isinstance(text, Document) or self.builds_query(text.locale):
+            return super().prepared(text)
+        code = self.settings(text.locale).prepare_query
+        try:
+            return replace(text, text=code.text(text.text, none_is_empty=True)) if code else text
+        except CodeRaisedError as error:
+            return error.refusal()
 
     def traits(self, lang: str) -> Trait:
         return Tokenizer.parse(self.layout.place(lang).table.definition.tokenize).traits()

@@ -1,11 +1,14 @@
 """Fixes for SQLite: the table again with another tokenizer or, for further fields, a new table beside the user's."""
 
 import sqlite3
+from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from conformance import Changes, Fix, PatchPart, Proposal, escaped, factors_in, free_name
+from msgspec.structs import replace
+
+from conformance import Changes, Fix, OriginalTarget, PatchPart, Proposal, WordLists, escaped, factors_in, free_name
 from conformance.embedded import TERM_SIGNS, EmbeddedFixer
 from conformance.engines.sqlite.fix_edits import TOKENIZER_EDITS, edited_tokenizer, splitting_fixes
 from conformance.engines.sqlite.fts5 import quoted
@@ -23,6 +26,17 @@ _OWN_WEIGHTS = "Where your query calls bm25() itself, give it the new weights."
 
 class SqliteFixer(EmbeddedFixer):
     engine_fixes = (Fix("marks-in-words"),)
+
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        keys = [original.backend.settings(tag) for tag in original.languages]
+        self.reads_syntax = any(own.match == "expression" and not own.prepare_query for own in keys)
+        self.adds_fields = all(own.match == "words" for own in keys)
+        super().__init__(original, words, compounding)
+
+    def same_preparation(self) -> Fix:
+        """Code that writes a MATCH expression is no step for a document."""
+        fix = super().same_preparation()
+        return Fix(fix.name, [tag for tag in fix.languages or () if self._backend.builds_query(tag)])
 
     @property
     def _backend(self) -> "SqliteBackend":
@@ -94,6 +108,8 @@ class SqliteFixer(EmbeddedFixer):
         else:
             self._rebuild_tables(proposal, changes)
             self._set_ranks(proposal, changes)
+        if any(self._backend.settings(tag).schema for tag in proposal.keys):
+            proposal.patch[:] = map(_noting_the_schema, proposal.patch)
         for tag, keys in proposal.keys.items():
             if factors_in(changes.fixes_in({tag})):
                 kept = [*self.field_names(tag), *fields[tag]]
@@ -157,9 +173,11 @@ class SqliteFixer(EmbeddedFixer):
                 proposal.patch.append(PatchPart("create", file, "\n".join(scripts)))
 
     def _use_database(self, proposal: Proposal, tag: str, database: str) -> None:
-        """The patch changes the user's own database, so with it the target goes on naming that."""
-        proposal.patch_keys[tag] = {"database": proposal.keys[tag]["database"]}
-        proposal.keys[tag]["database"] = database
+        """The patch changes the user's own database or schema, so with it the target goes on naming that."""
+        keys = proposal.keys[tag]
+        own: dict[str, Any] = {key: keys.pop(key) for key in ("schema", "occurrence") if key in keys}
+        proposal.patch_keys[tag] = {"database": keys.get("database"), **own}
+        keys["database"] = database
 
     def _add_tables(self, proposal: Proposal, changes: Changes, fields: dict[str, list[str]]) -> None:
         statements: dict[str, str] = {}
@@ -209,6 +227,11 @@ class SqliteFixer(EmbeddedFixer):
             keys["weights"] = {
                 name: weight for name, weight in place.weights.items() if name in (*place.inputs, *fields)
             }
+
+
+def _noting_the_schema(part: PatchPart) -> PatchPart:
+    note = "The gate reads `schema`, so make the same change there, or add this to it as a migration."
+    return replace(part, note=f"{part.note} {note}".strip()) if part.action == "run" else part
 
 
 def _empty_database(schema: str) -> bytes:

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import starmap
 
 from conformance import Hits, Index, Query, Record, Refusal, Search, TermsByField
+from conformance.engines.sqlite.expression import strings_in
 from conformance.engines.sqlite.fts5 import Table, TableDefinition, match_expression
 from conformance.engines.sqlite.layout import Layout, TableId
 
@@ -53,7 +54,10 @@ class SqliteIndex(Index):
             # The inputs share a tokenizer, and so the list that is filled below.
             derived.append(terms | dict.fromkeys(place.inputs, terms[place.columns[0]]))
             for column, text in texts.items():
-                quoted = [" ".join(text.split())] if query.mode == "phrase" else text.split()
+                if place.takes_expressions:
+                    quoted = strings_in(text)
+                else:
+                    quoted = [" ".join(text.split())] if query.mode == "phrase" else text.split()
                 words[place.table.definition] += [(word, terms[column]) for word in quoted]
         for definition, listed in words.items():
             with closing(Table(definition, ["word"])) as table:
@@ -84,13 +88,18 @@ class SqliteIndex(Index):
         has_whole_rows = bool(self._whole_rows) if among is None else not self._whole_rows.isdisjoint(among)
         first = place.inputs if has_whole_rows and place.inputs else place.columns[:1]
         clauses = {first if column == first[0] else (column,): text for column, text in texts.items()}
-        expressions = {columns: match_expression(text.split(), query.mode) for columns, text in clauses.items()}
+        expressions = {
+            columns: text if place.takes_expressions else match_expression(text.split(), query.mode)
+            for columns, text in clauses.items()
+        }
         if [set(columns) for columns in clauses] == [self._filled_columns(place.table, has_whole_rows)]:
             [expression] = expressions.values()  # `detail=none` refuses a column filter.
         else:
             expression = " OR ".join(filter(None, starmap(table.within, expressions.items())))
         weights = place.weights if has_whole_rows or place.weighs_plain_texts else None
         try:
+            if place.takes_expressions and expression != expressions[first]:
+                table.hits(expressions[first], None, 1)  # The column filter's brackets would mend `a) OR (b`.
             return table.hits(expression, among, limit, weights)
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # A full disk says nothing of the query.
@@ -129,5 +138,6 @@ class SqliteIndex(Index):
                 unindexed=set(columns) - self._filled_columns(table, has_whole_rows=True),
                 knows_lengths=places[0].source.knows_lengths or not self._whole_rows,
                 is_large=self._is_large,
+                keeps_names=any(place.takes_expressions for place in places),
             )
         return self._tables[table]

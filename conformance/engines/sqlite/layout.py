@@ -2,12 +2,12 @@
 
 import re
 import sqlite3
-from pathlib import Path
 from typing import NamedTuple
 
-from conformance import Backend, ConformanceError, suggestion
+from conformance import Backend, ConformanceError, Location, suggestion
 from conformance.engines.sqlite.fts5 import Table, TableDefinition
 from conformance.engines.sqlite.schema import FullTextTable, full_text_tables
+from conformance.engines.sqlite.schema_files import SchemaFiles
 from conformance.engines.sqlite.settings import SqliteSettings
 
 _UNINDEXED = re.compile(r"\s+unindexed$", re.IGNORECASE)
@@ -30,6 +30,7 @@ class Place(NamedTuple):
     inputs: tuple[str, ...]
     weights: dict[str, float]
     weighs_plain_texts: bool
+    takes_expressions: bool
 
 
 class Layout:
@@ -57,14 +58,14 @@ class Layout:
 
     def _read_place(self, lang: str) -> Place:
         settings = self._backend.settings(lang)
-        if settings.database and settings.table:
-            source = self._stored_table(lang, settings.database, settings.table)
-            table = TableId(f"{settings.database}:{settings.table.lower()}", source.definition)
+        if settings.table:
+            source = self._stored_table(lang, settings.table)
+            table = TableId(f"{settings.database or settings.schema}:{settings.table.lower()}", source.definition)
         else:
             source = _written_table(settings)
             table = TableId(None, source.definition)
         # Earlier editions keep the first indexed column as the one that a plain text goes to.
-        skips_keys = self._backend.target.since_edition_3 or settings.columns
+        skips_keys = self._backend.target.since_edition_3 or settings.columns or settings.schema
         inputs = settings.searched_columns or tuple(source.main_first() if skips_keys else source.indexed_columns)
         columns = settings.field_names(next(iter(inputs), "text"))
         if settings.document_fields and (inputs := settings.searched_columns) and inputs[0] != columns[0]:
@@ -82,14 +83,12 @@ class Layout:
             inputs = ()
         # A table's own `rank` does not reach the plain texts of earlier editions, which keep their verdicts.
         weighs_plain_texts = settings.weights is not None or self._backend.target.since_edition_3
-        return Place(table, source, columns, inputs, self._weights(lang, source), weighs_plain_texts)
+        weights = self._weights(lang, source)
+        return Place(table, source, columns, inputs, weights, weighs_plain_texts, settings.match == "expression")
 
-    def _stored_table(self, lang: str, database: Path, name: str) -> FullTextTable:
+    def _stored_table(self, lang: str, name: str) -> FullTextTable:
         settings, location = self._backend.settings(lang), self._backend.location_of(lang, "table")
-        tables = {name.lower(): table for name, table in full_text_tables(database).items()}
-        if not (table := tables.get(name.lower())):
-            advice = suggestion(name, list(tables)) if tables else "it has none"
-            raise ConformanceError(f"the database has no FTS5 table `{name}`; {advice}", location)
+        table = _defined_table(settings, name, location)
         # Where each input is tested, the baseline shows that one is lost.
         is_guessed = not (settings.column or settings.document_fields or self._backend.target.since_edition_3)
         if is_guessed and (doubtful := table.doubtful_column()):
@@ -112,6 +111,21 @@ class Layout:
                 self._backend.location_of(lang, "weights"),
             )
         return weights
+
+
+def _defined_table(settings: SqliteSettings, name: str, location: Location | None) -> FullTextTable:
+    if settings.schema:
+        files = SchemaFiles(settings.schema)
+        files.require_a_table(Location(settings.schema))
+        if name.lower() in map(str.lower, files.names):
+            return files.table(name, settings.occurrence)
+        raise ConformanceError(f"`schema` has no FTS5 table `{name}`; {suggestion(name, files.names)}", location)
+    assert settings.database
+    tables = {name.lower(): table for name, table in full_text_tables(settings.database).items()}
+    if not (table := tables.get(name.lower())):
+        advice = suggestion(name, list(tables)) if tables else "it has none"
+        raise ConformanceError(f"the database has no FTS5 table `{name}`; {advice}", location)
+    return table
 
 
 def _written_table(settings: SqliteSettings) -> FullTextTable:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from conformance import ConformanceError, Location
 from conformance.engines.sqlite.fts5 import TableDefinition, quoted
 
-_TOKEN = re.compile(
-    r"""--[^\n]*|/\*.*?\*/|'(?:[^']|'')*'|"(?:[^"]|"")*"|`(?:[^`]|``)*`|\[[^\]]*]|[(),=]|[^\s(),='"`\[]+""", re.DOTALL
-)
+COMMENT = r"--[^\n]*|/\*.*?\*/"
+QUOTED = r"""'(?:[^']|'')*'|"(?:[^"]|"")*"|`(?:[^`]|``)*`|\[[^\]]*]"""
+TOKEN = re.compile(rf"""{COMMENT}|{QUOTED}|[(),=]|[^\s(),='"`\[]+""", re.DOTALL)
 _KEY_NAME = re.compile(r"(?i:(?:^|_)(?:(?:uu|gu|row|doc|u)?id|pk|key|ur[il]|path|slug|lang|locale|type))$|[a-z]I[dD]$")
 _BM25 = re.compile(r"\s*bm25\s*\((.*)\)\s*", re.IGNORECASE | re.DOTALL)
 
@@ -62,7 +62,7 @@ def full_text_tables(database: Path) -> dict[str, FullTextTable]:
     try:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={int(not is_open)}", uri=True)) as connection:
             rows = connection.execute("SELECT name, sql FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL%'").fetchall()
-            tables = {name: table for name, sql in rows if (table := _parse(sql))}
+            tables = {name: table for name, sql in rows if (table := parse_table(sql))}
             for name in tables:
                 stored = connection.execute(f"SELECT k, v, quote(v) FROM {quoted(name + '_config')}").fetchall()
                 settings = tuple((key, sql) for key, _, sql in stored if key != "version")
@@ -73,9 +73,9 @@ def full_text_tables(database: Path) -> dict[str, FullTextTable]:
     return tables
 
 
-def _parse(sql: str) -> FullTextTable | None:
-    tokens = [token for token in _TOKEN.findall(sql) if not token.startswith(("--", "/*"))]
-    if "(" not in tokens or _unquoted(tokens[tokens.index("(") - 1]).lower() != "fts5":
+def parse_table(sql: str) -> FullTextTable | None:
+    tokens = [token for token in TOKEN.findall(sql) if not token.startswith(("--", "/*"))]
+    if "(" not in tokens or unquoted(tokens[tokens.index("(") - 1]).lower() != "fts5":
         return None
     arguments: list[list[str]] = [[]]
     for token in tokens[tokens.index("(") + 1 : -1]:
@@ -88,13 +88,13 @@ def _parse(sql: str) -> FullTextTable | None:
     columns: dict[str, bool] = {}
     for name, *rest in filter(None, arguments):
         if not rest:
-            columns[_unquoted(name)] = True
+            columns[unquoted(name)] = True
         elif rest[0] == "=" and name.lower() == "prefix":
-            prefixes.append(_unquoted(rest[-1]))
+            prefixes.append(unquoted(rest[-1]))
         elif rest[0] == "=":
-            options[name.lower()] = _unquoted(rest[-1])
+            options[name.lower()] = unquoted(rest[-1])
         else:
-            columns[_unquoted(name)] = False
+            columns[unquoted(name)] = False
     definition = TableDefinition(
         options.get("tokenize", "unicode61"), " ".join(prefixes), options.get("detail", "full")
     )
@@ -105,7 +105,7 @@ def _parse(sql: str) -> FullTextTable | None:
     )
 
 
-def _unquoted(token: str) -> str:
+def unquoted(token: str) -> str:
     if token[0] == "[":
         return token[1:-1]
     return token[1:-1].replace(token[0] * 2, token[0]) if token[0] in "'\"`" else token

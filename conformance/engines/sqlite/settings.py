@@ -2,7 +2,7 @@
 
 from math import isfinite
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -10,13 +10,22 @@ from conformance import FieldSettings
 
 
 class SqliteSettings(FieldSettings, frozen=True, kw_only=True):
-    alternatives = (({"tokenize", "columns"}, {"database", "table"}),)
+    alternatives = (
+        ({"tokenize", "columns"}, {"database", "schema", "occurrence", "table"}),
+        ({"database"}, {"schema", "occurrence"}),
+    )
 
     tokenize: Annotated[str | None, Meta(description="FTS5's `tokenize` option. Default: unicode61.")] = None
     columns: Annotated[
         tuple[str, ...], Meta(description="The table's columns, beside `tokenize`. A name may end in ` UNINDEXED`.")
     ] = ()
     database: Annotated[Path | None, Meta(description="An SQLite file, which is opened read-only.")] = None
+    schema: Annotated[
+        Path | None, Meta(description="An SQL or source file with CREATE VIRTUAL TABLE, or a folder of migrations.")
+    ] = None
+    occurrence: Annotated[
+        Literal["first", "last"] | None, Meta(description="Which definition counts, if `schema` has different ones.")
+    ] = None
     table: Annotated[str | None, Meta(description="The FTS5 table whose definition is copied.")] = None
     column: Annotated[
         str | tuple[str, ...] | None, Meta(description="The columns that are searched. Default: all indexed ones.")
@@ -25,11 +34,21 @@ class SqliteSettings(FieldSettings, frozen=True, kw_only=True):
         tuple[float, ...] | dict[str, float] | None,
         Meta(description="The arguments of `bm25()` in the table's order, or a weight by column."),
     ] = None
+    match: Annotated[
+        Literal["words", "expression"],
+        Meta(description="`expression` passes the query, after `prepare_query`, to MATCH as it is."),
+    ] = "words"
 
     def __post_init__(self) -> None:
-        if bool(self.database) != bool(self.table) or (self.database and self.tokenize):
-            raise ValueError("give either `tokenize`, or `database` and `table`")
-        if self.database and self.columns:
+        if self.database and self.schema:
+            raise ValueError("give either `database` or `schema`")
+        if bool(self.database or self.schema) != bool(self.table) or (self.table and self.tokenize):
+            raise ValueError(f"give either `tokenize`, or `{'schema' if self.schema else 'database'}` and `table`")
+        if self.occurrence and not self.schema:
+            raise ValueError("`occurrence` needs `schema`")
+        if self.match == "expression" and self.query_fields:
+            raise ValueError("with `match: expression`, the expression names the columns, so leave `query_fields` out")
+        if self.table and self.columns:
             raise ValueError("the table has its own columns; to search only some of them, list those in `column`")
         if self.document_fields and (self.columns or isinstance(self.column, str)):
             raise ValueError(
