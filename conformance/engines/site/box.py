@@ -62,11 +62,10 @@ class Box:
             raise ConformanceError("the site's search answered with a login form")
         thrown = [error.message for error in view.errors if error.message not in self._errors_at_load]
         faults = [*map(_described, failures), *thrown]
+        if self._fault_at_load and not self.has_found:
+            return Refusal("rejected", self._fault_at_load)
         if faults:
             self._is_ready = False  # The next text must not meet what this one broke.
-        if self._fault_at_load and not self.has_found:
-            faults.insert(0, self._fault_at_load)
-        if faults:
             return Refusal("rejected", faults[0])
         self._watch_for_late_hits()
         return Hits([], False)

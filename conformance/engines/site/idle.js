@@ -238,7 +238,17 @@
     errors.push({ message: describe(reason), script: reason?.stack?.match(/https?:\S+/)?.[0] });
   });
 
+  // An observer first reports after the next real frame. Lazy lists fill in their hits then.
+  function watchObservers() {
+    const nextFrame = requestAnimationFrame.bind(self);
+    wrap(IntersectionObserver.prototype, "observe", (observe, that, given) => {
+      Reflect.apply(observe, that, given);
+      track(new Promise((resolve) => nextFrame(() => nextFrame(resolve))));
+    });
+  }
+
   if (isPage) {
+    watchObservers();
     self.requestAnimationFrame = (callback) => setTimer(++lastTimer, () => callback(now()), FRAME_MS);
     self.requestIdleCallback = (callback) =>
       setTimer(++lastTimer, () => callback({ didTimeout: false, timeRemaining: () => FRAME_MS }), FRAME_MS);

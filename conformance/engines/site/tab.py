@@ -45,11 +45,8 @@ class View(msgspec.Struct, rename="camel"):
 
 
 class Tab:
-    """`loads` counts the pages that it has loaded."""
-
     def __init__(self, page: Page, session: CDPSession, origin: Origin, generator: Generator) -> None:
         self.traffic = Traffic(page, origin)
-        self.loads = 0
         self._page = page
         self._session = session
         self._origin = origin
@@ -63,7 +60,7 @@ class Tab:
         session = await context.new_cdp_session(page)
         tab = cls(page, session, origin, generator)
         session.on("Fetch.requestPaused", tab._add_script_to_worker)
-        session.on("Page.frameNavigated", tab._count_load)
+        session.on("Page.frameNavigated", tab._note_new_page)
         # Playwright's own routing would turn off the cache, and so fetch a live site's scripts for each search.
         await session.send("Fetch.enable", {"patterns": [_WORKER_SCRIPTS]})
         await session.send("Page.enable")
@@ -141,9 +138,8 @@ class Tab:
             waits = next((f", waiting for {request.url}" for request in self.traffic.under_way), "")
             raise ServerFaultError(f"the page was still busy after {STEP_SECONDS} seconds{waits}") from None
 
-    def _count_load(self, event: dict[str, Any]) -> None:
+    def _note_new_page(self, event: dict[str, Any]) -> None:
         if "parentId" not in event["frame"]:
-            self.loads += 1
             self.traffic.forget_requests()
 
     async def _add_script_to_worker(self, paused: dict[str, Any]) -> None:
