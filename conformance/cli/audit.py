@@ -14,6 +14,7 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.reporters import terminal
 from conformance.reporters.writers.terminal import new_console
+from conformance.run.session import Session, without_read_only
 
 
 @click.command("audit")
@@ -40,7 +41,8 @@ def command(
     Alone, it probes which BM25 statistics they share. A corpus adds each language's bias, and a folder with
     queries.jsonl and qrels.tsv adds MRR@10 and recall@10. Exits 0 whatever it finds, and 2 if it could not be made.
     """
-    selected = Config(config).targets(targets)
+    sessions = [Session(target) for target in Config(config).targets(targets)]
+    selected = [session.target for session in without_read_only(sessions, targets)]
     corpus = None
     if path:
         if path.exists() and not (path.is_file() or path.is_dir()):

@@ -66,6 +66,7 @@ def _capture(request: Path | None, typed: str | None, sources: tuple[str, ...]) 
         raise ConformanceError("--request FILE and --typed TEXT go together: a search, and what was typed for it")
     if not sources:
         raise ConformanceError("--request needs a SOURCE too: the definition or the address of the index it searches")
+    typed = typed.encode(errors="surrogateescape").decode(errors="replace")  # In the C locale it comes as bytes.
     return Capture(read_text(request), typed.strip(), Location(request))
 
 

@@ -192,7 +192,7 @@ def _files_named(options: dict[str, Any]) -> Iterator[Path]:
     yield from (value for value in options.values() if isinstance(value, Path))
     yield from case_files(options.get("cases", ()), Path())
     yield from (Path(option.partition("=")[2]) for option in options.get("words", ()))
-    if "config" in options:
+    if "config" in options and not options.get("site"):
         yield from Config(options["config"]).files()
 
 

@@ -59,6 +59,11 @@ def build(kind: type[S], given: Mapping[str, Entry], location: Location) -> S:
         raise ConformanceError(str(error), location) from None
 
 
+def read_keys(kind: type[S], value: object, what: str, location: Location) -> S:
+    """Makes a `kind` from a key's own `key: value` entries, in a `from_yaml`. `what` names the key in errors."""
+    return build(kind, entries(require_mapping(value, what, location)), location)
+
+
 def require_mapping(value: object, what: str, location: Location) -> YamlMap:
     if not isinstance(value, YamlMap):
         raise ConformanceError(f"{what} must hold `key: value` entries", location)

@@ -65,7 +65,7 @@ def find_id_and_language(header: Sequence[str], options: CorpusOptions) -> tuple
         raise ConformanceError(f"no column `{ids[0]}` ({found}), which --id-column names")
     if name is None and options.needs_ids:
         raise ConformanceError(
-            f"no column `id` ({found}), and clicks or judgements name documents by id; "
+            f"no column `id` ({found}), and clicks, judgements or hits name documents by id; "
             "name the id's column with --id-column"
         )
     return name, lang

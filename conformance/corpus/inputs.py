@@ -45,7 +45,7 @@ def for_targets(options: CorpusOptions, targets: Iterable[Target]) -> CorpusOpti
 
     def ask(target: Target) -> InputNames:
         session = Session(target)
-        if type(session.backend).inputs is Backend.inputs:
+        if session.deployed or type(session.backend).inputs is Backend.inputs:
             return InputNames()
         with session.running():
             return input_names(session)

@@ -35,7 +35,7 @@ from conformance.diff.cases import case_changes, explained_breaks, gained_abilit
 from conformance.diff.named_files import named_in_working_tree, same_on_both_sides
 from conformance.diff.reindex import compare_indexing
 from conformance.diff.searches import query_changes
-from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, observe
+from conformance.diff.side import CorpusWork, Setup, SideResult, Work, as_in_working_tree, is_read_only, observe
 from conformance.languages.tags import served_as
 from conformance.model.cases import Case
 from conformance.model.diff import CaseFinding, Diff, WordChange
@@ -47,6 +47,7 @@ from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
 from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
+from conformance.run.session import read_only_notice
 
 WORDS_LISTED = 20
 
@@ -130,6 +131,8 @@ class _DiffRun:
                 f"--max-loss cannot pass: {some_of(gone)} of {old.label} is not compared, since {self._new.label} has "
                 "no target of that name; if that is meant, choose the targets with --target"
             )
+        if not selection.targets:
+            self._leave_out_read_only()
         self._targets = [target for pair in self._pairs for target in pair]
         self._scope = Scope(config, selection, self._targets)
         self._scope.require_matches(None)
@@ -139,6 +142,15 @@ class _DiffRun:
                 raise ConformanceError(f"in {old.label}: {revision.not_as_it_was(changed)}")
             if old.export.left_out:
                 self._notes.append(f"In {old.label}, {revision.not_copied(old.export.left_out)}.")
+
+    def _leave_out_read_only(self) -> None:
+        """A target that was read-only on one side alone is compared, and so is an error."""
+        read_only = [
+            new.name for old, new in self._pairs if is_read_only(self._new, new) and is_read_only(self._old, old)
+        ]
+        if read_only and len(read_only) < len(self._pairs):
+            self._pairs = [(old, new) for old, new in self._pairs if new.name not in read_only]
+            self._result.notices.append(read_only_notice(read_only))
 
     def run(self, data: UserData | None, scratch: Path) -> Result:
         corpus = self._read(data, scratch / "corpus.jsonl") if data else None

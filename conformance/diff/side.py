@@ -13,6 +13,7 @@ from conformance.checks.abilities.verdicts import Abilities
 from conformance.compare.searches import CorpusAnswers, search_corpus
 from conformance.compare.words import Terms
 from conformance.config.configuration import Config
+from conformance.config.targets import Target
 from conformance.corpus.inputs import InputNames, input_names
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import LogMode
@@ -28,6 +29,9 @@ from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check, TargetResult
 from conformance.model.trials import Answer, Document, Query, Stored, TermsByField, Trial
+from conformance.plugin.entry_points import backend_entry_points
+from conformance.plugin.protocol import Backend
+from conformance.plugin.registry import backend_type
 from conformance.process.children import Died, run_in_child
 from conformance.process.progress import Progress
 from conformance.run.selection import AbilitySelection, DerivedSelection
@@ -111,6 +115,20 @@ def observe(setup: Setup, target: str, work: Work, progress: Progress | None) ->
         return result
     fault = f"the target's {result.how}" if isinstance(result, Died) else result
     raise ConformanceError(f"in {setup.label}: {as_in_working_tree(fault, setup.export)}")
+
+
+def is_read_only(setup: Setup, target: Target) -> bool:
+    """Asks in a child process, since a target's keys may import the application's code."""
+    if target.backend not in backend_entry_points() or backend_type(target.backend).deployed is Backend.deployed:
+        return False
+    return run_in_child(partial(_is_read_only, setup, target.name), None) is True
+
+
+def _is_read_only(setup: Setup, target: str, _progress: Progress) -> bool:
+    try:
+        return bool(Session(*Config(setup.config, setup.edition).targets([target])).deployed)
+    except ConformanceError:  # Its run will say so.
+        return False
 
 
 def as_in_working_tree(message: str, export: Export | None) -> str:

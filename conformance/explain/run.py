@@ -21,7 +21,7 @@ from conformance.model.trials import Document, Observation, Refusal, Trial
 from conformance.run.abilities import highlights_of
 from conformance.run.advice import stages_of_sides
 from conformance.run.redaction import redacted
-from conformance.run.session import Session
+from conformance.run.session import Session, without_read_only
 
 
 def explain(
@@ -38,7 +38,7 @@ def explain(
     Its text is written to the input of that name, or else the main one, and `fields` stand beside it. With
     `highlight`, a hit must come with its word marked.
     """
-    sessions = [Session(target) for target in config.targets(target_names)]
+    sessions = without_read_only([Session(target) for target in config.targets(target_names)], target_names)
     strangers = [session.target for session in sessions if not session.serves(case)]
     if len(strangers) == len(sessions) or (strangers and target_names):
         wanted = " and ".join(dict.fromkeys((case.lang, case.locale)))

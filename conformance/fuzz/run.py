@@ -23,7 +23,7 @@ from conformance.model.result import BrokenRange, Check, Result, TargetProblem, 
 from conformance.process.progress import Progress
 from conformance.run.gate import replay_options
 from conformance.run.redaction import redacted
-from conformance.run.session import Session
+from conformance.run.session import Session, without_read_only
 
 Advance = Callable[[int], None]
 _COMMAND = "fuzz"
@@ -87,7 +87,7 @@ class FuzzRun:
         require_replaceable(out, _COMMAND)
         self._config = config
         self._out = out
-        self._sessions = [Session(target) for target in config.targets(targets)]
+        self._sessions = without_read_only([Session(target) for target in config.targets(targets)], targets)
         self.corpus = load_cases(["builtin"], Path.cwd())
         # Earlier findings that the gate runs are regression tests, which a baseline may list.
         is_configured = out.is_file() and out.stat().st_size and any(is_same_file(out, file) for file in config.files())

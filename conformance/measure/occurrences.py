@@ -14,18 +14,17 @@ from conformance.measure.retypings import BEYOND_ASCII, Retyping
 
 # A variant stops reading once its words come from this many passages for each word asked. A dictionary is slow.
 _SPREAD, _SPREAD_OF_AN_ESTIMATE = 4, 1
-# Stop words are replaced by other words, with up to this many tries for each word asked.
-_MOST_TRIES = 5
 
 
 class Occurrence(NamedTuple):
-    """`input` is empty for a plain text."""
+    """`input` is empty for a plain text. `document` is the id of the passage's document."""
 
     passage: str
     word: str
     typed: str
     is_another_word: bool = False
     input: str = ""
+    document: str = ""
 
 
 class Population:
@@ -61,14 +60,15 @@ class Population:
             self._by_cluster[passage.cluster] += count
             self.size += count
 
-    def sample(self, wanted: int, random: Random) -> Iterator[Occurrence]:
+    def sample(self, most: int, random: Random) -> Iterator[Occurrence]:
         """Occurrences in random order, none twice, so a word comes as often as it occurs."""
         starts = [0, *accumulate(count for _, count in self._places)]
-        for number in random.sample(range(self.size), min(self.size, wanted * _MOST_TRIES)):
+        for number in random.sample(range(self.size), min(self.size, most)):
             place = bisect_right(starts, number) - 1
-            text, _, source = self._places[place][0]
+            text, _, source, document = self._places[place][0]
             variants = [(word, typed) for word in written_words(text) for typed in self._typed.get(word, ())]
-            yield Occurrence(text, *variants[number - starts[place]], self.retyping.is_another_word, source)
+            word, typed = variants[number - starts[place]]
+            yield Occurrence(text, word, typed, self.retyping.is_another_word, source, document)
 
     def interval(self, lost: int, sampled: int, tried: int) -> tuple[float, float]:
         """Both stages add variance: which passages were read, and which of their words were asked."""

@@ -3,19 +3,16 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from conformance.corpus.index import Searcher
-from conformance.corpus.logged_searches import LogMode, Outcome
+from conformance.corpus.logged_searches import Outcome
 from conformance.corpus.metrics import DEPTH
 from conformance.languages import primary_language
+from conformance.measure.examiner import Candidate, Examiner
 from conformance.measure.missed_documents import Missed, MissedDocuments
 from conformance.measure.word_finder import words_of
 from conformance.model.corpus import CorpusDocument
-from conformance.model.errors import ConformanceError
-from conformance.model.trials import Answer, Document, Query, Refusal, Trial
+from conformance.model.trials import Query
 from conformance.plugin.index import Hits
-from conformance.run.session import Session
 
 
 class MissedBehindHits(NamedTuple):
@@ -29,43 +26,26 @@ class MissedBehindHits(NamedTuple):
     stray: set[int]
 
 
-def alone(session: Session, outcome: Outcome, mode: LogMode, document: Document) -> Trial:
-    """The search on an index of this document alone."""
-    modes: list[LogMode] = [mode if session.backend.builds_query(locale) else "all" for locale in outcome.locales]
-    queries = tuple(Query(outcome.search.query, *how) for how in zip(outcome.locales, modes, strict=True))
-    return Trial((document,), queries)
-
-
-def matching(session: Session, trials: Iterable[Trial]) -> set[Trial]:
-    found = set()
-    for trial, seen in session.observe(trials).items():
-        for answer in seen.queries:
-            if isinstance(answer, Refusal) and answer.kind == "error":
-                raise ConformanceError(session.target.redact(answer.reason), session.target.location)
-            if isinstance(answer, Answer) and answer.scores:
-                found.add(trial)
-    return found
-
-
 def missed_behind_hits(
-    session: Session,
+    examiner: Examiner,
     outcomes: Mapping[int, Outcome],
     documents: Iterable[CorpusDocument],
     languages: Collection[str],
-    mode: LogMode,
     live: Searcher[str] | None,
 ) -> MissedBehindHits:
-    asked, parts = _parts(session, outcomes, mode)
+    mode = examiner.mode
+    asked, parts = _parts(examiner, outcomes)
     forms = MissedDocuments(dict(enumerate(asked)), languages, False).forms(documents)
     unmatched = [
         (n, form) for n, known_forms in forms.items() for form in known_forms if form.document.id not in asked[n].scores
     ]
     outside_best_hits = unmatched
     for is_whole in (False, True):  # An excerpt is cheap, but the rest of its document may match.
-        trials = [alone(session, asked[n], mode, form.to_index(is_whole=is_whole)) for n, form in unmatched]
-        matched = matching(session, trials)
-        unmatched = [candidate for candidate, trial in zip(unmatched, trials, strict=True) if trial not in matched]
-    unfound = {(n, form.document.id) for n, form in unmatched}
+        matches = examiner.matches(
+            [Candidate(asked[n], form.document.id, form.to_index(is_whole=is_whole)) for n, form in unmatched]
+        )
+        unmatched = [candidate for candidate, is_match in zip(unmatched, matches, strict=True) if not is_match]
+    unfound = {(n, form.document.id) for n, form in unmatched if examiner.is_searched(form)}
     if live:
         matching_alone = [(n, form) for n, form in outside_best_hits if (n, form.document.id) not in unfound]
         unfound |= _missed_live(live, asked, matching_alone)
@@ -112,46 +92,27 @@ def _missed_live(
     }
 
 
-def _parts(
-    session: Session, outcomes: Mapping[int, Outcome], mode: LogMode
-) -> tuple[list[Outcome], dict[int, list[int]]]:
+def _parts(examiner: Examiner, outcomes: Mapping[int, Outcome]) -> tuple[list[Outcome], dict[int, list[int]]]:
     """What is judged, and the places in it of each search's parts.
 
     Where one word is enough for a hit, each word is judged alone, but for stop words. Otherwise the whole search is.
     """
-    words: dict[int, list[str]] = {}
-    for number, asked_whole in outcomes.items():
-        its_words = words_of(asked_whole.search.query, primary_language(asked_whole.lang), is_question=mode == "any")
-        if len(typed := [*dict.fromkeys(w.typed for w in its_words)]) > 1 and session.backend.splits_query(
-            asked_whole.lang
-        ):
-            words[number] = typed
-
-    def of_word(number: int, word: str) -> Outcome:
-        asked_whole = outcomes[number]
-        return asked_whole._replace(search=replace(asked_whole.search, query=word), scores={})
-
-    def finds(outcome: Outcome, word: str) -> Trial:
-        return alone(session, outcome, mode, Document(word, outcome.lang))
-
-    # Two words, since the longest may be a stop word.
-    probes = {
-        n: [finds(outcomes[n], word) for word in sorted(its_words, key=len)[-2:]] for n, its_words in words.items()
-    }
-    matched = matching(session, (trial for its_words in probes.values() for trial in its_words))
-    words = {number: its_words for number, its_words in words.items() if matched.intersection(probes[number])}
-    kept = matching(session, (finds(of_word(n, word), word) for n, its_words in words.items() for word in its_words))
+    of_several_words: dict[int, tuple[Outcome, list[str]]] = {}
+    for number, outcome in outcomes.items():
+        its_words = words_of(outcome.search.query, primary_language(outcome.lang), is_question=examiner.mode == "any")
+        if len(typed := [*dict.fromkeys(word.typed for word in its_words)]) > 1:
+            of_several_words[number] = outcome, typed
+    words = examiner.words_that_suffice(of_several_words)
     asked: list[Outcome] = []
-    places: dict[Trial, int] = {}
+    places: dict[tuple[str, str, tuple[str, ...]], int] = {}
     parts: dict[int, list[int]] = {number: [] for number in outcomes}
-    for number, asked_whole in outcomes.items():
+    for number, outcome in outcomes.items():
         if number not in words:
             parts[number].append(len(asked))
-            asked.append(asked_whole)
+            asked.append(outcome)
         for word in words.get(number, ()):
-            if (trial := finds(of_word(number, word), word)) in kept:
-                if trial not in places:
-                    places[trial] = len(asked)
-                    asked.append(of_word(number, word))
-                parts[number].append(places[trial])
+            if (key := (word, outcome.lang, outcome.locales)) not in places:
+                places[key] = len(asked)
+                asked.append(examiner.of_word(outcome, word))
+            parts[number].append(places[key])
     return asked, parts

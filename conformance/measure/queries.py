@@ -20,7 +20,8 @@ from conformance.model.trials import Document, Stored, TermsByField, Trial
 from conformance.run.session import Session
 
 TRAP = "corpus"
-WordVerdict = Literal["found", "lost", "lost-as-written", "stop-word"]
+# Only on a deployed search is a word `undecided`, behind a full list of hits, or `left-out`, as too common to ask.
+WordVerdict = Literal["found", "lost", "lost-as-written", "stop-word", "undecided", "left-out"]
 _CASES_AT_ONCE = 1_000
 _LONGEST_STOP_WORD = 20
 _EXCERPT_REACH = 40
@@ -46,7 +47,7 @@ class WordSearcher:
         verdicts: dict[Occurrence, WordVerdict] = {}
         for start in range(0, len(waiting), _CASES_AT_ONCE):
             batch = waiting[start : start + _CASES_AT_ONCE]
-            checks = self._ask(self._case(passage, word, typed) for passage, word, typed, *_ in batch)
+            checks = self._ask(_case(self._lang, passage, word, typed) for passage, word, typed, *_ in batch)
             sought = [[checks[occurrence.passage, word] for word in _sought(occurrence)] for occurrence in batch]
             misses = [[check for check in its_checks if check.status == "fail"] for its_checks in sought]
             self._find_stop_words([miss for its_checks in misses for miss in its_checks])
@@ -63,11 +64,13 @@ class WordSearcher:
 
     def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
         """For each variant's lost word, a case and its cause. Its document is an excerpt, if that loses it too."""
-        short = [self._finding(retyping, lost, _around(lost)) for retyping, lost in losses]
+        short = [finding_case(self._lang, retyping, lost, excerpt_around(lost)) for retyping, lost in losses]
         checks = self._session.check(short, mirrored=False, in_input=self._input)
         self.diagnosed += checks
         found = [
-            (case, check.cause) if check.status == "fail" else (self._finding(retyping, lost, lost.passage), None)
+            (case, check.cause)
+            if check.status == "fail"
+            else (finding_case(self._lang, retyping, lost, lost.passage), None)
             for (retyping, lost), case, check in zip(losses, short, checks, strict=True)
         ]
         return [(replace(case, fields=self._document(case.document).fields), cause) for case, cause in found]
@@ -106,7 +109,7 @@ class WordSearcher:
                 # Where no terms are shown, a word is known to be left out if it does not spoil another's hit.
                 beside = f"{word} " if miss.query_terms is None else ""
                 suspects[word] = [
-                    [self._case(like, like, beside + like) for like in likes] for likes in _look_alikes(word)
+                    [_case(self._lang, like, like, beside + like) for like in likes] for likes in _look_alikes(word)
                 ]
         checks = self._ask(case for proofs in suspects.values() for proof in proofs for case in proof)
         for word, proofs in suspects.items():
@@ -146,17 +149,6 @@ class WordSearcher:
                 )
         return {(check.document, check.query): check for check in checks}
 
-    def _case(self, document: str, *queries: str, name: str = "word", why: str | None = None) -> Case:
-        lang, match = self._lang, tuple(dict.fromkeys(queries))
-        return Case(
-            id=f"{TRAP}/{lang}/{name}", trap=TRAP, lang=lang, locale=lang, document=document, match=match, why=why
-        )
-
-    def _finding(self, retyping: str, lost: Occurrence, document: str) -> Case:
-        digest = sha256(f"{lost.word} {lost.typed}{lost.input}".encode()).hexdigest()[:8]
-        why = f"The corpus has {lost.word[:80]}, and the retyping is {retyping}."
-        return self._case(document, lost.typed, name=f"{retyping}-{digest}", why=why)
-
 
 class InputSearchers:
     """Asks about each word in the input in which it stands."""
@@ -189,10 +181,21 @@ class InputSearchers:
         return [found[loss] for loss in losses]
 
 
+def _case(lang: str, document: str, *queries: str, name: str = "word", why: str | None = None) -> Case:
+    match = tuple(dict.fromkeys(queries))
+    return Case(id=f"{TRAP}/{lang}/{name}", trap=TRAP, lang=lang, locale=lang, document=document, match=match, why=why)
+
+
+def finding_case(lang: str, retyping: str, lost: Occurrence, document: str) -> Case:
+    digest = sha256(f"{lost.word} {lost.typed}{lost.input}".encode()).hexdigest()[:8]
+    why = f"The corpus has {lost.word[:80]}, and the retyping is {retyping}."
+    return _case(lang, document, lost.typed, name=f"{retyping}-{digest}", why=why)
+
+
 def _sought(occurrence: Occurrence) -> list[str]:
     """The word that the searcher means: a token, such as `il` of `qu'il`, may be a stop word where the whole is not."""
-    _, word, typed, is_another_word, _ = occurrence
-    if is_another_word:
+    word, typed = occurrence.word, occurrence.typed
+    if occurrence.is_another_word:
         return [word, typed]
     return [typed if len(typed) < len(word) and typed.lower() in word.lower() else word]
 
@@ -212,6 +215,6 @@ def _look_alikes(word: str) -> Iterator[list[str]]:
         yield [letter * len(letters) for letter in sorted(set(letters))]
 
 
-def _around(lost: Occurrence) -> str:
+def excerpt_around(lost: Occurrence) -> str:
     start = place_of(lost.word, lost.passage)
     return excerpt(lost.passage, [(start, start + len(lost.word))], reach=_EXCERPT_REACH)

@@ -1,19 +1,16 @@
 """A whole `measure`: the sample, each target's figures, and the case file of the worst findings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from fnmatch import fnmatchcase
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
-
-from msgspec import UNSET
 
 from conformance.config.case_writer import require_replaceable, write_cases
 from conformance.config.configuration import Config
+from conformance.corpus.inputs import for_targets
 from conformance.corpus.placement import Placement
 from conformance.corpus.sampling.passages import PASSAGE_LENGTH, LanguageSample, PassageSample, sample_passages
 from conformance.corpus.served import ServedDocuments
@@ -21,47 +18,32 @@ from conformance.corpus.unusable import Unusable
 from conformance.languages.tags import served_as
 from conformance.measure.coverage import LANGUAGES_NAMED, Coverage
 from conformance.measure.merges import wrong_merges
-from conformance.measure.occurrences import Occurrence, Population, survey
-from conformance.measure.queries import TRAP, InputSearchers, WordVerdict
-from conformance.measure.retypings import Retyping, retypings_for
-from conformance.measure.sources import Source
+from conformance.measure.queries import TRAP, InputSearchers
+from conformance.measure.read_only.asking import ReadOnlySearcher
+from conformance.measure.read_only.run import ReadOnlyRows
+from conformance.measure.rows import Method, RowMaker, asked_as, has_dictionaries, ignores_language
+from conformance.measure.sources import ONE_SOURCE, Origin, Source, listed_source, sessions_for
+from conformance.measure.tally import Tally
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument, CorpusOptions
-from conformance.model.errors import ConformanceError, install_advice, shown_path
-from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.result import Check, Result, TargetProblem
+from conformance.model.errors import ConformanceError, shown_path, some_of
+from conformance.model.measurement import CorpusLanguage, CorpusLoss
+from conformance.model.result import Result, TargetProblem
+from conformance.plugin.deployed import DeployedSearch
+from conformance.plugin.hit_ids import KnownIds
 from conformance.process.progress import Progress
-from conformance.reference import library_versions
 from conformance.run.redaction import redacted
 from conformance.run.session import Session
 
 _COMMAND = "measure"
-_LOST_WORDS_LISTED = 5
 
 
-class Method(NamedTuple):
-    """`sample` is how many words are asked for each language and variant."""
+class _SampledCorpus(NamedTuple):
+    """`ids` are kept only for a read-only target."""
 
-    sample: int
-    seed: int
-    max_loss: float | None = None
-
-
-class _Tally:
-    def __init__(self, population: Population, occurrences: Iterator[Occurrence]) -> None:
-        self.population = population
-        self.occurrences = occurrences
-        self.verdicts: list[tuple[Occurrence, WordVerdict]] = []
-
-    @property
-    def sampled(self) -> int:
-        return sum(verdict != "stop-word" for _, verdict in self.verdicts)
-
-    def commonest_losses(self) -> list[tuple[Occurrence, int]]:
-        lost = [occurrence for occurrence, verdict in self.verdicts if verdict in {"lost", "lost-as-written"}]
-        example = {(occurrence.typed, occurrence.input): occurrence for occurrence in lost}
-        counts = Counter((occurrence.typed, occurrence.input) for occurrence in lost)
-        return [(example[typed], count) for typed, count in counts.most_common(_LOST_WORDS_LISTED)]
+    source: Source
+    sample: PassageSample
+    ids: KnownIds
 
 
 class Measurement:
@@ -69,29 +51,47 @@ class Measurement:
 
     finding = "Words"
 
-    def __init__(self, config: Config, targets: Sequence[str], method: Method, out: Path | None = None) -> None:
+    def __init__(
+        self, config: Config, targets: Sequence[str], method: Method, origin: Origin, out: Path | None = None
+    ) -> None:
         if out:
             require_replaceable(out, _COMMAND)
-        self.targets = config.targets(targets)
-        self.sessions = [Session(target) for target in self.targets]
+        sessions = [Session(target) for target in config.targets(targets)]
+        self.sessions = sessions_for(origin, sessions, are_named=bool(targets))
+        paces = [session.deployed.pace for session in self.sessions if session.deployed]
+        if (method.rate or method.max_searches) and not paces:
+            raise ConformanceError("--rate and --max-searches need a read-only target, or --site")
+        for pace in paces:
+            pace.rate, pace.most = method.rate or pace.rate, method.max_searches or pace.most
         self.written: str | None = None
         self._config = config
         self._coverage = Coverage()
         self._method = method
         self._out = out
-        self._findings: list[tuple[float, Case]] = []
-        self._diagnosed: list[Check] = []
-        self._notices: list[str] = []
+        self._maker = RowMaker(method, self._coverage)
+        unfit = [session.target.name for session in sessions if session not in self.sessions]
+        self._notices = [f"Not measured, since they take other documents: {some_of(unfit)}."] if unfit else []
 
-    def run(self, source: Source, progress: Progress | None = None) -> Result:
-        served = ServedDocuments.for_languages([lang for session in self.sessions for lang in session.target.languages])
-        sample = sample_passages(source.documents, served, self._method.seed, source.is_whole, source.options)
+    def options_for(self, options: CorpusOptions) -> CorpusOptions:
+        """Gives the options with which the documents are read. A deployed search names its hits by their ids."""
+        needs_ids = options.needs_ids or any(session.deployed for session in self.sessions)
+        return for_targets(options, [session.target for session in self.sessions])._replace(needs_ids=needs_ids)
+
+    def run(self, source: Source | None, progress: Progress | None = None, lang: str | None = None) -> Result:
+        """Without a `source`, each target must list its own documents, and `lang` replaces their languages."""
+        corpus = source and self._sampled(source, self.sessions)
         result = Result(targets=[], checks=[])
         for session in self.sessions:
-            notes = [f"Measured with --sample {self._method.sample} --seed {self._method.seed}.", *source.notes]
+            notes = [f"Measured with --sample {self._method.words_for(session)} --seed {self._method.seed}."]
             try:
-                rows, languages = self._measure_target(session, sample, source.options, notes, progress)
-            except ConformanceError as error:
+                if session.deployed:
+                    rows, languages = self._measure_deployed(session, session.deployed, corpus, lang, notes, progress)
+                else:
+                    rows, languages = self._measure_target(session, _required(corpus), notes, progress)
+                if not rows:
+                    raise ConformanceError("nothing was measured: the documents have no word to search for")
+            except ConformanceError as fault:
+                error = fault.reworded(fault.message, fault.location or session.target.location)
                 result.targets.append(session.describe())
                 result.targets[-1].error = str(error)
                 result.add_problems(TargetProblem.of_error(session.target.name, error))
@@ -100,10 +100,9 @@ class Measurement:
             result.targets[-1].notes += dict.fromkeys(notes)
             result.corpus += rows
             result.corpus_languages += languages
-            result.causes += session.advice(self._diagnosed)
+            result.causes += session.advice(self._maker.diagnosed)
         result.notices += dict.fromkeys(self._notices)
         if self._method.max_loss is not None and result.exit_code == 0:
-            self._count_documents(source, sample)
             gaps = self._coverage.gaps(result.corpus, self._method.sample, self._method.max_loss)
             result.problems += [f"--max-loss cannot pass: {gap}" for gap in gaps]
         try:
@@ -112,9 +111,19 @@ class Measurement:
             result.problems.append(str(error))
         return redacted(result, [session.target for session in self.sessions])
 
+    def _sampled(self, source: Source, sessions: Sequence[Session]) -> _SampledCorpus:
+        served = ServedDocuments.for_languages([lang for session in sessions for lang in session.target.languages])
+        ids = KnownIds()
+        documents = ids.noting(source.documents) if any(session.deployed for session in sessions) else source.documents
+        sample = sample_passages(documents, served, self._method.seed, source.is_whole, source.options)
+        if self._method.max_loss is not None:
+            self._count_documents(source, sample)
+        return _SampledCorpus(source, sample, ids)
+
     def _count_documents(self, source: Source, sample: PassageSample) -> None:
         coverage = self._coverage
-        coverage.documents = source.left_out.total() + sum(kept.every.documents for kept in sample.languages.values())
+        coverage.documents += source.left_out.total()
+        coverage.documents += sum(kept.every.documents for kept in sample.languages.values())
         for reason, count in (source.left_out + Counter({Unusable.NO_TEXT: sample.wordless.total()})).items():
             counts = coverage.unmeasured if reason.may_have_words else coverage.wordless
             counts[f"with {reason.value}"] += count
@@ -127,7 +136,7 @@ class Measurement:
     def _is_accounted_for(self, lang: str) -> bool:
         """Whether some target serves the language, or ignores it with a reason."""
         is_served = served_as(lang, self._configured_languages)
-        return bool(is_served) or any(_ignores_language(session, lang) for session in self.sessions)
+        return bool(is_served) or any(ignores_language(session, lang) for session in self.sessions)
 
     @cached_property
     def _configured_languages(self) -> set[str]:
@@ -138,15 +147,29 @@ class Measurement:
                 languages.update(*(target.languages for target in self._config.targets([name])))
         return languages
 
-    def _measure_target(
+    def _measure_deployed(
         self,
         session: Session,
-        sample: PassageSample,
-        options: CorpusOptions,
+        deployed: DeployedSearch,
+        corpus: _SampledCorpus | None,
+        lang: str | None,
         notes: list[str],
         progress: Progress | None,
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
-        target = session.target
+        with session.running(only_searches=True):
+            are_pages = corpus is None
+            corpus = corpus or self._sampled(listed_source(session, deployed, lang), [session])
+            languages = self._languages(session, corpus, notes)
+            searcher = ReadOnlySearcher(session, deployed, corpus.ids)
+            maker = ReadOnlyRows(searcher, self._maker, notes, are_pages=are_pages)
+            rows = maker.measure([row for row in languages if row.served], corpus.sample.languages, progress)
+        self._notices += maker.notices
+        return rows, languages
+
+    def _languages(self, session: Session, corpus: _SampledCorpus, notes: list[str]) -> list[CorpusLanguage]:
+        """Gives the corpus's languages. Raises if the target serves none of them."""
+        target, sample = session.target, corpus.sample
+        notes += corpus.source.notes
         documents = sample.unserved + Counter({lang: kept.every.documents for lang, kept in sample.languages.items()})
         languages = [
             CorpusLanguage(
@@ -163,10 +186,16 @@ class Measurement:
             )
         if unserved:
             notes.append(f"Not measured, since the target does not serve their language: {counted(unserved)}.")
+        return languages
+
+    def _measure_target(
+        self, session: Session, corpus: _SampledCorpus, notes: list[str], progress: Progress | None
+    ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
+        languages, sample = self._languages(session, corpus, notes), corpus.sample
         rows: list[CorpusLoss] = []
         with session.running():
             served = [language for language in languages if language.served]
-            placement = Placement(session, options)
+            placement = Placement(session, corpus.source.options)
             placement.show(CorpusDocument("", "", row.lang, tuple(sample.outlines[row.lang].items())) for row in served)
             for language in served:
                 kept = sample.languages[language.lang]
@@ -174,8 +203,6 @@ class Measurement:
                     kept = _in_inputs(kept, session, placement, language.lang, notes)
                 rows += self._measure_language(session, language, kept, notes, progress)
             self._notices += placement.notices()
-        if not rows:
-            raise ConformanceError("nothing was measured: the documents have no word to search for", target.location)
         return rows, languages
 
     def _measure_language(
@@ -186,7 +213,7 @@ class Measurement:
         notes: list[str],
         progress: Progress | None,
     ) -> list[CorpusLoss]:
-        lang, wanted, seed = language.lang, self._method.sample, self._method.seed
+        lang = language.lang
         done = total = 0
 
         def advance(count: int, more: int) -> None:
@@ -196,84 +223,24 @@ class Measurement:
                 progress(f"{session.target.name}, {lang}", done, max(total, 1))
 
         advance(0, 0)
-        asked_as = served_as(lang, session.target.languages) or lang
-        retypings = list(self._usable_retypings(session, lang, asked_as, notes))
-        populations, counts = survey(kept, retypings, wanted, Random(f"{seed} {lang} survey"))
-        tallies = [
-            _Tally(population, population.sample(wanted, Random(f"{seed} {lang} {population.retyping.name}")))
-            for population in populations
-        ]
-        searcher = InputSearchers(session, asked_as)
-        _fill(tallies, searcher, wanted, advance)
+        tallies, counts = self._maker.tallies(session, lang, kept, notes)
+        searcher = InputSearchers(session, asked_as(session, lang))
+        _fill(tallies, searcher, self._method.words_for(session), advance)
         language.merged = searcher.of("").merged(counts)
-        if _has_dictionaries():
-            language.wrong_merges = wrong_merges(session, asked_as, counts)
-        if kept.every.chance < 1:
-            notes.append(
-                f"Words in {lang} were sampled from a random 1 in {1 / kept.every.chance:,.0f} passages, "
-                "so a retyping that changes very few words may have no row."
-            )
+        if has_dictionaries():
+            language.wrong_merges = wrong_merges(session, asked_as(session, lang), counts)
         if kept.every.has_cut:
             notes.append(f"Long documents were searched in passages of about {PASSAGE_LENGTH:,} characters.")
-        if not counts:
-            notes.append(f"The documents in {lang} have no words.")
         if dropped := [tally.population.retyping.name for tally in tallies if not tally.sampled]:
             notes.append(f"Every word sampled for {', '.join(dropped)} in {lang} is a stop word.")
         if tallies and not any(tally.sampled for tally in tallies):
             why = f"in {lang}, where {session.target.name} drops every word sampled as a stop word"
             self._coverage.unmeasured[why] = language.documents
-        return self._rows(language, [tally for tally in tallies if tally.sampled], searcher)
-
-    def _usable_retypings(self, session: Session, lang: str, asked_as: str, notes: list[str]) -> Iterator[Retyping]:
-        for retyping in retypings_for(lang):
-            name = f"{TRAP}/{lang}/{retyping.name}"
-            if ignored := session.ignoring(name, asked_as):
-                notes.append(f"Ignored {retyping.name} in {lang}: {ignored[1]}")
-            elif retyping.estimate and not _has_dictionaries():
-                needs = f"{retyping.name} in {lang}, which needs a dictionary; {install_advice('reference')}"
-                notes.append(f"Left out {needs}")
-                self._coverage.retypings.append(f"it left out {needs}, or give the target `ignore: {{{name}: REASON}}`")
-            else:
-                yield retyping
-
-    def _rows(self, language: CorpusLanguage, tallies: list[_Tally], searcher: InputSearchers) -> list[CorpusLoss]:
-        losses = {tally.population.retyping.name: tally.commonest_losses() for tally in tallies}
-        findings = iter(
-            searcher.findings([(name, lost) for name, commonest in losses.items() for lost, _ in commonest])
-        )
-        rows = []
-        for tally in tallies:
-            population, sampled = tally.population, tally.sampled
-            verdicts = Counter(verdict for _, verdict in tally.verdicts)
-            lost = verdicts["lost"] + verdicts["lost-as-written"]
-            low, high = population.interval(lost, sampled, len(tally.verdicts))
-            row = CorpusLoss(
-                target=language.target,
-                lang=language.lang,
-                retyping=population.retyping.name,
-                loss=lost / sampled,
-                low=low,
-                high=high,
-                sampled=sampled,
-                lost=lost,
-                lost_as_written=verdicts["lost-as-written"],
-                stop_words=verdicts["stop-word"],
-                share=population.share,
-                estimate=population.retyping.estimate,
-                max_loss=self._method.max_loss,
-            )
-            for (occurrence, count), (case, cause) in zip(losses[row.retyping], findings, strict=False):
-                word = LostWord(word=occurrence.word, typed=occurrence.typed, count=count, cause=cause)
-                word.input = occurrence.input or UNSET
-                row.lost_words.append(word)
-                self._findings.append((row.share * count / sampled, case))
-            rows.append(row)
-        self._diagnosed += searcher.diagnosed
-        return rows
+        return self._maker.rows(language, tallies, searcher)
 
     def _write_findings(self) -> None:
         cases: dict[str, Case] = {}
-        for _, case in sorted(self._findings, key=lambda finding: -finding[0]):
+        for _, case in sorted(self._maker.findings, key=lambda finding: -finding[0]):
             cases.setdefault(case.id, case)
         if self._out and cases:
             write_cases(
@@ -287,7 +254,7 @@ def _in_inputs(
     kept: LanguageSample, session: Session, placement: Placement, lang: str, notes: list[str]
 ) -> LanguageSample:
     """Moves the passages from their columns to the inputs. Only one that takes words is meant to be found by them."""
-    tag = served_as(lang, session.target.languages) or lang
+    tag = asked_as(session, lang)
     routes = placement.routes(tag)
     reached = {name for names in routes.values() for name in names if name}
     others = session.inputs.of(tag)[1:] if reached else []
@@ -298,7 +265,7 @@ def _in_inputs(
     return LanguageSample(*(reservoir.in_inputs(of_words) for reservoir in kept))
 
 
-def _fill(tallies: list[_Tally], searcher: InputSearchers, wanted: int, advance: Callable[[int, int], None]) -> None:
+def _fill(tallies: list[Tally], searcher: InputSearchers, wanted: int, advance: Callable[[int, int], None]) -> None:
     """Ask in rounds, each of which replaces the stop words of the one before."""
     while any(tried := [list(islice(tally.occurrences, wanted - tally.sampled)) for tally in tallies]):
         distinct = {occurrence for batch in tried for occurrence in batch}
@@ -308,16 +275,10 @@ def _fill(tallies: list[_Tally], searcher: InputSearchers, wanted: int, advance:
             tally.verdicts += [(occurrence, verdicts[occurrence]) for occurrence in batch]
 
 
-def _ignores_language(session: Session, lang: str) -> bool:
-    globs = (glob for settings in session.backend.configured.values() for glob in settings.ignore)
-    return any(fnmatchcase(f"{TRAP}/{lang}/as-written", glob) for glob in globs)
-
-
-def _has_dictionaries() -> bool:
-    try:
-        return bool(library_versions())
-    except ConformanceError:
-        return False
+def _required(corpus: _SampledCorpus | None) -> _SampledCorpus:
+    if corpus is None:
+        raise ConformanceError(ONE_SOURCE)
+    return corpus
 
 
 def counted(documents: Counter[str]) -> str:

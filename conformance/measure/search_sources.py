@@ -17,11 +17,15 @@ from conformance.corpus.placement import Placement
 from conformance.corpus.records import text_column
 from conformance.corpus.served import ServedDocuments
 from conformance.corpus.unusable import Unusable, usable_documents
+from conformance.measure.read_only.asking import ReadOnlySearcher
+from conformance.measure.read_only.log import ReadOnlyLog, UnpreparedSearcher
 from conformance.measure.search_verdicts import SearchedDocuments
-from conformance.measure.sources import LIVE_DOCUMENTS
+from conformance.measure.sources import LIVE_DOCUMENTS, ONE_SOURCE, listed_source
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Refusal
+from conformance.plugin.deployed import DeployedSearch
+from conformance.plugin.hit_ids import KnownIds
 from conformance.plugin.index import LiveDocument
 from conformance.process.progress import Progress
 from conformance.run.session import Session
@@ -30,7 +34,7 @@ from conformance.run.session import Session
 class Searchable(NamedTuple):
     """`served` and `unserved` count the documents that were read, which are all of them unless `is_sample`.
 
-    `unread` counts, by the reason, the documents whose words are not known.
+    `unread` counts, by the reason, the documents whose words are not known. A deployed search has `read_only`.
     """
 
     searcher: Searcher[Any]
@@ -43,6 +47,7 @@ class Searchable(NamedTuple):
     notes: list[str]
     placement: Placement
     refused: Callable[[], list[Refusal]] = list
+    read_only: ReadOnlyLog | None = None
 
 
 Opener = Callable[[Session, ClickedDocuments, Progress | None], AbstractContextManager[Searchable]]
@@ -66,8 +71,14 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
         def with_ids(ids: Collection[str]) -> Iterator[CorpusDocument]:
             return _served(session, (document for document in read("reading clicked documents") if document.id in ids))
 
+        if session.deployed:
+            documents = clicks.noting(piped or read_corpus(path, options))
+            yield _deployed(session, session.deployed, documents, placement, progress)._replace(
+                unread=unread, notes=notes
+            )
+            return
         with indexed(session, clicks.noting(read("indexing")), progress) as index:
-            documents = SearchedDocuments(
+            searched = SearchedDocuments(
                 index.languages,
                 lambda: _served(session, read("looking for missed documents")),
                 with_ids,
@@ -75,7 +86,7 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
             known = partial(_among, index.ids)
             yield Searchable(
                 index,
-                documents,
+                searched,
                 known,
                 index.languages,
                 index.unserved,
@@ -87,6 +98,47 @@ def corpus_opener(path: Path, options: CorpusOptions) -> Opener:
             )
 
     return opened
+
+
+def listed_opener(lang: str | None) -> Opener:
+    """For a target that lists its own documents."""
+
+    @contextmanager
+    def opened(session: Session, clicks: ClickedDocuments, progress: Progress | None) -> Iterator[Searchable]:
+        if not session.deployed:
+            raise ConformanceError(ONE_SOURCE)
+        source = listed_source(session, session.deployed, lang)
+        placement = Placement(session, source.options)
+        searchable = _deployed(session, session.deployed, clicks.noting(source.documents), placement, progress)
+        yield searchable._replace(unread=source.left_out, notes=source.notes)
+
+    return opened
+
+
+def _deployed(
+    session: Session,
+    deployed: DeployedSearch,
+    documents: Iterable[CorpusDocument],
+    placement: Placement,
+    progress: Progress | None,
+) -> Searchable:
+    ids, languages = KnownIds(), ServedDocuments.for_languages(session.target.languages)
+    served = list(languages.retagged(ids.noting(documents)))
+    log = ReadOnlyLog(ReadOnlySearcher(session, deployed, ids), served)
+    return Searchable(
+        searcher=UnpreparedSearcher(session, log, progress),
+        documents=SearchedDocuments(
+            languages.served, lambda: served, lambda wanted: [found for found in served if found.id in wanted]
+        ),
+        known_ids=partial(_among, [document.id for document in served]),
+        served=languages.served,
+        unserved=languages.unserved,
+        unread=Counter(),
+        is_sample=False,
+        notes=[],
+        placement=placement,
+        read_only=log,
+    )
 
 
 def live_opener(kind: str, name: str, options: CorpusOptions, seed: int) -> Opener:

@@ -9,19 +9,18 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from conformance.corpus.index import Searcher
-from conformance.corpus.logged_searches import LogMode, Outcome
+from conformance.corpus.logged_searches import Outcome
 from conformance.languages import primary_language
+from conformance.measure.examiner import Candidate, Examiner
 from conformance.measure.missed_documents import Missed, MissedDocuments
-from conformance.measure.other_hits import MissedBehindHits, alone, matching, missed_behind_hits
+from conformance.measure.other_hits import MissedBehindHits, missed_behind_hits
 from conformance.model.cases import Case
 from conformance.model.corpus import CorpusDocument
 from conformance.model.errors import ConformanceError
 from conformance.model.result import Check
 from conformance.model.searches import Search, Verdict
-from conformance.model.trials import Trial
 from conformance.model.verdict_causes import UNKNOWN
 from conformance.process.progress import Progress
-from conformance.run.session import Session
 
 TRAP = "searches"
 _LONGEST_EXCERPT = 300
@@ -54,12 +53,9 @@ class Judged(NamedTuple):
 
 
 def judge(
-    session: Session,
-    outcomes: Sequence[Outcome],
-    documents: SearchedDocuments,
-    mode: LogMode,
-    progress: Progress | None,
+    examiner: Examiner, outcomes: Sequence[Outcome], documents: SearchedDocuments, progress: Progress | None
 ) -> Judged:
+    mode = examiner.mode
     sought = enumerate(map(_for_most_clicked, outcomes))
     missed = {
         n: outcome
@@ -70,7 +66,7 @@ def judge(
     clicked: dict[str, list[CorpusDocument]] = defaultdict(list)  # Translations may share an id.
     for document in documents.with_ids(wanted) if wanted else ():
         clicked[document.id].append(document)
-    outranked = _outranked(session, missed, clicked, mode)
+    outranked = _outranked(examiner, missed, clicked)
     missed = {number: outcome for number, outcome in missed.items() if number not in outranked}
     finder = MissedDocuments(missed, documents.languages, mode == "any")
     lost: dict[int, Missed] = {}
@@ -80,6 +76,7 @@ def judge(
             lost[number] = found
     if empty := [number for number, outcome in missed.items() if not outcome.hits and number not in lost]:
         lost |= finder.among(documents.every(), empty)
+    lost = {number: found for number, found in lost.items() if examiner.is_searched(found)}
     # A click on a document that lacks the words says nothing of those that have them.
     unexplained = {number for number in missed if mode == "all" and number not in lost}
     unclicked = {
@@ -89,7 +86,7 @@ def judge(
     }
     behind = MissedBehindHits({}, {}, set())
     if unclicked:
-        behind = missed_behind_hits(session, unclicked, documents.every(), documents.languages, mode, documents.live)
+        behind = missed_behind_hits(examiner, unclicked, documents.every(), documents.languages, documents.live)
     lost |= behind.lost
 
     def verdict(number: int, outcome: Outcome) -> Verdict:
@@ -103,7 +100,7 @@ def judge(
 
     searches = [
         Search(
-            target=session.target.name,
+            target=examiner.session.target.name,
             query=outcome.search.query,
             lang=outcome.search.lang or outcome.lang,
             count=outcome.search.count,
@@ -113,7 +110,7 @@ def judge(
         )
         for number, outcome in enumerate(outcomes)
     ]
-    cases, checks = _diagnosed(session, outcomes, lost, progress)
+    cases, checks = _diagnosed(examiner, outcomes, lost, progress)
     for number, found in lost.items():
         search = searches[number]
         search.cause = (checks[number].cause if number in checks else None) or UNKNOWN
@@ -133,26 +130,26 @@ def _for_most_clicked(outcome: Outcome) -> Outcome:
 
 
 def _outranked(
-    session: Session, missed: Mapping[int, Outcome], clicked: Mapping[str, list[CorpusDocument]], mode: LogMode
+    examiner: Examiner, missed: Mapping[int, Outcome], clicked: Mapping[str, list[CorpusDocument]]
 ) -> dict[int, str]:
     """The clicked document that each search does match. Below the best hits, only asking for it alone can tell."""
     below: dict[int, str] = {}
-    trials: list[tuple[int, str, Trial]] = []
+    candidates: list[tuple[int, Candidate]] = []
     for number, outcome in missed.items():
         if name := next((name for name in outcome.search.clicked if name in outcome.scores), None):
             below[number] = name
         elif outcome.hits:
             for document in (document for name in outcome.search.clicked for document in clicked.get(name, ())):
-                trials.append((number, document.id, alone(session, outcome, mode, document.to_index())))
-    matched = matching(session, (trial for *_, trial in trials))
-    for number, name, trial in trials:
-        if trial in matched:
-            below.setdefault(number, name)
+                candidates.append((number, Candidate(outcome, document.id, document.to_index())))
+    matches = examiner.matches([candidate for _, candidate in candidates])
+    for (number, candidate), is_match in zip(candidates, matches, strict=True):
+        if is_match:
+            below.setdefault(number, candidate.name)
     return below
 
 
 def _diagnosed(
-    session: Session, outcomes: Sequence[Outcome], lost: Mapping[int, Missed], progress: Progress | None
+    examiner: Examiner, outcomes: Sequence[Outcome], lost: Mapping[int, Missed], progress: Progress | None
 ) -> tuple[dict[int, Case], dict[int, Check]]:
     """The excerpt is tried first, and the whole document where the excerpt is found."""
     cases: dict[int, Case] = {}
@@ -160,7 +157,7 @@ def _diagnosed(
     step: Progress | None = progress and (lambda name, done, total: progress(f"{name}, naming causes", done, total))
     for is_whole in (False, True):
         tried = {n: _case(outcomes[n], found, is_whole) for n, found in lost.items() if n not in failures}
-        checks = session.check(list(tried.values()), step, mirrored=False, whole=True) if tried else []
+        checks = examiner.checks(list(tried.values()), step) if tried else []
         for (number, case), check in zip(tried.items(), checks, strict=True):
             if check.status == "error":
                 raise ConformanceError(f"no answer came for `{case.match[0][:60]}`: {check.detail}")

@@ -8,6 +8,9 @@ from conformance.corpus.clicks import ClickedDocuments
 from conformance.corpus.left_out import with_known_clicks
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import LEAST_ANSWERED, LogMode, Outcome, ask_log, mode_note, proves_nothing
+from conformance.measure.examiner import Examiner, ScratchExaminer
+from conformance.measure.read_only.asking import MORE_SEARCHES
+from conformance.measure.read_only.log import ReadOnlyExaminer
 from conformance.measure.run import Measurement, counted
 from conformance.measure.search_sources import Opener, Searchable
 from conformance.measure.search_verdicts import Judged, judge
@@ -27,12 +30,12 @@ class SearchMeasurement(Measurement):
     def run_log(
         self, log: Sequence[LoggedSearch], mode: LogMode, opener: Opener, progress: Progress | None = None
     ) -> Result:
-        result = Result(targets=[], checks=[])
+        result = Result(targets=[], checks=[], notices=list(self._notices))
         for session in self.sessions:
             notes: list[str] = []
             error, clicks = None, ClickedDocuments(log)
             try:
-                with session.running(), opener(session, clicks, progress) as source:
+                with session.running(only_searches=True), opener(session, clicks, progress) as source:
                     self._measure_log(session, source, log, clicks, mode, result, notes, progress)
             except ConformanceError as fault:
                 error = str(fault)
@@ -41,7 +44,7 @@ class SearchMeasurement(Measurement):
             described.error, described.parity = error, []
             described.notes += notes
             result.targets.append(described)
-        self._findings = sorted(self._findings, key=lambda finding: -finding[0])[:MOST_CASES]
+        self._maker.findings = sorted(self._maker.findings, key=lambda finding: -finding[0])[:MOST_CASES]
         try:
             self._write_findings()
         except ConformanceError as error:
@@ -67,7 +70,14 @@ class SearchMeasurement(Measurement):
                 target.location,
             )
         languages = [lang for lang, _ in source.served.most_common()]
-        session.calibrate(languages)
+        examiner: Examiner
+        whole_log = log
+        if source.read_only:
+            examiner = ReadOnlyExaminer(source.read_only.searcher, mode)
+            log = source.read_only.commonest_that_fit(whole_log, progress)
+        else:
+            examiner = ScratchExaminer(session, mode)
+            session.calibrate(languages)
         asked, click_notes = with_known_clicks(log, source.known_ids)
         notes += [mode_note(session, mode, languages), *source.notes, *click_notes]
         answers = ask_log(source.searcher, asked, mode, languages)
@@ -82,7 +92,10 @@ class SearchMeasurement(Measurement):
                 target.location,
             )
         notes += _caveats(source, outcomes, unasked)
-        judged = judge(session, outcomes, source.documents, mode, progress)
+        judged = judge(examiner, outcomes, source.documents, progress)
+        doubts = list(_left_open(examiner, judged, log, whole_log))
+        result.notices += [f"On {target.name}, {reason}." for _, reason in doubts]
+        notes += source.read_only.searcher.notes() if source.read_only else []
         result.notices += [notice for notice in source.placement.notices() if notice not in result.notices]
         traffic = _traffic(session, outcomes, judged, source)
         traffic.max_loss = self._method.max_loss
@@ -91,13 +104,13 @@ class SearchMeasurement(Measurement):
             notes.append(f"Counted as found, though {_partly_found(judged, partly)}.")
         result.traffic.append(traffic)
         result.searches += judged.searches
-        self._findings += [(judged.searches[number].count, case) for number, case in judged.cases.items()]
+        self._maker.findings += [(judged.searches[number].count, case) for number, case in judged.cases.items()]
         if traffic.blocks:
             return
         if doubt := clicks.misdirected(outcomes) or _unanswered(judged):
             result.add_problems(TargetProblem.of_error(target.name, doubt))
         elif traffic.max_loss is not None:
-            unseen = [*self._unseen(traffic, source, unasked)]
+            unseen = [*self._unseen(traffic, source, unasked), *doubts]
             if partly:
                 unseen.append(
                     (partly, f"{_partly_found(judged, partly)}; match those forms, or give a log with clicks")
@@ -128,6 +141,24 @@ class SearchMeasurement(Measurement):
 
     def _served_nowhere(self, by_language: Counter[str]) -> Counter[str]:
         return Counter({lang: count for lang, count in by_language.items() if not self._is_accounted_for(lang)})
+
+
+def _left_open(
+    examiner: Examiner, judged: Judged, asked: Sequence[LoggedSearch], log: Sequence[LoggedSearch]
+) -> Iterator[tuple[float, str]]:
+    """Gives each share of the traffic that a deployed search left undecided, with the reason."""
+    if len(asked) < len(log):
+        share = 1 - sum(search.count for search in asked) / sum(search.count for search in log)
+        only = f"only the {len(asked):,} commonest of {len(log):,} searches were asked"
+        yield share, f"{only}, which leaves out {share:.1%} of the traffic; {MORE_SEARCHES}"
+    undecided = [s for s in judged.searches if s.query in examiner.undecided and s.verdict != "lost"]
+    if undecided:
+        share = sum(search.count for search in undecided) / sum(search.count for search in judged.searches)
+        yield (
+            share,
+            f'{share:.1%} of the searches, such as "{undecided[0].query[:60]}", may be lost too: their document is '
+            "either missed, or below the last hit that is listed, or not live",
+        )
 
 
 def _unserved(by_language: Counter[str], what: str) -> str:

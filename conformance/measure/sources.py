@@ -5,19 +5,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from conformance.corpus.documents import Position, is_prose, read_corpus, unread_files
 from conformance.corpus.left_out import unread_notes
 from conformance.corpus.unusable import Unusable, usable_documents
 from conformance.model.corpus import CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
+from conformance.plugin.deployed import DeployedSearch
 from conformance.plugin.index import LiveDocument
 from conformance.plugin.registry import installed_backends
 from conformance.run.session import Session
 
 # A Lucene server's default limit on one search's hits.
 LIVE_DOCUMENTS = 10_000
+ONE_SOURCE = "give one of CORPUS, --index, --table and --site"
+# Documents are read from a corpus, drawn from a live index or table, or listed by the target itself.
+Origin = Literal["corpus", "live", "listed"]
 
 
 class Source(NamedTuple):
@@ -28,6 +32,24 @@ class Source(NamedTuple):
     notes: list[str]
     left_out: Counter[Unusable]
     options: CorpusOptions = CorpusOptions()
+
+
+def sessions_for(origin: Origin, sessions: Sequence[Session], *, are_named: bool) -> list[Session]:
+    """Leaves out the targets that cannot be measured on such documents. Raises if one was asked for, or all go."""
+
+    def fits(session: Session) -> bool:
+        if not session.deployed:
+            return origin != "listed"
+        lists_documents = type(session.deployed).documents is not DeployedSearch.documents
+        return origin == ("listed" if lists_documents else "corpus")
+
+    unfit = [session for session in sessions if not fits(session)]
+    if unfit and (are_named or len(unfit) == len(sessions)):
+        if origin == "listed":
+            raise ConformanceError(ONE_SOURCE)
+        advice = "give an export of its documents as CORPUS or, for a site, no documents at all"
+        raise ConformanceError(f"the target {unfit[0].target.name} is read-only; {advice}", unfit[0].target.location)
+    return [session for session in sessions if fits(session)]
 
 
 def file_source(path: Path, options: CorpusOptions, position: Position | None) -> Source:
@@ -60,6 +82,19 @@ def live_source(kind: str, name: str, sessions: Sequence[Session], options: Corp
     notes = [f"The documents are {'all' if is_whole else 'a random sample'} of the {kind} {name}."]
     unusable: Counter[Unusable] = Counter()
     return Source(_documents(chain([first], drawn), options, notes, unusable), is_whole, notes, unusable, options)
+
+
+def listed_source(session: Session, deployed: DeployedSearch, lang: str | None) -> Source:
+    """The pages that a running target lists itself. `lang` replaces their languages."""
+    with session.reporting_faults():
+        pages = list(deployed.documents() or ())
+    unusable: Counter[Unusable] = Counter()
+    if not (usable := list(usable_documents(pages, CorpusOptions(lang=lang), unusable))):
+        why = "none names its language; give it with --lang" if unusable[Unusable.NO_LANGUAGE] else "none has any text"
+        raise ConformanceError(f"of the {len(pages):,} pages, {why}")
+    untagged = unusable[Unusable.NO_LANGUAGE]
+    notes = [f"Left out, since they name no language (see --lang): {untagged:,} pages."] if untagged else []
+    return Source(usable, True, notes, unusable)
 
 
 def _checked_row(row: object) -> tuple[bool, LiveDocument]:

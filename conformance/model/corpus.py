@@ -31,7 +31,7 @@ class CorpusDocument(Struct, gc=False, omit_defaults=True):
 class CorpusOptions(NamedTuple):
     """A column that is not named is found by its usual names. `lang` stands in for every document's own.
 
-    With `needs_ids`, clicks or judgements name the documents, so a row's number cannot stand in for its id.
+    With `needs_ids`, clicks, judgements or hits name the documents, so a row's number cannot stand in for its id.
     `tsvector` names the column or index by which a live table is searched.
     `columns` pairs a column with its input, as `--column` does. With the targets' `inputs`, rows are read whole.
     """
@@ -56,5 +56,5 @@ class CorpusOptions(NamedTuple):
     def missing_id(self, number: int) -> str:
         """Gives the id of the document with this number, which has none of its own."""
         if self.needs_ids:
-            raise ConformanceError("the document has no id, and clicks or judgements name documents by it; fill it in")
+            raise ConformanceError("the document has no id, and clicks, judgements or hits name documents by it")
         return str(number)

@@ -6,6 +6,8 @@ from hashlib import sha256
 # It is short and has no ending, so it survives a stemmer or a length limit that only one side has.
 PLAIN_WORD = "kolv"
 SECOND_WORD = "bemlup"
+# No two start alike, since some searches fall back to a word's first letters.
+NONSENSE_WORDS = ("qxzjvhk", "zwqjkvx", "xjvqzwk")
 _DISTINCT = """
     golpufb darzobf zorfakf borgikg firkadb vormirf dulvofg polmabf kilmikp pirbobp parpapf forvopf
     bulkafp vurgagf girzuzp balduzg fardakg kurdimf zalpomf fulpakb gurfibp valfuvp milbadf purzavb

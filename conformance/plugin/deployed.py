@@ -19,9 +19,13 @@ class Listing(NamedTuple):
     ids: list[str]
     has_more: bool | None = None
 
+    def may_be_cut(self, longest: int) -> bool:
+        """Tells whether a document that is not listed may be a hit. `longest` is the longest list seen so far."""
+        return len(self.ids) >= max(longest, 1) if self.has_more is None else self.has_more
 
-class OutOfSearchesError(Exception):
-    """The run has sent as many searches as it may. What was measured until then stands."""
+
+class OutOfSearchesError(BaseException):
+    """The run has sent as many searches as it may. It is no fault, so nothing that reports faults catches it."""
 
 
 class Pace:

@@ -99,16 +99,7 @@ class Connection:
         """
         content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         headers = {} if content is None else {"Content-Type": content_type}
-        request = self._client.build_request(method, path, content=content, params=params, headers=headers)
-        reply = self._send(request)
-        # Behind a gateway's error the request may have been carried out, so it must be one that can be done twice.
-        passing = BUSY if method in {"POST", "PATCH"} else BUSY | _GATEWAY_FAULTS
-        for seconds in RETRY_PAUSES:
-            if reply.status_code not in passing:
-                break
-            asked = reply.headers.get("Retry-After", "")
-            pause(min(float(asked), _LONGEST_PAUSE) if asked.isdecimal() else seconds)
-            reply = self._send(request)
+        reply = self.reply(method, path, content, headers, params=params)
         if reply.status_code in none_on or reply.status_code == httpx.codes.NO_CONTENT:
             return None
         if not reply.is_success:
@@ -120,6 +111,30 @@ class Connection:
                 f"the reply of {self.url} to {method} {path} is not whole JSON: "
                 "it was cut short, or `url` is not the engine's address"
             ) from None
+
+    def reply(
+        self,
+        method: str,
+        path: str,
+        content: bytes | None,
+        headers: Mapping[str, str],
+        before_sending: Callable[[], None] | None = None,
+        *,
+        params: Mapping[str, Any] | None = None,
+    ) -> httpx.Response:
+        """Gives the reply whatever its status. While the server is busy, the request is sent again."""
+        request = self._client.build_request(method, path, content=content, params=params, headers=headers)
+        # Behind a gateway's error the request may have been carried out, so it must be one that can be done twice.
+        passing = BUSY if method in {"POST", "PATCH"} else BUSY | _GATEWAY_FAULTS
+        pauses = iter(RETRY_PAUSES)
+        while True:
+            if before_sending:
+                before_sending()
+            reply = self._send(request)
+            if reply.status_code not in passing or (seconds := next(pauses, None)) is None:
+                return reply
+            asked = reply.headers.get("Retry-After", "")
+            pause(min(float(asked), _LONGEST_PAUSE) if asked.isdecimal() else seconds)
 
     def close(self) -> None:
         self._client.close()

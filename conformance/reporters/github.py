@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from conformance.model.result import Result
-from conformance.reporters import caveats, digest, figures, text
+from conformance.reporters import digest, figures, text
 from conformance.reporters.expansions import fold
 from conformance.reporters.outcomes import Outcome, outcomes
 from conformance.reporters.sections import sections_of
@@ -44,10 +44,7 @@ def render(result: Result) -> str:
         for target in result.targets
         if target.skipped
     ]
-    # With no file, it stands in the run's summary and not on every pull request's lines.
-    notices = [_Annotation("A copy or a guess", text.visible(line)) for line in caveats.sentences(result.targets)]
-    by_level = {"error": errors, "warning": warnings, "notice": notices}
-    return "".join(_command(level, item) for level, items in by_level.items() for item in items)
+    return "".join([*(_command("error", item) for item in errors), *(_command("warning", item) for item in warnings)])
 
 
 def _problem(problem: str, result: Result) -> _Annotation:

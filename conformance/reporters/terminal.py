@@ -49,8 +49,8 @@ def _report(result: Result, width: int, everything: bool) -> Iterator[Block]:
     if news := figures.news(result):
         yield Line(news)
     yield from map(Line, figures.changes(result).values())
-    yield from findings
     yield from caveats.lines(result.targets)
+    yield from findings
     yield from map(Line, next_steps(result))
 
 

@@ -93,6 +93,11 @@ def part_of(shown: int, total: int) -> str:
     return f"{shown:,} of {total:,}" if shown < total else f"{total:,}"
 
 
+def fine_percent(share: float) -> str:
+    """A decimal place, since a limit or an interval may be narrower than one per cent."""
+    return "<0.1%" if 0 < share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}".replace(".0%", "%")
+
+
 def percent(share: float | None) -> str:
     """Never rounds a loss to nothing, or a partial one to everything."""
     if share is None:

@@ -344,6 +344,9 @@ class BaselineFile:
     def _is_missing(self) -> bool:
         return not self._has_file and self._config.expects_baseline
 
+    def has(self, target: str) -> bool:
+        return self._owned.part(target) is not None
+
     def _part(self, target: str) -> TargetBaseline:
         if part := self._owned.part(target):
             return part

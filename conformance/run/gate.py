@@ -12,7 +12,7 @@ from conformance.config.case_files import EDITION, builtin_language_like, editio
 from conformance.config.configuration import Config
 from conformance.config.targets import FIRST_EDITION_WITH_INPUTS, Target
 from conformance.languages.tags import ALL, best_match
-from conformance.model.errors import ConformanceError, shown_path
+from conformance.model.errors import ConformanceError, Location, shown_path
 from conformance.model.files import CONFIG_FILE
 from conformance.model.result import DECIDED, Result, TargetProblem, TargetResult
 from conformance.model.snapshot import Recording
@@ -24,7 +24,7 @@ from conformance.run.baseline_lists import require_rules
 from conformance.run.definition import has_definition
 from conformance.run.redaction import redacted
 from conformance.run.selection import DerivedSelection, Scope, Selection
-from conformance.run.session import Session
+from conformance.run.session import Session, read_only_notice, without_read_only
 from conformance.run.snapshot import SnapshotFile
 from conformance.run.snapshot_file import TargetSnapshot
 from conformance.run.workers import Job, TargetRun, run_side_by_side
@@ -52,11 +52,19 @@ class Gate:
         self.selection = selection or Selection()
         self.config = config = copy(config)
         config.edition = edition_of(self.selection.cases) or config.edition
-        self.sessions, self._unusable = _sessions(config, self.selection.targets, keep_going)
+        selected, self._unusable = _sessions(config, self.selection.targets, keep_going)
+        self.sessions = without_read_only(selected, self.selection.targets)
+        self._read_only = [session.target.name for session in selected if session not in self.sessions]
         self.scope = Scope(config, self.selection, [session.target for session in self.sessions])
         self.cases = self.scope.cases
         self.baseline = BaselineFile(config, resolve_conflicts=resolve_conflicts)
         self.snapshot = SnapshotFile(config, resolve_conflicts=resolve_conflicts)
+        if unprotected := next(filter(self.baseline.has, self._read_only), None):
+            raise ConformanceError(
+                f"the target {unprotected} is in the baseline, and is now read-only, so its checks cannot run; "
+                "let it index again, or give it another name and update the baseline",
+                Location(config.path),
+            )
         self.written: list[str] = []
         self._judges_lost_target: Callable[[str], bool] = lambda _: not self.selection.targets
         self.scope.require_matches(None if self.scope.probes or any(map(self.derives, self.sessions)) else ())
@@ -110,6 +118,8 @@ class Gate:
         result.checks += self.baseline.apply(checks, self.scope, self._judges_lost_target)
         result.notices += self.baseline.notices(checks, abilities, lists, self.scope)
         result.notices += self._of_a_newer_edition(result, ran)
+        if self._read_only:
+            result.notices.append(read_only_notice(self._read_only))
         excuses_idle_target = bool(self.written) or any(check.blocks for check in result.checks)
         is_known = any(check.status == "known" for check in result.checks)
         result.add_problems(*self._undecided(runs, excuses_idle_target, excuses_idle_target or is_known))

@@ -80,7 +80,8 @@ def test_junit_has_a_test_for_each_case(project):
     project.check("--junit", "junit.xml")
     (suite,) = ElementTree.parse("junit.xml").getroot()
     assert suite.attrib == {"name": "t", "tests": "3", "failures": "1", "errors": "0", "skipped": "1"}
-    assert [(case.get("classname"), case.get("name"), [child.tag for child in case]) for case in suite] == [
+    cases = suite.iter("testcase")
+    assert [(case.get("classname"), case.get("name"), [child.tag for child in case]) for case in cases] == [
         ("t", "mine/tr/c0", []),
         ("t", "mine/tr/c1", ["failure"]),
         ("t", "mine/tr/c2", ["skipped"]),
@@ -96,6 +97,7 @@ def test_junit_has_only_attributes_that_jenkins_xunit_allows_and_the_place_in_th
     )
     root = ElementTree.parse("junit.xml").getroot()
     assert {element.tag: set(element.attrib) for element in root.iter()} == allowed | {
+        "system-out": set(),
         "failure": {"message"},
         "skipped": {"message"},
     }

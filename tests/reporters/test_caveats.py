@@ -1,8 +1,5 @@
 import pytest
 
-from conformance.model.result import read_result
-from conformance.reporters import github
-
 CASES = [{"document": "kitap", "match": ["kitap"]}]
 GUESS = "On t, the query is a guess. To test the real search, use `retriever` (Python or JavaScript)"
 
@@ -18,8 +15,7 @@ def test_a_guess_is_said_in_every_report_and_stays_green(project):
     shown = [ran.output, project.run("check", "--verbose").output]
     shown.append(project.run("explain", "ev", "ev", "--lang", "tr").output)
     shown += [(project.folder / name).read_text("utf-8") for name in ("r.md", "r.xml")]
-    shown.append(github.render(read_result(project.folder / "result.json")))
-    assert [words(text).count(words(GUESS)) for text in shown] == [1] * 6
+    assert [words(text).count(words(GUESS)) for text in shown] == [1] * 5
     assert "On t, the query is a guess." in (project.folder / "r.html").read_text("utf-8")
 
 

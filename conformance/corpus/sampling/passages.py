@@ -26,12 +26,13 @@ _GAP = re.compile(r"[\s。、，！？]")
 class Passage(NamedTuple):
     """A document, or a part of a long one. Passages of one `cluster` came into the sample together.
 
-    `source` is its column in a whole document, and later the input that this goes to.
+    `source` is its column in a whole document, and later the input that this goes to. `document` is an id.
     """
 
     text: str
     cluster: int
     source: str = ""
+    document: str = ""
 
 
 class PassageReservoir:
@@ -51,11 +52,11 @@ class PassageReservoir:
     def is_complete(self) -> bool:
         return self._of_whole_corpus and self.chance == 1
 
-    def offer_columns(self, columns: Iterable[tuple[str, str]]) -> None:
+    def offer_columns(self, document: str, columns: Iterable[tuple[str, str]]) -> None:
         """Offers one document."""
         self.documents += 1
         for column, text in columns:
-            self._offer_text(text, column)
+            self._offer_text(text, column, document)
 
     def in_inputs(self, routes: Mapping[str, Sequence[str | None]]) -> "PassageReservoir":
         """Gives a copy with each passage in the inputs of its column, and without those that go to none."""
@@ -63,13 +64,14 @@ class PassageReservoir:
         placed.passages = [p._replace(source=name or "") for p in self.passages for name in routes.get(p.source, ())]
         return placed
 
-    def _offer_text(self, text: str, column: str) -> None:
+    def _offer_text(self, text: str, column: str, document: str) -> None:
         self.characters += len(text)
         parts = -(-len(text) // PASSAGE_LENGTH)
         while self._to_skip < parts:
             part = text[_edge(text, self._to_skip, parts) : _edge(text, self._to_skip + 1, parts)]
             self._taken += 1
-            self.passages.append(Passage(part, self._taken if self._of_whole_corpus else self.documents, column))
+            cluster = self._taken if self._of_whole_corpus else self.documents
+            self.passages.append(Passage(part, cluster, column, document))
             self.has_cut |= parts > 1
             self._size += len(part) + _OVERHEAD
             self._halve_until_it_fits()
@@ -147,9 +149,9 @@ def sample_passages(
                 for name, value in columns.items()
                 if not _LETTER.search(outline.get(name, "")) and (value or name not in outline)
             }
-        every.offer_columns(texts)
+        every.offer_columns(document.id, texts)
         if not _LETTER.search(text):
             sample.wordless[lang] += 1
         if not text.isascii():
-            beyond_ascii.offer_columns(texts)
+            beyond_ascii.offer_columns(document.id, texts)
     return sample

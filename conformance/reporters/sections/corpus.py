@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from conformance.model.files import CONFIG_FILE
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, LostWord
-from conformance.model.result import CauseAdvice, Result
+from conformance.model.result import Result
 from conformance.model.shell import command_line
 from conformance.model.verdict_causes import UNKNOWN
 from conformance.reporters.document import (
@@ -26,8 +24,11 @@ from conformance.reporters.document import (
     limit_test,
 )
 from conformance.reporters.failures import remedy_line
+from conformance.reporters.plurals import counted
+from conformance.reporters.sections import deployed
 from conformance.reporters.spans import Name, Prose, Styled, Words, names
-from conformance.reporters.text import percent
+from conformance.reporters.text import fine_percent, percent
+from conformance.reporters.typings import by_cost, remedy_of, typing
 
 TITLE = "Your documents"
 RETYPING = "Retyping"
@@ -36,39 +37,8 @@ LEGEND = (
     "Loss is the share of the retyped words that no longer find their document. Touches is the share of all words "
     "that the retyping changes. Stop words were drawn too, and are counted apart."
 )
+RARE_WORDS = "A search that is only read is asked for words that few documents hold, so that all their hits are seen."
 ESTIMATES = "A retyping marked * is an estimate: it rests on this project's dictionary or segmenter."
-
-
-class Typing(NamedTuple):
-    """`words` describes a retyping's queries. `remedy` is for any engine. Few people type a `rare` one."""
-
-    words: str
-    remedy: str
-    rare: bool = False
-
-
-_LOWER_CASE = "Lower-case the index and the query by the rules of the language."
-_NORMALISE = "Normalise the index and the query to NFC or NFKC, before the tokenizer."
-_DROP_MARKS = "Remove the optional marks from the index and the query, before the tokenizer."
-TYPINGS = {
-    "as-written": Typing("words typed exactly as written", "Analyse documents and queries in the same way."),
-    "lower-case": Typing("words typed in lower case", _LOWER_CASE),
-    "upper-case": Typing("words typed in capitals", _LOWER_CASE),
-    "unaccented": Typing("words typed without accents", "Fold accents in the index and the query."),
-    "digraphs": Typing("words typed with digraphs (oe for ö)", "Map each letter and its digraph to one spelling."),
-    "nfd": Typing("words pasted with decomposed letters (NFD)", _NORMALISE, rare=True),
-    "nfc": Typing("words typed with composed letters (NFC)", _NORMALISE),
-    "without-marks": Typing("words typed without vowel marks", _DROP_MARKS),
-    "with-marks": Typing("words typed with a vowel mark", _DROP_MARKS, rare=True),
-    "without-hamza": Typing("words typed without the hamza on alef", "Map the forms of alef to the bare letter."),
-    "other-width": Typing("words typed in the other character width", "Normalise both sides to NFKC.", rare=True),
-    "without-clitic": Typing(
-        "words typed without their attached article or particle", "Also index each word without its clitics."
-    ),
-    "dictionary-form": Typing("words typed in their dictionary form", "Add a stemmer for the language."),
-    "compound-part": Typing("compounds searched by one of their parts", "Add a decompounder to the index side."),
-    "word-in-run": Typing("words inside text without spaces", "Index bigrams, or use a segmenter for the language."),
-}
 
 
 class Measured(NamedTuple):
@@ -79,11 +49,11 @@ class Measured(NamedTuple):
 
     @property
     def documents(self) -> str:
-        return f"{self.language.documents:,} document{'s' * (self.language.documents != 1)}"
+        return counted(self.language.documents, "page" if self.language.deployed == "pages" else "document")
 
     @property
     def losing(self) -> list[CorpusLoss]:
-        return sorted((row for row in self.rows if row.lost), key=_cost, reverse=True)
+        return by_cost(row for row in self.rows if row.lost)
 
     @property
     def merged(self) -> list[str]:
@@ -112,7 +82,7 @@ def section(result: Result) -> Section:
         name="corpus",
         title=TITLE,
         body=body,
-        findings=[*_main_loss(result), *map(Line, over_limit)],
+        findings=[*deployed.findings(result), *_main_loss(result), *map(Line, over_limit)],
         tests=[_test(row) for row in result.corpus],
         alarm=Alarm("Recall loss is over --max-loss", over_limit),
         suite_output=[(found.language.target, _merges(found)) for found in languages if found.wrong_merges],
@@ -142,8 +112,7 @@ def _main_loss(result: Result) -> Iterator[Block]:
     estimate = " (an estimate)" if row.estimate else ""
     place: Words = [Name(row.lang), " on ", Name(row.target)]
     yield Line(["The main loss is in ", place, f": {words} miss their document{estimate}."])
-    remedies = [*(item.remedy for item in advice(result, row)), typing(row).remedy]
-    if remedy := next(filter(None, remedies), None):
+    if remedy := remedy_of(result, row):
         yield remedy_line(remedy)
 
 
@@ -166,31 +135,16 @@ def measured(result: Result) -> Iterator[Measured]:
 
 
 def legend(result: Result) -> str:
-    return f"{LEGEND} {ESTIMATES}" if any(row.estimate for row in result.corpus) else LEGEND
-
-
-def fine_percent(share: float) -> str:
-    """A decimal place, since a limit or an interval may be narrower than one per cent."""
-    return "<0.1%" if 0 < share < 0.001 else ">99.9%" if 0.999 < share < 1 else f"{share:.1%}".replace(".0%", "%")
+    sentences = [LEGEND]
+    if any(language.deployed for language in result.corpus_languages):
+        sentences.append(RARE_WORDS)
+    if any(row.estimate for row in result.corpus):
+        sentences.append(ESTIMATES)
+    return " ".join(sentences)
 
 
 def name(row: CorpusLoss) -> str:
     return row.retyping + "*" * row.estimate
-
-
-def typing(row: CorpusLoss) -> Typing:
-    return TYPINGS.get(row.retyping) or Typing(f"words retyped as {row.retyping}", "")
-
-
-def advice(result: Result, row: CorpusLoss) -> list[CauseAdvice]:
-    """What the result says of the causes of a row's lost words."""
-    causes = {lost.cause for lost in row.lost_words} - {UNKNOWN}
-    typed = {lost.typed for lost in row.lost_words}
-    return [
-        replace(item, remedy=item.general_remedy or None) if item.about and item.about.query not in typed else item
-        for item in result.causes
-        if item.target == row.target and item.cause in causes
-    ]
 
 
 def interval(row: CorpusLoss) -> str:
@@ -228,6 +182,8 @@ def remarks(row: CorpusLoss) -> str:
     said = [*dict.fromkeys(lost.cause for lost in row.lost_words if lost.cause and lost.cause != UNKNOWN)]
     if row.lost_as_written and any(lost.typed != lost.word for lost in row.lost_words):
         said.append(f"{row.lost_as_written:,} of {row.lost:,} are lost as written too")
+    if row.undecided:
+        said.append(f"{row.undecided:,} more gave a full list of other hits")
     return "; ".join(said)
 
 
@@ -245,9 +201,6 @@ def next_step(result: Result, target: str) -> str:
 
 
 def costliest(result: Result) -> CorpusLoss | None:
-    return max((row for row in result.corpus if row.lost), key=_cost, default=None)
-
-
-def _cost(row: CorpusLoss) -> tuple[bool, bool, float]:
-    """Over the limit first; then what people often type, by the share of all its language's words that it loses."""
-    return row.blocks, not typing(row).rare, row.loss * row.share
+    """Of the targets that indexed the documents. A deployed search has findings of its own."""
+    read_only = {language.target for language in result.corpus_languages if language.deployed}
+    return next(iter(by_cost(row for row in result.corpus if row.lost and row.target not in read_only)), None)

@@ -21,8 +21,8 @@ from conformance.reporters.document import (
 )
 from conformance.reporters.failures import remedy_line
 from conformance.reporters.plurals import counted
-from conformance.reporters.sections.corpus import fine_percent
 from conformance.reporters.spans import Name, Prose, Quoted, Words, joined, names
+from conformance.reporters.text import fine_percent
 
 TITLE = "Your searches"
 PRIVATE = "This report quotes your search log and your documents. Keep it as private as they are."

@@ -3,8 +3,6 @@
 import os
 import random
 import runpy
-import subprocess
-import sys
 from contextlib import AbstractContextManager, nullcontext
 
 import pytest
@@ -19,15 +17,6 @@ UNRELATED = [f"zzfill{number}" for number in range(12)]
 large = pytest.mark.skipif(not os.environ.get("CONFORMANCE_RETRIEVERS"), reason="run `tox -e retrievers`")
 
 
-@pytest.fixture
-def service(monkeypatch):
-    command = [sys.executable, ROOT / "examples/http_api/service.py"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        monkeypatch.setenv("SEARCH_API", server.stdout.readline().strip())
-        yield
-        server.terminate()
-
-
 def finds(build, document, query):
     """Whether the query, unlike nonsense, puts the document first from the middle of a new index."""
     built = build([*UNRELATED[:5], document, *UNRELATED[5:]])
@@ -39,11 +28,9 @@ def finds(build, document, query):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["rank_bm25", "http_api", *(pytest.param(n, marks=large) for n in ("langchain", "haystack", "lancedb"))]
+    "name", ["rank_bm25", *(pytest.param(n, marks=large) for n in ("langchain", "haystack", "lancedb"))]
 )
-def test_200_one_word_verdicts_equal_a_direct_call(name, request, project):
-    if name == "http_api":
-        request.getfixturevalue("service")
+def test_200_one_word_verdicts_equal_a_direct_call(name, project):
     folder = ROOT / "examples" / name
     (target,) = Config(folder / "conformance.yaml").targets([])
     assert_200_verdicts_equal_a_direct_call(target, runpy.run_path(str(next(folder.glob("*_search.py"))))["build"])

@@ -1,0 +1,1 @@
+"""Any search behind an HTTP API."""

@@ -1,0 +1,66 @@
+"""What `measure` says first of a search that it only read: whose words are lost, what to type to see it, and why."""
+
+from collections.abc import Iterator
+
+from conformance.languages import language_for, primary_language
+from conformance.model.measurement import CorpusLanguage, CorpusLoss, DeadSearch
+from conformance.model.result import Result
+from conformance.reporters.document import Block, Detail, Line
+from conformance.reporters.failures import remedy_line
+from conformance.reporters.spans import Name, Prose, Quoted, Words
+from conformance.reporters.text import fine_percent
+from conformance.reporters.typings import by_cost, remedy_of, typing
+
+_LOSSES_SHOWN, _EXAMPLES_SHOWN = 3, 2
+_IN_ONE_LANGUAGE = {
+    ("de", "unaccented"): "words typed without umlauts",
+    ("de", "digraphs"): "words typed with ae, oe, ue or ss",
+}
+
+
+def findings(result: Result) -> Iterator[Block]:
+    """A dead search comes first, since nothing else matters until it runs."""
+    languages = [language for language in result.corpus_languages if language.deployed]
+    for language in sorted(languages, key=lambda language: (not language.dead, -language.documents)):
+        rows = [row for row in result.corpus if (row.target, row.lang) == (language.target, language.lang)]
+        place: Words = ["On ", Name(language.target), ", y"] if len(result.targets) > 1 else "Y"
+        subject: Words = [place, "our ", Name(_language_name(language.lang, languages)), f" {language.deployed}"]
+        if language.dead:
+            yield from _of_a_dead_search(subject, language.dead, rows)
+        elif losing := by_cost(row for row in rows if row.lost):
+            for row in losing[:_LOSSES_SHOWN]:
+                yield from _of_a_loss(result, subject, row)
+        elif rows:
+            yield Line([subject, f" lose none of the {sum(row.sampled for row in rows):,} words that were tried."])
+
+
+def _of_a_dead_search(subject: Words, dead: DeadSearch, rows: list[CorpusLoss]) -> Iterator[Block]:
+    yield Line([subject, " cannot be found at all: the search is dead, even for words as they are written."], "strong")
+    if dead.error:
+        yield Detail(Prose(dead.error), "error")
+    for row in rows:
+        yield from _examples(row)
+    if dead.remedy:
+        yield remedy_line(dead.remedy)
+
+
+def _of_a_loss(result: Result, subject: Words, row: CorpusLoss) -> Iterator[Block]:
+    words = _IN_ONE_LANGUAGE.get((primary_language(row.lang), row.retyping)) or typing(row).words
+    counts = f"{row.lost:,} of {row.sampled:,} tried{'; an estimate' if row.estimate else ''}"
+    yield Line([subject, f" lose {fine_percent(row.loss)} of {words} ({counts})."], "strong")
+    yield from _examples(row)
+    if remedy := remedy_of(result, row):
+        yield remedy_line(remedy)
+
+
+def _examples(row: CorpusLoss) -> Iterator[Block]:
+    for lost in row.lost_words[:_EXAMPLES_SHOWN]:
+        written: Words = "" if lost.typed == lost.word else [", which has ", Quoted(lost.word)]
+        yield Detail([Quoted(lost.typed), " does not find ", Name(lost.document or "", 120), written], "try")
+
+
+def _language_name(tag: str, languages: list[CorpusLanguage]) -> str:
+    """Adds the tag where the name alone would stand for two of them."""
+    name = language_for(tag).name
+    is_shared = any(other.lang != tag and language_for(other.lang).name == name for other in languages)
+    return f"{name} ({tag})" if name and is_shared else name or tag
