@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser import chromium_program
 from tests.project import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
@@ -31,6 +32,8 @@ def text_of(page):
 def test_the_commands_do_what_the_page_says(page, project, engine, library):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     environment |= {name: engine(server) for name, server in SERVERS.items() if name in text_of(page)}
+    if "$ conformance measure --site" in text_of(page):
+        chromium_program()
     if "npm install" in text_of(page):
         (project.folder / "node_modules").symlink_to(library("javascript") / "node_modules")
     for language, name, content in BLOCK.findall(text_of(page)):

@@ -44,7 +44,7 @@ def private_imports(source, own_package):
                 yield from (f"{module}.{alias.name}" for alias in node.names if alias.name not in allowed)
 
 
-@pytest.mark.parametrize("engine", ["http", "sqlite", "tantivy", "postgres"])
+@pytest.mark.parametrize("engine", ["http", "sqlite", "tantivy", "postgres", "site"])
 def test_an_engine_imports_only_what_a_plugin_may(engine):
     sources = [path.read_text("utf-8") for path in (ROOT / "conformance/engines" / engine).rglob("*.py")]
     assert len(sources) > 3

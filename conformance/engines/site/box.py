@@ -42,6 +42,7 @@ class Box:
         self._misses_to_watch = _WATCHED_MISSES
         self._is_ready = False
         self._errors_at_load: set[str] = set()
+        self._unrelated_paths: set[str] = set()
         self._fault_at_load: str | None = None
         self._asks_password = False
 
@@ -76,9 +77,12 @@ class Box:
         errors = self._browser.run(self._tab.load(self._url)).errors
         view = self._act("open")
         errors += view.errors
+        # Many pages ask for something that a visitor does not get, such as who is logged in.
+        denied = {failure.path for failure in self._tab.traffic.failures if failure.status in {401, 403, 404}}
+        self._unrelated_paths = {path for path in denied if not SEARCH_FILE.search(path)} - {urlsplit(self._url).path}
         failures = self._failures()
         # Other scripts may fail too, as when they miss a file from another origin.
-        faults = [_described(failure) for failure in failures if SEARCH_FILE.search(urlsplit(failure.url).path)]
+        faults = [_described(failure) for failure in failures if SEARCH_FILE.search(failure.path)]
         faults += [e.message for e in errors if e.in_worker or SEARCH_FILE.search(_script_name(e.script))]
         self._fault_at_load = next(iter(faults), None)
         self._errors_at_load = {error.message for error in errors}
@@ -154,7 +158,7 @@ class Box:
 
     def _failures(self) -> list[Failure]:
         """Gives the requests that the site refused. One that it did not serve ends the run."""
-        failures = list(self._tab.traffic.failures)
+        failures = [failure for failure in self._tab.traffic.failures if failure.path not in self._unrelated_paths]
         for failure in failures:
             if failure.status in _NOT_SERVED:
                 advice = "; try a lower `rate`" if failure.status == 429 else ""
@@ -167,7 +171,7 @@ class Box:
 
 def _described(failure: Failure) -> str:
     answer = f"HTTP {failure.status}" if failure.status else "no answer"
-    return f"the site gave {answer} for {urlsplit(failure.url).path}"
+    return f"the site gave {answer} for {failure.path}"
 
 
 def _script_name(url: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.async_api import Page, Request, Response
 
@@ -14,7 +15,7 @@ _CALLED_OFF = frozenset({"net::ERR_ABORTED", "net::ERR_BLOCKED_BY_CLIENT", "insp
 class Failure(NamedTuple):
     """`status` is None where no answer came."""
 
-    url: str
+    path: str
     status: int | None
 
 
@@ -58,13 +59,13 @@ class Traffic:
 
     def _answer(self, response: Response) -> None:
         if response.request in self.under_way and response.status >= 400:
-            self.failures.append(Failure(response.url, response.status))
+            self.failures.append(Failure(urlsplit(response.url).path, response.status))
             self._end(response.request)
 
     def _fail(self, request: Request) -> None:
         is_own = request in self.under_way and Origin.of(request.url) == self._origin
         if is_own and request.failure and request.failure not in _CALLED_OFF:
-            self.failures.append(Failure(request.url, None))
+            self.failures.append(Failure(urlsplit(request.url).path, None))
         self._end(request)
 
     def _end(self, request: Request) -> None:

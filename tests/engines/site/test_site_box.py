@@ -14,13 +14,13 @@ import pytest
 from conformance import ConformanceError, Listing, Query, Refusal
 from conformance.engines.site import box
 from conformance.engines.site.browser import Browser
-from conformance.engines.site.source import Source
 from conformance.plugin.deployed import OutOfSearchesError
+from tests.browser import chromium_program
 from tests.engines.site.opened import opened
 from tests.engines.site.small_sites import FIND, SELECTORS, page, paths_with, serving, site_with, slowly, written
 from tests.project import ROOT
 
-pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("chromium_is_there")]
+pytestmark = pytest.mark.browser
 AT_ONCE = "q.oninput = () => show(find(q.value))"
 FORM = '<form action="results"><input id="q" name="q"></form>'
 
@@ -28,6 +28,7 @@ FORM = '<form action="results"><input id="q" name="q"></form>'
 @pytest.fixture(autouse=True)
 def no_second_look(monkeypatch):
     """The first reading must be right."""
+    chromium_program()
     monkeypatch.setattr(box, "_WATCHED_MISSES", 0)
 
 
@@ -49,7 +50,7 @@ def live():
                 search.server = server
                 yield search
 
-    async def nothing(_source: Source):
+    async def nothing(_source):
         pass
 
     async def close_tabs():
@@ -91,6 +92,8 @@ SEARCHES = {
     | site_with("q.oninput = async () => show((await import('./late.js')).default(q.value))"),
     "a list that stays when nothing is found": site_with("q.oninput = () => find(q.value)[0] && show(find(q.value))"),
     "a form that loads a slow page": {"results": slowly(results_page, 0.05)} | site_with(box=FORM),
+    "a page that is denied something else": {"me": 401}
+    | site_with("fetch('me'); q.oninput = () => { fetch('me'); show(find(q.value)) }"),
     "a form that a script answers": site_with(
         "q.form.onsubmit = (event) => { event.preventDefault(); setTimeout(() => show(find(q.value)), 400) }", FORM
     ),
