@@ -43,7 +43,12 @@ class Generator:
 
 
 OTHER = Generator(
-    name="site", family="other", box="input[type=search], input[name=q]", results="", shows="some", submits=None
+    name="unknown generator",
+    family="other",
+    box="input[type=search], input[name=q]",
+    results="",
+    shows="some",
+    submits=None,
 )
 PAGEFIND = Generator(
     name="Pagefind",
