@@ -40,11 +40,16 @@
       if (!button && !list) break;
       if (count >= MOST_HITS) return true;
       button?.click();
-      list?.scrollTo({ top: list.scrollHeight, behavior: "instant" });
-      list?.dispatchEvent(new Event("scroll"));
+      // A list grows when its end is reached, so it must be left first.
+      for (const top of list ? [0, list.scrollHeight] : []) {
+        list.scrollTo({ top, behavior: "instant" });
+        list.dispatchEvent(new Event("scroll"));
+        await idle(site);
+      }
       await idle(site);
     }
-    return shown(site.more).length > 0;
+    const total = Number(shown(site.total)[0]?.textContent.match(/\d+/)?.[0]);
+    return shown(site.more).length > 0 || total > new Set(links(site).map((link) => link.pathname)).size;
   }
 
   const actions = {

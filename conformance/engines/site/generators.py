@@ -34,6 +34,8 @@ class Generator:
     """The button that lists further hits."""
     scrolls: str = ""
     """The list that grows when it is scrolled."""
+    total: str = ""
+    """The text that says how many pages were found."""
     shows: int | Literal["all", "some"] = "all"
     """How many hits a user can reach."""
     submits: bool | None = False
@@ -122,6 +124,7 @@ GENERATORS = (
         box="[data-md-component=search-query]",
         results=".md-search-result__item > .md-search-result__link",
         scrolls=".md-search__scrollwrap",
+        total=".md-search-result__meta",
     ),
     Generator(
         name="MkDocs",

@@ -19,7 +19,7 @@ from conformance.engines.site.traffic import Traffic
 STEP_SECONDS = 120
 _IDLE, _BOX = (files(__package__).joinpath(name).read_text("utf-8") for name in ("idle.js", "box.js"))
 _WORKER_SCRIPTS = {"urlPattern": "*conformanceIdle", "requestStage": "Response"}
-_SELECTORS = ("opener", "box", "results", "more", "scrolls", "resubmit")
+_SELECTORS = ("opener", "box", "results", "more", "scrolls", "total", "resubmit")
 # `mkdocs serve` keeps a request open until a file changes.
 _NEVER_ANSWERED = ["*/livereload/*"]
 Action = Literal["look", "open", "clear", "type", "resubmit"]

@@ -67,6 +67,15 @@ def test_each_theme_gives_its_prose_under_the_ids_of_its_hits(generator, variant
             assert search.search(Query("9999", "de")).ids == []
 
 
+@pytest.mark.parametrize("generator", ["mkdocs", "material", "sphinx", "pagefind"])
+def test_a_long_list_is_read_to_its_end(generator, built, monkeypatch):
+    monkeypatch.setitem(PAGES, "de", PAGES["de"] * 3)
+    with opened(built(generator, "de", "long")) as search:
+        for _ in range(4):
+            listing = search.search(Query("Handbuch", "de"))
+            assert (numbers(listing), listing.has_more) == (set(range(42)), False)
+
+
 def test_the_search_of_sphinx_is_dead_in_chinese(built):
     with opened(built("sphinx", "zh", language="zh_CN")) as search:
         assert {document.lang for document in search.documents()} == {"zh-CN"}
