@@ -105,6 +105,7 @@ def repair(
         words = {**{lang: list(listed.parts) for lang, listed in lists.items() if listed.parts}, **words}
         with session.reporting_faults():
             fixer = fixer_type(original, words, compounding)
+            notes += fixer.limits
             fixer.whole_words = {lang: list(listed.whole) for lang, listed in lists.items()}
             for some in fixer.rounds:
                 require(some, Sequence[Fix], "a round of the fixer's `rounds`")

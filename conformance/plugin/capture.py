@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
 from conformance.config.environment import Environment, is_secret_name
 from conformance.config.json_text import parse_request
-from conformance.model.errors import ConformanceError, Location
+from conformance.model.errors import ConformanceError, Location, some_of
 from conformance.plugin.captured_http import HttpRequest, http_request
 from conformance.plugin.draft import Draft, DraftTarget, variable
 
@@ -92,6 +92,17 @@ class Capture:
                 "To be sure, capture a search for two words with a capital."
             )
         return True
+
+    @staticmethod
+    def keep_to_languages(tags: Collection[str], key: str, target: DraftTarget, draft: Draft) -> None:
+        """Gives the adopted `key` to these languages alone: a search of German fields says nothing of French."""
+        if not (others := [tag for tag in target.languages if tag not in tags]):
+            target.guessed.pop("field", None)
+            return
+        request, comment = target.keys.values.pop(key), target.keys.comments.pop(key)
+        for tag in tags:
+            target.languages[tag].values[key], target.languages[tag].comments[key] = request, comment
+        draft.warnings.append(f"{target.name}: the request has no field of {some_of(others)}, whose query is a guess.")
 
     def _unseen_changes(self) -> Iterator[str]:
         if len(self.typed.split()) == 1:

@@ -112,6 +112,8 @@ class Fixer(ABC):
 
     # Of fixes that gain alike, the earlier is taken.
     rounds: Sequence[Sequence[Fix]]
+    # Sentences on what it cannot change in this setup, which `fix` prints whatever it finds.
+    limits: Sequence[str] = ()
     # Of each language whose `words` come from a corpus, the words in it that only look like compounds.
     whole_words: WordLists = MappingProxyType({})
 

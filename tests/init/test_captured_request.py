@@ -148,6 +148,12 @@ def test_a_solr_request_gives_params(project, capture):
     assert target["languages"] == ["all"]
 
 
+def test_a_solr_request_for_one_language_leaves_the_others_a_guess(project):
+    source = project.write("schema.xml", SOLR_SCHEMA.replace('"title"', '"title_de"').replace('"body"', '"title_fr"'))
+    _, target = init(project, f"/select?defType=edismax&qf=title_de&q={quote_plus(TYPED)}", source=source)
+    assert {tag: list(keys) for tag, keys in target["languages"].items()} == {"de": ["params"], "fr": ["field"]}
+
+
 def test_a_solr_request_with_a_star_is_not_taken(project):
     ran, target = init(project, f"/solr/books/select?{SOLR}*", source=project.write("schema.xml", SOLR_SCHEMA))
     assert ("params" in target, "the request was not taken" in ran.output) == (False, True)

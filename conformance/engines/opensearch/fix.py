@@ -52,6 +52,11 @@ class OpenSearchFixer(PairFixer):
             raise ConformanceError(
                 "`fix` has no fixes for a completion suggester; `check` names a remedy for each cause"
             )
+        if any(place.has_function for place in self._places.values()):
+            self.limits = [
+                "Your `query` function is left as it is. For the fixes that change a query or add a field, give one of "
+                "its requests as `query`, and run `fix` again."
+            ]
         home = backend.workspace(next(iter(self._places)))
         has_icu = _has_part(home, "tokenizer", "icu_tokenizer")
         wanted = {lang: LANGUAGE_PLUGINS[lang] for lang in served(original.languages, LANGUAGE_PLUGINS)}

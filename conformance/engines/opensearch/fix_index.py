@@ -239,12 +239,8 @@ class FixedIndex:
                 "For a live index, close it, PUT the analyzers to its _settings, open it and PUT its _mapping."
             )
         added = [name for companions in self._companions.values() for name in companions]
-        if any(place.has_function for place in self._places.values()):
-            unsearched = f" It does not search {some_of(added)}, and the figures are without them." if added else ""
-            notes.append(
-                f"Your `query` function is left as it is.{unsearched} For the fixes that change a query, give one of "
-                "its requests as `query`, and run `fix` again."
-            )
+        if added and any(place.has_function for place in self._places.values()):
+            notes.append(f"Your `query` function does not search {some_of(added)}, so the figures are without them.")
         elif added:
             notes.append(
                 f"A hit that is found only in {some_of(added)} is highlighted only where that is among its field's "

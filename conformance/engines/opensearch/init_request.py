@@ -127,7 +127,7 @@ def _searched(fields: Fields, patterns: list[str]) -> list[str]:
 
 
 def _fit_languages(target: IndexTarget, patterns: list[str], request: Json, draft: Draft) -> None:
-    """The request tells the fields, so they are no longer guessed. One for German fields says nothing of French."""
+    """The request tells the fields, so they are no longer guessed."""
     guessed = {tag: as_list(keys.values.get("field")) for tag, keys in target.languages.items()}
     searched = {tag: _searched(target.fields_in(tag), patterns) for tag in guessed}
 
@@ -149,16 +149,7 @@ def _fit_languages(target: IndexTarget, patterns: list[str], request: Json, draf
             fixed = {fields.base(path): value for path, value in values.items()}
             keys.values["document"] = nested(fixed | {main: "{text}"})
             keys.comments["document"] = "{text} marks the main input. Other values are there to pass the filters."
-    if others := [tag for tag in guessed if tag not in served]:
-        query, comment = target.keys.values.pop("query"), target.keys.comments.pop("query")
-        for tag in served:
-            target.languages[tag].values["query"] = query
-            target.languages[tag].comments["query"] = comment
-        draft.warnings.append(
-            f"{target.name}: the request has no field of {some_of(others)}, whose query stays a guess."
-        )
-    else:
-        target.guessed.pop("field", None)
+    Capture.keep_to_languages(served, "query", target, draft)
     if unmet:
         draft.warnings.append(
             f"{target.name}: the request filters by {some_of(unmet)}; give `document` values that pass."

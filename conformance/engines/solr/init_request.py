@@ -34,7 +34,7 @@ def adopt_request(capture: Capture, targets: Sequence[DraftTarget], draft: Draft
     try:
         if not handlers and "defType" not in params and "qf" not in params:
             raise ValueError("it names no `defType`; add `defType=edismax` and the `qf` that its handler has")
-        narrowing = Edismax(params, ()).narrowing
+        edismax = Edismax(params, ())
     except ValueError as error:
         raise ConformanceError(f"the request cannot be tested: {error}", capture.location) from None
     if capture.is_typed_in(str(params["q"])) and params["q"] not in (capture.typed, capture.typed.lower()):
@@ -44,16 +44,23 @@ def adopt_request(capture: Capture, targets: Sequence[DraftTarget], draft: Draft
         )
         return True
     if capture.adopt(params, "params", target, draft, instead=_INSTEAD):
-        target.languages = {tag: Keys(note=keys.note) for tag, keys in target.languages.items()}
-        target.guessed.pop("field", None)
+        served = [tag for tag, keys in target.languages.items() if _main_field(keys) in edismax.boosts]
+        served = served or list(target.languages)
+        target.languages |= {tag: Keys() for tag in served}
+        capture.keep_to_languages(served, "params", target, draft)
         draft.warnings.append(
             f"{target.name}: the typed text is read as query syntax. If the application escapes it first, give that "
             "code as `prepare_query`."
         )
-        if "fq" in narrowing:
+        if "fq" in edismax.narrowing:
             target.keys.values["waive"] = {"fq": "the captured search's filter says nothing about the text"}
             draft.warnings.append(f"{target.name}: `fq` cannot be tested, so it is waived, which the reports say.")
     return True
+
+
+def _main_field(keys: Keys) -> str | None:
+    guessed: str | list[str] | None = keys.values.get("field")
+    return guessed[0] if isinstance(guessed, list) else guessed
 
 
 def _parameters(capture: Capture) -> dict[str, Any]:

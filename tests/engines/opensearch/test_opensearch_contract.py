@@ -1,14 +1,12 @@
 import json
-import os
 from pathlib import Path
 
 import pytest
 
 from conformance.config.case_files import load_cases
 from conformance.contract import BackendContract
+from tests.availability import EXHAUSTIVE
 from tests.engines.plain_searches import on_opensearch
-
-EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 
 
 @pytest.mark.parametrize("server", ["opensearch-3", "opensearch-2", "elasticsearch"])

@@ -26,7 +26,7 @@ CASES = [
     {"document": "rote Schuhe", "match": ["Schuhe zu rote"], "no_match": ["blaue Schuhe"]},
     {"document": "c++ lernen", "match": ["c++"], "no_match": ["c+++"]},
     {"document": "Schuhe", "match": ["schuhe"], "outranks": ["Schuhe und viele andere Sachen"]},
-    {"document": "Café", "match": ["cafe"]},
+    {"document": "Bär", "match": ["baer"]},
 ]
 
 
@@ -52,7 +52,7 @@ def test_each_text_is_searched_as_the_function_says(project, configure):
         ("precision", "c+++"): "pass",
         ("recall", "schuhe"): "pass",
         ("ranking", "schuhe"): "pass",
-        ("recall", "cafe"): "fail",
+        ("recall", "baer"): "fail",
         ("recall", "zu"): "fail",
         ("recall", "boom"): "error",
     }
@@ -80,7 +80,7 @@ def test_measure_asks_the_function(project, configure):
 
 def test_fix_changes_the_definition_and_keeps_the_function(project, configure):
     configure(CASES[3:])
-    ran = project.run("fix", "--only", "folding", "--out", "fixed")
+    ran = project.run("fix", "--only", "language-filters", "--out", "fixed")
     assert "Your `query` function is left as it is." in ran.output
     assert "app:build_query" in json.dumps(yaml.safe_load((project.folder / "fixed/conformance.yaml").read_bytes()))
     assert not (project.folder / "fixed/query.json").exists()

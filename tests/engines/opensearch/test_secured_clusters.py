@@ -1,7 +1,6 @@
 """The makers' own security code, with exactly the roles that the manual gives."""
 
 import json
-import os
 import re
 import ssl
 
@@ -11,10 +10,10 @@ import pytest
 from conformance.contract import BackendContract, case, run
 from scripts.engines import EXHAUSTIVE_ONLY, SECURED
 from scripts.engines.secured import ADMIN, PASSWORD, USER
+from tests.availability import EXHAUSTIVE
 from tests.engines.plain_searches import on_opensearch
 from tests.project import ROOT
 
-EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 CLUSTERS = [name for name in SECURED if EXHAUSTIVE or name not in EXHAUSTIVE_ONLY]
 on_each = pytest.mark.parametrize("server", CLUSTERS)
 TITLE = {"properties": {"title": {"type": "text"}}}
