@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from collections import Counter
@@ -25,6 +26,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(MARK_OF_FIXTURE[fixture])
         if any(fnmatchcase(item.nodeid, pattern) for pattern in SLOW):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """The collected tests live to the end, so the garbage collector need not walk them again and again."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -1,6 +1,5 @@
 """Each engine's profiles on the real engine: against the published matrix, their baselines, and each other."""
 
-import os
 from collections import Counter
 
 import pytest
@@ -16,6 +15,7 @@ from scripts.matrix.inputs import input_files
 from scripts.matrix.pages import pages
 from scripts.matrix.running import ENGINES, run, setups
 from scripts.matrix.tables import share
+from tests.availability import EXHAUSTIVE
 from tests.project import ROOT
 
 STALE = "reports/ is stale: run `make matrix`"
@@ -26,7 +26,6 @@ MOST_MUST_LOSS |= dict.fromkeys(["opensearch", "elasticsearch", "solr", "sqlite"
 SAMPLED = dict.fromkeys(ENGINES, ("az", "el"))
 SAMPLED |= {"meilisearch": ("zh-Hans",), "elasticsearch": ("th",), "sqlite": ("az", "el", "ko")}
 SAMPLED |= dict.fromkeys(["opensearch", "solr"], ("az", "ko"))
-EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 
 
 def published(target, kind):
@@ -36,7 +35,7 @@ def published(target, kind):
 
 
 def test_the_matrix_covers_every_backend_and_todays_cases_and_profiles():
-    assert ENGINES.keys() == installed_backends().keys() - {"retriever"}  # It has no setup of its own.
+    assert ENGINES.keys() == installed_backends().keys() - {"retriever", "http", "site"}  # They have no setups.
     assert stale_engines(read_matrix()) == [], STALE
 
 

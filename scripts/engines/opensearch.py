@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from pathlib import Path
 from typing import Any
@@ -38,11 +39,13 @@ class OpenSearch(Server):
         }
         (config / f"{self.product}.yml").write_text(json.dumps(settings | self.own_settings()))
         (self.folder / "tmp").mkdir()
+        # In a test run, the optimising compiler takes more time than it saves.
+        compiler = " -XX:TieredStopAtLevel=1" if "CONFORMANCE_TEST_RUN" in os.environ else ""
         environment: dict[str, str | Path] = {
             "JAVA_HOME": self.prefix / "lib/jvm",
             f"{self.variable_prefix}_PATH_CONF": config,
             f"{self.variable_prefix}_TMPDIR": self.folder / "tmp",
-            f"{self.variable_prefix}_JAVA_OPTS": self.java_options,
+            f"{self.variable_prefix}_JAVA_OPTS": self.java_options + compiler,
         }
         return Launch([self.home / "bin" / self.product], f"http://127.0.0.1:{port}", environment)
 

@@ -20,6 +20,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 # Outside the clone, because root runs the servers as `nobody`, who may not be able to enter it.
 HOME = Path(os.environ.get("CONFORMANCE_ENGINES") or f"/var/tmp/analyzer-conformance-{os.getuid()}")
 PROGRAMS = HOME / "programs"
+RUNNING = Path(os.environ.get("CONFORMANCE_ENGINE_DATA") or HOME / "running")
 NOBODY = 65534
 START_SECONDS = 240
 
@@ -46,7 +47,7 @@ class Server(ABC):
         self.packages = packages
         self.prefix = PROGRAMS / name
         # Each clone has servers of its own.
-        self.folder = HOME / "running" / f"{name}-{hashlib.sha256(bytes(PROJECT)).hexdigest()[:8]}"
+        self.folder = RUNNING / f"{name}-{hashlib.sha256(bytes(PROJECT)).hexdigest()[:8]}"
         self._state_file = self.folder.with_suffix(".json")
 
     @abstractmethod

@@ -10,6 +10,7 @@ from conformance.config.case_files import load_cases
 from conformance.contract import run
 from conformance.model.result import Result
 from conformance.reporters.text import ranked_causes
+from tests.availability import EXHAUSTIVE
 from tests.planted_faults import PLANTED_FAULTS, WITNESSES
 from tests.project import ROOT
 
@@ -29,8 +30,9 @@ def identity(check):
 
 
 def test_the_top_cause_of_what_a_planted_fault_breaks_names_it(cases):
-    """On every fourth case and the witnesses. What the unbroken chain fails too is not the planted fault's doing."""
-    sample = [case for number, case in enumerate(cases) if number % 4 == 0 or case.id in WITNESSES.values()]
+    """On some cases and the witnesses. What the unbroken chain fails too is not the planted fault's doing."""
+    step = 4 if EXHAUSTIVE else 12
+    sample = [case for number, case in enumerate(cases) if number % step == 0 or case.id in WITNESSES.values()]
     anyway = set(map(identity, failures({"backend": "python", "profile": "unbroken"}, sample)))
     misnamed = {}
     for profile, fault in PLANTED_FAULTS.items():

@@ -9,10 +9,10 @@ import pytest
 from conformance.contract import BackendContract, case, run, statuses
 from conformance.engines.lucene.token_graph import Token, lost_branches
 from scripts.matrix.running import setups, with_plugins
+from tests.availability import EXHAUSTIVE
 from tests.engines.plain_searches import on_solr
 from tests.engines.solr.setups import schema, text_field
 
-EXHAUSTIVE = bool(os.environ.get("CONFORMANCE_EXHAUSTIVE"))
 pytestmark = pytest.mark.server
 on_each = pytest.mark.parametrize("backend", ["opensearch", "solr"], ids=["opensearch-stand-in", "solr"])
 FOLDING = '<filter name="icuFolding"/>'

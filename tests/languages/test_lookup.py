@@ -10,6 +10,7 @@ from conformance.languages import LANGUAGES, best_match, language_for
 from conformance.languages.spelling import VOWELS_IN_TWO_PARTS
 from conformance.plugin.registry import backend_type
 from conformance.reference import analyzer
+from tests.availability import EXHAUSTIVE
 
 TEXT = "L'été ISPARTA'da Müller Gartenhäuser mice kumain bøkene қазақ књиге کتابها והספרים 東京の 々"
 
@@ -66,7 +67,9 @@ def test_every_tag_gives_the_same_profile(backend):
     # Listing many languages at once keeps this quick. The lists stand in for dictionaries, which take seconds each.
     words = {language.code: ["haus"] for language in LANGUAGES if language.compounds}
     expected = profile_files(folder, [language.code for language in LANGUAGES], words)
-    for turn in range(max(len(other_tags(language)) for language in LANGUAGES)):
+    turns = max(len(other_tags(language)) for language in LANGUAGES)
+    # The two Lucene engines take seconds a turn, and read a tag in the same way.
+    for turn in range(turns if EXHAUSTIVE or backend not in {"opensearch", "solr"} else 1):
         tags = [other_tags(language)[turn % len(other_tags(language))] for language in LANGUAGES]
         # PostgreSQL keeps a word list for each variety, so those are listed by their language's code.
         if backend == "postgres":

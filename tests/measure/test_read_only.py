@@ -1,7 +1,6 @@
 """`measure` on a deployed search, which is only asked."""
 
 import json
-import os
 import random
 import secrets
 import unicodedata
@@ -11,6 +10,7 @@ import httpx
 import pytest
 
 from scripts.engines import SERVERS
+from tests.availability import EXHAUSTIVE
 from tests.engines.http.notes_app import Notes, lower_case_words, page
 from tests.engines.solr.setups import LOWER, live, schema, text_field
 from tests.fault_server import Reply
@@ -220,7 +220,7 @@ def test_of_a_long_log_the_commonest_searches_are_asked_and_the_gate_cannot_pass
     assert "commonest of 120 searches were asked" in said(run)
 
 
-@pytest.mark.parametrize(("folder", "stemmer"), STEMMED if os.environ.get("CONFORMANCE_EXHAUSTIVE") else STEMMED[:1])
+@pytest.mark.parametrize(("folder", "stemmer"), STEMMED if EXHAUSTIVE else STEMMED[:1])
 def test_it_agrees_with_measure_on_the_same_engine_and_corpus(folder, stemmer, project, engine, shared):
     corpus, url = shared / "data/retrieval" / folder / "corpus.jsonl", engine("solr-standalone")
     rows = [json.loads(line) for line in corpus.read_text("utf-8").splitlines()]
