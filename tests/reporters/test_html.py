@@ -9,10 +9,9 @@ import pytest
 
 from conformance.measure.retypings import retypings_for
 from conformance.model.result import CauseAdvice, Declaration, Ignored
-from conformance.reporters import html, text
+from conformance.reporters import html, text, typings
 from conformance.reporters.html import findings
 from conformance.reporters.html.differences import MOST_TERMS, compare
-from conformance.reporters.sections import corpus
 from tests.results import a_check, a_result, a_target
 
 
@@ -89,7 +88,7 @@ def test_the_cap_drops_no_new_failure_while_it_keeps_a_known_one(monkeypatch, ne
 
 def test_every_retyping_is_explained():
     names = {one.name for lang in ("ar", "de", "ja") for one in retypings_for(lang)}
-    assert names == set(corpus.TYPINGS)
+    assert names == set(typings.TYPINGS)
 
 
 def test_causes_rank_by_lost_recall_then_by_other_failures():

@@ -10,6 +10,7 @@ from conformance.config.profiles import builtin_profiles
 from conformance.engines.javascript import remedies as advice
 from conformance.engines.javascript.fix import LunrFixer, MiniSearchFixer
 from conformance.engines.javascript.vitepress import is_used_by_vitepress
+from conformance.model.caveats import Caveat
 from conformance.model.definition_rules import DefinitionRule, Operator
 from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
 from conformance.model.trials import Answer, Document, Query, Trial
@@ -66,6 +67,13 @@ class JavaScriptBackend(AdapterBackend[J]):
         (answer,) = probe.observation(seen).queries
         if isinstance(answer, Answer):
             yield Operator(any_word=bool(answer.scores))
+
+    def caveat(self, lang: str) -> Caveat | None:
+        real_test = "`conformance measure --site` on the built site, or `retriever`"
+        module = self.target.keys(lang).get("module")
+        if module and module.location.path == self.target.location.path:
+            return Caveat("your options run in our own indexing and search code", real_test)
+        return Caveat(f"a stock {self.target.backend} stands in for your search", real_test)
 
     def why_not_started(self, program: str, error: OSError) -> str:
         return (
