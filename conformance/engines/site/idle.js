@@ -7,6 +7,8 @@
   if (self[NAME]) return;
   // Timers that are further off are not part of a search, and an endless chain of them is left here.
   const HORIZON_MS = 5000;
+  // A longer timer that outlasts a wait is the page's own polling, which must not be sped up.
+  const POLLING_MS = 1000;
   const FRAME_MS = 16;
   const isPage = "document" in self;
   const native = {
@@ -87,15 +89,16 @@
   function setTimer(id, callback, delay, repeats) {
     delay = Math.max(Number(delay) || 0, 1);
     function fire() {
+      const { isPolling } = timers.get(id);
       clearTimer(id);
-      if (repeats) setTimer(id, callback, delay, true);
+      if (repeats) timers.get(setTimer(id, callback, delay, true)).isPolling = isPolling;
       try {
         callback();
       } catch (error) {
         reportError(error);
       }
     }
-    timers.set(id, { due: now() + delay, fire, handle: native.setTimeout(fire, delay) });
+    timers.set(id, { delay, due: now() + delay, fire, handle: native.setTimeout(fire, delay) });
     return id;
   }
 
@@ -219,15 +222,17 @@
     await onlyTimersAreLeft();
     let [reached, left] = [progress(), HORIZON_MS];
     for (;;) {
-      const next = [...timers.values()].reduce((first, timer) => (first?.due <= timer.due ? first : timer), null);
+      const awaited = [...timers.values()].filter((timer) => !timer.isPolling);
+      const next = awaited.reduce((first, timer) => (first?.due <= timer.due ? first : timer), null);
       const wait = Math.max(next?.due - now(), 0);
-      if (!next || wait > left) return;
+      if (!next || wait > left) break;
       skipped += wait;
       left -= Math.max(wait, 1);
       next.fire();
       await onlyTimersAreLeft();
       if (progress() !== reached) [reached, left] = [progress(), HORIZON_MS];
     }
+    for (const timer of timers.values()) timer.isPolling = timer.delay > POLLING_MS;
   }
 
   const describe = (error) => (error instanceof Error ? `${error.name}: ${error.message}` : String(error));

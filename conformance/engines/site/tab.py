@@ -17,6 +17,7 @@ from conformance.engines.site.source import Origin
 from conformance.engines.site.traffic import Traffic
 
 STEP_SECONDS = 120
+_MOST_ROUNDS = 50
 _IDLE, _BOX = (files(__package__).joinpath(name).read_text("utf-8") for name in ("idle.js", "box.js"))
 _WORKER_SCRIPTS = {"urlPattern": "*conformanceIdle", "requestStage": "Response"}
 _SELECTORS = ("opener", "box", "results", "more", "scrolls", "total", "resubmit")
@@ -87,10 +88,10 @@ class Tab:
             return await self._until_idle("look", "")
 
     async def _until_idle(self, action: Action, text: str) -> View:
-        """The page cannot see all of its own requests, so it is asked again until none has come or gone meanwhile."""
+        """The page cannot see all of its own requests, so it is asked again until none of those has come meanwhile."""
         errors: list[ScriptError] = []
-        while True:
-            ended = self.traffic.ended
+        for _ in range(_MOST_ROUNDS):
+            loaded = self.traffic.loaded
             view = await self._evaluate(action, text)
             errors += view.errors if view else ()
             if view is None or view.is_leaving:
@@ -99,10 +100,11 @@ class Tab:
                 )
                 if Origin.of(self._page.url) != self._origin:
                     return self._error_page()
-            elif not self.traffic.under_way and self.traffic.ended == ended:
-                return msgspec.structs.replace(view, errors=errors)
             await self.traffic.rest()
+            if view and not view.is_leaving and self.traffic.loaded == loaded:
+                return msgspec.structs.replace(view, errors=errors)
             action = "look"
+        raise ConformanceError("the page keeps loading scripts or pages, so it never shows that a search is over")
 
     async def _evaluate(self, action: Action, text: str) -> View | None:
         """Gives None where the page was left meanwhile."""

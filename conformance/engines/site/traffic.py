@@ -20,11 +20,11 @@ class Failure(NamedTuple):
 
 
 class Traffic:
-    """`ended` counts the requests that are over."""
+    """`loaded` counts the ended requests for pages and scripts, which a page cannot wait for by itself."""
 
     def __init__(self, page: Page, origin: Origin) -> None:
         self.under_way: set[Request] = set()
-        self.ended = 0
+        self.loaded = 0
         self.failures: list[Failure] = []
         self.elsewhere: list[str] = []
         self._origin = origin
@@ -71,6 +71,7 @@ class Traffic:
     def _end(self, request: Request) -> None:
         if request in self.under_way:
             self.under_way.remove(request)
-            self.ended += 1
+            if request.resource_type not in {"fetch", "xhr"}:
+                self.loaded += 1
         if not self.under_way:
             self._none_under_way.set()

@@ -107,6 +107,13 @@ def test_each_search_gets_its_own_hits(kind, live):
     assert answers == [["/a.html", "/b.html"], [], ["/a.html"], ["/a.html"]]
 
 
+def test_a_page_s_own_polling_is_not_sped_up_with_each_search(live):
+    script = f"{AT_ONCE}; (function poll() {{ fetch('news').then(() => setTimeout(poll, 4000)) }})()"
+    with live(site_with(script) | {"news": ""}) as search:
+        assert [ask(search, "Quitten") for _ in range(10)] == [["/b.html"]] * 10
+        assert len([path for _, path in search.server.asked if path == "/news"]) < 10
+
+
 def test_a_box_may_be_named_by_the_button_that_opens_it(live):
     dialog = '<button id="open" onclick="q.hidden = false; q.focus()">Search</button><input id="q" hidden>'
     with live(site_with(AT_ONCE, dialog), box="#open", max_searches=1) as search:
