@@ -3,7 +3,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from conformance.measure import run as measurement
 from conformance.model.errors import ConformanceError
 
 APP = """
@@ -139,7 +138,7 @@ def test_without_the_extra_the_estimates_are_left_out_and_said(project, monkeypa
     def missing():
         raise ConformanceError("icu is not installed")
 
-    monkeypatch.setattr(measurement, "library_versions", missing)
+    monkeypatch.setattr("conformance.measure.rows.library_versions", missing)
     run = measure(project, ["Die Haustür"], lang="de")
     assert set(rows(run)) == {"as-written", "lower-case", "upper-case", "unaccented", "digraphs", "nfd"}
     assert "Left out compound-part in de, which needs a dictionary; run: pip install" in run.output
