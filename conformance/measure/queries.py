@@ -20,8 +20,9 @@ from conformance.model.trials import Document, Stored, TermsByField, Trial
 from conformance.run.session import Session
 
 TRAP = "corpus"
-# Only on a deployed search is a word `undecided`, behind a full list of hits, or `left-out`, as too common to ask.
-WordVerdict = Literal["found", "lost", "lost-as-written", "stop-word", "undecided", "left-out"]
+# The last three are of a deployed search. A rare word that gives a full list of other hits is `undecided`, and any
+# other `too-common`. An `unfound` word's document is returned by no search at all.
+WordVerdict = Literal["found", "lost", "lost-as-written", "stop-word", "undecided", "too-common", "unfound"]
 _CASES_AT_ONCE = 1_000
 _LONGEST_STOP_WORD = 20
 _EXCERPT_REACH = 40

@@ -65,6 +65,7 @@ class Measurement:
             pace.rate, pace.most = method.rate or pace.rate, method.max_searches or pace.most
         self.written: str | None = None
         self._config = config
+        self._origin = origin
         self._coverage = Coverage()
         self._method = method
         self._out = out
@@ -113,7 +114,7 @@ class Measurement:
 
     def _sampled(self, source: Source, sessions: Sequence[Session]) -> _SampledCorpus:
         served = ServedDocuments.for_languages([lang for session in sessions for lang in session.target.languages])
-        ids = KnownIds()
+        ids = KnownIds(reads_links=self._origin != "listed")
         documents = ids.noting(source.documents) if any(session.deployed for session in sessions) else source.documents
         sample = sample_passages(documents, served, self._method.seed, source.is_whole, source.options)
         if self._method.max_loss is not None:

@@ -122,7 +122,8 @@ def _deployed(
     placement: Placement,
     progress: Progress | None,
 ) -> Searchable:
-    ids, languages = KnownIds(), ServedDocuments.for_languages(session.target.languages)
+    ids = KnownIds(reads_links=not deployed.lists_documents)
+    languages = ServedDocuments.for_languages(session.target.languages)
     served = list(languages.retagged(ids.noting(documents)))
     log = ReadOnlyLog(ReadOnlySearcher(session, deployed, ids), served)
     return Searchable(

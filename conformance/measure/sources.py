@@ -40,8 +40,7 @@ def sessions_for(origin: Origin, sessions: Sequence[Session], *, are_named: bool
     def fits(session: Session) -> bool:
         if not session.deployed:
             return origin != "listed"
-        lists_documents = type(session.deployed).documents is not DeployedSearch.documents
-        return origin == ("listed" if lists_documents else "corpus")
+        return origin == ("listed" if session.deployed.lists_documents else "corpus")
 
     unfit = [session for session in sessions if not fits(session)]
     if unfit and (are_named or len(unfit) == len(sessions)):

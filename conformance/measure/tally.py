@@ -7,6 +7,7 @@ from conformance.measure.occurrences import Occurrence, Population
 from conformance.measure.queries import WordVerdict
 from conformance.model.measurement import CorpusLanguage, CorpusLoss
 
+LOST: tuple[WordVerdict, ...] = ("lost", "lost-as-written")
 _LOST_WORDS_LISTED = 5
 
 
@@ -21,10 +22,10 @@ class Tally:
 
     @property
     def sampled(self) -> int:
-        return self.count("found", "lost", "lost-as-written")
+        return self.count("found", *LOST)
 
     def commonest_losses(self) -> list[tuple[Occurrence, int]]:
-        lost = [occurrence for occurrence, verdict in self.verdicts if verdict in {"lost", "lost-as-written"}]
+        lost = [occurrence for occurrence, verdict in self.verdicts if verdict in LOST]
         example = {(occurrence.typed, occurrence.input): occurrence for occurrence in lost}
         counts = Counter((occurrence.typed, occurrence.input) for occurrence in lost)
         return [(example[typed], count) for typed, count in counts.most_common(_LOST_WORDS_LISTED)]
@@ -32,9 +33,9 @@ class Tally:
     def row(self, language: CorpusLanguage, max_loss: float | None) -> CorpusLoss:
         """An undecided word may be lost or found, so it widens the interval."""
         population, sampled, undecided = self.population, self.sampled, self.count("undecided")
-        lost = self.count("lost", "lost-as-written")
+        lost = self.count(*LOST)
         # The words that were left out say nothing, so an interval is never exact beside them.
-        tried = len(self.verdicts) - self.count("left-out")
+        tried = len(self.verdicts) - self.count("too-common", "unfound")
         return CorpusLoss(
             target=language.target,
             lang=language.lang,

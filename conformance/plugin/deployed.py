@@ -59,6 +59,10 @@ class DeployedSearch(ABC):
         Raises `ConformanceError` for a reply that says nothing about the text, such as a login form.
         """
 
+    @property
+    def lists_documents(self) -> bool:
+        return type(self).documents is not DeployedSearch.documents
+
     def documents(self) -> Iterable[CorpusDocument] | None:
         """Gives the searched documents, under the ids that hits have, where the search can list them itself."""
         return None

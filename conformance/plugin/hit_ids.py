@@ -12,7 +12,10 @@ _NUMBER_BEFORE_A_SLUG = re.compile(r"\d+(?=-)")
 
 
 class KnownIds:
-    def __init__(self, ids: Iterable[str] = ()) -> None:
+    """Without `reads_links`, a hit is a document's only if it is that id itself."""
+
+    def __init__(self, ids: Iterable[str] = (), *, reads_links: bool = True) -> None:
+        self._reads_links = reads_links
         self._ids: set[str] = set()
         self._by_address: dict[str, str] = {}
         for name in ids:
@@ -32,7 +35,7 @@ class KnownIds:
         """Gives the id that the hit is, or whose address it has, or that stands in its link."""
         if hit in self._ids:
             return hit
-        if "/" not in hit and "?" not in hit:
+        if not (self._reads_links and ("/" in hit or "?" in hit)):
             return None
         address = _address(hit)
         same_page = self._by_address.get(address) or self._by_address.get(address.partition("?")[0])
@@ -50,11 +53,12 @@ def _parts(link: str) -> Iterator[str]:
     """Yields what may be an id in a link, the likeliest first."""
     path, query = _path_and_query(link)
     parameters = parse_qsl(query)
-    yield from (value for name, value in parameters if name.lower().endswith("id"))
+    yield from (value for name, value in parameters if name.lower() == "id")
     for segment in map(unquote, reversed(path.split("/"))):
         yield segment
         yield segment.rpartition(".")[0]
         yield from _NUMBER_BEFORE_A_SLUG.findall(segment)[:1]
+    yield from (value for name, value in parameters if name.lower().endswith("id"))
     yield from (value for _, value in parameters)
 
 

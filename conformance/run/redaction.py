@@ -30,6 +30,9 @@ def redacted(result: Result, targets: Iterable[Target]) -> Result:
         return by_field and shared[id(by_field)][1]
 
     result.problems = list(map(clear, result.problems))
+    result.notices = list(map(clear, result.notices))
+    for dead in (language.dead for language in result.corpus_languages if language.dead):
+        dead.error = dead.error and clear(dead.error)
     for found in result.target_problems or ():
         found.problem = clear(found.problem)
     for described in result.targets:

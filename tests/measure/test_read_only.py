@@ -88,6 +88,29 @@ def test_a_variant_behind_a_full_list_is_neither_lost_nor_a_pass(project):
     assert "words of upper-case in de gave a full list of other hits" in said(run)
 
 
+@pytest.mark.parametrize(("terms", "exit_code", "loss"), [(lower_case_words, 1, 1), (folded_words, 0, 0)])
+def test_common_words_are_lost_or_found_where_a_variant_has_no_rare_ones(terms, exit_code, loss, project):
+    documents = {name: text.rpartition(" ")[0] for name, text in DOCUMENTS.items()}
+    with Notes(documents, terms).running() as app:
+        run = measure(project, app, "--max-loss", "5%", documents=documents)
+    row = next(row for row in run.result["corpus"] if row["retyping"] == "unaccented")
+    assert (run.exit_code, row["loss"], row["sampled"] > 5) == (exit_code, loss, True)
+
+
+def test_a_dead_searchs_error_shows_no_secret(project, monkeypatch):
+    monkeypatch.setenv("APP_TOKEN", "hunter2hunter2")
+    with Notes(DOCUMENTS).running() as app:
+        echo = Reply(500, f"{'x' * 185} Bearer hunter2hunter2".encode())
+        app.interfere = lambda request: echo if "猫" in request.query else None
+        project.configure(
+            **app.read_only(headers={"Authorization": "Bearer ${APP_TOKEN}"}, languages=["de", "zh"], **FAST)
+        )
+        project.write("corpus.csv", f"id,text,lang\nn0,{DOCUMENTS['n0'][-8:]},de\nc,猫,zh\n")
+        run = project.run_with_result("measure", "corpus.csv")
+    assert "Your Chinese documents cannot be found at all" in said(run)
+    assert "hunter" not in run.output + json.dumps(run.result)
+
+
 def test_it_sends_nothing_but_searches_one_at_a_time_and_no_faster_than_the_rate(project):
     with Notes(DOCUMENTS).running() as app:
         busy = iter([False, False, False, True])

@@ -52,7 +52,7 @@ class HttpBackend(Backend[HttpSettings]):
             pace = Pace(rate or READ_ONLY_RATE, min(settings.max_searches for settings in every))
         else:
             pace = Pace(rate, sys.maxsize)
-        self._client = Client()
+        self._client = Client(target.redact)
         self._search = HttpSearch(self._client, pace, self.settings, target.tag_for)
         self._added = AddedDocuments(self._client, self._search, self.settings, target.tag_for)
         self._runner = TrialRunner(self._search, self._added, self._as_new)
@@ -64,7 +64,7 @@ class HttpBackend(Backend[HttpSettings]):
         if not self._is_read_only:
             languages = ["en" if lang == "all" else lang for lang in self.configured]
             for lang in {self.settings(lang).add: lang for lang in languages}.values():
-                self._added.try_one(lang)
+                self._added.try_first(lang)
             self._fill_a_page(languages[0])
         return Engine(version="the application's own", query_terms_from="none", bm25=False)
 

@@ -18,7 +18,8 @@ class TooLongError(Exception):
 
 
 class Client:
-    def __init__(self) -> None:
+    def __init__(self, redact: Callable[[str], str]) -> None:
+        self._redact = redact
         self._connections: dict[str, Connection] = {}
 
     def send(self, request: Filled, ca_file: Path | None, before_sending: Callable[[], None] | None = None) -> Reply:
@@ -31,7 +32,7 @@ class Client:
             )
         except httpx.InvalidURL:
             raise TooLongError from None
-        reply = Reply(response)
+        reply = Reply(response, self._redact)
         if reply.status in _OF_THE_SERVER:
             advice = "; check the credentials in `headers`" if reply.status == httpx.codes.UNAUTHORIZED else ""
             raise ServerFaultError(f"{refusal_of(request, reply)}{advice}")

@@ -18,8 +18,8 @@ from conformance.engines.http.settings import HttpSettings, IdType
 
 _DOCUMENTS_IN_A_REQUEST = 500
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 0.25
-# The top of a 32-bit column, which an application's own counter does not reach.
-_NUMBERS = range(2_000_000_000, 2_100_000_000)
+# They fit a 32-bit column, and are above the ids of the application's own documents.
+_NUMBERS = range(1_000_000_000, 1_100_000_000)
 _GONE = frozenset({404, 410})
 Id = str | int
 
@@ -66,6 +66,7 @@ class AddedDocuments:
         # An id that is read from a reply may be that of something else, until a search has shown it to be ours.
         self._trusted: set[AddRequest] = set()
         self._doubtful: list[Id] = []
+        self._address_starts: dict[AddRequest, str] = {}
 
     def add(self, documents: Sequence[NewDocument]) -> list[str | Refusal]:
         """Gives each one's id, or why the application refused it, once they can be found."""
@@ -81,11 +82,21 @@ class AddedDocuments:
         pause(self.settling)
         return [outcomes[number] for number in range(len(documents))]
 
-    def try_one(self, lang: str) -> None:
-        """Takes one document all the way, so that a wrong request leaves no more than one behind."""
-        word, request = made_up_word(), self._add_request(lang)
-        (outcome,) = self._add([self.of_word(word, lang)], lang)
-        self._await_all([_beacon(word, lang, outcome)])
+    def try_first(self, lang: str) -> None:
+        """Takes a document all the way, so that a wrong request leaves next to nothing behind.
+
+        Where the application gives the ids, it takes two: an author's id, say, would be the same for both.
+        """
+        request = self._add_request(lang)
+        words = [made_up_word() for _ in range(2 if request.assigned_id else 1)]
+        added = self._add([self.of_word(word, lang) for word in words], lang)
+        beacons = [_beacon(word, lang, outcome) for word, outcome in zip(words, added, strict=True)]
+        if len({beacon.name for beacon in beacons}) < len(beacons):
+            raise request.error(
+                f"has an `id` that gives {beacons[0].name} for two documents, so it is not the document's own; "
+                f"the documents `{'` and `'.join(words)}` were not removed"
+            )
+        self._await_all(beacons)
         self._trusted.add(request)
         self._added |= dict.fromkeys(self._doubtful, lang)
         self._doubtful.clear()
@@ -157,7 +168,7 @@ class AddedDocuments:
         self._refused.update(ours)
         return [Refusal("rejected", refusal_of(sent, reply))]
 
-    def _assigned_id(self, request: AddRequest, sent: Filled, reply: Reply, lang: str) -> str:
+    def _assigned_id(self, request: AddRequest, sent: Filled, reply: Reply, lang: str) -> str | Refusal:
         try:
             (name,) = request.assigned_id.values(reply) if request.assigned_id else []
         except (UnreadableError, ValueError):
@@ -166,7 +177,9 @@ class AddedDocuments:
                 "a document of one made-up word may be left behind"
             ) from None
         if isinstance(name, str) and "/" in name:  # It is the new page's address.
-            name = httpx.URL(name).path.rstrip("/").rpartition("/")[2]
+            start, _, name = httpx.URL(name).path.rstrip("/").rpartition("/")
+            if self._address_starts.setdefault(request, start) != start:  # A form that is refused leads back.
+                return Refusal("rejected", f"{sent.shown} led to {start}/{name}, which is no new document's address")
         if request in self._trusted:
             self._added[name] = lang
         else:
@@ -229,11 +242,14 @@ class AddedDocuments:
 
 
 class _Ids:
-    """Makes ids that no document of the application has. They rise, so that a tie by id falls the same way each run."""
+    """Makes ids that no document of the application has. They fall, since a counter may go on from the highest.
+
+    In any order that is the same each run, a tie by id falls the same way.
+    """
 
     def __init__(self) -> None:
         self._run = uuid.uuid4()
-        self._numbers = count(secrets.choice(_NUMBERS))
+        self._numbers = count(secrets.choice(_NUMBERS), -1)
 
     def new(self, kind: IdType) -> Id:
         number = next(self._numbers)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -26,7 +26,8 @@ class UnreadableError(Exception):
 
 
 class Reply:
-    def __init__(self, response: httpx.Response) -> None:
+    def __init__(self, response: httpx.Response, redact: Callable[[str], str]) -> None:
+        self._redact = redact
         self.response = response
         self.status = response.status_code
 
@@ -57,9 +58,10 @@ class Reply:
 
     @property
     def excerpt(self) -> str:
+        """Secrets go first, since half of one would no longer be recognised."""
         is_html = "html" in self.response.headers.get("content-type", "")
         text = " ".join(self.page.itertext()) if is_html else self.response.text
-        return " ".join(text.split())[:_LONGEST_EXCERPT] or "(empty)"
+        return " ".join(self._redact(text).split())[:_LONGEST_EXCERPT] or "(empty)"
 
 
 class Picker:

@@ -115,6 +115,8 @@ class HttpSearch(DeployedSearch):
             page = self._page(query, request)
             if page.fault:
                 return Listing(ids, has_more=page.reply.status != httpx.codes.NOT_FOUND)
+            if self._fault_of(page, query):  # An error page, or a page past the end that is unlike one with no hits.
+                break
             if page.ids and set(page.ids) <= set(ids):  # It shows its last page again, or ignores the parameter.
                 break
             ids += page.ids

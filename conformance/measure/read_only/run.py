@@ -9,7 +9,7 @@ from conformance.measure.coverage import words_needed
 from conformance.measure.read_only.asking import MORE_SEARCHES, ReadOnlySearcher
 from conformance.measure.read_only.words import LanguageWords, fill
 from conformance.measure.rows import RowMaker, asked_as
-from conformance.measure.tally import Tally
+from conformance.measure.tally import LOST, Tally
 from conformance.model.errors import ConformanceError, some_of
 from conformance.model.measurement import CorpusLanguage, CorpusLoss, DeadSearch
 from conformance.process.progress import Progress
@@ -43,11 +43,11 @@ class ReadOnlyRows:
         searcher.require_known_hits(may_be_dead=self._are_pages)
         if not is_whole:
             self._note_that_searches_ran_out(measured)
-        rows = [row for words in measured for row in self._rows(words, is_whole)]
+        rows = [row for words in measured for row in self._rows(words)]
         self._notes += searcher.notes()
         return rows
 
-    def _rows(self, words: LanguageWords, is_whole: bool) -> list[CorpusLoss]:
+    def _rows(self, words: LanguageWords) -> list[CorpusLoss]:
         language, deployed = words.language, self._searcher.deployed
         failures = self._searcher.failures(asked_as(self._session, language.lang))
         if words.is_dead:
@@ -56,7 +56,7 @@ class ReadOnlyRows:
             language.dead = DeadSearch(error=failures[0][1] if failures else None, remedy=remedy)
             words.tallies = words.tallies[:1]
         else:
-            self._leave_out_unfound_documents(words)
+            self._set_aside_unfound_documents(words)
             if failures:
                 text, reason = failures[0]
                 self._notes.append(
@@ -64,7 +64,7 @@ class ReadOnlyRows:
                     f'"{text[:60]}" ({reason}).'
                 )
         for tally in words.tallies:
-            self._maker.coverage.others += self._doubts(language.lang, tally, is_whole)
+            self._maker.coverage.others += self._doubts(language.lang, tally)
         rows = self._maker.rows(language, words.tallies, words)
         with self._session.reporting_faults():
             for row in rows:
@@ -72,33 +72,36 @@ class ReadOnlyRows:
                 row.remedy = own or UNSET
         return rows
 
-    def _leave_out_unfound_documents(self, words: LanguageWords) -> None:
-        unfound, share = words.leave_out_unfound_documents()
-        if not unfound:
-            return
-        kind, lang = words.language.deployed, words.language.lang
-        remedy = "give --exclude" if self._are_pages else "take them out of the corpus"
-        said = (
-            f"no word finds {len(unfound):,} of the {kind} in {lang} that were tried ({some_of(unfound, 3)}), which "
-            f"hold {share:.0%} of the words asked"
-        )
-        self.notices.append(
-            f"On {self._session.target.name}, {said}. They were taken not to be in the index, and count as no loss."
-        )
-        if share > (self._maker.method.max_loss or 0):
-            self._maker.coverage.others.append(f"{said}; index them or, if they are not meant to be found, {remedy}")
+    def _set_aside_unfound_documents(self, words: LanguageWords) -> None:
+        if unfound := words.set_aside_unfound_documents():
+            self.notices.append(
+                f"On {self._session.target.name}, no word finds {len(unfound):,} of the {words.language.deployed} in "
+                f"{words.language.lang} that were tried ({some_of(unfound, 3)}). They were taken not to be in the "
+                "index, and count as no loss."
+            )
 
-    def _doubts(self, lang: str, tally: Tally, is_whole: bool) -> Iterator[str]:
-        """Yields the reason, if the row's loss could be over the limit unseen. It notes a row that has no figure."""
-        name, undecided = f"{tally.population.retyping.name} in {lang}", tally.count("undecided")
-        remedy = "let the search list more hits, or read more of its pages"
-        if not tally.sampled and tally.count("undecided", "left-out") and is_whole:
-            self._notes.append(f"Nothing was measured for {name}: too many documents hold each of its words.")
-            yield f"too many documents hold each word of {name}; {remedy}"
-        elif undecided and (limit := self._maker.method.max_loss) is not None:
-            asked = tally.sampled + undecided
-            if tally.count("lost", "lost-as-written", "undecided") / asked > limit:
-                yield f"{undecided:,} of {asked:,} words of {name} gave a full list of other hits; {remedy}"
+    def _doubts(self, lang: str, tally: Tally) -> Iterator[str]:
+        """Yields the reason, if the words of a row that are neither found nor lost could take it over the limit."""
+        name, limit = f"{tally.population.retyping.name} in {lang}", self._maker.method.max_loss
+        unfound, crowded = tally.count("unfound"), tally.count("undecided")
+        if not tally.sampled and (unfound or tally.count("undecided", "too-common")):
+            self._notes.append(f"Nothing was measured for {name}: none of its words was surely found or lost.")
+        if limit is None:
+            return
+        if tally.sampled < words_needed(limit):  # Enough rare words speak for the common ones.
+            crowded += tally.count("too-common")
+        asked = tally.sampled + unfound + crowded
+        if not (unfound or crowded) or (tally.count(*LOST) + unfound + crowded) / asked <= limit:
+            return
+        if crowded > unfound:
+            remedy = "let the search list more hits, or read more of its pages"
+            yield f"{crowded:,} of {asked:,} words of {name} gave a full list of other hits; {remedy}"
+        else:
+            remedy = "give --exclude" if self._are_pages else "take them out of the corpus"
+            yield (
+                f"{unfound:,} of {asked:,} words of {name} are in documents that no search returns; "
+                f"index those or, if they are not meant to be found, {remedy}"
+            )
 
     def _note_that_searches_ran_out(self, measured: list[LanguageWords]) -> None:
         most, method = self._searcher.deployed.pace.most, self._maker.method

@@ -9,10 +9,10 @@ from conformance.checks.diagnosis.naming import diagnose
 from conformance.corpus.sampling.passages import LanguageSample
 from conformance.measure.occurrences import Occurrence
 from conformance.measure.queries import WordVerdict, excerpt_around, finding_case
-from conformance.measure.read_only.asking import ReadOnlySearcher, Sighting
+from conformance.measure.read_only.asking import ReadOnlySearcher
 from conformance.measure.read_only.causes import failed_check
 from conformance.measure.read_only.rare_words import Holders, is_stop_word, telling_words
-from conformance.measure.tally import Tally
+from conformance.measure.tally import LOST, Tally
 from conformance.model.cases import Case
 from conformance.model.measurement import CorpusLanguage
 from conformance.model.result import Check
@@ -23,12 +23,6 @@ from conformance.plugin.deployed import OutOfSearchesError
 _WORDS_IN_A_TURN = 5
 # A search is dead in a language once this many of its words, and its commonest, have found none of its documents.
 _MISSES_OF_A_DEAD_SEARCH = 20
-# By what became of the word as it is written.
-_OF_A_MISSED_VARIANT: dict[Sighting, WordVerdict] = {
-    "found": "lost",
-    "missed": "lost-as-written",
-    "undecided": "left-out",
-}
 
 
 class LanguageWords:
@@ -50,6 +44,7 @@ class LanguageWords:
         self._lang = lang
         self._counts = counts
         self._holders = Holders(kept.every.passages)
+        self._has_every_document = kept.every.is_complete
         self._documents = {passage.document for reservoir in kept for passage in reservoir.passages}
         self._queues: dict[Tally, Iterator[Occurrence]] = {}
         self._used_up: set[Tally] = set()
@@ -83,26 +78,20 @@ class LanguageWords:
         """Tells whether a row has fewer words than that, and more could have been asked."""
         return any(tally.sampled < needed and tally not in self._used_up for tally in self.tallies)
 
-    def leave_out_unfound_documents(self) -> tuple[list[str], float]:
-        """Gives the documents that no search has returned, and their share of the words that were asked.
+    def set_aside_unfound_documents(self) -> list[str]:
+        """Gives the documents that no search has returned, though their words were missed.
 
         A few are taken not to be live, and their words are no loss. Where most are, the search is at fault.
         """
-        asked = [
-            occurrence.document
-            for tally in self.tallies
-            for occurrence, verdict in tally.verdicts
-            if verdict not in {"stop-word", "left-out"}
-        ]
-        unfound = [document for document in asked if document not in self._searcher.returned]
-        if len(unfound) > len(asked) / 2 or not unfound:
-            return [], 0
+        decided = [found for tally in self.tallies for found in tally.verdicts if found[1] in {"found", *LOST}]
+        returned = self._searcher.returned
+        unfound = [word for word, verdict in decided if verdict in LOST and word.document not in returned]
+        if len(unfound) > len(decided) / 2:
+            return []
+        set_aside = set(unfound)
         for tally in self.tallies:
-            tally.verdicts = [
-                (occurrence, verdict if occurrence.document in self._searcher.returned else "left-out")
-                for occurrence, verdict in tally.verdicts
-            ]
-        return sorted(set(unfound)), len(unfound) / len(asked)
+            tally.verdicts = [(word, "unfound" if word in set_aside else verdict) for word, verdict in tally.verdicts]
+        return sorted({word.document for word in unfound})
 
     def findings(self, losses: list[tuple[str, Occurrence]]) -> list[tuple[Case, str | None]]:
         """Gives each lost word's case. Its variant is the cause only if the word is found as it is written."""
@@ -141,14 +130,15 @@ class LanguageWords:
         if (of_variant := searcher.sighting(typed, document)) == "found":
             return "found"
         as_written = searcher.sighting(written, document)
-        if as_written == "missed":
-            self._look_for(occurrence)
         if of_variant == "missed":
-            return _OF_A_MISSED_VARIANT[as_written]
-        # A word that barely makes the list as it is written is too common to tell anything.
-        hits = searcher.listing(written).ids
-        has_room = not searcher.is_cut(written) or document in hits[: len(hits) // 2]
-        return "undecided" if has_room and self._is_rare(occurrence) else "left-out"
+            self._look_for(occurrence)
+            return "lost-as-written" if as_written == "missed" else "lost"
+        # A word that is rare in a sample of the corpus may be common in the whole.
+        if self._is_rare(occurrence) and (self._has_every_document or as_written != "undecided"):
+            return "undecided"
+        # The document may be just below the end of the list. It then fares as the hits of the written word do.
+        hits, of_written = set(searcher.listing(typed).ids), set(searcher.listing(written).ids)
+        return "found" if as_written != "missed" and len(hits & of_written) > len(of_written) / 2 else "too-common"
 
     def _look_for(self, occurrence: Occurrence) -> None:
         """Tries other words of a document that no search has returned yet, to see whether it is live."""

@@ -144,8 +144,24 @@ def test_an_id_that_is_read_from_the_wrong_place_removes_nothing(app, project):
     run = check(
         project, app.keys(add={"url": f"{app.url}/notes", "json": {"title": "{text}"}, "id": "author"}, wait=0.05)
     )
-    assert (run.exit_code, app.documents["1"], len(app.documents)) == (2, "theirs", 2)
-    assert "It was not removed" in run.output
+    assert (run.exit_code, app.documents["1"], len(app.documents)) == (2, "theirs", 3)
+    assert "were not removed" in run.output
+
+
+def test_a_form_that_leads_back_is_a_refusal_and_removes_nothing(app, project):
+    def as_form(request):
+        if request.command != "POST":
+            return None
+        if b"R2D2" in request.body:
+            return Reply(303, b"", (("Location", "/projects/1"),))
+        app.add(name := str(100 + len(app.requests)), json.loads(request.body)["title"])
+        return Reply(303, b"", (("Location", f"/notes/{name}"),))
+
+    app.add("1", "theirs")
+    app.interfere = as_form
+    add = {"url": f"{app.url}/notes", "json": {"title": "{text}"}, "id": "header:Location"}
+    run = check(project, app.keys(add=add), [WINE, {"document": "R2D2", "match": ["R2D2"]}])
+    assert (verdicts(run), app.documents) == (VERDICTS | {"R2D2": "fail"}, {"1": "theirs"})
 
 
 def test_a_remove_that_does_nothing_leaves_one_document_and_says_so(app, project):
