@@ -79,10 +79,12 @@ if TYPE_CHECKING:
     from conformance.plugin.findings import Finding, RepositoryFile
     from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, declare_expansion, free_name
     from conformance.plugin.hit_ids import KnownIds
+    from conformance.plugin.html_pages import parse_html
     from conformance.plugin.http import Connection, HttpError
     from conformance.plugin.index import Hits, Index, IndexUse, LiveDocument, LiveIndex, Record, Search
     from conformance.plugin.index_backend import IndexBackend
     from conformance.plugin.inputs import unknown_field
+    from conformance.plugin.migrations import Migrations, is_undo_file, without_undo_sections
     from conformance.plugin.original_target import OriginalTarget
     from conformance.plugin.pair_words import RuleName
     from conformance.plugin.pooling import Pool, PoolingBackend
@@ -140,6 +142,7 @@ __all__ = [
     "LiveIndex",
     "Location",
     "Marked",
+    "Migrations",
     "Mode",
     "NGrams",
     "Observation",
@@ -200,8 +203,10 @@ __all__ = [
     "how_to_waive",
     "input_columns",
     "is_leftover",
+    "is_undo_file",
     "like_escaped",
     "new_marker",
+    "parse_html",
     "parse_synonyms",
     "path_from",
     "pause",
@@ -214,6 +219,7 @@ __all__ = [
     "time_to_answer",
     "unescaped",
     "unknown_field",
+    "without_undo_sections",
 ]  # fmt: skip
 _NAMES_BY_MODULE = {
     "config.environment": "escaped has_variable unescaped",
@@ -249,10 +255,12 @@ _NAMES_BY_MODULE = {
     "config.validation": "read_keys",
     "plugin.hit_ids": "KnownIds",
     "model.top_k": "FullTopK",
+    "plugin.html_pages": "parse_html",
     "plugin.http": "Connection HttpError",
     "plugin.index": "Hits Index IndexUse LiveDocument LiveIndex Record Search",
     "plugin.index_backend": "IndexBackend",
     "plugin.inputs": "unknown_field",
+    "plugin.migrations": "Migrations is_undo_file without_undo_sections",
     "plugin.original_target": "OriginalTarget",
     "plugin.pair_words": "RuleName",
     "plugin.pooling": "Pool PoolingBackend",

@@ -93,7 +93,7 @@ def listed_source(session: Session, deployed: DeployedSearch, lang: str | None) 
         raise ConformanceError(f"of the {len(pages):,} pages, {why}")
     untagged = unusable[Unusable.NO_LANGUAGE]
     notes = [f"Left out, since they name no language (see --lang): {untagged:,} pages."] if untagged else []
-    return Source(usable, True, notes, unusable)
+    return Source(usable, deployed.lists_all, notes, unusable)
 
 
 def _checked_row(row: object) -> tuple[bool, LiveDocument]:

@@ -51,6 +51,8 @@ class DeployedSearch(ABC):
     """One search at a time, each after `pace.before_search()`."""
 
     pace: Pace
+    # False where `documents` gives only a sample.
+    lists_all = True
 
     @abstractmethod
     def search(self, query: Query) -> Listing | Refusal:

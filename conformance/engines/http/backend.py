@@ -30,8 +30,6 @@ from conformance.engines.http.trials import TrialRunner
 # More than most first pages hold.
 _DOCUMENTS_TO_FILL_A_PAGE = 25
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
-_SECRET_HEADER = re.compile(r"auth|cookie|key|token|secret|pass|session|signature", re.IGNORECASE)
-_SECRET_PARTS = re.compile(r"[^\s;=]{8,}")
 
 
 class HttpBackend(Backend[HttpSettings]):
@@ -116,9 +114,7 @@ class HttpBackend(Backend[HttpSettings]):
     def _take_headers(self, headers: Mapping[str, str]) -> None:
         """Checks them, and keeps their secrets out of every message."""
         for name, value in headers.items():
-            if _SECRET_HEADER.search(name):
-                for secret in (value, value.rpartition(" ")[2], *_SECRET_PARTS.findall(value)):
-                    self.target.environment.keep_secrets_of(secret, "api_key")
+            self.target.environment.keep_secrets_of_header(name, value)
             if not (_HEADER_NAME.fullmatch(name) and value.strip().isascii() and value.strip().isprintable()):
                 message = f"the header `{name}` holds a line break or another character that HTTP cannot send"
                 raise ConformanceError(message, self.target.location)

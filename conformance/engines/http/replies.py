@@ -13,7 +13,7 @@ import lxml.html
 from cssselect import HTMLTranslator, SelectorError
 from jmespath.exceptions import JMESPathError
 
-from conformance import ConformanceError, Location
+from conformance import ConformanceError, Location, parse_html
 
 _BEFORE_AN_ATTRIBUTE = re.compile(r"@(?=[\w:-]+$)")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -41,9 +41,7 @@ class Reply:
 
     @cached_property
     def page(self) -> lxml.html.HtmlElement:
-        """A fragment with no hits may be empty."""
-        parser = lxml.html.HTMLParser(encoding="utf-8")
-        page = lxml.etree.fromstring(self.response.text.encode(errors="replace") + b"<br>", parser)
+        page = parse_html(self.response.content, self.response.charset_encoding)
         lxml.etree.strip_elements(page, "script", "style", with_tail=False)
         return page
 

@@ -10,8 +10,8 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 import httpx
 from lxml import etree
 
-from conformance import ConformanceError, Pace, ServerFaultError, UnreachableError, __version__
-from conformance.engines.site.prose import parse, select
+from conformance import ConformanceError, Pace, ServerFaultError, UnreachableError, __version__, parse_html
+from conformance.engines.site.prose import select
 from conformance.engines.site.source import File, Origin, Source
 
 MOST_PAGES = 200
@@ -51,7 +51,8 @@ class Address(Source):
 
     def pages(self, is_excluded: Callable[[str], bool]) -> list[File]:
         first = self._get(self.name, only_html=True)
-        if first.url.startswith(f"{self.name}/"):
+        # An address without a closing slash is a folder's if it leads there, or has pages below it.
+        if any(url.startswith(f"{self.name}/") for url in (first.url, *_links(first))):
             self.root = f"{self.name}/"
         found = {first.url: first}
         seen = {first.url, *first.aliases}
@@ -66,6 +67,7 @@ class Address(Source):
                 found[file.url] = file._replace(aliases=file.aliases + found.get(file.url, file).aliases)
                 queue += _links(file)
         if any(url not in seen and self._is_page(url) and not is_excluded(url) for url in queue):
+            self.is_whole = False
             self.notes.append(
                 f"Only {len(found)} pages were read: the limit for an address is {MOST_PAGES}. "
                 "Give the built folder to measure more."
@@ -139,7 +141,7 @@ class Address(Source):
 
 def _links(page: File) -> Iterator[str]:
     """A link with a query is not followed: it may be an action, or one of endless views of a list."""
-    root = parse(page.content, page.charset)
+    root = parse_html(page.content, page.charset)
     base = next((element.get("href", "") for element in select(root, "base[href]")), "")
     written = [element.get("href", "") for element in select(root, "a[href], link[rel=alternate][hreflang]")]
     written += [element.get("content", "").partition("=")[2] for element in select(root, "meta[http-equiv=refresh]")]

@@ -113,7 +113,7 @@ class Box:
         view = self._act("type", text)
         if self._submits is None and view.hits and not view.has_left_overs:
             self._submits = False
-        if self._submits or (self._submits is None and view.may_submit and not view.errors):
+        if view.may_submit and (self._submits or (self._submits is None and not view.errors)):
             view = self._browser.run(self._tab.press_enter())
             if view.hits and not view.has_left_overs:
                 self._submits = True

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from conformance import ConformanceError
-from conformance.engines.site.prose import parse, select
+from conformance import ConformanceError, parse_html
+from conformance.engines.site.prose import select
 from conformance.engines.site.source import File, Source
 
 MOST_PAGES = 2_000
@@ -37,6 +37,7 @@ class Folder(Source):
         urls = [self._url_of(path) for path in self._paths]
         top, others = urls[:_ALWAYS_READ], [url for url in urls[_ALWAYS_READ:] if not is_excluded(url)]
         if len(top) + len(others) > MOST_PAGES:
+            self.is_whole = False
             self.notes.append(f"A sample of {MOST_PAGES:,} of the {len(top) + len(others):,} pages was read.")
             others = random.Random(0).sample(others, MOST_PAGES - len(top))
         return [file for url in top + others if (file := self.read(url))]
@@ -88,7 +89,7 @@ def _base_path(folder: Path, pages: list[Path]) -> str:
     """Finds the path that the site was built for, such as /repo/, from how its pages name their own scripts."""
     votes: Counter[str] = Counter()
     for page in filter(os.path.isfile, pages):
-        for element in select(parse(page.read_bytes()), "script[src^='/'], link[href^='/']"):
+        for element in select(parse_html(page.read_bytes()), "script[src^='/'], link[href^='/']"):
             address = element.get("src") or element.get("href", "")
             if address.startswith("//"):
                 continue

@@ -1,6 +1,9 @@
-"""The language that a page's script shows, where its `<html lang>` cannot be right."""
+"""The language that a page's text shows, where its `<html lang>` cannot be right."""
+
+from functools import cache
 
 import regex
+import stopwordsiso
 
 from conformance.languages import LANGUAGES, language_for
 
@@ -14,6 +17,8 @@ _BY_OWN_LETTERS = {
     "Cyrillic": {"kk": "[әғқңұ]", "be": "ў", "uk": "[їєі]", "mk": "[ѓќѕ]", "sr": "[ђћј]", "ru": "[ыэ]", "bg": "ъ"},
     "Devanagari": {"mr": "ळ|आहे", "ne": "छन्|हरू", "hi": "है"},
 }
+# Stop words tell a language from English once a text has this many, and this many times as many as are only English.
+_FEWEST_STOP_WORDS, _LEAD_OVER_ENGLISH = 20, 2
 _SCRIPTS = sorted({language.script for language in LANGUAGES if language.script} - {"Latin", "Han", "Hangul"})
 
 
@@ -38,6 +43,24 @@ def language_by_script(text: str, declared: str) -> str:
         if count(rf"\p{{{script}}}") > latin:
             return _language_of(script, sample.lower()) or declared
     return declared
+
+
+def language_by_words(text: str) -> str | None:
+    """Tells English, which themes declare by default, from other languages in Latin letters. None if it cannot."""
+    words = regex.findall(r"\p{L}{2,}", text.lower())
+    lists = _latin_stop_words()
+    best = max(lists, key=lambda code: sum(word in lists[code] for word in words))
+    found = [word for word in words if word in lists[best]]
+    if len(found) < _FEWEST_STOP_WORDS:
+        return None
+    only_english = [word for word in words if word in lists["en"] and word not in lists[best]]
+    return best if len(found) > _LEAD_OVER_ENGLISH * len(only_english) else None
+
+
+@cache
+def _latin_stop_words() -> dict[str, set[str]]:
+    codes = [language.code for language in LANGUAGES if language.script == "Latin"]
+    return {code: stopwordsiso.stopwords(code) for code in codes if stopwordsiso.has_lang(code)}
 
 
 def _language_of(script: str, text: str) -> str | None:

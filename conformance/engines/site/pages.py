@@ -15,16 +15,17 @@ from urllib.parse import urljoin
 from cssselect import SelectorError
 from lxml.html import HtmlElement
 
-from conformance import ConformanceError, CorpusDocument, Target, some_of
+from conformance import ConformanceError, CorpusDocument, Target, parse_html, some_of
 from conformance.engines.site.generators import GENERATORS, HOSTED_SIGN, OTHER, Generator
 from conformance.engines.site.page_ids import PageIds, bare
-from conformance.engines.site.page_language import language_by_script
-from conformance.engines.site.prose import parse, prose_of, select
+from conformance.engines.site.page_language import language_by_script, language_by_words
+from conformance.engines.site.prose import prose_of, select
 from conformance.engines.site.settings import SiteSettings
 from conformance.engines.site.source import File, Source
 from conformance.languages import language_for, primary_language
 
 PAGES_THAT_SHOW_THE_GENERATOR = 30
+_PAGES_THAT_SHOW_WORDS, _START_OF_A_PAGE = 100, 2_000
 _SEARCH_PAGE = re.compile(r"/(search|suche|recherche|buscar)$")
 _LISTS_AND_ERRORS = re.compile(r"/(404|genindex|print_page|(tags?|categories)(/.*)?|page/\d+)$")
 _NOT_TO_BE_FOUND = (
@@ -56,7 +57,7 @@ def is_built_site(folder: Path) -> bool:
     """A theme's templates show a search too, but their scripts' addresses are not filled in."""
     for path in (folder / name for name in ("index.html", "search.html", "search/index.html")):
         with suppress(OSError, ValueError):
-            page = parse(path.read_bytes())
+            page = parse_html(path.read_bytes())
             is_template = any("{" in script.get("src", "") for script in select(page, "script[src]"))
             if (folder / "index.html").exists() and generator_of([page]) and not is_template:
                 return True
@@ -74,10 +75,12 @@ class Pages:
         self.ids = PageIds(source.root)
         self.notes = list(source.notes)
         search_pages = [file for file in files if _SEARCH_PAGE.search(bare(file.url))]
-        top = [parse(file.content, file.charset) for file in files[:PAGES_THAT_SHOW_THE_GENERATOR] + search_pages[:5]]
+        top = [
+            parse_html(file.content, file.charset) for file in files[:PAGES_THAT_SHOW_THE_GENERATOR] + search_pages[:5]
+        ]
         self.generator = self._generator(top, files)
         self.version = self._version(top)
-        self.all = list({page.id: page for page in map(self._page, files)}.values())
+        self.all = _with_true_languages(list({page.id: page for page in map(self._page, files)}.values()))
         self._searched = self._in_the_main_builds([page for page in self.all if page.text and self._is_indexed(page)])
         if not self._searched:
             raise ConformanceError(f"no page of {source.name} has text that is meant to be found")
@@ -151,7 +154,7 @@ class Pages:
         return self.generator.name
 
     def _page(self, file: File) -> Page:
-        root, page_id = parse(file.content, file.charset), self.ids.add(file)
+        root, page_id = parse_html(file.content, file.charset), self.ids.add(file)
         for link in select(root, "link[rel=canonical][href^=http]"):
             self.ids.add_published_address(link.get("href", ""))
         build = self._build_of(file.url, root)
@@ -217,7 +220,18 @@ class Pages:
             name = language_for(lang).name or lang
             says = f'<html lang="{declared}">' if declared else "no <html lang>"
             pages = "1 page has" if count == 1 else f"{count} pages have"
-            self.notes.append(f"{pages} {says}, but the script shows {name}, so that is what was measured.")
+            self.notes.append(f"{pages} {says}, but the text shows {name}, so that is what was measured.")
+
+
+def _with_true_languages(pages: list[Page]) -> list[Page]:
+    """Corrects the pages that say English, or nothing. One with too few words to tell goes with the others."""
+    doubtful = [page for page in pages if primary_language(page.lang or "en") == "en"]
+    of_all = language_by_words(" ".join(page.text[:_START_OF_A_PAGE] for page in doubtful[:_PAGES_THAT_SHOW_WORDS]))
+    shown = {page.id: language_by_words(page.text[:_START_OF_A_PAGE]) or of_all for page in doubtful}
+    return [
+        replace(page, lang=lang) if (lang := shown.get(page.id)) and (lang != "en" or not page.lang) else page
+        for page in pages
+    ]
 
 
 def _end_of(page: HtmlElement) -> str:

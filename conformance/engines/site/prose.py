@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from lxml import etree, html
 from lxml.cssselect import CSSSelector
 from lxml.html import HtmlElement
 
@@ -20,23 +19,6 @@ _INLINE = frozenset({
     "a", "abbr", "b", "bdi", "bdo", "cite", "data", "del", "dfn", "em", "font", "i", "ins", "kbd", "mark", "q", "ruby",
     "s", "samp", "small", "span", "strong", "time", "u", "var", "wbr",
 })  # fmt: skip
-
-
-def parse(content: bytes, charset: str | None = None) -> HtmlElement:
-    """UTF-8 is tried first, since text in another encoding is hardly ever valid UTF-8."""
-    for encoding in filter(None, ("utf-8-sig", charset)):
-        try:
-            return _parsed(content.decode(encoding).encode(), "utf-8")
-        except (UnicodeDecodeError, LookupError):
-            continue
-    return _parsed(content, None)
-
-
-def _parsed(content: bytes, encoding: str | None) -> HtmlElement:
-    try:
-        return html.document_fromstring(content, html.HTMLParser(encoding=encoding))
-    except etree.ParserError:  # It is empty.
-        return html.Element("html")
 
 
 @cache

@@ -47,6 +47,7 @@ class SiteSearch(DeployedSearch):
         self._opened.callback(self._browser.close)
         self._browser.run(self._browser.launch(source))
         self._pages = Pages(source, self._settings, self._target)
+        self.lists_all = source.is_whole
         return self._pages.version
 
     def close(self) -> None:

@@ -40,6 +40,7 @@ class Source(ABC):
 
     def __init__(self) -> None:
         self.notes: list[str] = []
+        self.is_whole = True
 
     @abstractmethod
     def pages(self, is_excluded: Callable[[str], bool]) -> list[File]:

@@ -7,12 +7,15 @@ from functools import cache
 from itertools import accumulate, islice
 from unicodedata import normalize
 
+import regex
+
 from conformance.corpus.sampling.passages import Passage
 from conformance.languages import language_for, primary_language
-from conformance.languages.words import folded, written_words
+from conformance.languages.words import folded, is_unspaced_run, written_words
 
 _WORDS_TO_FIND_A_DOCUMENT = 3
 _COMMON_WORDS = 4
+_ONE_UNSPACED_WORD = regex.compile(r"[\p{Katakana}ーｰﾞﾟ\p{M}]+|\p{Han}{1,4}")
 
 
 class Holders:
@@ -41,6 +44,11 @@ def is_stop_word(word: str, lang: str) -> bool:
     return lower in _stop_words(primary_language(lang)) or lower in _stop_words("en")
 
 
+def is_typed_whole(word: str) -> bool:
+    """A run without spaces is mostly a clause, or a word with its particles, which nobody searches for."""
+    return not is_unspaced_run(word) or bool(_ONE_UNSPACED_WORD.fullmatch(word))
+
+
 def commonest_words(words: Counter[str], lang: str) -> list[str]:
     """Gives a few words that should fill a list of hits, whether or not the search has stop words."""
     by_count = [word for word, _ in words.most_common()]
@@ -50,7 +58,7 @@ def commonest_words(words: Counter[str], lang: str) -> list[str]:
 def telling_words(text: str, lang: str) -> list[str]:
     """Gives a few words that should find the text on any engine: long ones, and those of plain letters first."""
     words = [word for word in dict.fromkeys(written_words(text)) if not is_stop_word(word, lang)]
-    words.sort(key=lambda word: (not (word.isascii() and word.isalpha()), -len(word)))
+    words.sort(key=lambda word: (not (word.isascii() and word.isalpha()), not is_typed_whole(word), -len(word)))
     return words[:_WORDS_TO_FIND_A_DOCUMENT]
 
 

@@ -54,7 +54,7 @@ class ReadOnlyRows:
             with self._session.reporting_faults():
                 remedy = deployed.remedy(language.lang, None)
             language.dead = DeadSearch(error=failures[0][1] if failures else None, remedy=remedy)
-            words.tallies = words.tallies[:1]
+            words.tallies = [max(words.tallies, key=lambda tally: tally.sampled)]
         else:
             self._set_aside_unfound_documents(words)
             if failures:

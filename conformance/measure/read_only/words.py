@@ -11,7 +11,7 @@ from conformance.measure.occurrences import Occurrence
 from conformance.measure.queries import WordVerdict, excerpt_around, finding_case
 from conformance.measure.read_only.asking import ReadOnlySearcher
 from conformance.measure.read_only.causes import failed_check
-from conformance.measure.read_only.rare_words import Holders, is_stop_word, telling_words
+from conformance.measure.read_only.rare_words import Holders, is_stop_word, is_typed_whole, telling_words
 from conformance.measure.tally import LOST, Tally
 from conformance.model.cases import Case
 from conformance.model.measurement import CorpusLanguage
@@ -57,7 +57,7 @@ class LanguageWords:
             self._queues = {tally: self._rare_ones_first(tally, wanted) for tally in self.tallies}
         has_asked = False
         for tally, queue in self._queues.items():
-            if self.is_dead and self.tallies[0].sampled >= _MISSES_OF_A_DEAD_SEARCH:
+            if self.is_dead and self._decided >= _MISSES_OF_A_DEAD_SEARCH:
                 return False
             missing = wanted - tally.sampled - tally.count("undecided")
             if missing > 0 and tally not in self._used_up:
@@ -71,8 +71,11 @@ class LanguageWords:
 
     @property
     def is_dead(self) -> bool:
-        has_missed = any(tally.sampled for tally in self.tallies[:1])
-        return has_missed and self._searcher.returned.isdisjoint(self._documents)
+        return self._decided > 0 and self._searcher.returned.isdisjoint(self._documents)
+
+    @property
+    def _decided(self) -> int:
+        return sum(tally.sampled for tally in self.tallies)
 
     def lacks(self, needed: int) -> bool:
         """Tells whether a row has fewer words than that, and more could have been asked."""
@@ -109,16 +112,22 @@ class LanguageWords:
     def _rare_ones_first(self, tally: Tally, wanted: int) -> Iterator[Occurrence]:
         """Yields the row's words that are worth a search. Common ones fill up a row that has too few rare ones."""
         common: list[Occurrence] = []
+        runs: list[Occurrence] = []
         for occurrence in tally.occurrences:
             if is_stop_word(occurrence.word, self._lang) or is_stop_word(occurrence.typed, self._lang):
                 tally.verdicts.append((occurrence, "stop-word"))
             elif self._searcher.is_always_listed(occurrence.document, self._lang):
                 continue
+            elif len(occurrence.typed) >= len(occurrence.word) and not is_typed_whole(occurrence.word):
+                runs.append(occurrence)
             elif self._is_rare(occurrence):
                 yield occurrence
             else:
                 common.append(occurrence)
         yield from common[:wanted]
+        # Without a segmenter, a language may have no other words.
+        if not any(other.population.retyping.estimate or other.sampled for other in self.tallies):
+            yield from runs[:wanted]
 
     def _is_rare(self, occurrence: Occurrence) -> bool:
         most = self._searcher.most_holders

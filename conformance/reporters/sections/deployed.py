@@ -12,6 +12,7 @@ from conformance.reporters.text import fine_percent
 from conformance.reporters.typings import by_cost, remedy_of, typing
 
 _LOSSES_SHOWN, _EXAMPLES_SHOWN = 3, 2
+_LEAST_NOTABLE_LOSS = 0.05
 _IN_ONE_LANGUAGE = {
     ("de", "unaccented"): "words typed without umlauts",
     ("de", "digraphs"): "words typed with ae, oe, ue or ss",
@@ -27,11 +28,16 @@ def findings(result: Result) -> Iterator[Block]:
         subject: Words = [place, "our ", Name(_language_name(language.lang, languages)), f" {language.deployed}"]
         if language.dead:
             yield from _of_a_dead_search(subject, language.dead, rows)
-        elif losing := by_cost(row for row in rows if row.lost):
+        elif losing := by_cost(filter(_is_notable, rows)):
             for row in losing[:_LOSSES_SHOWN]:
                 yield from _of_a_loss(result, subject, row)
         elif rows:
-            yield Line([subject, f" lose none of the {sum(row.sampled for row in rows):,} words that were tried."])
+            lost, tried = sum(row.lost for row in rows), sum(row.sampled for row in rows)
+            yield Line([subject, f" lose {lost or 'none'} of the {tried:,} words that were tried."])
+
+
+def _is_notable(row: CorpusLoss) -> bool:
+    return row.blocks or row.loss >= _LEAST_NOTABLE_LOSS
 
 
 def _of_a_dead_search(subject: Words, dead: DeadSearch, rows: list[CorpusLoss]) -> Iterator[Block]:
@@ -54,7 +60,8 @@ def _of_a_loss(result: Result, subject: Words, row: CorpusLoss) -> Iterator[Bloc
 
 
 def _examples(row: CorpusLoss) -> Iterator[Block]:
-    for lost in row.lost_words[:_EXAMPLES_SHOWN]:
+    # A single character may be only a piece of a word.
+    for lost in sorted(row.lost_words, key=lambda lost: len(lost.typed) == 1)[:_EXAMPLES_SHOWN]:
         written: Words = "" if lost.typed == lost.word else [", which has ", Quoted(lost.word)]
         yield Detail([Quoted(lost.typed), " does not find ", Name(lost.document or "", 120), written], "try")
 

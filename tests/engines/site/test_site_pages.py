@@ -92,6 +92,13 @@ def test_the_server_gives_nothing_outside_the_folder(tmp_path):
     assert statuses == [200, 404]
 
 
+def test_german_under_a_themes_default_english_is_german(pages_of):
+    german = "Wenn Sie das Programm auf dem Rechner starten, dann wird es mit den Daten aus der Datei geladen. " * 3
+    english = "When you start the program on your own computer, it will be loaded with all of the data. " * 3
+    files = {"a.html": page(german * 9, "en"), "b.html": page("Größe", "en"), "c.html": page(english, "en")}
+    assert [document.lang for document in pages_of(files, **SELECTORS).documents()] == ["de", "de", "en"]
+
+
 def test_a_language_is_a_checked_tag_or_what_the_script_shows(pages_of):
     japanese = "東京都の地下鉄は朝に混雑します。Linux と Docker を使います。"
     files = {
@@ -103,7 +110,7 @@ def test_a_language_is_a_checked_tag_or_what_the_script_shows(pages_of):
     pages = pages_of(files, **SELECTORS)
     assert [document.lang for document in pages.documents()] == ["zh-CN", "ja", "", "de"]
     assert texts(pages)["/d.html"] == "Größe"
-    assert pages.notes == ['1 page has <html lang="en">, but the script shows Japanese, so that is what was measured.']
+    assert pages.notes == ['1 page has <html lang="en">, but the text shows Japanese, so that is what was measured.']
 
 
 @pytest.mark.parametrize(
