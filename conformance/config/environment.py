@@ -19,6 +19,7 @@ _SURELY_SECRET_NAME = re.compile(
 )
 _FOLDERS = {"PWD", "OLDPWD"}
 _SECRET_KEYS = {"password", "api_key"}
+_SECRET_HEADER = re.compile(r"auth|cookie|key|token|secret|pass|session|signature", re.IGNORECASE)
 _URL_CREDENTIALS = re.compile(r"://(?P<user>[^:/@\s]*)(?::(?P<password>.*))?@")
 _PASSWORD_PARAMETER = re.compile(r"(?:password|api_?key|token)\s*=\s*(?:'((?:\\.|[^'])*)'|([^&\s]+))", re.IGNORECASE)
 # A shorter value from the environment, such as a language or a port, would match all over a message.
@@ -77,6 +78,15 @@ class Environment:
         for quoted, bare in _PASSWORD_PARAMETER.findall(value):
             self._keep(quoted or bare)
 
+    def keep_secrets_of_header(self, name: str, value: str) -> None:
+        """Remember a secret header's value, and the parts that may be repeated alone, such as a token or a cookie."""
+        if _SECRET_HEADER.search(name):
+            parts = [*re.split(r"[\s;=]+", value), *re.split(r'[\s;=,"]+', value)]
+            long_parts = (part for part in parts if len(part) >= _SHORTEST_UNNAMED_SECRET)
+            for secret in (value, value.rpartition(" ")[2], *long_parts):
+                self._keep(secret)
+            self.keep_secrets_of(value)
+
     def keep_secrets_among(self, variables: Mapping[str, str]) -> None:
         """For a child process or the user's code, which may print any variable that it can read."""
         for name, value in variables.items():
@@ -88,6 +98,10 @@ class Environment:
     @property
     def has_secrets(self) -> bool:
         return bool(self._secrets)
+
+    @property
+    def secrets(self) -> list[str]:
+        return list(self._secrets)
 
     def redact(self, message: str) -> str:
         if not self._secrets:

@@ -19,7 +19,6 @@ _SHORTEST_SECRET = 8
 # A shorter word of the typed text would be found inside unrelated values.
 _SHORTEST_WORD_INSIDE = 4
 _SIGNED_TOKEN = re.compile(r"eyJ[\w-]+\.[\w-]+\.[\w-]*")
-_HEADER_WITH_A_SECRET = re.compile(r"auth|key|token|cookie|secret|session", re.IGNORECASE)
 
 
 class Capture:
@@ -99,9 +98,12 @@ class Capture:
         if not (others := [tag for tag in target.languages if tag not in tags]):
             target.guessed.pop("field", None)
             return
-        request, comment = target.keys.values.pop(key), target.keys.comments.pop(key)
-        for tag in tags:
-            target.languages[tag].values[key], target.languages[tag].comments[key] = request, comment
+        # The lower-casing is as much a part of that search, and would hide the other languages' faults of case.
+        is_lowered = target.keys.values.get("prepare_query") == _LOWERCASE
+        for moved in [key, "prepare_query"] if is_lowered else [key]:
+            value, comment = target.keys.values.pop(moved), target.keys.comments.pop(moved)
+            for tag in tags:
+                target.languages[tag].values[moved], target.languages[tag].comments[moved] = value, comment
         draft.warnings.append(f"{target.name}: the request has no field of {some_of(others)}, whose query is a guess.")
 
     def _unseen_changes(self) -> Iterator[str]:
@@ -156,11 +158,12 @@ class Capture:
         """The credentials that the request was sent with, which its body may repeat."""
         written = [value for name, value in self.parameters if _names_a_secret(name)]
         written += re.findall(r"://[^/:@]*:([^/]*)@", self._request.address)
+        sent = Environment()
         for header in self._request.headers:
             name, colon, value = header.partition(":")
             is_login = not value.startswith(" ") and "/" not in value  # As in curl's `-u name:password`.
-            if _HEADER_WITH_A_SECRET.search(name) or is_login or not colon:
-                written += re.split(r"[\s;=,]+", value or name)
+            sent.keep_secrets_of_header("Authorization" if is_login or not colon else name, (value or name).strip())
+        written += sent.secrets
         return {secret for secret in written if len(secret) >= _SHORTEST_SECRET and secret not in self.typed}
 
 

@@ -12,7 +12,9 @@ from conformance.model.errors import ConformanceError, Location
 _CURL = re.compile(r"\s*(?:#.*\n\s*)*(?:[$>] )?curl(?:\.exe)?\s")
 _REQUEST_LINE = re.compile(
     rf"\s*(?:(?:#|//).*\n\s*)*(?:(?:{METHODS})[ \t]+(?P<path>[^\s{{]+)|(?P<url>(?:https?://|/(?![/*]))\S+))"
-    r"(?:[ \t]+HTTP/[\d.]+)?(?P<headers>(?:[ \t]*\n[\w:-]+:.*)*)",
+    # A browser's address bar shows the spaces of a parameter as they are.
+    r"(?P<spaced>(?:[ \t]+(?!HTTP/|\{)\S+)*)"
+    r"(?:[ \t]+HTTP/[\d.]+)?(?P<headers>(?:[ \t]*\n(?!https?://)[\w:-]+:.*)*)",
     re.IGNORECASE,
 )
 # Browsers write a body that holds a quote or a letter beyond ASCII as $'...', which `shlex` does not know.
@@ -41,7 +43,13 @@ def http_request(text: str, location: Location) -> HttpRequest:
         return _of_curl(text[start.end() :], location)
     if line := _REQUEST_LINE.match(text):
         headers = line["headers"].strip().splitlines()
-        return HttpRequest(line["path"] or line["url"], headers, text[line.end() :], line[0].count("\n") + 1)
+        address, body = (line["path"] or line["url"]) + line["spaced"], text[line.end() :]
+        body_line = line[0].count("\n") + 1
+        if line["url"] and "?" in address and (rest := re.match(r"\s*(?:[^\s&{#/]|/\w)", body)):
+            where = location._replace(line=body_line + rest[0].count("\n"))
+            raise ConformanceError("more text follows the URL; keep one URL, on one line", where)
+        # A URL that was copied from a page's source or an XML file.
+        return HttpRequest(address.replace("&amp;", "&"), headers, body, body_line)
     return HttpRequest("", [], text)
 
 

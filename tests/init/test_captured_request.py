@@ -106,6 +106,24 @@ def test_a_request_for_one_language_leaves_the_others_a_guess(project):
     assert (target["languages"]["fr"], "query" in target) == ({"field": "title_fr"}, False)
 
 
+def test_the_lower_casing_stays_with_the_requests_language(project):
+    fields = {"title_de": {"type": "text"}, "title_fr": {"type": "text"}}
+    source = project.write("shop.json", json.dumps({"mappings": {"properties": fields}}))
+    _, target = init(project, {"query": {"match": {"title_de": TYPED.lower()}}}, source=source)
+    assert target["languages"]["de"]["prepare_query"] == "builtins:str.lower"
+    assert (target["languages"]["fr"], "prepare_query" in target) == ({"field": "title_fr"}, False)
+
+
+@pytest.mark.parametrize(
+    "header", [f"X-Signature: {SECRET}", f"X-Pass: {SECRET}", f'Authorization: A b="{SECRET}",c=d']
+)
+def test_each_secret_header_is_kept_out_of_the_body(project, header):
+    request = search(TYPED)
+    request["query"]["bool"]["filter"] = [{"term": {"owner": SECRET}}]
+    _, target = init(project, f"POST /shop/_search\n{header}\n\n{json.dumps(request)}")
+    assert target["query"]["query"]["bool"]["filter"] == [{"term": {"owner": "${REQUEST_OWNER}"}}]
+
+
 @pytest.mark.parametrize(
     ("capture", "message"),
     [
@@ -114,6 +132,8 @@ def test_a_request_for_one_language_leaves_the_others_a_guess(project):
         ('GET /shop/_search\n{\n"query": }', "request.txt:3: the request is not JSON"),
         (f"took[2ms], source[{BODY[:70]}", "request.txt:1: the log cut this search short"),
         (f"curl -u me:{SECRET} x -d '{{", "never closed"),
+        ("http://x/select?q=a&qf=title\n+body", "request.txt:2: more text follows the URL"),
+        ("http://x/select?q=a\nhttp://x/select?q=b&mm=2", "request.txt:2: more text follows the URL"),
         ("curl x -d @body.json", "give the file of the body itself"),
         ({"q": TYPED}, "not a search request that opensearch takes"),
         ("", "not a search request"),
@@ -138,6 +158,9 @@ SOLR = f"defType=edismax&qf=title^2+body&mm=100%25&wt=json&q={quote_plus(TYPED)}
     [
         f"http://me:{SECRET}@x:8983/solr/books/select?{SOLR}&api_key={SECRET}\n",
         f"curl x/solr/books/select -d defType=edismax -d qf=title^2+body -d mm=100%25 --data-urlencode 'q={TYPED}'",
+        f"http://x/solr/books/select?q={TYPED}&defType=edismax&qf=title^2 body&mm=100%25",
+        f"GET /solr/books/select?{SOLR.replace('+', ' ')} HTTP/1.1",
+        f"http://x/solr/books/select?{SOLR.replace('&', '&amp;')}",
         f"INFO o.a.s.c.S.Request webapp=/solr path=/select params={{{SOLR}}} hits=0 status=0",
         {"query": TYPED, "params": {"defType": "edismax", "qf": "title^2 body", "mm": "100%"}},
     ],
