@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from conformance import ConformanceError, Draft, Finding, Location, RepositoryFile
+from conformance import ConformanceError, Draft, Finding, Location, RepositoryFile, is_undo_file
 from conformance.engines.postgres.init import discover_live
 from conformance.engines.postgres.init_files import discover_in_files
-from conformance.engines.postgres.migration_files import is_undoing
 
 _DSN = re.compile(r"^postgres(ql)?(\+\w+)?://|(^|\s)(host|hostaddr|dbname|service|user)\s*=", re.IGNORECASE)
 _SEARCH_MARKS = (b"tsvector", b"_trgm_ops")
@@ -48,7 +47,7 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 
 def finding_in(file: RepositoryFile) -> Finding | None:
     is_sql = file.path.suffix.lower() == ".sql"
-    if not (is_sql or file.is_code or file.path.suffix == ".prisma") or is_undoing(file.path):
+    if not (is_sql or file.is_code or file.path.suffix == ".prisma") or is_undo_file(file.path):
         return None
     file = file._replace(content=file.content.lower())
     if is_sql and file.holds(*_SEARCH_MARKS) and _DEFINES.search(file.content):

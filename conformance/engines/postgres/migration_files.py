@@ -4,16 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from conformance import read_text
+from conformance import Migrations, read_text, without_undo_sections
 
-_NUMBERED = re.compile(r"V?\d")
-# Of Flyway's kinds, R is run again after the versions, and U undoes one.
-_REPEATED = "R__"
-_UNDOING_FILE = re.compile(r"(.*[._-])?(down|undo|rollback|revert)\.sql", re.IGNORECASE)
-_UNDOING_PART = re.compile(
-    r"^--\s*(\+goose down|\+migrate down|migrate:down|-- create above / drop below|//\s*@undo|!downs|down migration)",
-    re.IGNORECASE | re.MULTILINE,
-)
+_NUMBERED = re.compile(r"V?\d|R__")
 # A dump's rows are no SQL: a lone quote among them would never be closed.
 _COPIED_ROWS = re.compile(r"^COPY [^\n]* FROM stdin;\r?\n.*?^\\\.\r?$", re.MULTILINE | re.DOTALL)
 
@@ -25,14 +18,10 @@ def schemas_among(paths: Sequence[Path]) -> list[list[Path]]:
     return [*dumps, *map(_series_in, folders)]
 
 
-def is_undoing(path: Path) -> bool:
-    return bool(_UNDOING_FILE.fullmatch(path.name) or re.match(r"U\d.*__", path.name))
-
-
 def forward_sql(path: Path) -> str:
     """Gives a file's statements, each on its own line, less rows and the part that takes the migration back."""
     sql = _COPIED_ROWS.sub(lambda rows: "\n" * rows[0].count("\n"), read_text(path))
-    return sql[: undoing.start()] if (undoing := _UNDOING_PART.search(sql)) else sql
+    return without_undo_sections(sql)
 
 
 def _folder_of_series(path: Path) -> Path | None:
@@ -42,7 +31,7 @@ def _folder_of_series(path: Path) -> Path | None:
     # A dump may be named by its date. Among migrations, it is the one that the older ones were squashed into.
     if b"PostgreSQL database dump" in _start_of(path) and "migrat" not in "/".join(path.absolute().parts[-3:-1]):
         return None
-    if _NUMBERED.match(path.name) or path.name.startswith(_REPEATED):
+    if _NUMBERED.match(path.name):
         return path.parent
     if path.stem in {"up", "migration"} and _NUMBERED.match(path.absolute().parent.name):
         return path.parent.parent if path.parent.name else Path("..")
@@ -55,14 +44,5 @@ def _start_of(path: Path) -> bytes:
 
 
 def _series_in(folder: Path) -> list[Path]:
-    def order(path: Path) -> tuple[bool, list[int], str]:
-        name = path.relative_to(folder).parts[0]
-        version = re.match(r"V?([\d._-]*)", name)
-        return (
-            name.startswith(_REPEATED),
-            [int(part) for part in re.findall(r"\d+", version[1] if version else "")],
-            name,
-        )
-
     files = [*folder.glob("*.sql"), *folder.glob("*/*.sql")]
-    return sorted((path for path in files if not is_undoing(path) and _folder_of_series(path) == folder), key=order)
+    return Migrations(folder, (path for path in files if _folder_of_series(path) == folder)).files

@@ -10,7 +10,7 @@ from typing import Self
 
 import psycopg
 
-from conformance import ConformanceError, Location, read_text
+from conformance import ConformanceError, Location, read_text, without_undo_sections
 from conformance.engines.postgres.connection import STATEMENT_SECONDS, PostgresConnection, connect, server_message
 from conformance.engines.postgres.sql_lexer import SqlTextError, Statement, statements, tokens
 
@@ -103,7 +103,7 @@ class Setup:
 
     def _run_file(self, file: Path, files: tuple[Path, ...], path: str) -> None:
         try:
-            parts = list(statements(read_text(file)))
+            parts = list(statements(without_undo_sections(read_text(file))))
         except SqlTextError as error:
             raise ConformanceError(str(error), Location(file, error.line)) from None
         self._schemas[file] = schema = f"conformance_{secrets.token_hex(8)}"

@@ -11,7 +11,8 @@ from conformance.engines.sqlite.statements import SUFFIXES, Create, statements_i
 from conformance.languages import language_in
 
 _DATABASE_MARK = b"SQLite format 3\0"
-_MIGRATIONS = re.compile(r"(?i).*migrat.*|drizzle")
+_MIGRATIONS = re.compile(r"(?i).*migrat.*|drizzle|alembic")
+_UNNAMED = "search"
 # Beside those that a run itself takes for keys.
 _NO_PROSE = re.compile(r"(?i)(?:path|file|filename|file_name|dir|folder|hash|sha\d*|date|_at|ur[il])$")
 
@@ -35,7 +36,7 @@ def finding_in(file: RepositoryFile) -> Finding | None:
 def _defines_a_table(file: Path, content: bytes) -> bool:
     if b"fts5" not in content.lower():
         return False
-    return any(isinstance(found, Create) and found.table is not None for found in statements_in(file))
+    return any(isinstance(found, Create) and found.table is not None for found, _ in statements_in(file))
 
 
 def _schema_of(file: Path) -> Path:
@@ -68,7 +69,7 @@ def _add_targets_of_schema(schema: Path, folder: Path, draft: Draft) -> None:
     files = SchemaFiles(schema)
     files.require_a_table(Location(schema))
     targets, faults = [], []
-    for name in files.names:
+    for name in files.names or [_UNNAMED]:
         try:
             table = files.table(name, "last")
         except ConformanceError as error:
@@ -78,6 +79,8 @@ def _add_targets_of_schema(schema: Path, folder: Path, draft: Draft) -> None:
             doubt = {"occurrence": "last"} if files.is_in_doubt(name) else {}
             targets.append(_target({"schema": path_from(folder, schema), **doubt}, name, table, draft))
             targets[-1].guessed |= dict.fromkeys(doubt, "")
+            if not files.names:
+                targets[-1].guessed["table"] = "The program fills in the table's name. Write it here, for `fix`."
     if not targets:
         raise faults[0] if faults else ConformanceError("no FTS5 table has an indexed column", Location(schema))
     draft.targets += targets

@@ -117,7 +117,7 @@ def _defined_table(settings: SqliteSettings, name: str, location: Location | Non
     if settings.schema:
         files = SchemaFiles(settings.schema)
         files.require_a_table(Location(settings.schema))
-        if name.lower() in map(str.lower, files.names):
+        if not files.names or name.lower() in map(str.lower, files.names):
             return files.table(name, settings.occurrence)
         raise ConformanceError(f"`schema` has no FTS5 table `{name}`; {suggestion(name, files.names)}", location)
     assert settings.database

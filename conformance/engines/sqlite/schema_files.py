@@ -1,10 +1,10 @@
 """The FTS5 tables that a file, or a folder of migrations, defines. Where that is in doubt, it is an error."""
 
-import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from conformance import ConformanceError, Location, some_of
+from conformance import ConformanceError, Location, Migrations, some_of
+from conformance.engines.sqlite.directions import Direction
 from conformance.engines.sqlite.fts5 import quoted
 from conformance.engines.sqlite.schema import FullTextTable
 from conformance.engines.sqlite.statements import (
@@ -14,11 +14,11 @@ from conformance.engines.sqlite.statements import (
     Drop,
     Rank,
     Rename,
+    Statement,
     statements_in,
 )
 
 Occurrence = Literal["first", "last"]
-_UNDOING_FILE = re.compile(r"(?:^|[._-])(?:down|rollback|undo)\.sql$|^U[\d._]+__", re.IGNORECASE)
 _INSTEAD = "give `database` a file that the application has made, or test the real code with the retriever backend"
 
 
@@ -28,28 +28,37 @@ class Definition(NamedTuple):
     location: Location
     name: str | None
     table: FullTextTable | str
+    direction: Direction
 
 
 class SchemaFiles:
-    """SQL runs in its order, so its last word counts. A program may run its strings in any order, or never."""
+    """SQL runs in its order, so its last word counts, as does that of the last migration in code.
+
+    Within one file, a program may run its strings in any order, or never.
+    """
 
     def __init__(self, path: Path) -> None:
         self._definitions: list[Definition] = []
-        for file in _files(path):
-            runs_in_order = file.suffix.lower() not in set(SUFFIXES) - set(SQL_SUFFIXES)
-            for statement in statements_in(file):
+        found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
+        self._migrations = Migrations(path, found) if path.is_dir() else None
+        for file in self._migrations.files if self._migrations else [path]:
+            for statement, direction in self._as_they_run(file):
                 match statement:
                     case Create():
-                        self._create(statement, runs_in_order)
-                    case Drop(name) if runs_in_order:
-                        self._remove(name)
+                        self._create(statement, direction)
+                    case Drop(name) if _is_sql(file):
+                        self._remove(self._named(name))
+                    # Elsewhere it may be in an undoing part of a kind that is not known.
+                    case Drop(name) if direction == "up":
+                        self._remove(self._earlier(name, file))
                     case Rename():
-                        self._rename(statement, runs_in_order)
+                        self._rename(statement, direction)
                     case Rank(name, rank):
                         self._set_rank(name, rank)
 
     @property
     def names(self) -> list[str]:
+        """Empty if the program fills in the name of its only table. Any name then stands for that."""
         return list({found.name.lower(): found.name for found in self._definitions if found.name}.values())
 
     def require_a_table(self, location: Location) -> None:
@@ -58,7 +67,12 @@ class SchemaFiles:
                 "there is no `CREATE VIRTUAL TABLE … USING fts5` in it (FTS3 and FTS4 are not read)", location
             )
         if not self.names:
-            _readable(self._definitions[0])
+            first, *others = map(_readable, self._definitions)
+            if any(other != first for other in others):
+                raise ConformanceError(
+                    f"the program fills in the names of several tables, so they cannot be told apart; {_INSTEAD}",
+                    self._definitions[-1].location,
+                )
 
     def is_in_doubt(self, name: str) -> bool:
         first, *others = self._candidates(name)
@@ -66,19 +80,44 @@ class SchemaFiles:
 
     def table(self, name: str, occurrence: Occurrence | None) -> FullTextTable:
         candidates = self._candidates(name)
-        if occurrence is None and self.is_in_doubt(name):
-            if unnamed := next((found for found in candidates if found.name is None), None):
+        if self.is_in_doubt(name):
+            places = some_of([str(found.location) for found in candidates])
+            # `occurrence` is no answer here: the next migration would be read by a choice that was made for this one.
+            if any(map(self._may_not_be_applied, candidates)):
                 raise ConformanceError(
-                    f"{unnamed.table}, so it may be another definition of `{name}`; if it is not, add "
+                    f"`{name}` may be defined in different ways, at {places}, and it cannot be told which of them the "
+                    f"migrations end with; {_INSTEAD}",
+                    candidates[-1].location,
+                )
+            if occurrence is None and (unnamed := next((found for found in candidates if found.name is None), None)):
+                why = unnamed.table if isinstance(unnamed.table, str) else "the program fills in this table's name"
+                raise ConformanceError(
+                    f"{why}, so it may be another definition of `{name}`; if it is not, add "
                     "`occurrence: last` to the target",
                     unnamed.location,
                 )
-            raise ConformanceError(
-                f"`{name}` is defined in different ways, at {some_of([str(found.location) for found in candidates])}; "
-                "say which one the application ends up with, as `occurrence: first` or `occurrence: last`",
-                candidates[-1].location,
-            )
-        return _readable(self._named(name)[0 if occurrence == "first" else -1])
+            if occurrence is None:
+                raise ConformanceError(
+                    f"`{name}` is defined in different ways, at {places}; "
+                    "say which one the application ends up with, as `occurrence: first` or `occurrence: last`",
+                    candidates[-1].location,
+                )
+        return _readable((self._named(name) or candidates)[0 if occurrence == "first" else -1])
+
+    def _as_they_run(self, file: Path) -> list[tuple[Statement, Direction]]:
+        """Code may define a name's next table, in a constant, above the statement that moves the old one away."""
+
+        def moves_away(statement: Statement) -> bool:
+            return isinstance(statement, Rename) and not _is_sql(file) and bool(self._earlier(statement.name, file))
+
+        return sorted(statements_in(file), key=lambda found: not moves_away(found[0]))
+
+    def _may_not_be_applied(self, found: Definition) -> bool:
+        file = found.location.path
+        return found.direction == "either" or (self._has_place(file) and not _is_sql(file))
+
+    def _has_place(self, file: Path) -> bool:
+        return self._migrations is not None and self._migrations.has_place(file)
 
     def _named(self, name: str) -> list[Definition]:
         return [found for found in self._definitions if found.name and found.name.lower() == name.lower()]
@@ -86,24 +125,35 @@ class SchemaFiles:
     def _candidates(self, name: str) -> list[Definition]:
         return [*self._named(name), *(found for found in self._definitions if found.name is None)]
 
-    def _remove(self, name: str) -> None:
-        for found in self._named(name):
-            self._definitions.remove(found)
+    def _earlier(self, name: str, file: Path) -> list[Definition]:
+        """Gives the definitions of the migrations that surely ran before this one."""
+        series = self._migrations
+        return [found for found in self._named(name) if series and series.surely_follows(file, found.location.path)]
 
-    def _create(self, statement: Create, runs_in_order: bool) -> None:
+    def _remove(self, definitions: list[Definition]) -> None:
+        self._definitions = [found for found in self._definitions if found not in definitions]
+
+    def _create(self, statement: Create, direction: Direction) -> None:
         location, name, table, if_not_exists = statement
-        if name and runs_in_order and if_not_exists and self._named(name):
+        is_defined = bool(name and self._named(name))
+        if is_defined and if_not_exists and _is_sql(location.path):
             return
-        if table is not None:
-            self._definitions.append(Definition(location, name, table))
-        elif name and self._named(name):
-            self._definitions.append(Definition(location, name, "this table does not use FTS5"))
+        if table is not None or is_defined:
+            # Code can drop a table with no SQL, so after `IF NOT EXISTS` either definition may be in force.
+            if name and not if_not_exists and direction != "either":
+                self._remove(self._earlier(name, location.path))
+            self._definitions.append(Definition(location, name, table or "this table does not use FTS5", direction))
 
-    def _rename(self, statement: Rename, runs_in_order: bool) -> None:
-        if renamed := self._named(statement.name):
-            self._definitions.append(Definition(statement.location, statement.new_name, renamed[-1].table))
-            if runs_in_order:
-                self._remove(statement.name)
+    def _rename(self, statement: Rename, direction: Direction) -> None:
+        location, name, new_name = statement
+        renamed = self._named(name) if _is_sql(location.path) else self._earlier(name, location.path)
+        is_sure = bool(renamed) or self._has_place(location.path)
+        renamed = renamed or self._named(name)
+        if renamed and direction != "either":
+            self._remove(self._earlier(new_name, location.path))
+        self._definitions += [found._replace(name=new_name) for found in renamed]
+        if is_sure and direction == "up":
+            self._remove(renamed)
 
     def _set_rank(self, name: str, rank: str) -> None:
         for found in self._named(name)[-1:]:
@@ -118,15 +168,5 @@ def _readable(definition: Definition) -> FullTextTable:
     return definition.table
 
 
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    files = [file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file()]
-    wanted = [file for file in files if not _UNDOING_FILE.search(file.name)]
-    return sorted(wanted, key=lambda file: _in_numeric_order(file.relative_to(path).as_posix()))
-
-
-def _in_numeric_order(name: str) -> list[tuple[str, int]]:
-    """V10 comes after V9, and V1.1 and V1_1 after V1."""
-    parts = re.findall(r"(\D*)(\d*)", name)
-    return [("~" if text in {".", "_"} and number else text, int(number or 0)) for text, number in parts]
+def _is_sql(file: Path) -> bool:
+    return file.suffix.lower() not in set(SUFFIXES) - set(SQL_SUFFIXES)

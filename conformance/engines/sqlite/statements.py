@@ -9,10 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance import Location, read_text
+from conformance import Location, read_text, without_undo_sections
+from conformance.engines.sqlite.directions import Direction, Directions
 from conformance.engines.sqlite.quoting import SYNTAX_BY_SUFFIX, UNKNOWN
 from conformance.engines.sqlite.schema import COMMENT, QUOTED, TOKEN, FullTextTable, parse_table, unquoted
 from conformance.engines.sqlite.source_strings import strings_and_code
+from conformance.engines.sqlite.table_names import with_table_names
 
 SQL_SUFFIXES = (".sql", ".sq", ".sqm", ".ddl")
 SUFFIXES = (*SQL_SUFFIXES, *SYNTAX_BY_SUFFIX)
@@ -26,8 +28,9 @@ _UNFINISHED = re.compile(rf"CREATE\s+VIRTUAL\s+TABLE(?:\s+IF\s+NOT\s+EXISTS)?(?:
 _DROP = re.compile(rf"\bDROP\s+TABLE\s+(?:IF\s+EXISTS\s+)?{_TABLE}", _FLAGS)
 _RENAME = re.compile(rf"\bALTER\s+TABLE\s+{_TABLE}\s+RENAME\s+TO\s+({_NAME})", _FLAGS)
 _RANK = re.compile(rf"\bINTO\s+{_TABLE}\s*\([^()]*,\s*\W?rank\W?\s*\)\s*VALUES\s*\(\s*['\"]rank['\"]\s*,(.*)\)", _FLAGS)
-# goose, sql-migrate and dbmate keep the statements that undo a migration in the same file.
-_DIRECTION = re.compile(r"--\s*(?:\+goose\s+|\+migrate\s+|migrate:)(up|down)\b", re.IGNORECASE)
+# The table that holds the text does not change how the text is analysed.
+_FILLED_CONTENT = re.compile(rf"""\b(content(?:_rowid)?)\s*=\s*(['"`]?)\w*{UNKNOWN}+\w*\2(?=\s*[,)])""", re.IGNORECASE)
+_NO_LENGTHS = re.compile(r"columnsize\s*=\s*\W?0", re.IGNORECASE)
 _SPACE_OR_TOKEN = re.compile(rf"{COMMENT}|{QUOTED}|\w+|\s+|.", re.DOTALL)
 _FILLED_IN = re.compile(r"\$\{[^{}]*\}|\{\{.*?\}\}|<%.*?%>")
 # The application's SQLite may be newer than Python's. A target's tokenizer is tried, with its own advice, later.
@@ -64,54 +67,60 @@ class Rank(NamedTuple):
 Statement = Create | Drop | Rename | Rank
 
 
-def statements_in(file: Path) -> list[Statement]:
+def statements_in(file: Path) -> list[tuple[Statement, Direction]]:
+    """Leaves out those that take a migration back."""
     return _statements(file, read_text(file).replace("\r\n", "\n").replace("\r", "\n"))
 
 
 @lru_cache(maxsize=64)  # Each language reads it, and so does each trial of `fix`.
-def _statements(file: Path, text: str) -> list[Statement]:
+def _statements(file: Path, text: str) -> list[tuple[Statement, Direction]]:
     line_ends = [found.start() for found in re.finditer("\n", text)]
 
     def location(offset: int) -> Location:
         return Location(file, bisect(line_ends, offset - 1) + 1)
 
     if not (syntax := SYNTAX_BY_SUFFIX.get(file.suffix.lower())):
-        return list(_in_sql(_FILLED_IN.sub(lambda found: UNKNOWN * len(found[0]), text), range(len(text)), location))
-    if not re.search(r"(?i)virtual|fts5|rename|rank", text):
+        sql = _FILLED_IN.sub(lambda found: UNKNOWN * len(found[0]), text)
+        return [(statement, "up") for _, statement in _in_sql(sql, range(len(text)), location)]
+    if not re.search(r"(?i)virtual|fts5|rename|rank|drop\s+table", text):
         return []
     strings, code = strings_and_code(text, syntax)
-    statements: list[Statement] = []
+    placed: list[tuple[int, Statement]] = []
     for string in strings:
-        statements += _in_sql(string.value, string.offsets, location)
+        named = with_table_names(string, text, code)
+        placed += _in_sql(named.value, named.offsets, location)
     # Such a one would otherwise be passed over, though it may be the one that counts.
     unread = "this CREATE VIRTUAL TABLE is in a kind of string that cannot be read"
-    return statements + [Create(location(found.start()), None, unread) for found in _CREATE_WORDS.finditer(code)]
+    placed += [(found.start(), Create(location(found.start()), None, unread)) for found in _CREATE_WORDS.finditer(code)]
+    directions = Directions(code, strings)
+    return [(statement, way) for offset, statement in placed if (way := directions.at(offset)) != "down"]
 
 
-def _in_sql(sql: str, offsets: Sequence[int], location: Callable[[int], Location]) -> Iterator[Statement]:
-    for start, statement in _split(sql):
+def _in_sql(sql: str, offsets: Sequence[int], location: Callable[[int], Location]) -> Iterator[tuple[int, Statement]]:
+    """Gives each statement with its offset in the file."""
+    for start, statement in _split(without_undo_sections(sql)):
         if starts := [created.start() for created in _CREATE_WORDS.finditer(statement)]:
             for at in starts:  # Several only where strings were joined, and the program adds the semicolon.
-                yield from _created(statement, at, location(offsets[start + at]))
+                offset = offsets[start + at]
+                yield from ((offset, created) for created in _created(statement, at, location(offset)))
         elif dropped := _DROP.search(statement):
-            yield Drop(unquoted(dropped[1]))
+            yield offsets[start + dropped.start()], Drop(unquoted(dropped[1]))
         elif renamed := _RENAME.search(statement):
-            yield Rename(location(offsets[start + renamed.start()]), unquoted(renamed[1]), unquoted(renamed[2]))
+            offset = offsets[start + renamed.start()]
+            yield offset, Rename(location(offset), unquoted(renamed[1]), unquoted(renamed[2]))
         elif ranked := _RANK.search(statement):
-            yield Rank(unquoted(ranked[1]), unquoted(ranked[2].strip() or "?").replace(UNKNOWN, "?"))
+            rank = unquoted(ranked[2].strip() or "?").replace(UNKNOWN, "?")
+            yield offsets[start + ranked.start()], Rank(unquoted(ranked[1]), rank)
 
 
 def _split(sql: str) -> Iterator[tuple[int, str]]:
     """Gives each statement with its offset. Its comments are blanked out."""
     parts: list[str] = []
-    start, is_undoing = 0, False
+    start = 0
     for token in _SPACE_OR_TOKEN.finditer(f"{sql}\n;"):
-        direction = _DIRECTION.match(token[0])
-        if token[0] == ";" or direction:
-            if not is_undoing:
-                yield start, "".join(parts)
+        if token[0] == ";":
+            yield start, "".join(parts)
             start, parts = token.end(), []
-            is_undoing = direction[1].lower() == "down" if direction else is_undoing
         else:
             parts.append(" " * len(token[0]) if token[0].startswith(("--", "/*")) else token[0])
 
@@ -128,7 +137,7 @@ def _created(statement: str, start: int, location: Location) -> Iterator[Create]
             yield Create(location, None, _IS_BUILT)
         return
     if_not_exists, name, module = bool(found[1]), _known_name(found[2]), unquoted(found[3]).lower()
-    yield Create(location, name, _table(module, found[4]) if name or module != "fts5" else _IS_BUILT, if_not_exists)
+    yield Create(location, name, _table(module, found[4]), if_not_exists)
 
 
 def _known_name(written: str | None) -> str | None:
@@ -138,6 +147,8 @@ def _known_name(written: str | None) -> str | None:
 def _table(module: str, rest: str) -> FullTextTable | str | None:
     if module != "fts5":
         return _IS_BUILT if UNKNOWN in module else None
+    if not _NO_LENGTHS.search(rest):  # There an empty `content` changes the ranking.
+        rest = _FILLED_CONTENT.sub(r"\1=FILL_THIS_IN", rest)
     depth = 0
     for token in TOKEN.finditer(rest):
         if UNKNOWN in token[0]:

@@ -38,6 +38,11 @@ def keys(database, tmp_path):
     assert database.sql(STATE) == before
 
 
+def test_a_migrations_undo_section_is_not_run(keys):
+    migration = f"-- Up\n{FOLDING}-- Down\nALTER TEXT SEARCH CONFIGURATION plain ALTER MAPPING FOR word WITH simple;"
+    assert statuses(run(keys(migration), HOTEL), "recall") == ["pass"]
+
+
 def test_a_dump_runs_without_its_roles_encoding_and_empty_search_path(keys):
     dump = """SET client_encoding = 'SQL_ASCII'; SET TRANSACTION ISOLATION LEVEL SERIALIZABLE;
         SELECT pg_catalog.set_config('search_path', '', false);

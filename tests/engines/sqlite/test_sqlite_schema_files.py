@@ -64,8 +64,8 @@ def test_the_table_is_the_one_that_sqlite_makes(project, name, line_end):
     ("name", "source"),
     [
         ("a.ts", f"x(`{HEAD}a, tokenize='${{pick(`a`, {{b}})}}')`)"),
-        ("a.ts", "x(`CREATE VIRTUAL TABLE ${name} USING fts5(a)`)"),
-        ("a.ts", 'x("CREATE VIRTUAL TABLE " + name + " USING fts5(a)")'),
+        ("a.ts", "x(`CREATE VIRTUAL TABLE ${name} USING fts5(a, content=${c}, columnsize=0)`)"),
+        ("a.ts", 'x("CREATE VIRTUAL TABLE " + name + " USING fts5(" + columns + ")")'),
         ("a.ts", f'x("{HEAD}a" + (stems ? ", tokenize=porter" : "") + ")")'),
         ("a.ts", f'x(["{HEAD}a", ")"].join(""))'),
         ("a.ts", f'x("{HEAD}a, tokenize=ascii)".replace("ascii", wanted))'),
