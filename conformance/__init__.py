@@ -94,7 +94,7 @@ if TYPE_CHECKING:
     from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, like_escaped
     from conformance.plugin.waivers import WaiverSettings, how_to_waive
     from conformance.plugin.whole_corpus import ScratchIndex
-    from conformance.process.signals import pause, time_to_answer
+    from conformance.process.signals import pause, time_to_answer, uninterrupted
 
 __all__ = [
     "NONSENSE_WORDS",
@@ -218,6 +218,7 @@ __all__ = [
     "suggestion",
     "time_to_answer",
     "unescaped",
+    "uninterrupted",
     "unknown_field",
     "without_undo_sections",
 ]  # fmt: skip
@@ -270,7 +271,7 @@ _NAMES_BY_MODULE = {
     "plugin.sql": "Batches RejectedError SqlSearch TimedOutError like_escaped",
     "plugin.waivers": "WaiverSettings how_to_waive",
     "plugin.whole_corpus": "ScratchIndex",
-    "process.signals": "pause time_to_answer",
+    "process.signals": "uninterrupted pause time_to_answer",
 }
 
 

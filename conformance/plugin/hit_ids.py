@@ -17,12 +17,14 @@ class KnownIds:
     def __init__(self, ids: Iterable[str] = (), *, reads_links: bool = True) -> None:
         self._reads_links = reads_links
         self._ids: set[str] = set()
+        self._by_title: dict[str, str] = {}
         self._by_address: dict[str, str] = {}
         for name in ids:
             self.add(name)
 
     def add(self, name: str) -> None:
         self._ids.add(name)
+        self._by_title.setdefault(_as_a_title(name), name)
         if "/" in name:
             self._by_address[_address(name)] = name
 
@@ -35,11 +37,19 @@ class KnownIds:
         """Gives the id that the hit is, or whose address it has, or that stands in its link."""
         if hit in self._ids:
             return hit
-        if not (self._reads_links and ("/" in hit or "?" in hit)):
+        if not self._reads_links:
             return None
+        if "/" not in hit and "?" not in hit:
+            return self._by_title.get(_as_a_title(hit))
         address = _address(hit)
         same_page = self._by_address.get(address) or self._by_address.get(address.partition("?")[0])
-        return same_page or next((part for part in _parts(hit) if part in self._ids), None)
+        named = (part if part in self._ids else self._by_title.get(_as_a_title(part)) for part in _parts(hit))
+        return same_page or next(filter(None, named), None)
+
+
+def _as_a_title(name: str) -> str:
+    """A wiki starts a page's name with a capital, and writes its spaces as underscores."""
+    return name[:1].upper() + name[1:].replace(" ", "_")
 
 
 def _address(link: str) -> str:

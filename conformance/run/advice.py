@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _LONGEST_ANALYSED = 2_000
 # A shorter stretch, such as a full stop, could stand inside a secret and cut it in two.
 _SHORTEST_FIXED = 20
+_OF_AN_UNKNOWN_CAUSE_IF_READ_ONLY = "Run `conformance explain` on the pair, with a target that can index documents."
 _QUOTED = re.compile(r'(?<=["`])[^\s"`]+(?=["`])')
 
 
@@ -52,6 +53,9 @@ class Adviser:
         check, remedy = self._studied.get(cause.name) or (example, self._remedy(Evidence(example)))
         advice = CauseAdvice(target=check.target, cause=cause.name, explanation=cause.meaning, remedy=remedy)
         advice.fixes = list(cause.fixes)
+        if cause.name == UNKNOWN and self._session.deployed:
+            advice.remedy = _OF_AN_UNKNOWN_CAUSE_IF_READ_ONLY
+            return advice
         if remedy != cause.remedy:
             advice.about = AdvisedFailure(check.case, check.check, check.query, check.input or None)
             advice.general_remedy = cause.remedy

@@ -225,6 +225,14 @@ def test_a_log_gets_the_verdicts_of_a_target_that_can_index(any_word, project):
     assert next(s["cause"] for s in read_only.result["searches"] if s["query"] == "susser") != "unknown"
 
 
+def test_a_word_that_is_found_only_with_its_quotation_mark_gets_that_cause(project):
+    documents = SHOP | {"6": "Der Ort „Wacca Pilatka“ liegt am Fluss"}
+    project.write("log.csv", "query,count\ntee,9\nPilatka,1\n")
+    with Notes(documents, lambda text: set(text.lower().split())).running() as app:
+        run = measure(project, app, "--queries", "log.csv", documents=documents)
+    assert [search["cause"] for search in run.result["searches"]] == [None, "punctuation-attached"]
+
+
 def test_a_logged_search_is_not_lost_to_a_top_k_or_to_a_document_that_is_not_live(project):
     project.write("log.csv", "query,count\nbücher,9\nsusser,1\n")
     with Notes(DOCUMENTS).running() as app:

@@ -16,9 +16,11 @@ from conformance import KnownIds
         ("view.php?page=3&note_id=17", "17"),
         ("/wiki/Gr%C3%BCner%20Tee", "Grüner Tee"),
         ("/guide/index.html?highlight=3", "https://docs.example/guide/"),
+        ("/index.php/Gr%C3%BCner_Tee", "Grüner Tee"),
+        ("/index.php/Conformance-7", "conformance-7"),
         ("/notes/170", None),
         ("170", None),
     ],
 )
 def test_a_link_stands_for_the_document_whose_id_or_address_it_has(hit, document):
-    assert KnownIds(["3", "17", "Grüner Tee", "https://docs.example/guide/"]).of(hit) == document
+    assert KnownIds(["3", "17", "conformance-7", "Grüner Tee", "https://docs.example/guide/"]).of(hit) == document

@@ -3,12 +3,14 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from conformance import (
     Backend,
     ConformanceError,
     DeployedSearch,
     Document,
+    Draft,
     Engine,
     Input,
     Observation,
@@ -23,12 +25,16 @@ from conformance import (
 )
 from conformance.engines.http.client import Client
 from conformance.engines.http.documents import AddedDocuments, NewDocument, made_up_word
+from conformance.engines.http.requests import AddRequest
 from conformance.engines.http.searching import HttpSearch
 from conformance.engines.http.settings import READ_ONLY_RATE, HttpSettings
 from conformance.engines.http.trials import TrialRunner
 
 # More than most first pages hold.
 _DOCUMENTS_TO_FILL_A_PAGE = 25
+# No case searches for it, or for its start.
+_IN_A_REQUIRED_FIELD = "qzqzq"
+_ADDRESS_OF_A_SEARCH = re.compile(r"https?://(?!.*/_search)[^?]*\?(.*&)?(q|s|query|search|term|keywords?)=", re.I)
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
@@ -50,6 +56,7 @@ class HttpBackend(Backend[HttpSettings]):
             pace = Pace(rate or READ_ONLY_RATE, min(settings.max_searches for settings in every))
         else:
             pace = Pace(rate, sys.maxsize)
+        self._required: dict[AddRequest | None, set[str]] = {}
         self._client = Client(target.redact)
         self._search = HttpSearch(self._client, pace, self.settings, target.tag_for)
         self._added = AddedDocuments(self._client, self._search, self.settings, target.tag_for)
@@ -63,6 +70,7 @@ class HttpBackend(Backend[HttpSettings]):
             languages = ["en" if lang == "all" else lang for lang in self.configured]
             for lang in {self.settings(lang).add: lang for lang in languages}.values():
                 self._added.try_first(lang)
+                self._required[self.settings(lang).add] = self._added.required_fields(lang)
             self._fill_a_page(languages[0])
         return Engine(version="the application's own", query_terms_from="none", bm25=False)
 
@@ -77,6 +85,19 @@ class HttpBackend(Backend[HttpSettings]):
 
     def observe(self, trials: Sequence[Trial]) -> Iterable[Observation]:
         return self._runner.observe(trials)
+
+    @staticmethod
+    def recognises(source: str, head: bytes) -> float:
+        """An engine's own address may have such a parameter too, so this is not quite sure."""
+        return 0.6 if _ADDRESS_OF_A_SEARCH.match(source) else 0
+
+    @staticmethod
+    def draft(sources: Sequence[str], folder: Path) -> Draft:
+        raise ConformanceError(
+            "this is the address of an application's search, and only you know where its reply has the hits; write a "
+            'target such as `{backend: http, search: {url: "https://…?q={query}", ids: "results[].id"}, '
+            "languages: [de]}`, or give the site's address to `conformance measure --site`"
+        )
 
     def close(self) -> None:
         try:
@@ -108,7 +129,9 @@ class HttpBackend(Backend[HttpSettings]):
         """A plain text goes to the first field."""
         settings = self.settings(document.lang)
         texts = dict(document.fields) or {settings.text_fields[0]: document.text}
-        new = NewDocument({name: texts.get(name, "") for name in settings.text_fields}, document.lang)
+        unfilled = dict.fromkeys(self._required.get(settings.add, ()), _IN_A_REQUIRED_FIELD)
+        filled = {name: texts.get(name) or unfilled.get(name, "") for name in settings.text_fields}
+        new = NewDocument(filled, document.lang)
         return unknown_field(document, settings.fields) or new
 
     def _take_headers(self, headers: Mapping[str, str]) -> None:

@@ -4,12 +4,13 @@ import secrets
 import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 import httpx
 
-from conformance import ConformanceError, KnownIds, Query, Refusal, ServerFaultError, pause, some_of
+from conformance import ConformanceError, KnownIds, Query, Refusal, ServerFaultError, pause, some_of, uninterrupted
 from conformance.engines.http.client import Client, TooLongError, refusal_of
 from conformance.engines.http.replies import Reply, UnreadableError
 from conformance.engines.http.requests import AddRequest, Filled, Request, Values
@@ -63,6 +64,8 @@ class AddedDocuments:
         self._added: dict[Id, str] = {}
         self._refused: set[Id] = set()
         self._beacons: list[Beacon] = []
+        self._awaited_gone: list[Beacon] = []
+        self._removal = ""
         # An id that is read from a reply may be that of something else, until a search has shown it to be ours.
         self._trusted: set[AddRequest] = set()
         self._doubtful: list[Id] = []
@@ -102,6 +105,14 @@ class AddedDocuments:
         self._doubtful.clear()
         self.remove_all()
 
+    def required_fields(self, lang: str) -> set[str]:
+        """Gives the fields without which the application refuses a document."""
+        full, fields = self.of_word(made_up_word(), lang), self._settings_of(lang).fields
+        lacking = [NewDocument({**full.texts, name: ""}, lang) for name in fields] if len(fields) > 1 else []
+        outcomes = self.add(lacking)
+        self.remove_all()
+        return {name for name, outcome in zip(fields, outcomes, strict=False) if isinstance(outcome, Refusal)}
+
     def add_beacons(self, shared_word: str, lang: str, number: int) -> list[str]:
         """Adds documents that share a word, and learns whether they appear in the order in which they were sent."""
         words = [made_up_word() for _ in range(number)]
@@ -122,8 +133,8 @@ class AddedDocuments:
         self._search.forget_answers()
         for lang in dict.fromkeys(self._added.values()):
             self._remove([name for name, its_lang in self._added.items() if its_lang == lang], lang)
-        beacons, self._beacons = self._beacons, []
-        for beacon in beacons if waits else ():
+        self._awaited_gone, self._beacons = self._beacons, []
+        for beacon in self._awaited_gone if waits else ():
             self._await(beacon, is_there=False)
         self.known = KnownIds()
 
@@ -142,7 +153,8 @@ class AddedDocuments:
         items: list[Values] = [{**document.texts, "id": self._ids.new(settings.id_type)} for document in documents]
         outcomes = []
         for batch in _batches(items, takes_several):
-            outcomes += self._add_batch(request, batch, lang)
+            # An id that the application gives is known only from its reply.
+            outcomes += uninterrupted(partial(self._add_batch, request, batch, lang))
         for outcome in outcomes:
             if isinstance(outcome, str):
                 self.known.add(outcome)
@@ -194,6 +206,7 @@ class AddedDocuments:
             removed = [item["id"] or "" for item in batch]
             if reply.status >= httpx.codes.BAD_REQUEST and reply.status not in _GONE and {*removed} - self._refused:
                 raise ServerFaultError(refusal_of(sent, reply), request.location)
+            self._removal = f"{sent.shown} was answered with HTTP {reply.status}"
             for name in removed:
                 del self._added[name]
 
@@ -225,9 +238,15 @@ class AddedDocuments:
         deadline, next_pause = time.monotonic() + seconds, _FIRST_PAUSE
         while self._is_found(beacon) != is_there:
             if time.monotonic() > deadline:
-                raise ConformanceError(self._never_came(beacon, seconds) if is_there else _never_went(beacon, seconds))
+                raise ConformanceError(self._never_came(beacon, seconds) if is_there else self._never_went(seconds))
             pause(next_pause)
             next_pause = min(next_pause * 1.3, _LONGEST_PAUSE)
+
+    def _never_went(self, seconds: float) -> str:
+        names = some_of([beacon.name for beacon in self._awaited_gone])
+        return (
+            f"after {seconds:g} seconds, `remove` has not removed {names} ({self._removal}); check it, or raise `wait`"
+        )
 
     def _never_came(self, beacon: Beacon, seconds: float) -> str:
         page = self._search.first_page(beacon.query)
@@ -236,7 +255,7 @@ class AddedDocuments:
         left = " It was not removed, since its id is in doubt." if self._doubtful else ""
         return (
             f"the document {beacon.name} was added, and after {seconds:g} seconds its word `{beacon.query.text}` does "
-            f"not find it: {seen}. Check that `add` writes what `search` reads, and `first_page`, "
+            f"not find it: {seen}. Check `ids`, `first_page` and that `add` writes what `search` reads, "
             f"or raise `wait`.{left}"
         )
 
@@ -262,10 +281,6 @@ def _beacon(word: str, lang: str, outcome: str | Refusal) -> Beacon:
     if isinstance(outcome, Refusal):
         raise ServerFaultError(f"a document of one plain word cannot be added: {outcome.reason}")
     return Beacon(Query(word, lang), outcome)
-
-
-def _never_went(beacon: Beacon, seconds: float) -> str:
-    return f"the document {beacon.name} is still found {seconds:g} seconds after `remove`; check that, or raise `wait`"
 
 
 def _batches(items: list[Values], takes_several: bool) -> Iterator[list[Values]]:

@@ -30,7 +30,10 @@ def finding_in(file: RepositoryFile) -> Finding | None:
         return Finding("an OpenSearch or Elasticsearch index definition") if _is_a_definition(file) else None
     if not (file.is_code or suffix in {".yml", ".yaml"}):
         return None
-    if file.holds(b"asciifolding", b"edge_ngram", b"search_analyzer", b"icu_folding", b"char_filter"):
+    # Other search libraries have taken over these names.
+    if file.holds(
+        b"asciifolding", b"edge_ngram", b"search_analyzer", b"icu_folding", b"char_filter"
+    ) and not file.holds(b"blevesearch", b"tantivy", b"org.apache.lucene"):
         return _IN_CODE
     if file.is_code and file.holds(b"multi_match", b"ultiMatchQuery", b"MultiMatch(", b"simple_query_string"):
         return _QUERY_IN_CODE

@@ -10,7 +10,7 @@ from conformance.config.user_code import Code, CodeRaisedError, expect_calls
 from conformance.engines.retriever.calls import Build
 from conformance.engines.retriever.hits import Matches, NotIndexed, Question, Retriever
 from conformance.engines.retriever.libraries import finding_in
-from conformance.engines.retriever.remedies import REMEDIES
+from conformance.engines.retriever.remedies import IN_ANY_LANGUAGE, REMEDIES
 from conformance.model.errors import ConformanceError
 from conformance.model.top_k import FullTopK
 from conformance.model.trials import (
@@ -56,6 +56,8 @@ class RetrieverBackend(Backend[RetrieverSettings]):
 
     def start(self) -> Engine:
         self._retrievers: dict[Build, Retriever] = {}
+        if any(keys.build.is_javascript for keys in self.configured.values()):
+            vars(self)["remedies"] = IN_ANY_LANGUAGE  # The others name Python's functions.
         notes = [self._retriever(self._build(lang)).habits.note(keys.build) for lang, keys in self.configured.items()]
         return Engine(
             version="the application's own",

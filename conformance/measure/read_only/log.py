@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from conformance.checks.causes.word_boundaries import PUNCTUATION_ATTACHED
 from conformance.checks.diagnosis.naming import diagnose
 from conformance.corpus.index import Searcher
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import LogMode, Outcome
 from conformance.languages.tags import served_as
-from conformance.languages.words import written_words
+from conformance.languages.words import plain_words, written_words
 from conformance.measure.examiner import Candidate, Examiner
 from conformance.measure.missed_documents import Missed
 from conformance.measure.read_only.asking import MORE_SEARCHES, ReadOnlySearcher
@@ -22,6 +23,7 @@ from conformance.model.errors import ConformanceError
 from conformance.model.plain_words import NONSENSE_WORDS
 from conformance.model.result import Check
 from conformance.model.trials import Query, Refusal
+from conformance.model.verdict_causes import UNKNOWN
 from conformance.plugin.deployed import OutOfSearchesError
 from conformance.plugin.index import Hits, Searchable
 from conformance.process.progress import Progress
@@ -110,7 +112,20 @@ class ReadOnlyExaminer(Examiner):
         checks = [failed_check(self._searcher, case, case.document) for case in cases]
         for check in checks:
             check.cause = check.cause or diagnose(check).name
+        for case, check in zip(cases, checks, strict=True):
+            if check.cause == UNKNOWN and self._is_found_with_its_punctuation(case):
+                check.cause = PUNCTUATION_ATTACHED.name
         return checks
+
+    def _is_found_with_its_punctuation(self, case: Case) -> bool:
+        """Tells whether a word that stands beside a sign finds more when it is typed with that sign."""
+        typed, words = Query(case.match[0], case.locale), plain_words(case.match[0])
+        with_signs = (piece for piece in case.document.split() if piece != typed.text and plain_words(piece) == words)
+        with suppress(OutOfSearchesError):
+            for piece in islice(with_signs, 1):
+                hits = self._searcher.listing(Query(piece, case.locale)).ids
+                return not set(hits) <= set(self._searcher.listing(typed).ids)
+        return False
 
     def _may_match(self, candidate: Candidate) -> bool:
         outcome = candidate.outcome

@@ -11,7 +11,7 @@ from conformance.reporters.spans import Name, Prose, Quoted, Words
 from conformance.reporters.text import fine_percent
 from conformance.reporters.typings import by_cost, remedy_of, typing
 
-_LOSSES_SHOWN, _EXAMPLES_SHOWN = 3, 2
+_LOSSES_SHOWN, _EXAMPLES_SHOWN = 2, 2
 _LEAST_NOTABLE_LOSS = 0.05
 _IN_ONE_LANGUAGE = {
     ("de", "unaccented"): "words typed without umlauts",
@@ -29,11 +29,18 @@ def findings(result: Result) -> Iterator[Block]:
         if language.dead:
             yield from _of_a_dead_search(subject, language.dead, rows)
         elif losing := by_cost(filter(_is_notable, rows)):
-            for row in losing[:_LOSSES_SHOWN]:
+            for row in _most_telling(losing):
                 yield from _of_a_loss(result, subject, row)
         elif rows:
             lost, tried = sum(row.lost for row in rows), sum(row.sampled for row in rows)
             yield Line([subject, f" lose {lost or 'none'} of the {tried:,} words that were tried."])
+
+
+def _most_telling(losing: list[CorpusLoss]) -> list[CorpusLoss]:
+    """Gives the costliest losses that are sure, and then estimates. One that few people type comes only alone."""
+    usual = [row for row in losing if row.blocks or not typing(row).rare] or losing
+    sure, estimates = ([row for row in usual if row.estimate is kind] for kind in (False, True))
+    return [*sure[:_LOSSES_SHOWN], *estimates[:_LOSSES_SHOWN]]
 
 
 def _is_notable(row: CorpusLoss) -> bool:

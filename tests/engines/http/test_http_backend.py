@@ -2,6 +2,9 @@
 
 import json
 import random
+import subprocess
+import sys
+import time
 
 import pytest
 
@@ -168,7 +171,7 @@ def test_a_remove_that_does_nothing_leaves_one_document_and_says_so(app, project
     app.interfere = lambda request: Reply(200, {}) if request.command == "DELETE" else None
     run = check(project, app.keys(wait=0.05))
     assert (run.exit_code, len(app.documents)) == (2, 1)
-    assert f"{next(iter(app.documents))} is still found" in run.output
+    assert f"has not removed {next(iter(app.documents))} (DELETE /notes/" in run.output
 
 
 def test_a_refused_document_is_a_finding_of_its_own(app, project):
@@ -193,6 +196,29 @@ def test_each_field_is_an_input(app, project):
         "pass",
         "fail",
     ]
+
+
+def test_a_field_is_tested_though_the_application_requires_another(app, project):
+    app.interfere = lambda request: Reply(422, {"title": "required"}) if b'"title": ""' in request.body else None
+    add = app.keys()["add"] | {"json": {"title": "{title}", "body": "{body}"}}
+    cases = [{"document": {"body": "Rotwein"}, "match": ["Rotwein"]}]
+    assert verdicts(check(project, app.keys(add=add, fields=["title", "body"]), cases)) == {"Rotwein": "pass"}
+
+
+def test_a_signal_during_an_add_leaves_no_document_whose_id_the_application_gives(app, project):
+    def interfere(request):
+        if b"Rotwein" in request.body:
+            command.terminate()
+            time.sleep(0.2)
+
+    app.interfere = interfere
+    project.configure(
+        [WINE], "de", **app.keys(add={"url": f"{app.url}/notes", "json": {"t": "{text}"}, "id": "note.id"})
+    )
+    with subprocess.Popen([sys.executable, "-m", "conformance", "check"], stderr=subprocess.PIPE) as command:
+        assert b"interrupted" in command.stderr.read()
+    time.sleep(0.3)
+    assert app.documents == {}
 
 
 @pytest.mark.parametrize("value", ["Bearer ${TOKEN}", "session=hunter2hunter2; theme=dark"])
@@ -262,3 +288,9 @@ def test_the_gate_leaves_out_a_read_only_target_unless_it_was_protected(app, pro
     assert (compared.exit_code, [diff["target"] for diff in compared.result["diff"]]) == (0, ["api", "local"])
     configure(api=app.read_only(), local={"backend": "sqlite"})
     assert project.check().exit_code == 2
+
+
+def test_init_says_how_to_test_the_address_of_a_search_and_sends_nothing(app, project):
+    run = project.run("init", f"{app.url}/index.php?search=Wein")
+    assert (run.exit_code, app.requests) == (2, [])
+    assert "backend: http" in run.output
