@@ -17,11 +17,12 @@ class Unusable(Enum):
     NO_TEXT = "no text (see --text-column)"
     NO_LANGUAGE = "no language tag (see --lang-column and --lang)"
     UNREAD_PROSE = "a format that is not read (export them as text or JSON lines)"
+    OWN_SEARCH = "a search of their own (measure each such part by itself, and give --exclude for it here)"
     UNREAD_DATA = "a format of data (give such a file as CORPUS itself)"
 
     @property
     def may_have_words(self) -> bool:
-        return self in {Unusable.NO_LANGUAGE, Unusable.UNREAD_PROSE}
+        return self in {Unusable.NO_LANGUAGE, Unusable.UNREAD_PROSE, Unusable.OWN_SEARCH}
 
 
 def usable_documents(

@@ -91,6 +91,7 @@ def listed_source(session: Session, deployed: DeployedSearch, lang: str | None) 
     if not (usable := list(usable_documents(pages, CorpusOptions(lang=lang), unusable))):
         why = "none names its language; give it with --lang" if unusable[Unusable.NO_LANGUAGE] else "none has any text"
         raise ConformanceError(f"of the {len(pages):,} pages, {why}")
+    unusable += Counter({Unusable.OWN_SEARCH: deployed.searched_elsewhere})
     untagged = unusable[Unusable.NO_LANGUAGE]
     notes = [f"Left out, since they name no language (see --lang): {untagged:,} pages."] if untagged else []
     return Source(usable, deployed.lists_all, notes, unusable)

@@ -53,6 +53,10 @@ class DeployedSearch(ABC):
     pace: Pace
     # False where `documents` gives only a sample.
     lists_all = True
+    # How many documents it left out because another search serves them.
+    searched_elsewhere = 0
+    # The setting with which the user says where the hits are, if any. It may be why nothing is found.
+    hits_setting: str | None = None
 
     @abstractmethod
     def search(self, query: Query) -> Listing | Refusal:

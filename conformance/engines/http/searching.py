@@ -44,6 +44,8 @@ class _NoHits(NamedTuple):
 class HttpSearch(DeployedSearch):
     """`settings_of` and `tag_of` give a locale's keys, and what `{locale}` stands for."""
 
+    hits_setting = "`ids`"
+
     def __init__(
         self, client: Client, pace: Pace, settings_of: Callable[[str], HttpSettings], tag_of: Callable[[str], str]
     ) -> None:

@@ -2,6 +2,8 @@
 (() => {
   const { settle, errors } = conformanceIdle;
   const MOST_HITS = 100;
+  // A page may go on drawing tens of thousands of hits, one timer each.
+  const MOST_AWAITED = 500;
   let isLeaving = false;
   let pressedBox = null;
   let linksBeforeTyping = [];
@@ -21,7 +23,8 @@
     return [...new Set(found)].filter((link) => link.checkVisibility());
   }
 
-  const idle = (site) => settle(() => document.querySelectorAll(site.results).length);
+  const drawn = (site) => document.querySelectorAll(site.results).length;
+  const idle = (site) => settle(() => Math.min(drawn(site), MOST_AWAITED));
 
   function enter(box, text) {
     const key = { key: text ? [...text].at(-1) : "Backspace", keyCode: text ? 65 : 8, bubbles: true };
@@ -89,7 +92,8 @@
       const isLeftOver = (link) => linksBeforeTyping.some(([old, href]) => old === link && href === link.href);
       return {
         hits: hits.map((link) => link.href),
-        hasMore,
+        hasMore: hasMore || drawn(site) > MOST_AWAITED,
+        mayBeDrawing: drawn(site) > MOST_AWAITED,
         hasLeftOvers: hits.some(isLeftOver),
         hasBox: Boolean(box) && !box.disabled,
         // Enter in another kind of box could post a comment.

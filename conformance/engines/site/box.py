@@ -52,10 +52,15 @@ class Box:
         return self._tab.traffic.elsewhere
 
     def search(self, text: str) -> Hits | Refusal:
-        view = self._by_shortcut(text) if self._proofs_needed == 0 else self._by_typing(text)
+        try:
+            view = self._by_shortcut(text) if self._proofs_needed == 0 else self._by_typing(text)
+        except ServerFaultError as error:
+            raise ServerFaultError(f"in the search for `{text[:60]}`, {error.message}") from None
         failures = self._failures()
         if view.hits:
-            if self._proofs_needed:
+            if view.may_be_drawing:  # The rest of these hits would land among the next ones.
+                self._is_ready = False
+            elif self._proofs_needed:
                 self._compare_shortcut(text, view)
             self.has_found = True
             return Hits(view.hits, view.has_more)
@@ -93,7 +98,7 @@ class Box:
             hosts = sorted({Origin.of(url).host for url in self.refused_addresses})
             advice = f". The browser stays on the site, so it loaded nothing from {', '.join(hosts)}" if hosts else ""
             raise ConformanceError(
-                f"found no search box `{self._generator.box}` on the page {self._name}; "
+                f"found no search box `{self._generator.box}` in view on the page {self._name}; "
                 f"give `--box` a CSS selector for the box, or for the button that opens it{advice}"
             )
 

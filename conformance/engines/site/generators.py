@@ -40,6 +40,8 @@ class Generator:
     """How many hits a user can reach."""
     submits: bool | None = False
     """Whether the box needs Enter. None is found out by trying."""
+    on_load: str = ""
+    """JavaScript that runs once a page is read, before its own handlers."""
     resubmit: str = ""
     """JavaScript that makes the results page search for the text in its address."""
 
@@ -149,8 +151,8 @@ GENERATORS = (
         results="#search-results ul.search > li > a",
         submits=True,
         # A summary would fetch the page of each hit.
-        resubmit="DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;"
-        "document.getElementById('search-results').replaceChildren(); Search.init()",
+        on_load="if (typeof DOCUMENTATION_OPTIONS === 'object') DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false",
+        resubmit="document.getElementById('search-results').replaceChildren(); Search.init()",
     ),
     Generator(
         name="VitePress",

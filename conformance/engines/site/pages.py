@@ -81,7 +81,9 @@ class Pages:
         self.generator = self._generator(top, files)
         self.version = self._version(top)
         self.all = _with_true_languages(list({page.id: page for page in map(self._page, files)}.values()))
-        self._searched = self._in_the_main_builds([page for page in self.all if page.text and self._is_indexed(page)])
+        meant_to_be_found = [page for page in self.all if page.text and self._is_indexed(page)]
+        self._searched = self._in_the_main_builds(meant_to_be_found)
+        self.in_other_builds = len(meant_to_be_found) - len(self._searched)
         if not self._searched:
             raise ConformanceError(f"no page of {source.name} has text that is meant to be found")
         self._note_wrong_languages()

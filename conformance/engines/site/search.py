@@ -26,6 +26,7 @@ class SiteSearch(DeployedSearch):
 
     def __init__(self, settings: SiteSettings, folder: Path, target: Target) -> None:
         self.pace = Pace(settings.rate_in_effect, settings.max_searches)
+        self.hits_setting = "--results" if settings.results else None
         self._settings = settings
         self._folder = folder
         self._target = target
@@ -47,7 +48,7 @@ class SiteSearch(DeployedSearch):
         self._opened.callback(self._browser.close)
         self._browser.run(self._browser.launch(source))
         self._pages = Pages(source, self._settings, self._target)
-        self.lists_all = source.is_whole
+        self.lists_all, self.searched_elsewhere = source.is_whole, self._pages.in_other_builds
         return self._pages.version
 
     def close(self) -> None:
@@ -102,7 +103,9 @@ class SiteSearch(DeployedSearch):
             if box.has_found:
                 return
         hosts = some_of(sorted({Origin.of(url).host for url in needed}), 4)
+        unless = "unless `--results` matches none of its hits, " if self._settings.results else ""
         raise ConformanceError(
-            f"the site's search finds nothing without another origin ({hosts}), and the browser stays on the site; "
+            f"{unless}the site's search finds nothing without another origin ({hosts}), "
+            "and the browser stays on the site; "
             "serve its scripts from the site itself, or measure a hosted search with an `http` target"
         )

@@ -37,6 +37,7 @@ class View(msgspec.Struct, rename="camel"):
 
     hits: list[str] = []
     has_more: bool = False
+    may_be_drawing: bool = False
     has_left_overs: bool = False
     has_box: bool = False
     may_submit: bool = False
@@ -57,7 +58,8 @@ class Tab:
     async def open(cls, context: BrowserContext, origin: Origin, generator: Generator) -> Self:
         page = await context.new_page()
         page.set_default_timeout(0)
-        await page.add_init_script(f"if (self === top) {{{_IDLE}{_BOX}}}")
+        on_load = f"document.addEventListener('DOMContentLoaded', () => {{{generator.on_load}}});"
+        await page.add_init_script(f"if (self === top) {{{_IDLE}{_BOX}{on_load}}}")
         session = await context.new_cdp_session(page)
         tab = cls(page, session, origin, generator)
         session.on("Fetch.requestPaused", tab._add_script_to_worker)

@@ -15,6 +15,8 @@ MORE_SEARCHES = "allow more with --max-searches"
 Sighting = Literal["found", "missed", "undecided"]
 # If any word finds this share of the documents, a hit says too little.
 _MOST_FOUND_BY_CHANCE = 0.1
+# A long list is slow to make and to read.
+_MOST_HOLDERS = 30
 
 
 class _Answer(NamedTuple):
@@ -45,8 +47,8 @@ class ReadOnlySearcher:
         common = [set(self.listing(Query(word, lang)).ids) for word in commonest_words(words, lang)]
         if always and all(hits == always for hits in common):
             raise ConformanceError(
-                "the search lists the same documents whatever is typed, so it does not get the query; "
-                "check the parameter's name, and that only hits are read from the reply"
+                "the search lists the same documents whatever is typed; check that it gets the query"
+                + (f", and that {setting} gives only its hits" if (setting := self.deployed.hits_setting) else "")
             )
         if by_chance > _MOST_FOUND_BY_CHANCE * documents:
             raise ConformanceError(
@@ -58,7 +60,7 @@ class ReadOnlySearcher:
     @property
     def most_holders(self) -> int:
         """Gives the most documents that may hold a word, if all are to fit in a list with room to spare."""
-        return max(1, self._longest // 2)
+        return max(1, min(self._longest // 2, _MOST_HOLDERS))
 
     def is_always_listed(self, document: str, lang: str) -> bool:
         return document in self._always_listed.get(lang, ())
@@ -86,20 +88,22 @@ class ReadOnlySearcher:
         asked = ((query, answer.refusal) for query, answer in self._answers.items() if query.locale == lang)
         return [(query.text, refusal.reason) for query, refusal in asked if refusal]
 
-    def require_known_hits(self, *, may_be_dead: bool = False) -> None:
+    def require_known_hits(self) -> None:
         """Raises if nothing shows that the corpus is what is searched, since all would then look lost."""
-        if self.returned or (may_be_dead and not self._strangers):
+        failure = next((answer.refusal.reason for answer in self._answers.values() if answer.refusal), None)
+        setting = self.deployed.hits_setting
+        is_dead = self.deployed.lists_documents and not self._strangers and (failure or not setting)
+        if self.returned or is_dead:
             return
         if self._strangers:
             hits = some_of([hit[:80] for hit in self._strangers], 3)
+            column = "" if self.deployed.lists_documents else ", or name the column that has those ids with --id-column"
             raise ConformanceError(
-                f"no hit is a document of the corpus: the search gave {hits}; "
-                "name the column that has those ids with --id-column, or read other ids from the reply"
+                f"no hit is a document of the corpus: the search gave {hits}; check {setting or 'the target'}{column}"
             )
-        failure = next((answer.refusal.reason for answer in self._answers.values() if answer.refusal), None)
         raise ConformanceError(
             f"none of {len(self._answers):,} searches for the corpus's words found anything"
-            + (f" ({failure})" if failure else "; check the request, its credentials and how its hits are read")
+            + (f" ({failure})" if failure else f"; check {setting or 'the target'}, and that the search works by hand")
         )
 
     def notes(self) -> list[str]:

@@ -40,7 +40,7 @@ class ReadOnlyRows:
         is_whole = fill(measured, wanted, lambda: report(f"{session.target.name}, searching", pace.sent, pace.most))
         if not (is_whole or any(tally.sampled for words in measured for tally in words.tallies)):
             raise ConformanceError(f"nothing was measured in {pace.most:,} searches; {MORE_SEARCHES}")
-        searcher.require_known_hits(may_be_dead=self._are_pages)
+        searcher.require_known_hits()
         if not is_whole:
             self._note_that_searches_ran_out(measured)
         rows = [row for words in measured for row in self._rows(words)]
@@ -63,8 +63,10 @@ class ReadOnlyRows:
                     f"Searches in {language.lang} that failed, and so found nothing: {len(failures):,}, such as "
                     f'"{text[:60]}" ({reason}).'
                 )
-        for tally in words.tallies:
-            self._maker.coverage.others += self._doubts(language.lang, tally)
+        # One reason is enough, and the others mostly repeat it.
+        self._maker.coverage.others += [
+            doubt for tally in words.tallies for doubt in self._doubts(language.lang, tally)
+        ][:1]
         rows = self._maker.rows(language, words.tallies, words)
         with self._session.reporting_faults():
             for row in rows:

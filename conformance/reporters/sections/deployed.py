@@ -12,7 +12,7 @@ from conformance.reporters.text import fine_percent
 from conformance.reporters.typings import by_cost, remedy_of, typing
 
 _LOSSES_SHOWN, _EXAMPLES_SHOWN = 2, 2
-_LEAST_NOTABLE_LOSS = 0.05
+_LEAST_NOTABLE_LOSS, _LEAST_NOTABLE_SHARE = 0.05, 0.005
 _IN_ONE_LANGUAGE = {
     ("de", "unaccented"): "words typed without umlauts",
     ("de", "digraphs"): "words typed with ae, oe, ue or ss",
@@ -31,9 +31,10 @@ def findings(result: Result) -> Iterator[Block]:
         elif losing := by_cost(filter(_is_notable, rows)):
             for row in _most_telling(losing):
                 yield from _of_a_loss(result, subject, row)
+        elif any(row.lost for row in rows):
+            yield Line([subject, " have only small losses, or losses of very few words. The table lists them."])
         elif rows:
-            lost, tried = sum(row.lost for row in rows), sum(row.sampled for row in rows)
-            yield Line([subject, f" lose {lost or 'none'} of the {tried:,} words that were tried."])
+            yield Line([subject, f" lose none of the {sum(row.sampled for row in rows):,} words that were tried."])
 
 
 def _most_telling(losing: list[CorpusLoss]) -> list[CorpusLoss]:
@@ -44,7 +45,10 @@ def _most_telling(losing: list[CorpusLoss]) -> list[CorpusLoss]:
 
 
 def _is_notable(row: CorpusLoss) -> bool:
-    return row.blocks or row.loss >= _LEAST_NOTABLE_LOSS
+    """A few foreign names make no headline, and nor do a spelling's words that are lost as they are written too."""
+    is_spelling = not row.estimate and any(lost.typed != lost.word for lost in row.lost_words)
+    own_loss = (row.lost - row.lost_as_written) / row.sampled if is_spelling else row.loss
+    return row.blocks or (own_loss >= _LEAST_NOTABLE_LOSS and row.share >= _LEAST_NOTABLE_SHARE)
 
 
 def _of_a_dead_search(subject: Words, dead: DeadSearch, rows: list[CorpusLoss]) -> Iterator[Block]:

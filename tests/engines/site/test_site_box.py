@@ -224,3 +224,20 @@ def test_a_browser_that_is_not_there_is_one_error(tmp_path, monkeypatch):
     monkeypatch.setenv("CONFORMANCE_CHROMIUM", str(tmp_path / "none"))
     with pytest.raises(ConformanceError, match="is not a program"), opened(written(tmp_path, site_with()), **SELECTORS):
         pass
+
+
+def test_a_list_without_end_is_cut_short_and_leaves_nothing_to_the_next_search(live):
+    one_more = """hits.insertAdjacentHTML("beforeend", '<a href="a.html">hit</a>')"""
+    script = f"q.oninput = () => q.value === 'e' ? setInterval(() => {one_more}, 50) : show(find(q.value))"
+    with live(site_with(script)) as search:
+        assert search.search(Query("e", "de")).has_more
+        assert ask(search, "Quitten") == ["/b.html"]
+
+
+def test_a_gate_can_ignore_ways_of_typing_and_a_wrong_selector_is_no_dead_search(project):
+    written(project.folder / "site", site_with("q.oninput = () => show(find(q.value))"))
+    gate = ["measure", "--site", "site", "--box", "#q", "--max-loss", "5%"]
+    ignored = ["lower-case", "upper-case", "unaccented", "digraphs", "nfd", "dictionary-form", "compound-part"]
+    assert project.run(*gate, "--results", "#hits a", *(f"--ignore={name}" for name in ignored)).exit_code == 0
+    run = project.run(*gate, "--results", "#nope a")
+    assert (run.exit_code, "check --results" in run.output) == (2, True)

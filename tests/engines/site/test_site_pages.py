@@ -144,6 +144,7 @@ def test_each_language_is_searched_in_its_own_largest_build(pages_of):
     assert pages.page_with_box("de").endswith("/v2/search.html")
     assert pages.page_with_box("ja").endswith("/ja/search.html")
     assert pages.notes == ["Pages with a search of their own were left out: /v1/."]
+    assert pages.in_other_builds == 1
 
 
 @pytest.mark.parametrize(
