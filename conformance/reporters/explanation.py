@@ -28,11 +28,11 @@ def explanations(result: Result) -> Iterator[Block]:
         yield from _analysis(target, explanation)
         yield Gap()
         yield from _outcome(result, target)
+        yield from caveats.lines([target])
         if explanation.patch:
             yield Gap()
             yield from pair_patch_blocks(explanation.patch)
         yield Gap()
-    yield from caveats.lines(result.targets)
 
 
 def _analysis(target: TargetResult, explanation: Explanation) -> Iterator[Block]:

@@ -45,11 +45,11 @@ def _report(result: Result, width: int, everything: bool) -> Iterator[Block]:
         return
     yield from (Line(Prose(notice), "caution") for notice in result.notices)
     yield Gap()
+    yield from caveats.lines(result.targets)
     yield verdict_line(result)
     if news := figures.news(result):
         yield Line(news)
     yield from map(Line, figures.changes(result).values())
-    yield from caveats.lines(result.targets)
     yield from findings
     yield from map(Line, next_steps(result))
 

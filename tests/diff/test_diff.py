@@ -46,7 +46,7 @@ def test_a_change_is_told_in_every_format(project):
     words = {(word["change"], word["word"]): word["others"] for word in found["words"]}
     assert (words["merged", "aus"], words["dropped", "am"], words["split", "Holz"]) == (["Haustür"], [], ["hol", "olz"])
     markdown, page, junit, github = ((project.folder / name).read_text() for name in reports[1::2])
-    assert "reindex needed; 1 case broke, 1 fixed; recall loss 50% → 50%; 1 search flooded" in markdown.split("\n")[2]
+    assert "reindex needed; 1 case broke, 1 fixed; recall loss 50% → 50%; 1 search flooded" in markdown.split("\n")[4]
     for report in (output, markdown, page, junit):
         for said in ("jumps from 0 to 29 documents", "no clear difference", "mine/de/c0", "mine/de/c1", "Preis"):
             assert said in report
@@ -161,7 +161,7 @@ def test_the_headline_tells_a_loss_that_no_case_shows(project):
     write_corpus(project)
     project.write("log.csv", "query,count,clicked\nHolz,1,d30\nMarkt,3,d29\n")
     found, output = diff(project, "corpus.jsonl", "--queries", "log.csv", "--markdown", "pr.md")
-    headline = (project.folder / "pr.md").read_text().split("\n")[2]
+    headline = (project.folder / "pr.md").read_text().split("\n")[4]
     assert found["cases"]["broken"] == []
     assert headline.endswith("1 search lost hits; 25% of searches newly find little or nothing; 25% of clicks lost")
     assert "Lost: 25% of the searches found something and now find nothing" in output

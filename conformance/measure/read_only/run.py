@@ -68,6 +68,8 @@ class ReadOnlyRows:
             doubt for tally in words.tallies for doubt in self._doubts(language.lang, tally)
         ][:1]
         rows = self._maker.rows(language, words.tallies, words)
+        if words.tallies and not rows:
+            self._maker.coverage.unmeasured[f"in {language.lang}, of which no word could be asked"] = language.documents
         with self._session.reporting_faults():
             for row in rows:
                 own = language.dead.remedy if language.dead else row.lost and deployed.remedy(row.lang, row.retyping)

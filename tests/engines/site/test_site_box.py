@@ -143,7 +143,7 @@ def test_a_worker_that_crashed_at_the_start_rejects_each_text(live):
     [
         (site_with(box=FORM) | {"results": 503}, {}, "HTTP 503 for /results"),
         (site_with(box=FORM) | {"results": page("<input type=password>")}, {}, "a login form"),
-        (site_with(), {"box": "#other"}, "found no search box `#other` on the page /"),
+        (site_with(), {"box": "#other"}, "found no search box `#other` in view on the page /"),
         (site_with(), {"results": "a["}, r"`results`: a\[ is not a CSS selector"),
         (site_with(), {"results": "nav a"}, "there before anything is typed"),
     ],
@@ -190,8 +190,10 @@ def test_no_other_origin_is_asked_and_a_search_that_needs_one_is_not_called_dead
 def test_ctrl_c_during_a_search_that_never_ends_leaves_no_browser(tmp_path):
     written(tmp_path, site_with("q.oninput = () => { while (q.value == 'x'); show(find(q.value)) }"))
     program = f"""
+import signal
 from conformance import Query
 from tests.engines.site.opened import opened
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background inherits that it is ignored.
 with opened({str(tmp_path)!r}, **{SELECTORS}) as search:
     print(search.search(Query("Quitten", "de")).ids, flush=True)
     search.search(Query("x", "de"))"""
