@@ -1,5 +1,6 @@
 """What `measure` says first of a search that it only read: whose words are lost, what to type to see it, and why."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from conformance.languages import language_for, primary_language
@@ -29,8 +30,14 @@ def findings(result: Result) -> Iterator[Block]:
         if language.dead:
             yield from _of_a_dead_search(subject, language.dead, rows)
         elif losing := by_cost(filter(_is_notable, rows)):
+            # Losses that one remedy mends stand together, with that remedy after them.
+            by_remedy: dict[str | None, list[CorpusLoss]] = defaultdict(list)
             for row in _most_telling(losing):
-                yield from _of_a_loss(result, subject, row)
+                by_remedy[remedy_of(result, row)].append(row)
+            for remedy, mended in by_remedy.items():
+                yield from (block for row in mended for block in _of_a_loss(subject, row))
+                if remedy:
+                    yield remedy_line(remedy)
         elif any(row.lost for row in rows):
             yield Line([subject, " have only small losses, or losses of very few words. The table lists them."])
         elif rows:
@@ -61,13 +68,11 @@ def _of_a_dead_search(subject: Words, dead: DeadSearch, rows: list[CorpusLoss]) 
         yield remedy_line(dead.remedy)
 
 
-def _of_a_loss(result: Result, subject: Words, row: CorpusLoss) -> Iterator[Block]:
+def _of_a_loss(subject: Words, row: CorpusLoss) -> Iterator[Block]:
     words = _IN_ONE_LANGUAGE.get((primary_language(row.lang), row.retyping)) or typing(row).words
     counts = f"{row.lost:,} of {row.sampled:,} tried{'; an estimate' if row.estimate else ''}"
     yield Line([subject, f" lose {fine_percent(row.loss)} of {words} ({counts})."], "strong")
     yield from _examples(row)
-    if remedy := remedy_of(result, row):
-        yield remedy_line(remedy)
 
 
 def _examples(row: CorpusLoss) -> Iterator[Block]:
