@@ -1,7 +1,7 @@
 """A whole `audit`: each target's probes, biases and ranking."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from random import Random
 
@@ -10,7 +10,6 @@ from conformance.audit.biases import Bias, measure_biases
 from conformance.audit.languages import audited_as, probed_languages
 from conformance.audit.ranking import Question, evaluate
 from conformance.audit.statistics import StatisticsGroups, probe_layout
-from conformance.config.targets import Target
 from conformance.corpus.judgements import Judgements
 from conformance.corpus.placement import Placement
 from conformance.corpus.sampling.by_language import CorpusToSample, ProportionalSample, sample_by_language
@@ -27,9 +26,8 @@ MOST_QUERIES = 20_000
 _STEPS = 3
 
 
-def run_audit(targets: Iterable[Target], corpus: CorpusToSample | None, progress: Progress | None = None) -> Result:
+def run_audit(sessions: Sequence[Session], corpus: CorpusToSample | None, progress: Progress | None = None) -> Result:
     """Every input is read before an engine is touched. A target that breaks down has no figures."""
-    sessions = [Session(target) for target in targets]
     auditors = [_Auditor(session, corpus) for session in sessions]
     result = Result(targets=[], checks=[])
     for session, auditor in zip(sessions, auditors, strict=True):

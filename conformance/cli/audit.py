@@ -14,7 +14,8 @@ from conformance.model.corpus import CorpusOptions
 from conformance.model.errors import ConformanceError, Location
 from conformance.reporters import terminal
 from conformance.reporters.writers.terminal import new_console
-from conformance.run.session import Session, without_read_only
+from conformance.run.read_only import without_read_only
+from conformance.run.session import Session
 
 
 @click.command("audit")
@@ -41,8 +42,7 @@ def command(
     Alone, it probes which BM25 statistics they share. A corpus adds each language's bias, and a folder with
     queries.jsonl and qrels.tsv adds MRR@10 and recall@10. Exits 0 whatever it finds, and 2 if it could not be made.
     """
-    sessions = [Session(target) for target in Config(config).targets(targets)]
-    selected = [session.target for session in without_read_only(sessions, targets)]
+    sessions = without_read_only([Session(target) for target in Config(config).targets(targets)], targets)
     corpus = None
     if path:
         if path.exists() and not (path.is_file() or path.is_dir()):
@@ -50,10 +50,12 @@ def command(
         if outputs:
             outputs.require_apart(corpus_files(path))
         judgements = read_judgements(path) if path.is_dir() else None
-        options = for_targets(corpus_options, selected)._replace(needs_ids=bool(judgements))
+        options = for_targets(corpus_options, [session.target for session in sessions])._replace(
+            needs_ids=bool(judgements)
+        )
         corpus = CorpusToSample(partial(read_corpus, path, options), judgements, sample, seed, options)
     with shared.progress_bar() as progress:
-        result = run_audit(selected, corpus, progress)
+        result = run_audit(sessions, corpus, progress)
     outputs.write(result)
     terminal.print_report(new_console(), result)
     shared.finish(result)

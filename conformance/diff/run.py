@@ -45,9 +45,9 @@ from conformance.model.shell import command_line
 from conformance.process.progress import Progress
 from conformance.process.signals import stop_signals_raised
 from conformance.reporters.text import finding
+from conformance.run.read_only import read_only_notice
 from conformance.run.redaction import redacted
 from conformance.run.selection import Scope, Selection
-from conformance.run.session import read_only_notice
 
 WORDS_LISTED = 20
 

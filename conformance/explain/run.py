@@ -20,8 +20,9 @@ from conformance.model.result import DECIDED, Check, Result, TargetProblem, verd
 from conformance.model.trials import Document, Observation, Refusal, Trial
 from conformance.run.abilities import highlights_of
 from conformance.run.advice import stages_of_sides
+from conformance.run.read_only import without_read_only
 from conformance.run.redaction import redacted
-from conformance.run.session import Session, without_read_only
+from conformance.run.session import Session
 
 
 def explain(

@@ -22,8 +22,9 @@ from conformance.model.files import is_same_file
 from conformance.model.result import BrokenRange, Check, Result, TargetProblem, TargetResult
 from conformance.process.progress import Progress
 from conformance.run.gate import replay_options
+from conformance.run.read_only import without_read_only
 from conformance.run.redaction import redacted
-from conformance.run.session import Session, without_read_only
+from conformance.run.session import Session
 
 Advance = Callable[[int], None]
 _COMMAND = "fuzz"

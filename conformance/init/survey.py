@@ -95,12 +95,11 @@ class Survey:
             draft = self._engines.draft(kind, [str(path) for path in paths], self._folder)
         except ConformanceError as error:
             at_fault = error.location.path if error.location else None
-            others = {path: finding for path, finding in findings.items() if path != at_fault}
-            if others and len(others) < len(findings):  # One broken file must not cost its neighbours their targets.
+            if at_fault in findings:
                 self._failed.append(Found([], f"{error}. It gave no target."))
-                self._draft(kind, others)
-            elif at_fault in paths:
-                self._failed.append(Found([], f"{error}. It gave no target."))
+                # One broken file must not cost its neighbours their targets.
+                if others := {path: finding for path, finding in findings.items() if path != at_fault}:
+                    self._draft(kind, others)
             else:
                 self._failed.append(Found(paths, f"{what}, which gave no target: {error}."))
             return

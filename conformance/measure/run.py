@@ -158,11 +158,10 @@ class Measurement:
         progress: Progress | None,
     ) -> tuple[list[CorpusLoss], list[CorpusLanguage]]:
         with session.running(only_searches=True):
-            are_pages = corpus is None
             corpus = corpus or self._sampled(listed_source(session, deployed, lang), [session])
             languages = self._languages(session, corpus, notes)
             searcher = ReadOnlySearcher(session, deployed, corpus.ids)
-            maker = ReadOnlyRows(searcher, self._maker, notes, are_pages=are_pages)
+            maker = ReadOnlyRows(searcher, self._maker, notes)
             rows = maker.measure([row for row in languages if row.served], corpus.sample.languages, progress)
         self._notices += maker.notices
         return rows, languages

@@ -22,9 +22,10 @@ from conformance.process.supervisor import no_quiet_exit
 from conformance.run.baseline import BaselineFile
 from conformance.run.baseline_lists import require_rules
 from conformance.run.definition import has_definition
+from conformance.run.read_only import read_only_notice, without_read_only
 from conformance.run.redaction import redacted
 from conformance.run.selection import DerivedSelection, Scope, Selection
-from conformance.run.session import Session, read_only_notice, without_read_only
+from conformance.run.session import Session
 from conformance.run.snapshot import SnapshotFile
 from conformance.run.snapshot_file import TargetSnapshot
 from conformance.run.workers import Job, TargetRun, run_side_by_side

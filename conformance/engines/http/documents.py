@@ -64,7 +64,6 @@ class AddedDocuments:
         self._added: dict[Id, str] = {}
         self._refused: set[Id] = set()
         self._beacons: list[Beacon] = []
-        self._awaited_gone: list[Beacon] = []
         self._removal = ""
         # An id that is read from a reply may be that of something else, until a search has shown it to be ours.
         self._trusted: set[AddRequest] = set()
@@ -122,7 +121,7 @@ class AddedDocuments:
         self._await_all([last])
         if late := [beacon for beacon in reversed(others) if not self._is_found(beacon)]:
             for beacon in late:
-                self._await(beacon, is_there=True)
+                self._await(beacon)
             self.settling = max(self.settling, 2 * (time.monotonic() - began))
         return [beacon.name for beacon in (*others, last)]
 
@@ -133,9 +132,10 @@ class AddedDocuments:
         self._search.forget_answers()
         for lang in dict.fromkeys(self._added.values()):
             self._remove([name for name, its_lang in self._added.items() if its_lang == lang], lang)
-        self._awaited_gone, self._beacons = self._beacons, []
-        for beacon in self._awaited_gone if waits else ():
-            self._await(beacon, is_there=False)
+        beacons, self._beacons = self._beacons, []
+        for beacon in beacons if waits else ():
+            if not self._comes_to_be(beacon, is_there=False):
+                raise ConformanceError(self._never_went(beacons, self._wait_for(beacon)))
         self.known = KnownIds()
 
     def left_behind(self) -> list[str]:
@@ -218,7 +218,7 @@ class AddedDocuments:
 
     def _await_all(self, beacons: Sequence[Beacon]) -> None:
         for beacon in beacons:
-            self._await(beacon, is_there=True)
+            self._await(beacon)
             self._beacons.append(beacon)
             self._search.vouch_with(beacon.query)
 
@@ -233,25 +233,32 @@ class AddedDocuments:
             )
         return False
 
-    def _await(self, beacon: Beacon, *, is_there: bool) -> None:
-        seconds = self._settings_of(beacon.query.locale).wait
-        deadline, next_pause = time.monotonic() + seconds, _FIRST_PAUSE
+    def _await(self, beacon: Beacon) -> None:
+        if not self._comes_to_be(beacon, is_there=True):
+            raise ConformanceError(self._never_came(beacon, self._wait_for(beacon)))
+
+    def _comes_to_be(self, beacon: Beacon, *, is_there: bool) -> bool:
+        """Searches until the document is there, or is gone. False if the time to wait runs out."""
+        deadline, next_pause = time.monotonic() + self._wait_for(beacon), _FIRST_PAUSE
         while self._is_found(beacon) != is_there:
             if time.monotonic() > deadline:
-                raise ConformanceError(self._never_came(beacon, seconds) if is_there else self._never_went(seconds))
+                return False
             pause(next_pause)
             next_pause = min(next_pause * 1.3, _LONGEST_PAUSE)
+        return True
 
-    def _never_went(self, seconds: float) -> str:
-        names = some_of([beacon.name for beacon in self._awaited_gone])
+    def _wait_for(self, beacon: Beacon) -> float:
+        return self._settings_of(beacon.query.locale).wait
+
+    def _never_went(self, beacons: Sequence[Beacon], seconds: float) -> str:
+        names = some_of([beacon.name for beacon in beacons])
         return (
             f"after {seconds:g} seconds, `remove` has not removed {names} ({self._removal}); check it, or raise `wait`"
         )
 
     def _never_came(self, beacon: Beacon, seconds: float) -> str:
         page = self._search.first_page(beacon.query)
-        kind = "a login form" if page.reply.has_password_box else page.reply.excerpt
-        seen = f"`ids` gives {some_of(page.ids, 3)}" if page.ids else f"the reply is {kind}"
+        seen = f"`ids` gives {some_of(page.ids, 3)}" if page.ids else f"the reply is {page.reply.described}"
         left = " It was not removed, since its id is in doubt." if self._doubtful else ""
         return (
             f"the document {beacon.name} was added, and after {seconds:g} seconds its word `{beacon.query.text}` does "

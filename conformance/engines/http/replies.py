@@ -55,6 +55,10 @@ class Reply:
         return text in self.page.text_content() or any(text in value for value in boxes)
 
     @property
+    def described(self) -> str:
+        return "a login form" if self.has_password_box else self.excerpt
+
+    @property
     def excerpt(self) -> str:
         """Secrets go first, since half of one would no longer be recognised."""
         is_html = "html" in self.response.headers.get("content-type", "")

@@ -68,7 +68,7 @@ class HttpSearch(DeployedSearch):
         request = self._request(query)
         if request not in self._answers:
             try:
-                self._answers[request] = self._search(query)
+                self._answers[request] = self._search(query, request)
             except TooLongError:
                 return Refusal("rejected", "the text is too long for a URL")
         return self._answers[request]
@@ -84,14 +84,15 @@ class HttpSearch(DeployedSearch):
         """Takes a search that has hits as the proof that the search works."""
         self._with_hits[query.locale] = query
 
-    def _search(self, query: Query) -> Listing | Refusal:
+    def _search(self, query: Query, request: Filled) -> Listing | Refusal:
         if query.locale not in self._no_hits:
             self._no_hits[query.locale] = self._reply_to_nonsense(query.locale)
-        page = self._page(query, self._request(query))
-        if self._fault_of(page, query):
-            self._require_working_search(query.locale)
-            page = self._page(query, page.request)
+        page = self._page(query, request)
         if fault := self._fault_of(page, query):
+            self._require_working_search(query.locale)
+            page = self._page(query, request)
+            fault = self._fault_of(page, query)
+        if fault:
             if page.reply.response.is_redirect:  # It may lead to the only hit.
                 raise ConformanceError(f"for `{query.text[:60]}`, {fault}; ask for a reply that lists the hits")
             return Refusal("rejected", fault)
@@ -196,7 +197,7 @@ class HttpSearch(DeployedSearch):
         if query := self._with_hits.get(locale) or next(iter(self._with_hits.values()), None):
             page = self.first_page(query)
             if not (page.ids and (query.locale not in self._no_hits or self._has_hits(page, query.locale))):
-                kind = "a login form" if page.reply.has_password_box else page.reply.excerpt
                 raise ServerFaultError(
-                    f"the search has stopped working: `{query.text[:60]}` had hits, and the reply is now {kind}"
+                    f"the search has stopped working: `{query.text[:60]}` had hits, "
+                    f"and the reply is now {page.reply.described}"
                 )

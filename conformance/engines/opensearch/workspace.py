@@ -290,7 +290,8 @@ class Workspace:
                 query, among = job.pool.searches[number]
                 documents = wanted.setdefault((position, query), (place, set()))[1]
                 documents.update(() if job.pool.ranked else among)
-        requests = {query: place.request_for(query) for (_, query), (place, _) in wanted.items()}
+        place_of = {query: place for (_, query), (place, _) in wanted.items()}
+        requests = {query: place.request_for(query) for query, place in place_of.items()}
         replies: dict[tuple[int, Query], Scores | Refusal] = {
             key: refusal for key in wanted if isinstance(refusal := requests[key[1]], Refusal)
         }

@@ -8,7 +8,16 @@ from conformance import ConformanceError, Draft, Location, Variable, some_of
 from conformance.engines.postgres.columns import column_name, quoted_name
 from conformance.engines.postgres.init import COPIED_SQL, TEXT_TYPES, Vector, sides_in, target_of
 from conformance.engines.postgres.migration_files import forward_sql, schemas_among
-from conformance.engines.postgres.sql_catalog import Catalog, Definition, Table, Tokens, Trigger, names_in, significant
+from conformance.engines.postgres.sql_catalog import (
+    Catalog,
+    Definition,
+    Table,
+    Tokens,
+    Trigger,
+    bracketed,
+    names_in,
+    significant,
+)
 from conformance.engines.postgres.sql_lexer import SqlTextError, SqlToken, literal, tokens
 from conformance.engines.postgres.trigram_indexes import TrigramIndex, trigram_target
 
@@ -135,8 +144,8 @@ def _of_trigrams(table_name: str, name: str, parts: Tokens, table: Table) -> Dra
 
 def _printed(parts: Tokens, table: Table) -> tuple[str, dict[str, str]]:
     """Gives an expression on one line, as the server would print it, and the types of the columns that it reads."""
-    while parts[0].text == "(" and _is_wholly_bracketed(parts):
-        parts = parts[1:-1]
+    while parts[0].text == "(" and 0 < len(inner := bracketed(parts)) == len(parts) - 2:
+        parts = inner
     sql, columns = "", {}
     spellings: dict[str, str] = {}
     for before, token in zip([None, *parts], parts, strict=False):
@@ -152,15 +161,6 @@ def _has_space_between(before: SqlToken, token: SqlToken) -> bool:
     if before.text == "(" or token.text in {")", ","} or (token.text == "(" and before.kind in {"word", "name"}):
         return False
     return before.text == "," or before.start + len(before.text) != token.start
-
-
-def _is_wholly_bracketed(parts: Tokens) -> bool:
-    depth = 0
-    for token in parts[:-1]:
-        depth += (token.text == "(") - (token.text == ")")
-        if not depth:
-            return False
-    return len(parts) > 2
 
 
 def _filled_by_trigger(column: str, table: Table, catalog: Catalog) -> Tokens | None:

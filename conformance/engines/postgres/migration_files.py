@@ -13,8 +13,9 @@ _COPIED_ROWS = re.compile(r"^COPY [^\n]* FROM stdin;\r?\n.*?^\\\.\r?$", re.MULTI
 
 def schemas_among(paths: Sequence[Path]) -> list[list[Path]]:
     """Gives the files of each schema, the dumps first. A migration brings the others of its folder with it."""
-    dumps = [[path] for path in paths if not _folder_of_series(path)]
-    folders = dict.fromkeys(filter(None, map(_folder_of_series, paths)))
+    series = {path: _folder_of_series(path) for path in paths}
+    dumps = [[path] for path in paths if not series[path]]
+    folders = dict.fromkeys(filter(None, series.values()))
     return [*dumps, *map(_series_in, folders)]
 
 

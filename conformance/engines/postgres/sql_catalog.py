@@ -66,7 +66,7 @@ class Table:
             name = column_name(definition[0].text)
             self.columns[name] = _type_of(definition[1:])
             if found := re.search(r" generated always as \(", _outline(definition)):
-                self.generated[name] = _bracketed(_after(definition, found.end() - 1))
+                self.generated[name] = bracketed(_after(definition, found.end() - 1))
 
     def drop_column(self, name: str) -> None:
         self.columns.pop(name, None)
@@ -111,15 +111,15 @@ class Catalog:
         parts = significant(statement.text)
         if found := _CREATE_TABLE.match(outline):
             table = Table()
-            for definition in _split(_bracketed(_after(parts, found.end() - 1))):
+            for definition in _split(bracketed(_after(parts, found.end() - 1))):
                 table.add_column(definition)
             self.tables.setdefault(_table_name(found["name"]), table)
         elif found := _ALTER_TABLE.match(outline):
             return self._alter(_table_name(found["name"]), _split(_after(parts, found.end())))
         elif found := _CREATE_INDEX.match(outline):
-            return self._add_index(found, _split(_bracketed(_after(parts, found.end() - 1))))
+            return self._add_index(found, _split(bracketed(_after(parts, found.end() - 1))))
         elif (found := _CREATE_TRIGGER.match(outline)) and (on := self.tables.get(_table_name(found["name"]))):
-            arguments = _split(_bracketed(_after(parts, found.end() - 1)))
+            arguments = _split(bracketed(_after(parts, found.end() - 1)))
             on.triggers[column_name(found["trigger"])] = Trigger(column_name(found["function"]), arguments)
         elif found := _DROP_TRIGGER.match(outline):
             self.tables.get(_table_name(found["name"]), Table()).triggers.pop(column_name(found["trigger"]), None)
@@ -186,7 +186,7 @@ def _change_column(table: Table, verb: str, column: str, rest: Tokens) -> None:
     elif found := re.match(r"(?:set data )?type ", outline):
         table.columns[column] = _type_of(_after(rest, found.end()))
     elif found := re.match(r"set expression as \(", outline):
-        table.generated[column] = _bracketed(_after(rest, found.end() - 1))
+        table.generated[column] = bracketed(_after(rest, found.end() - 1))
     elif outline.startswith("drop expression"):
         table.generated.pop(column, None)
 
@@ -235,7 +235,7 @@ def _depths(parts: Tokens) -> Iterator[int]:
         yield depth
 
 
-def _bracketed(parts: Tokens) -> Tokens:
+def bracketed(parts: Tokens) -> Tokens:
     """Gives what is inside the bracket with which the tokens start."""
     end = next((number for number, depth in enumerate(_depths(parts)) if not depth), len(parts))
     return parts[1:end]

@@ -51,12 +51,13 @@ class Address(Source):
 
     def pages(self, is_excluded: Callable[[str], bool]) -> list[File]:
         first = self._get(self.name, only_html=True)
+        links = list(_links(first))
         # An address without a closing slash is a folder's if it leads there, or has pages below it.
-        if any(url.startswith(f"{self.name}/") for url in (first.url, *_links(first))):
+        if any(url.startswith(f"{self.name}/") for url in (first.url, *links)):
             self.root = f"{self.name}/"
         found = {first.url: first}
         seen = {first.url, *first.aliases}
-        queue = deque([*_links(first), *self._sitemap()])
+        queue = deque([*links, *self._sitemap()])
         while queue and len(found) < MOST_PAGES and self._pace.sent < _MOST_REQUESTS:
             url = queue.popleft()
             if url in seen or not self._is_page(url) or is_excluded(url):

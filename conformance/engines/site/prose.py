@@ -34,7 +34,8 @@ def prose_of(root: HtmlElement, generator: Generator) -> str:
     """Gives a line for each block of text."""
     parts = next(filter(None, (select(root, selector) for selector in generator.prose)), [])
     left_out = {*select(root, _NOT_PROSE), *select(root, generator.not_prose)}
-    outermost = [part for part in parts if not {*parts, *left_out}.intersection(part.iterancestors())]
+    enclosing = {*parts, *left_out}
+    outermost = [part for part in parts if enclosing.isdisjoint(part.iterancestors())]
     text = "".join(piece for part in outermost for piece in _pieces(part, left_out))
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\0"))))
 

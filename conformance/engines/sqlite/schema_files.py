@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from conformance import ConformanceError, Location, Migrations, some_of
 from conformance.engines.sqlite.directions import Direction
 from conformance.engines.sqlite.fts5 import quoted
+from conformance.engines.sqlite.quoting import SYNTAX_BY_SUFFIX
 from conformance.engines.sqlite.schema import FullTextTable
 from conformance.engines.sqlite.statements import (
-    SQL_SUFFIXES,
     SUFFIXES,
     Create,
     Drop,
@@ -169,4 +169,4 @@ def _readable(definition: Definition) -> FullTextTable:
 
 
 def _is_sql(file: Path) -> bool:
-    return file.suffix.lower() not in set(SUFFIXES) - set(SQL_SUFFIXES)
+    return file.suffix.lower() not in SYNTAX_BY_SUFFIX

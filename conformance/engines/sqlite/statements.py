@@ -92,6 +92,8 @@ def _statements(file: Path, text: str) -> list[tuple[Statement, Direction]]:
     # Such a one would otherwise be passed over, though it may be the one that counts.
     unread = "this CREATE VIRTUAL TABLE is in a kind of string that cannot be read"
     placed += [(found.start(), Create(location(found.start()), None, unread)) for found in _CREATE_WORDS.finditer(code)]
+    if not placed:
+        return []
     directions = Directions(code, strings)
     return [(statement, way) for offset, statement in placed if (way := directions.at(offset)) != "down"]
 

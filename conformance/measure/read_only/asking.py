@@ -1,6 +1,7 @@
 """Asks a deployed search, and tells a document that it misses from one that is only below its top k."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from conformance.measure.read_only.rare_words import commonest_words
@@ -82,6 +83,12 @@ class ReadOnlySearcher:
         if document in self.listing(query).ids:
             return "found"
         return "undecided" if self.is_cut(query) else "missed"
+
+    def look_for(self, document: str, texts: Iterable[str], lang: str) -> None:
+        """Searches for these texts until some search has returned the document, which shows that it is live."""
+        for text in texts:
+            if document not in self.returned:
+                self.listing(Query(text, lang))
 
     def failures(self, lang: str) -> list[tuple[str, str]]:
         """Gives each text for which the search failed, with the reason."""

@@ -1,5 +1,6 @@
-"""Describes a miss on a deployed search as a failed check, whose cause can then be read from its texts."""
+"""Describes a miss on a deployed search as a failed check, with the cause that its texts show."""
 
+from conformance.checks.diagnosis.naming import diagnose
 from conformance.measure.read_only.asking import ReadOnlySearcher
 from conformance.model.cases import Case
 from conformance.model.result import Check
@@ -8,10 +9,9 @@ from conformance.model.verdict_causes import QUERY_REJECTED
 
 
 def failed_check(searcher: ReadOnlySearcher, case: Case, document: str) -> Check:
-    """Has a cause already if the search failed for the case's query."""
     query = Query(case.match[0], case.locale)
     refusal = searcher.refusal(query)
-    return Check(
+    check = Check(
         target=searcher.session.target.name,
         case=case.id,
         trap=case.trap,
@@ -21,6 +21,7 @@ def failed_check(searcher: ReadOnlySearcher, case: Case, document: str) -> Check
         status="fail",
         document=document,
         query=query.text,
-        cause=QUERY_REJECTED if refusal else None,
         detail=refusal.reason if refusal else None,
     )
+    check.cause = QUERY_REJECTED if refusal else diagnose(check).name
+    return check

@@ -6,7 +6,6 @@ from contextlib import suppress
 from itertools import islice
 
 from conformance.checks.causes.word_boundaries import PUNCTUATION_ATTACHED
-from conformance.checks.diagnosis.naming import diagnose
 from conformance.corpus.index import Searcher
 from conformance.corpus.log.reading import LoggedSearch
 from conformance.corpus.logged_searches import LogMode, Outcome
@@ -92,9 +91,8 @@ class ReadOnlyExaminer(Examiner):
         """Looks for the document by the words as it writes them, and then by others."""
         searcher, document = self._searcher, missed.document
         with suppress(OutOfSearchesError):
-            for text in (" ".join(sorted(missed.pieces)), *telling_words(document.text, document.lang)):
-                if document.id not in searcher.returned:
-                    searcher.listing(Query(text, document.lang))
+            texts = [" ".join(sorted(missed.pieces)), *telling_words(document.text, document.lang)]
+            searcher.look_for(document.id, texts, document.lang)
         if document.id not in searcher.returned:
             self.undecided.add(missed.query)
         return document.id in searcher.returned
@@ -110,8 +108,6 @@ class ReadOnlyExaminer(Examiner):
 
     def checks(self, cases: Sequence[Case], progress: Progress | None) -> list[Check]:
         checks = [failed_check(self._searcher, case, case.document) for case in cases]
-        for check in checks:
-            check.cause = check.cause or diagnose(check).name
         for case, check in zip(cases, checks, strict=True):
             if check.cause == UNKNOWN and self._is_found_with_its_punctuation(case):
                 check.cause = PUNCTUATION_ATTACHED.name

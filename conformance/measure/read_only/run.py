@@ -16,15 +16,15 @@ from conformance.process.progress import Progress
 
 
 class ReadOnlyRows:
-    """With `are_pages`, the search has listed the documents itself. `notices` belong beside the verdict."""
+    """`notices` belong beside the verdict."""
 
-    def __init__(self, searcher: ReadOnlySearcher, maker: RowMaker, notes: list[str], *, are_pages: bool) -> None:
+    def __init__(self, searcher: ReadOnlySearcher, maker: RowMaker, notes: list[str]) -> None:
         self.notices: list[str] = []
         self._searcher = searcher
         self._session = searcher.session
         self._maker = maker
         self._notes = notes
-        self._are_pages = are_pages
+        self._are_pages = searcher.deployed.lists_documents
 
     def measure(
         self, languages: list[CorpusLanguage], samples: Mapping[str, LanguageSample], progress: Progress | None

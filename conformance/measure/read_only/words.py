@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from conformance.checks.diagnosis.naming import diagnose
 from conformance.corpus.sampling.passages import LanguageSample
 from conformance.measure.occurrences import Occurrence
 from conformance.measure.queries import WordVerdict, excerpt_around, finding_case
@@ -104,7 +103,7 @@ class LanguageWords:
             case, cause = finding_case(self._lang, retyping, lost, excerpt_around(lost)), None
             if verdicts[lost] == "lost":
                 check = failed_check(self._searcher, case, document=lost.word)
-                check.cause = cause = check.cause or diagnose(check).name
+                cause = check.cause
                 self.diagnosed.append(check)
             found.append((case, cause))
         return found
@@ -154,9 +153,7 @@ class LanguageWords:
         if occurrence.document in self._sought:
             return
         self._sought.add(occurrence.document)
-        for word in telling_words(occurrence.passage, self._lang):
-            if occurrence.document not in self._searcher.returned:
-                self._searcher.listing(Query(word, self._lang))
+        self._searcher.look_for(occurrence.document, telling_words(occurrence.passage, self._lang), self._lang)
 
 
 def fill(languages: Sequence[LanguageWords], wanted: int, advance: Callable[[], None]) -> bool:
