@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -185,3 +186,12 @@ def test_an_engine_is_known_without_its_extra(project, arguments, said):
     program = "import sys; sys.modules['psycopg'] = None; from conformance.cli import main; main()"
     ran = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True)
     assert said in ran.stdout + ran.stderr
+
+
+def test_indexes_of_one_language_each_may_have_aliases_of_their_own_too(project):
+    for lang, analyzer in {"de": "german", "fr": "french"}.items():
+        mappings = {"properties": {"name": {"type": "text", "analyzer": analyzer}}}
+        definition = {"aliases": {"products": {}, f"products-{lang}": {}}, "mappings": mappings}
+        project.write(f"products_{lang}.json", json.dumps(definition))
+    run = project.run("init", "products_de.json", "products_fr.json")
+    assert (run.exit_code, "Targets: products." in run.output) == (0, True), run.output

@@ -15,6 +15,8 @@ def by_language(indexes: Mapping[str, Definition], analysed: Callable[[Definitio
 
     `analysed` gives the languages that a definition's fields and analyzers point to.
     """
+    if len(indexes) < 2:
+        return {}
     # What all the names share tells none of them apart, like the `es` of `es-products-de`.
     words = {name: re.split(r"[\W_]+", name) for name in indexes}
     shared = reduce(and_, map(Counter, words.values()))
@@ -24,7 +26,7 @@ def by_language(indexes: Mapping[str, Definition], analysed: Callable[[Definitio
         found = {language_in(own)} - {None} or analysed(definition)
         if len(found) == 1:
             tags[str(found.pop())] = name
-    return dict(sorted(tags.items())) if len(tags) == len(indexes) > 1 else {}
+    return dict(sorted(tags.items())) if len(tags) == len(indexes) else {}
 
 
 def lasting_name(name: str, indexes: Mapping[str, Definition]) -> str:
