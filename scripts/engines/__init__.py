@@ -3,6 +3,8 @@
 from scripts.engines.elasticsearch import Elasticsearch
 from scripts.engines.libraries import Jars, Library, NodePackages
 from scripts.engines.meilisearch import Meilisearch
+from scripts.engines.mongodb import MongoDb
+from scripts.engines.mysql import MariaDb, MySql
 from scripts.engines.opensearch import OpenSearch
 from scripts.engines.postgres import Postgres
 from scripts.engines.secured import SecuredCluster, SecuredElasticsearch, SecuredOpenSearch
@@ -19,6 +21,9 @@ _ALL: list[Server] = [
     SecuredElasticsearch("elasticsearch-9", "9.1.4"),
     Postgres("postgres-18", "postgresql=18"),
     Postgres("postgres-15", "postgresql=15"),
+    MySql("mysql", "mysql-server=8.4"),
+    MariaDb("mariadb", "mariadb-server-core", "mariadb-client-core", "libaio1", "liburing2"),
+    MongoDb("mongodb", "mongodb=8.3"),
     Meilisearch("meilisearch", "meilisearch=1.5.1"),
     Solr("solr", "cloud"),
     Solr("solr-standalone", "standalone"),
