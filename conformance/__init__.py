@@ -12,7 +12,7 @@ from conformance.version import VERSION as __version__
 if TYPE_CHECKING:
     from conformance.config.environment import escaped, has_variable, unescaped
     from conformance.config.profiles import WordLists, builtin_profiles
-    from conformance.config.settings import Settings, as_json
+    from conformance.config.settings import Body, Settings, as_json, with_placeholders_filled
     from conformance.config.targets import Target
     from conformance.config.user_code import Code, CodeRaisedError
     from conformance.config.validation import read_keys
@@ -77,6 +77,7 @@ if TYPE_CHECKING:
     from conformance.plugin.field_weights import factors_in
     from conformance.plugin.fields import FieldSettings
     from conformance.plugin.findings import Finding, RepositoryFile
+    from conformance.plugin.fixed_values import other_value, typed_like, values_to_filter
     from conformance.plugin.fixer import Change, Changes, Fix, Fixer, Proposal, declare_expansion, free_name
     from conformance.plugin.hit_ids import KnownIds
     from conformance.plugin.html_pages import parse_html
@@ -89,6 +90,7 @@ if TYPE_CHECKING:
     from conformance.plugin.pair_words import RuleName
     from conformance.plugin.pooling import Pool, PoolingBackend
     from conformance.plugin.prepare.fixer import PreparationFixer
+    from conformance.plugin.prepare.profile import preparation_profile
     from conformance.plugin.protocol import Backend
     from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
     from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, like_escaped
@@ -102,6 +104,7 @@ __all__ = [
     "Answer",
     "Backend",
     "Batches",
+    "Body",
     "Capture",
     "Case",
     "Caveat",
@@ -206,10 +209,12 @@ __all__ = [
     "is_undo_file",
     "like_escaped",
     "new_marker",
+    "other_value",
     "parse_html",
     "parse_synonyms",
     "path_from",
     "pause",
+    "preparation_profile",
     "read_keys",
     "read_text",
     "scratch_name",
@@ -217,15 +222,18 @@ __all__ = [
     "some_of",
     "suggestion",
     "time_to_answer",
+    "typed_like",
     "unescaped",
     "uninterrupted",
     "unknown_field",
+    "values_to_filter",
+    "with_placeholders_filled",
     "without_undo_sections",
 ]  # fmt: skip
 _NAMES_BY_MODULE = {
     "config.environment": "escaped has_variable unescaped",
     "config.profiles": "WordLists builtin_profiles",
-    "config.settings": "as_json Settings",
+    "config.settings": "Body with_placeholders_filled as_json Settings",
     "config.targets": "Target",
     "config.user_code": "Code CodeRaisedError",
     "corpus.columns": "find_columns",
@@ -257,6 +265,8 @@ _NAMES_BY_MODULE = {
     "plugin.hit_ids": "KnownIds",
     "model.top_k": "FullTopK",
     "plugin.html_pages": "parse_html",
+    "plugin.prepare.profile": "preparation_profile",
+    "plugin.fixed_values": "other_value typed_like values_to_filter",
     "plugin.http": "Connection HttpError",
     "plugin.index": "Hits Index IndexUse LiveDocument LiveIndex Record Search",
     "plugin.index_backend": "IndexBackend",

@@ -9,7 +9,10 @@ import pytest
 
 from tests.project import ROOT
 
-ENGINE = re.compile(r"opensearch|elasticsearch|postgres|sqlite|fts5|solr|meili|tantivy|lunr|minisearch", re.IGNORECASE)
+ENGINE = re.compile(
+    r"opensearch|elasticsearch|postgres|mysql|mariadb|mongo|sqlite|fts5|solr|meili|tantivy|lunr|minisearch",
+    re.IGNORECASE,
+)
 MAY_NAME_ONE = {
     "init/run.py": "with no source, `init` writes an example on the engine that comes with Python",
     "cli/demo.py": "the demo says which extra installs an engine that it left out",
@@ -44,7 +47,7 @@ def private_imports(source, own_package):
                 yield from (f"{module}.{alias.name}" for alias in node.names if alias.name not in allowed)
 
 
-@pytest.mark.parametrize("engine", ["http", "sqlite", "tantivy", "postgres", "site"])
+@pytest.mark.parametrize("engine", ["http", "sqlite", "tantivy", "postgres", "mysql", "mongodb", "site"])
 def test_an_engine_imports_only_what_a_plugin_may(engine):
     sources = [path.read_text("utf-8") for path in (ROOT / "conformance/engines" / engine).rglob("*.py")]
     assert len(sources) > 3

@@ -21,7 +21,7 @@ from conformance.reporters.writers.terminal import new_console
 @click.command("measure")
 @click.argument("corpus", required=False, type=click.Path(path_type=Path))
 @click.option("--index", metavar="NAME", help="Use this live index instead, over a target's connection.")
-@click.option("--table", metavar="NAME", help="Use this live database table or view instead.")
+@click.option("--table", metavar="NAME", help="Use this live table, view or collection instead.")
 @click.option(
     "--tsvector", metavar="NAME", help="The column or index that the application searches, if --table has several."
 )

@@ -144,6 +144,9 @@ FIXES = {
     "word-ends": KnownFix("let a typed word find the words that end with it", is_edit=True, changes_policy=True),
     "substring-search": KnownFix("let a typed word find the words that hold it", is_edit=True, changes_policy=True),
     "number-words": KnownFix("put a letter on each side of a number, so that it is kept as a word", is_edit=True),
+    "short-words": KnownFix(
+        "lengthen words of one or two letters, so that they are kept", is_edit=True, is_trade_off=True
+    ),
     "whole-word-first": KnownFix("rank a whole word before the words that start with it", is_edit=True),
     "phrase-first": KnownFix("rank the typed phrase before its words apart", is_edit=True),
     "plain-words": KnownFix("read the query as words, with no operators", is_edit=True, changes_policy=True),

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import closing
 from types import NoneType
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from conformance.model.errors import ConformanceError
 from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Stored, TermsByField
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 class IndexBackend(PoolingBackend[S]):
     # Raise it only where a hit never depends on the index's other records.
-    trials_per_pool: ClassVar[int] = 1
+    trials_per_pool: int = 1
 
     @abstractmethod
     def new_index(self, use: IndexUse) -> Index:

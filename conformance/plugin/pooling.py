@@ -21,7 +21,7 @@ class Pool(NamedTuple):
 
 
 class PoolingBackend(Backend[S]):
-    trials_per_pool: ClassVar[int] = 500
+    trials_per_pool: int = 500
     # False where a score depends on its document and its query alone, so that ranked trials can share an index too.
     scores_use_statistics: ClassVar[bool] = True
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec.structs import replace
@@ -46,7 +47,8 @@ class Backend(ABC, Generic[S]):
     # The modules that it imports only when it needs them, each with what `pip install` takes to get it.
     libraries: ClassVar[Mapping[str, str]] = {}
     # What mends each cause on this engine. A cause that is not listed gets the general remedy.
-    remedies: ClassVar[Remedies] = {}
+    # A backend may set its own in `__init__` or `start`.
+    remedies: Remedies = MappingProxyType({})
     # False where languages with equal keys get the same analysis, so that `fuzz` need search only one of them.
     tells_languages_apart: ClassVar[bool] = True
     # True where `Document.beside` is written into the document, so that `audit` can probe a document's length.

@@ -1,4 +1,4 @@
-"""MySQL from conda-forge and MariaDB from Debian. Each has `root` without a password, and the database `conformance`."""
+"""MySQL from conda-forge, and MariaDB from Debian. Each has a `root` with no password, and an empty database."""
 
 import socket
 import subprocess

@@ -41,6 +41,9 @@ def _code_and_data(modules: Iterable[str]) -> Iterator[Path]:
     waiting, seen = set(modules), set[str]()
     while waiting := waiting - seen:
         seen.add(name := waiting.pop())
+        if name == "conformance.preparation_profile":  # Its steps are the only part of `plugin` that shapes a profile.
+            waiting.add("conformance.languages")
+            yield from _files(PROJECT / "conformance/plugin/prepare")
         stem = PROJECT.joinpath(*name.split("."))
         path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
         if not name.startswith("conformance.") or _UNRELATED.fullmatch(name) or not path.is_file():

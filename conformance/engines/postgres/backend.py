@@ -67,7 +67,7 @@ class PostgresBackend(IndexBackend[PostgresSettings]):
         self.expressions = Expressions(self)
         self.matches_text = self.expressions.matches_text
         if self.matches_text:
-            self.remedies = MATCH_REMEDIES  # type: ignore[misc]
+            self.remedies = MATCH_REMEDIES
 
     def start(self) -> Engine:
         self.expressions.open()

@@ -18,16 +18,14 @@ from conformance.plugin.original_target import OriginalTarget
 from conformance.plugin.pair_words import RuleName
 from conformance.plugin.prepare.bindings import Bindings
 from conformance.plugin.prepare.pairs import Pair, differing_in_javascript, pairs_of
-from conformance.plugin.prepare.source import SIDES, Functions
+from conformance.plugin.prepare.source import EXPANSION, MODULE, SIDES, Functions
 from conformance.plugin.prepare.steps import LATER_STEPS, SPELLING_STEPS, STEPS, SYNTAX_STEPS
 
 if TYPE_CHECKING:
     from conformance.plugin.protocol import Backend
 
-_MODULE = "prepare_text"
 _MOST_PAIRS = 200
 _LONGEST_PAIR = 300
-_EXPANSION_REASON = "only documents get a word's other forms"
 _REPLACES = {
     "width": ["normal-form"],
     "no-accents": ["folding"],
@@ -107,7 +105,7 @@ class PreparationFixer(Fixer):
         proposal.needs_reindex = self.needs_reindex(changes, functions)
         if not functions.fixes:
             return
-        module = self.free_file_stem(_MODULE, proposal)
+        module = self.free_file_stem(MODULE, proposal)
         python, javascript = f"{module}.py", f"{module}.mjs"
         bindings, in_javascript = Bindings(functions), self.original.has_javascript
         idle = {tag: self.original.keys(tag, folder) for tag in self.original.idle}
@@ -153,19 +151,15 @@ class PreparationFixer(Fixer):
 
     def declare_parity(self, proposal: Proposal, functions: Functions) -> None:
         """Says so in the keys if documents now get terms that queries do not."""
-        document, query = (
-            [statement for statement in functions.statements[side] if statement.fix not in SYNTAX_STEPS]
-            for side in SIDES
-        )
-        if document == query:
+        if not functions.expands_documents:
             return
         for tag, keys in proposal.keys.items():
             declared = keys.get("parity") or self.original.backend.default_parity(tag).parity
             if declared == "identical":
-                keys |= {"parity": "index-expands", "reason": _EXPANSION_REASON}
+                keys |= EXPANSION
             elif isinstance(declared, dict):
                 keys["parity"] = declared
-                declare_expansion(keys, (), [*declared, *self.field_names(tag)], _EXPANSION_REASON)
+                declare_expansion(keys, (), [*declared, *self.field_names(tag)], EXPANSION["reason"])
 
     def _takes_quotes(self) -> bool:
         """Asks the engine. Where it reads quotes as text, a quoted query would find nothing at all."""

@@ -5,8 +5,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.plugin.prepare.code import Expression
-from conformance.plugin.prepare.steps import Line, Side
+from conformance.plugin.prepare.steps import SYNTAX_STEPS, Line, Side
 
+MODULE = "prepare_text"
+# The keys of a target whose documents get terms that its queries do not.
+EXPANSION = {"parity": "index-expands", "reason": "only documents get a word's other forms"}
 SIDES: tuple[Side, Side] = ("document", "query")
 # The other forms of words in a tag are left out, since the engine may drop the tag.
 _WITH_FORMS = Expression(
@@ -49,6 +52,12 @@ class Functions:
     @property
     def are_alike(self) -> bool:
         return self.statements["document"] == self.statements["query"]
+
+    @property
+    def expands_documents(self) -> bool:
+        """Tells whether the sides differ in more than how a query's syntax is kept harmless."""
+        document, query = ([one for one in self.statements[side] if one.fix not in SYNTAX_STEPS] for side in SIDES)
+        return document != query
 
     def languages_named(self, side: Side) -> set[str]:
         return {tag for statement in self.statements[side] for tag in statement.languages}

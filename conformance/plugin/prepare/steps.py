@@ -29,6 +29,7 @@ Samples = Mapping[str, str]
 _LETTER = r"[^\W\d_]"
 # The end of a word, which a vowel sign or an accent is not.
 _WORD_END = r"(?!\w|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])"
+_IN_A_WORD = r"(?:\w|[\u0300-\u036f\u0900-\u0963\u0980-\u0dff])"
 _SHORT_WORD = 3
 # For a language that only Snowball has rules for. Most of its endings are vowels.
 _VOWEL_ENDINGS = {"Latin": "[aeiou]*s|[aeiou]+", "Cyrillic": "[аеёиоуыэюяйь]+", "Greek": "[αάεέηήιίοόυύωώ]+[ςσν]?"}
@@ -84,6 +85,12 @@ def _as_ascii(python_test: str, javascript_class: str, space: str = "") -> Expre
         f"{TEXT}.replace(/{javascript_class}/gu, (c) => "
         f'`{space}u${{c.codePointAt(0).toString(16).padStart(4, "0")}}{space}`)',
     )
+
+
+def _lengthened(pattern: str) -> Expression:
+    """Appends letters with which no word ends."""
+    python, javascript = regex(pattern)
+    return Expression(rf're.sub({python}, r"\g<0>qxq", {TEXT})', f'{TEXT}.replace({javascript}, "$&qxq")')
 
 
 _TAGS = replacing("</?[A-Za-z][^<>]*>", " ")
@@ -309,6 +316,7 @@ STEPS = {
     ),
     "cjk-bigrams": Step(_pairs(scripts.CJK), "東京都のカメラ 도서관"),
     "letter-pairs": Step(_pairs(scripts.SOUTHEAST_ASIAN), "ภาษาไทย"),
+    "short-words": _always("an ox in room 5", _lengthened(rf"(?<!{_IN_A_WORD}){_IN_A_WORD}{{1,2}}(?!{_IN_A_WORD})")),
     "symbol-words": _always("tea 🍋", _as_ascii('unicodedata.category(c) == "So"', r"\p{So}", space=" ")),
     "marks-in-words": _always("हिन्दी", _as_ascii('unicodedata.category(c)[0] == "M"', r"\p{M}")),
     "ascii-letters": _always(
@@ -362,6 +370,6 @@ LATER_STEPS = (
     *("case-boundaries", "optional-hyphens", "symbol-names", "attached-words", "prefixes", "cjk-bigrams"),
     *("letter-pairs", "symbol-words", "marks-in-words", "ascii-letters"),
     *SYNTAX_STEPS,
-    *("query-stop-words", "light-stems", "number-words", "prefix-search", "word-ends", "substring-search"),
-    "strip-markup",
+    *("query-stop-words", "light-stems", "number-words", "short-words"),
+    *("prefix-search", "word-ends", "substring-search", "strip-markup"),
 )
