@@ -7,7 +7,7 @@ from conformance.languages.tags import best_match
 from conformance.model.cases import Case
 from conformance.model.errors import ConformanceError
 from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD
-from conformance.model.trials import Answer, Document, Observation, Query, Refusal, Trial
+from conformance.model.trials import Answer, Document, LanguageRefusal, Observation, Query, Refusal, Trial
 
 # Further words that are no language's stop word. The second is in no document.
 _OTHER, _NONSENSE = "sandig", "zwyqxj"
@@ -52,6 +52,8 @@ def behaviour(lang: str, observations: list[Observation], builds_query: bool) ->
     """Raises if the target cannot work at all, which would otherwise read as a loss of 100%."""
     alone, two_words, long_word = observations
     itself, with_nonsense, prefix = alone.queries
+    if any(isinstance(outcome, LanguageRefusal) for outcome in (*alone.documents, itself)):
+        return QueryBehaviour(modes=frozenset({"all"}))
     for outcome in (*alone.documents, itself):
         if isinstance(outcome, Refusal):
             raise ConformanceError(f"the plain word `{PLAIN_WORD}` cannot be searched in {lang}: {outcome.reason}")

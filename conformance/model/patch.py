@@ -7,7 +7,7 @@ from msgspec import Struct
 # `merge`: a JSON merge patch (RFC 7386), in which a list replaces a list and null removes a key.
 # `replace`: the JSON value that takes the place of the one there. `append`, `remove`: entries of a JSON list.
 # `elements`: XML elements, each of which replaces the one with its tag and name, or else is added.
-# `create`: a whole new file. `run`: statements for the database.
+# `create`: a whole new file. `run`: statements for the database, in SQL unless `file` ends as another syntax does.
 Action = Literal["merge", "replace", "append", "remove", "elements", "create", "run"]
 KeyPath = tuple[str | int, ...]
 

@@ -102,6 +102,10 @@ class Refusal(Struct, frozen=True, gc=False):
     source: str | None = None
 
 
+class LanguageRefusal(Refusal, frozen=True, gc=False):
+    """The engine rejects a text for its language. Even for a plain word that is a finding, and no fault of the run."""
+
+
 class Observation(Struct, gc=False):
     """One outcome for each document and each query of a trial, in their order."""
 

@@ -114,6 +114,8 @@ def _step(key: str | int) -> str:
 def _syntax(part: PatchPart) -> str:
     if part.action == "create":
         return _SYNTAX_OF_SUFFIX.get(PurePosixPath(part.file).suffix, "text")
-    if part.action in {"run", "elements"}:
-        return "sql" if part.action == "run" else "xml"
+    if part.action == "run":
+        return _SYNTAX_OF_SUFFIX.get(PurePosixPath(part.file).suffix, "sql")
+    if part.action == "elements":
+        return "xml"
     return "json" if part.text.startswith(("{", "[", '"')) else "yaml"
