@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nlargest
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from conformance.model.trials import Answer, Document, Observation, Refusal, Trial
 from conformance.plugin.index import Search
@@ -23,7 +23,7 @@ class Pool(NamedTuple):
 class PoolingBackend(Backend[S]):
     trials_per_pool: int = 500
     # False where a score depends on its document and its query alone, so that ranked trials can share an index too.
-    scores_use_statistics: ClassVar[bool] = True
+    scores_use_statistics: bool = True
 
     @abstractmethod
     def observe_pool(self, pool: Pool) -> Observation:

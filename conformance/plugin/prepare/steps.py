@@ -6,7 +6,7 @@ all of a target's languages. Those that would be wrong in another language name 
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from html import unescape
 from typing import Literal, NamedTuple
 
@@ -183,12 +183,17 @@ def _prefixes(samples: Samples) -> Iterator[Line]:
             yield Line(also_indexing(replacing(f"^[{letters}](?=...)", "")), "document")
 
 
+def _cut_endings(endings: Iterable[str]) -> str:
+    """Leaves out those that are replaced, and not cut off."""
+    return "|".join(ending for ending in endings if ">" not in ending)
+
+
 def _light_stems(samples: Samples) -> Iterator[Line]:
     for tag, language in _records(samples).items():
         steps = language.light_stems or language.fallback_stems or language.case_endings
-        patterns = ["|".join(ending for ending in step.split() if ">" not in ending) for step in steps]
+        patterns = [_cut_endings(step.split()) for step in steps]
         if not steps and language.snowball:
-            patterns = ["|".join(language.endings) or _VOWEL_ENDINGS.get(language.script or "", "")]
+            patterns = [_cut_endings(language.endings) or _VOWEL_ENDINGS.get(language.script or "", "")]
         for endings in filter(None, patterns):
             # Python takes all four for one letter in any case, and JavaScript only i and I.
             ending = re.sub("[iı]", "[iıİ]", endings) if language.has_dotless_i else endings

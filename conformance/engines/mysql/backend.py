@@ -1,0 +1,232 @@
+"""MySQL's and MariaDB's FULLTEXT search, or any condition on the text, in scratch copies of the table."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import cache, partial
+from pathlib import Path
+from typing import ClassVar
+
+from conformance import (
+    PLAIN_WORD,
+    Caveat,
+    ConformanceError,
+    CorpusOptions,
+    DefinitionRule,
+    Draft,
+    Engine,
+    IndexBackend,
+    IndexUse,
+    Input,
+    Query,
+    Record,
+    Refusal,
+    ScratchBackend,
+    StopWords,
+    Target,
+    Trait,
+    builtin_profiles,
+    other_value,
+    values_to_filter,
+)
+from conformance.engines.mysql.connection import Database
+from conformance.engines.mysql.fix import MySqlFixer
+from conformance.engines.mysql.index import MySqlIndex
+from conformance.engines.mysql.init import discover, finding_in, recognises
+from conformance.engines.mysql.live import LiveTable
+from conformance.engines.mysql.remedies import remedies_for
+from conformance.engines.mysql.scratch import Scratch
+from conformance.engines.mysql.settings import MySqlSettings
+from conformance.engines.mysql.setups import Setup
+from conformance.engines.mysql.sources import live_table, table_in_dump
+from conformance.engines.mysql.sql_text import quoted
+from conformance.engines.mysql.tables import Table
+from conformance.engines.mysql.terms import Spellings
+
+_VARIABLES = {
+    "InnoDB": "^innodb_ft_((min|max)_token_size|server_stopword_table|enable_stopword)$",
+    "MyISAM": "^ft_((min|max)_word_len|stopword_file)$",
+    "Aria": "^ft_((min|max)_word_len|stopword_file)$",
+    "ngram": "^ngram_token_size$",
+}
+
+
+class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
+    libraries: ClassVar = {"pymysql": "analyzer-conformance[mysql]"}
+    settings_type = MySqlSettings
+    trials_per_pool = 5_000
+    tells_languages_apart = False
+    statistics_remedy = "Give each language a FULLTEXT index of its own."
+    profiles = builtin_profiles("mysql")
+    connection_keys: ClassVar = {"dsn": "${DATABASE_URL}"}
+    fixer = MySqlFixer
+    init_sources = "a mysql:// address, or a MySQL or MariaDB schema dump"
+    recognises = staticmethod(recognises)
+    finding_in = staticmethod(finding_in)
+    samples = "table"
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target)
+        self._scratches: dict[tuple[str, str | None], Scratch] = {}
+        self._collations: dict[object, str] = {}
+        self.setup = cache(self._setup)
+        self.table_key = cache(self._table_key)
+        self._source = cache(self._read_source)
+        self._spellings = cache(Spellings)
+
+    @classmethod
+    def draft(cls, sources: Sequence[str], folder: Path) -> Draft:
+        if not all(map(os.path.isfile, sources)):
+            cls.require_libraries()
+        return discover(sources, folder)
+
+    def start(self) -> Engine:
+        setups = {lang: self.setup(lang) for lang in self.configured}
+        unlike = {(self.table_key(lang), s.match.sql, s.settings.rank_sql): lang for lang, s in setups.items()}
+        for lang in unlike.values():
+            self._try_out(lang)
+        if any(setup.needs_statistics for setup in setups.values()):
+            self.trials_per_pool = 1
+        self.scores_use_statistics = any(setup.matches for setup in setups.values())
+        database = self.scratch(next(iter(setups))).database
+        self.remedies = remedies_for(has_fulltext=self.scores_use_statistics, is_mariadb=database.is_mariadb)
+        kinds = {kind for s in setups.values() if s.matches for kind in (s.table.storage_engine, *s.parsers)}
+        pattern = "|".join(_VARIABLES[kind] for kind in kinds & _VARIABLES.keys()) or "^$"
+        variables = database.read(f"SHOW GLOBAL VARIABLES WHERE Variable_name RLIKE '{pattern}' AND Value <> ''")
+        return Engine(
+            version=database.version,
+            query_terms_from="derived" if any(map(self.shows_terms, setups)) else "none",
+            bm25=False,
+            details={"collation": ", ".join(dict.fromkeys(self._collations.values())), **dict(map(tuple, variables))},
+            notes=list(dict.fromkeys(note for lang in unlike.values() for note in self._notes(lang))),
+        )
+
+    def _setup(self, lang: str) -> Setup:
+        settings = self.settings(lang)
+        source = None
+        if settings.table and settings.schema:
+            source = self._source(settings.table, settings.schema, None, False)
+        elif settings.table:
+            source = self._source(settings.table, None, self.scratch(lang).database, settings.read_terms)
+        return Setup(settings, source, partial(self.location_of, lang))
+
+    def _read_source(self, name: str, dump: Path | None, database: Database | None, reads_terms: bool) -> Table:
+        if dump:
+            return table_in_dump(dump, name)
+        assert database is not None
+        return live_table(database, name, with_stop_words=reads_terms)
+
+    def _table_key(self, lang: str) -> object:
+        """Languages of equal keys have their rows in one table."""
+        setup = self.setup(lang)
+        return self.scratch(lang), setup.definition(), setup.table.stop_words, setup.table.stop_word_table
+
+    def scratch(self, lang: str) -> Scratch:
+        dsn, name = place = self.settings(lang).dsn, self.settings(lang).scratch_database
+        if place not in self._scratches:
+            database = self.cleanup.enter_context(closing(Database(dsn)))
+            self._scratches[place] = scratch = Scratch(database, name)
+            self.cleanup.callback(scratch.drop_all)
+            scratch.drop_leftovers()
+        return self._scratches[place]
+
+    def left_behind(self) -> list[str]:
+        return [f"{scratch.name}.{table}" for scratch in self._scratches.values() for table in scratch.tables]
+
+    def _try_out(self, lang: str) -> None:
+        """A fault in the SQL must stop the run. Later, the same error would pass for one about a query's text."""
+        main = self.fields(lang)[0]
+        with closing(self.new_index("matching")) as index:
+            self._collations[self.table_key(lang)] = index.collation(lang)
+            if (refusal := index.add({0: Record({main: PLAIN_WORD}, lang)}).get(0)) and refusal.kind == "rejected":
+                raise ConformanceError(f"MySQL refuses a row: {refusal.reason}", self.location_of(lang, "document"))
+            index.finish()
+            [hits] = index.search([Query(PLAIN_WORD, lang)], 1)
+        if isinstance(hits, Refusal):
+            raise ConformanceError(
+                f"MySQL refuses the search for a plain word: {hits.reason}",
+                self.location_of(lang, "match_sql", "rank_sql", "table"),
+            )
+
+    def _notes(self, lang: str) -> Iterator[str]:
+        setup, settings = self.setup(lang), self.settings(lang)
+        if self.builds_query(lang):
+            yield f"The query was assumed: {setup.match.sql}."
+        if not (setup.table.collation or any(column.collation for column in setup.table.columns.values())):
+            yield f"No collation is stated, so this server's default was assumed: {self.collation(lang)}."
+        if setup.source and setup.matches and setup.table.storage_engine == "InnoDB":
+            if setup.table.stop_words is None and not setup.table.stop_word_table:
+                yield "A table's definition does not show its stop words, so this server's default ones were assumed."
+        elif any(not match.is_boolean for match in setup.match.matches) and setup.table.storage_engine != "InnoDB":
+            yield (
+                f"In natural mode, {setup.table.storage_engine} finds no word that half of the rows have. The cases "
+                "run among empty rows, so only `measure` on your own documents shows that. InnoDB has no such rule."
+            )
+        if setup.needs_statistics:
+            yield "Hits depend on the other rows here, and each case runs among a hundred empty ones."
+        if settings.read_terms and (reason := setup.why_no_terms()):
+            yield f"No terms are read: {reason}."
+
+    def shows_terms(self, lang: str) -> bool:
+        return self.settings(lang).read_terms and not self.setup(lang).why_no_terms()
+
+    def collation(self, lang: str) -> str:
+        if self.table_key(lang) not in self._collations:
+            self._try_out(lang)
+        return self._collations[self.table_key(lang)]
+
+    def spellings(self, lang: str) -> Spellings:
+        return self._spellings(self.scratch(lang).database, self.collation(lang))
+
+    def caveat(self, lang: str) -> Caveat | None:
+        settings = self.settings(lang)
+        return None if "match_sql" in settings.guessed else Caveat.on_query(is_guess=not settings.match_sql)
+
+    def live_sources(self) -> Iterator[str]:
+        for settings in self.configured.values():
+            yield from filter(None, [None if settings.schema else settings.table, settings.stop_word_table])
+
+    def builds_query(self, locale: str) -> bool:
+        return not self.settings(locale).match_sql
+
+    def splits_query(self, locale: str) -> bool:
+        return bool(self.setup(locale).match.matches)
+
+    def traits(self, lang: str) -> Trait:
+        return Trait.STORES_UNSTEMMED | (Trait.NGRAMS if "ngram" in self.setup(lang).parsers else Trait.NONE)
+
+    def definition_rules(self, lang: str) -> list[DefinitionRule]:
+        """Only a list of the user's own gets cases."""
+        setup = self.setup(lang)
+        if listed := setup.table.stop_word_table:
+            rows = self.scratch(lang).database.read(f"SELECT value FROM {quoted(*listed.split('/'))}")
+            return [StopWords(frozenset(word for (word,) in rows if word))]
+        return [StopWords(frozenset(setup.table.stop_words))] if isinstance(setup.table.stop_words, tuple) else []
+
+    def fields(self, lang: str) -> tuple[str, ...]:
+        return (self.setup(lang).inputs[0].name,)
+
+    def inputs(self, lang: str) -> list[Input]:
+        return self.setup(lang).inputs
+
+    def known_fields(self, lang: str) -> list[str]:
+        setup = self.setup(lang)
+        return [column.name for column in (setup.source or setup.table).columns.values() if not column.generated]
+
+    def nullable_fields(self, lang: str) -> list[str]:
+        setup = self.setup(lang)
+        return [one.name for one in setup.inputs if setup.table.columns[one.name.lower()].is_nullable]
+
+    def other_values(self, lang: str) -> dict[str, str]:
+        others = {name: other_value(value, lang) for name, value in self.setup(lang).fixed_values(lang).items()}
+        return {name: other for name, other in others.items() if other is not None}
+
+    def filter_values(self, lang: str) -> dict[str, list[str]]:
+        setup = self.setup(lang)
+        return {name: values_to_filter(name, own, setup.match.sql) for name, own in setup.fixed_values(lang).items()}
+
+    def new_index(self, use: IndexUse) -> MySqlIndex:
+        return MySqlIndex(self, use)
+
+    def live_index(self, name: str, options: CorpusOptions) -> LiveTable:
+        return LiveTable(self, name, options)

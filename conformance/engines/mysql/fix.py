@@ -1,0 +1,142 @@
+"""Fixes for MySQL: another collation, parser or stop list for the same table, or `*` after each word."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from conformance import Changes, Fix, OriginalTarget, PatchPart, PreparationFixer, Proposal, WordLists, escaped
+from conformance.engines.mysql.setups import Setup
+from conformance.engines.mysql.sql_text import name_parts, quoted
+from conformance.engines.mysql.tables import Column
+from conformance.languages import language_for
+
+if TYPE_CHECKING:
+    from conformance.engines.mysql.backend import MySqlBackend
+
+_TURKISH = "utf8mb4_turkish_ci"
+_UNSEGMENTED = {"zh", "ja", "ko", "th", "lo", "km", "my"}
+_FOLDS = ("case-not-folded", "accent-not-folded", "marks-kept", "width", "normal-form", "document-rejected")
+
+
+class MySqlFixer(PreparationFixer):
+    def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
+        backend = cast("MySqlBackend", original.backend)
+        self._setups = {tag: backend.setup(tag) for tag in original.every_language}
+        self._collations = {tag: backend.collation(tag) for tag in original.languages}
+        # A change to a table reaches every language in it.
+        self._tables = {tag: setup.settings.table or backend.table_key(tag) for tag, setup in self._setups.items()}
+        self._is_mariadb = backend.scratch(original.languages[0]).database.is_mariadb
+        self._unicode = "utf8mb4_unicode_520_ci" if self._is_mariadb else "utf8mb4_0900_ai_ci"
+        self.reads_syntax = any(setup.own_match for setup in self._setups.values())
+        super().__init__(original, words, compounding)
+        for fix in (fix for fixes in self.rounds for fix in fixes if fix.name in {"cjk-bigrams", "letter-pairs"}):
+            fix.beside = "short-words"  # The default parser drops a word of two letters.
+
+    def own_fixes(self) -> list[Fix]:
+        suited: dict[str, list[str]] = {}
+        for tag in self.original.languages:
+            for name in self._suiting(tag):
+                suited.setdefault(name, []).append(tag)
+        fixes = [
+            Fix("turkish-collation", summary=f"use the collation {_TURKISH}", causes=["locale-casing"], is_edit=True),
+            Fix("unicode-collation", summary=f"use the collation {self._unicode}", causes=_FOLDS, is_edit=True),
+            Fix("no-stop-words"),
+            Fix(
+                "ngram-parser",
+                summary="index pairs of letters with the ngram parser, and keep stop words",
+                causes=["run-not-segmented", "clitic-attached"],
+                is_edit=True,
+            ),
+            Fix("prefix-search"),
+        ]
+        for fix in fixes:
+            fix.languages = suited.get(fix.name, [])
+        return fixes
+
+    def _suiting(self, tag: str) -> Iterator[str]:
+        setup, language = self._setups[tag], language_for(tag)
+        if language.has_dotless_i and self._collations[tag] != _TURKISH:
+            yield "turkish-collation"
+        if self._collations[tag] != self._unicode:
+            yield "unicode-collation"
+        if setup.table.storage_engine == "InnoDB" and setup.matches:
+            if setup.table.stop_words != "none":
+                yield "no-stop-words"
+            if setup.parsers == {""} and language.code in _UNSEGMENTED and not self._is_mariadb:
+                yield "ngram-parser"
+        if (setup.settings.each_word or "").endswith("{word}") and any(match.is_boolean for match in setup.matches):
+            yield "prefix-search"
+
+    def keeps_the_index(self, fix: str) -> bool:
+        return fix == "prefix-search"
+
+    def document_cautions(self) -> list[str]:
+        return ["Store the prepared text in columns of its own, and move the FULLTEXT index and MATCH to those."]
+
+    def apply(self, proposal: Proposal, changes: Changes, folder: Path | None) -> None:
+        super().apply(proposal, changes, folder)
+        scripts = []
+        for tag, setup in self._setups.items():
+            edits = self._table_edits(
+                changes.fixes_in([one for one in self._tables if self._tables[one] == self._tables[tag]])
+            )
+            keys = proposal.keys[tag] if tag in proposal.keys else proposal.idle_keys.setdefault(tag, {})
+            keys |= edits
+            if "stop_words" in edits:
+                keys.pop("stop_word_table", None)
+            if "prefix-search" in changes.fixes_in([tag]) and "prefix-search" not in self.step_names:
+                keys["each_word"] = escaped(f"{setup.settings.each_word}*")
+                proposal.notes.append("In your query, add `*` to each word.")
+            if edits and setup.source:
+                scripts.append(_rebuild(setup, edits))
+                # The table will say it, and a key would hide a later change to the table.
+                shown = (
+                    {*edits} if setup.settings.read_terms and not setup.settings.schema else {*edits} - {"stop_words"}
+                )
+                proposal.patch_keys[tag] = dict.fromkeys(shown)
+            elif edits:
+                proposal.notes.append("Give your table what the new keys say, and build its FULLTEXT index again.")
+        if sql := "".join(dict.fromkeys(scripts)):
+            has_dump = any(setup.settings.schema for setup in self._setups.values())
+            note = "Writes to the table wait until the index is built." + " Then dump the schema again." * has_dump
+            file = f"{self.free_file_stem('rebuild', proposal)}.sql"
+            proposal.files[file] = proposal.abridged[file] = sql
+            proposal.patch.append(PatchPart("run", "the database", sql, note=note))
+            proposal.notes.append(f"Run {file} in one session. {note}")
+        proposal.notes[:] = dict.fromkeys(proposal.notes)
+
+    def _table_edits(self, fixes: Collection[str]) -> dict[str, Any]:
+        edits = {
+            "unicode-collation": {"collation": self._unicode},
+            "turkish-collation": {"collation": _TURKISH},
+            "no-stop-words": {"stop_words": "none"},
+            "ngram-parser": {"parser": "ngram", "stop_words": "none"},
+        }
+        return {key: value for name, keys in edits.items() if name in fixes for key, value in keys.items()}
+
+
+def _rebuild(setup: Setup, edits: dict[str, Any]) -> str:
+    """Stop words belong to the whole table, and an index's columns to one collation, so every index is made again."""
+    assert setup.source is not None
+    table, indexes = quoted(*name_parts(setup.settings.table or "")), setup.source.indexes
+    changes = [f"DROP INDEX {quoted(index.name)}" for index in indexes]
+    if collation := edits.get("collation"):
+        names = [
+            *(name.lower() for index in indexes for name in index.columns),
+            *(i.name.lower() for i in setup.inputs),
+        ]
+        changes += [_modified(setup.source.columns[name].with_collation(collation)) for name in dict.fromkeys(names)]
+    searched = {index.name: index._replace(parser=edits.get("parser", index.parser)) for index in setup.table.indexes}
+    statements = []
+    if edits.get("stop_words", setup.table.stop_words) == "none":
+        statements.append("SET SESSION innodb_ft_enable_stopword = 0")
+    elif setup.table.stop_word_table or isinstance(setup.table.stop_words, tuple):
+        listed = (setup.table.stop_word_table or "DATABASE/YOUR_STOP_WORDS").replace("'", "''")
+        statements.append(f"SET SESSION innodb_ft_user_stopword_table = '{listed}'")
+    statements.append(f"ALTER TABLE {table}\n  " + ",\n  ".join(changes))
+    statements += [f"ALTER TABLE {table} ADD {searched.get(index.name, index).sql()}" for index in indexes]
+    return "".join(f"{statement};\n" for statement in statements)
+
+
+def _modified(column: Column) -> str:
+    return f"MODIFY {column.typed()} {column.attributes}".rstrip()
