@@ -19,6 +19,7 @@ import yaml
 from benchmarks.mutation.applications import Application
 from benchmarks.mutation.databases import Postgres, Sqlite
 from benchmarks.mutation.edits import Edit, edits
+from benchmarks.mutation.mongodb import MongoDb
 from benchmarks.mutation.searches import collection, harm
 from benchmarks.mutation.setup import RefusedError, Setup
 from benchmarks.mutation.solr import Solr
@@ -101,7 +102,7 @@ def main(names: list[str], seed: int, most: int) -> int:
         return 0
     folders = sorted(path for path in (Path(shared) / "inputs/applications").iterdir() if path.is_dir())
     total: Counter[tuple[Effect, bool]] = Counter()
-    for setup in (*map(Application, folders), Postgres(), Sqlite(), Solr()):
+    for setup in (*map(Application, folders), Postgres(), Sqlite(), Solr(), MongoDb()):
         if not names or setup.name in names:
             with ExitStack() as stack:
                 address = stack.enter_context(running_server(setup.server)) if setup.server else ""

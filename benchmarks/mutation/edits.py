@@ -14,6 +14,7 @@ _OTHER_VALUE = (
     dict(_OPPOSITES) | {second: first for first, second in _OPPOSITES} | {"auto": "2", "lowercase": "standard"}
 )
 _NAMES_AN_ANALYSIS = {"analyzer": "standard", "search_analyzer": "keyword", "config": "simple"}
+_NAMES_AN_ANALYSIS |= {"default_language": "english", "$language": "none", "textLanguage": "none"}
 
 
 class Edit(NamedTuple):

@@ -1,25 +1,28 @@
-import socket
-from contextlib import suppress
-from urllib.parse import urlsplit
-
 from scripts.engines.server import Launch, Server
+
+USER, PASSWORD = "tester", "loopback-4f7c1e"
 
 
 class MongoDb(Server):
-    """With `needs_login`, the first client on loopback may make one user, and all others must log in."""
-
-    def __init__(self, name: str, *packages: str, needs_login: bool = False) -> None:
-        super().__init__(name, *packages)
-        self._needs_login = needs_login
+    """Every client must log in, so that tests can make users with fewer rights. The address is that of `root`."""
 
     def prepare(self, port: int) -> Launch:
         (self.folder / "data").mkdir()
-        options = [f"--dbpath={self.folder}/data", "--bind_ip=127.0.0.1", f"--port={port}", "--nounixsocket", "--quiet"]
-        options += ["--wiredTigerCacheSizeGB=0.5", "--setParameter=diagnosticDataCollectionEnabled=false"]
-        options += ["--auth"] if self._needs_login else []
-        return Launch([self.prefix / "bin/mongod", *options], f"mongodb://127.0.0.1:{port}/conformance")
+        options = [f"--dbpath={self.folder}/data", "--bind_ip=127.0.0.1", f"--port={port}", "--nounixsocket", "--auth"]
+        options += ["--quiet", "--wiredTigerCacheSizeGB=0.5", "--setParameter=diagnosticDataCollectionEnabled=false"]
+        address = f"mongodb://{USER}:{PASSWORD}@127.0.0.1:{port}/conformance?authSource=admin"
+        return Launch([self.prefix / "bin/mongod", *options], address)
 
     def is_ready(self, address: str) -> bool:
-        with suppress(OSError), socket.create_connection(("127.0.0.1", urlsplit(address).port or 0), timeout=1):
-            return True
-        return False
+        """A new server lets the first client on loopback make one user."""
+        from pymongo import MongoClient
+        from pymongo.errors import ConnectionFailure
+
+        client: MongoClient[dict[str, object]]
+        with MongoClient(f"mongodb://{address.partition('@')[2]}", serverSelectionTimeoutMS=1_000) as client:
+            try:
+                client.admin.command("ping")
+            except ConnectionFailure:
+                return False
+            client.admin.command("createUser", USER, pwd=PASSWORD, roles=["root"])
+        return True
