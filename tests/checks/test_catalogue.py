@@ -42,6 +42,7 @@ def test_an_example_has_its_cause(cause, example):
 
 def test_only_the_causes_that_no_pair_of_texts_can_show_lack_an_example():
     assert [cause.name for cause in CAUSES.values() if not cause.examples] == [
+        "literal-word",
         *("locale-analyzer", "highlight-analysis", "highlight-shifted", "highlight-cut", "highlight-missing"),
         *("matches-everything", "query-rejected"),
         *("document-rejected", "definition-refused", "ability-lost", "drift", "unknown"),

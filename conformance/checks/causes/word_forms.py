@@ -305,6 +305,14 @@ TYPO_NOT_FORGIVEN = Cause(
     fixes=["typos"],
 )
 
+# Only an experiment shows it, and only where the engine shows its terms.
+LITERAL_WORD = Cause(
+    name="literal-word",
+    meaning="The terms match, but the query also needs its word in the very form that was typed.",
+    remedy="Let the terms decide the hit. Use quotes, or a condition on the text itself, only to rank.",
+    fixes=["any-word"],
+)
+
 FAMILY = Family(
     "Word forms",
     [
@@ -315,5 +323,6 @@ FAMILY = Family(
         PREFIX_PAST_STEM,
         STEM_MISMATCH,
         TYPO_NOT_FORGIVEN,
+        LITERAL_WORD,
     ],
 )

@@ -87,7 +87,9 @@ def _of_unneeded_word(lab: Lab, alone: Pair) -> Asking[Cause | None]:
         return lost_text.TERM_DROPPED if letters_of(word) else lost_text.SYMBOL_DROPPED
     if lab.hits(replaced):
         return query.LOOSE_MATCH
-    return (yield from _why_word_finds(lab, alone))  # It is needed, and found only where it stands.
+    # It is needed, and found only where it stands.
+    is_inside = any(letters_of(word) in letters_of(other) != letters_of(word) for other in pair.document.text.split())
+    return (yield from _why_word_finds(lab, alone)) or (word_boundaries.SUBSTRING_MATCH if is_inside else None)
 
 
 def _of_words_that_are_there(lab: Lab, pair: Pair) -> Cause | None:

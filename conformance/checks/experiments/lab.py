@@ -75,6 +75,13 @@ class Lab:
         terms = sorted_terms(self._seen[pair].documents[0]) if pair in self._seen else None
         return terms is not None and not any(map(any, terms.values()))
 
+    def stores_every_term(self, pair: Pair) -> bool:
+        """Tells whether the query has terms, and each is stored in every field in which it is looked for."""
+        if not (seen := self._seen.get(pair)):
+            return False
+        stored, asked = sorted_terms(seen.documents[0]) or {}, sorted_terms(seen.queries[0]) or {}
+        return any(asked.values()) and all({*terms} <= {*stored.get(field, ())} for field, terms in asked.items())
+
     def outcome(self, pair: Pair) -> Outcome:
         return self._outcomes.get(pair, "no-answer")
 

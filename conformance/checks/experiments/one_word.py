@@ -71,6 +71,8 @@ def why_word_misses(lab: Lab, pair: Pair, whole_query: str = "") -> Asking[Cause
         return (yield from _of_other_words(lab, pair, place))
     if lab.misses(own_text):
         return (yield from why_not_itself(lab, own_text))
+    if _LETTERS in singly and lab.hits(singly[_LETTERS]) and lab.stores_every_term(shrunk):
+        return word_forms.LITERAL_WORD
     decisive = next((kind for tried in (singly, in_turn) for kind in tried if lab.hits(tried[kind])), None)
     if decisive is _LETTERS:
         return (yield from _of_other_letters(lab, shrunk, whole_query))
