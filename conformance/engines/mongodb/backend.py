@@ -26,7 +26,7 @@ from conformance.engines.mongodb.init import discover, finding_in, recognises
 from conformance.engines.mongodb.languages import NO_LANGUAGE, known_name
 from conformance.engines.mongodb.layout import Layout
 from conformance.engines.mongodb.remedies import remedies_for
-from conformance.engines.mongodb.settings import MongoDbSettings, text_clause
+from conformance.engines.mongodb.settings import MongoDbSettings
 
 if TYPE_CHECKING:
     from conformance.engines.mongodb.server import Server
@@ -128,7 +128,7 @@ class MongoDbBackend(ScratchBackend[MongoDbSettings], IndexBackend[MongoDbSettin
     def traits(self, lang: str) -> Trait:
         layout = self.layout(lang)
         traits = Trait.STORES_UNSTEMMED if known_name(layout.document_language) == NO_LANGUAGE else Trait.STEMS
-        return traits | Trait.KEEPS_ACCENTS if text_clause(layout.filter).get("$diacriticSensitive") else traits
+        return traits | Trait.KEEPS_ACCENTS if layout.options.get("$diacriticSensitive") else traits
 
     def new_index(self, use: IndexUse) -> Index:
         from conformance.engines.mongodb.index import ScratchCollections

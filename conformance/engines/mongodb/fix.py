@@ -1,9 +1,9 @@
 """What `fix` changes on MongoDB: the language of both sides, the field that overrides it, and the weights."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
 
@@ -21,6 +21,7 @@ from conformance import (
 from conformance.engines.mongodb.definition import WILDCARD, TextIndex, collection_of
 from conformance.engines.mongodb.languages import NO_LANGUAGE, known_name, name_for
 from conformance.engines.mongodb.layout import Layout
+from conformance.engines.mongodb.remedies import TREATED_BY
 from conformance.engines.mongodb.settings import Json, text_clause
 from conformance.languages import ALL
 
@@ -28,7 +29,10 @@ if TYPE_CHECKING:
     from conformance.engines.mongodb.backend import MongoDbBackend
 
 _OWN_LANGUAGE, _WITHOUT_LANGUAGE, _OVERRIDE = "own-language", "language-none", "language-override"
-_SENSITIVE = {"any-case": "$caseSensitive", "any-accents": "$diacriticSensitive"}
+_ANY_WORD, _ANY_CASE, _ANY_MARKS = "any-word", "any-case", "any-accents"
+_SENSITIVE = {_ANY_CASE: "$caseSensitive", _ANY_MARKS: "$diacriticSensitive"}
+# A backslash escapes nothing here, and quotes change what a word finds.
+_OTHER_ENGINES_SYNTAX = {"escaped-syntax", "literal-wildcards", "quoted-words"}
 _INDEX_KEYS = ("default_language", "language_override", "weights")
 _HEAVIEST = 99_999
 
@@ -39,57 +43,43 @@ class MongoDbFixer(PreparationFixer):
         self._layouts = {tag: backend.layout(tag) for tag in original.every_language}
         self.reads_syntax = any(one.settings.query and not one.settings.quote_words for one in self._layouts.values())
         super().__init__(original, words, compounding)
+        self.rounds = [[fix for fix in fixes if fix.name not in _OTHER_ENGINES_SYNTAX] for fixes in self.rounds]
 
     def own_fixes(self) -> list[Fix]:
-        layouts = self._layouts.items()
+        def where(holds: Callable[[Layout], object]) -> list[str]:
+            return [tag for tag, layout in self._layouts.items() if holds(layout)]
 
-        def sensitive_to(option: str) -> list[str]:
-            return [tag for tag, layout in layouts if text_clause(layout.filter).get(option)]
-
-        def not_in(language: str | None) -> list[str]:
-            return [tag for tag, one in layouts if tag != ALL and _languages(one) != {language or name_for(tag)}]
+        def edit(name: str, summary: str, holds: Callable[[Layout], object], **more: Any) -> Fix:
+            return Fix(name, where(holds), summary=summary, causes=TREATED_BY[name], is_edit=True, **more)
 
         return [
-            Fix(
+            edit(
                 _OVERRIDE,
-                [tag for tag, layout in layouts if not known_name(layout.document_language)],
-                summary="stop reading the document's language from a field that has other values",
-                causes=["document-rejected"],
-                is_edit=True,
+                "stop reading the document's language from a field that has other values",
+                lambda layout: not known_name(layout.document_language),
             ),
-            Fix(
+            edit(
                 _OWN_LANGUAGE,
-                not_in(None),
-                summary="read documents and queries in their own language, or in none if MongoDB lacks it",
-                causes=[
-                    *("sides-differ", "stemming", "over-stemming", "stem-mismatch", "locale-casing", "term-dropped"),
-                    *("no-terms", "stop-word-required", "spelling-variant", "accent-not-folded", "letter-variant"),
-                    *("document-rejected", "query-rejected"),
-                ],
-                is_edit=True,
+                "read documents and queries in their own language, or in none if MongoDB lacks it",
+                lambda layout: layout.tag != ALL and _languages(layout) != {name_for(layout.tag)},
             ),
-            Fix(
+            edit(
                 _WITHOUT_LANGUAGE,
-                [tag for tag in not_in(NO_LANGUAGE) if name_for(tag) != NO_LANGUAGE],
+                "keep stop words, and stop stemming",
+                lambda layout: NO_LANGUAGE not in {name_for(layout.tag), *_languages(layout)},
                 replaces=[_OWN_LANGUAGE],
-                summary="keep stop words, and stop stemming",
-                causes=["term-dropped", "no-terms", "over-stemming"],
-                is_edit=True,
                 is_trade_off=True,
             ),
-            *(
-                Fix(name, sensitive_to(option), summary=f"drop `{option}`", causes=[cause], is_edit=True)
-                for (name, option), cause in zip(
-                    _SENSITIVE.items(), ["case-not-folded", "accent-not-folded"], strict=True
-                )
-            ),
+            edit(_ANY_CASE, "drop `$caseSensitive`", lambda layout: layout.options.get(_SENSITIVE[_ANY_CASE])),
+            edit(_ANY_MARKS, "drop `$diacriticSensitive`", lambda layout: layout.options.get(_SENSITIVE[_ANY_MARKS])),
+            Fix(_ANY_WORD, where(lambda layout: layout.settings.quote_words)),
         ]
 
     def weighs_fields(self) -> bool:
         return True
 
     def keeps_the_index(self, fix: str) -> bool:
-        return fix in _SENSITIVE
+        return fix in {*_SENSITIVE, _ANY_WORD}
 
     def document_cautions(self) -> list[str]:
         return ["Store the prepared text in fields of its own, and move the text index to those."]
@@ -109,6 +99,8 @@ class MongoDbFixer(PreparationFixer):
         for name, option in _SENSITIVE.items():
             for tag in changes.languages_with(name):
                 text_clause(keys[tag].get("query", {})).pop(option, None)
+        for tag in changes.languages_with(_ANY_WORD):
+            keys[tag]["quote_words"] = False
         for tag in idle:
             own = {name: keys[tag].get(name) for name in ("document", "query", "query_language")}
             proposal.idle_keys.setdefault(tag, {}).update(own)
@@ -140,7 +132,7 @@ class MongoDbFixer(PreparationFixer):
             is_written = tag in written and index.language_override == field
             if not is_written and (language := in_documents.get(tag)) not in {None, known_name(index.default_language)}:
                 keys[tag].setdefault("document", dict(layout.document.template))[index.language_override] = language
-            sent = text_clause(layout.filter).get("$language", index.default_language)
+            sent = layout.options.get("$language", index.default_language)
             if tag in wanted and known_name(sent) != wanted[tag]:
                 if layout.settings.query:
                     text_clause(keys[tag]["query"])["$language"] = wanted[tag]

@@ -39,6 +39,7 @@ class Layout:
         self.fixed = {name: value for name, value in self._values.items() if name not in self.texts}
         self.index = index if index.weights else replace(index, weights=dict.fromkeys(self.texts, 1))
         self.filter = settings.query.filled(locale=tag, lang=tag) if settings.query else self._guessed_filter()
+        self.options = text_clause(self.filter)
 
     def known_fields(self) -> list[str]:
         return [name for name in dict.fromkeys([*self._values, *self.index.weights]) if name != WILDCARD]
@@ -88,7 +89,7 @@ class Layout:
 
     @property
     def query_language(self) -> Any:
-        return text_clause(self.filter).get("$language", self.index.default_language)
+        return self.options.get("$language", self.index.default_language)
 
     def _guessed_filter(self) -> Json:
         """Has the conditions without which the engine would not use the index."""

@@ -57,11 +57,24 @@ _REMEDIES: Remedies = {
     "the searcher's text.",
     "loose-match": "`$text` needs only one of its words. Sort by `textScore`, or put each word in quotes. All are then "
     "required, but only as they were typed.",
+    "literal-word": _QUOTED,
     "field-not-searched": "Add the field to the text index. A collection has only one, so drop it and create it again.",
     "field-weights": "Raise the field's entry in the index's `weights`. That takes a new index.",
     "exact-word-not-first": "`textScore` counts a stem as much as the word. Rank the best hits again in the "
     "application, or use the language `none`.",
     "phrase-not-first": "`textScore` knows no positions. Search for the quoted phrase first, and then for its words.",
+}
+
+# The causes that each of the engine's own fixes is tried for.
+TREATED_BY = {
+    "language-override": ["document-rejected"],
+    "own-language": [
+        *("sides-differ", "stemming", "over-stemming", "stem-mismatch", "locale-casing", "term-dropped", "no-terms"),
+        *("stop-word-required", "spelling-variant", "accent-not-folded", "document-rejected", "query-rejected"),
+    ],
+    "language-none": ["term-dropped", "no-terms", "over-stemming"],
+    "any-case": ["case-not-folded"],
+    "any-accents": ["accent-not-folded", "marks-kept"],
 }
 
 
@@ -70,7 +83,7 @@ def remedies_for(*, quotes_words: bool) -> Remedies:
         return _REMEDIES
     return {
         **_REMEDIES,
-        **dict.fromkeys(["stemming", "stop-word-required", "every-word-required", "term-positions"], _QUOTED),
+        **dict.fromkeys(["stop-word-required", "every-word-required", "term-positions"], _QUOTED),
         "substring-match": "A quoted word is looked for as a substring, once another word has found the document. "
         "Check the hits for whole words in the application, or send the words without quotes.",
     }
