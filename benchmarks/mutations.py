@@ -20,6 +20,7 @@ from benchmarks.mutation.applications import Application
 from benchmarks.mutation.databases import Postgres, Sqlite
 from benchmarks.mutation.edits import Edit, edits
 from benchmarks.mutation.mongodb import MongoDb
+from benchmarks.mutation.mysql import MariaDb, MySqlNgrams, MySqlWords
 from benchmarks.mutation.searches import collection, harm
 from benchmarks.mutation.setup import RefusedError, Setup
 from benchmarks.mutation.solr import Solr
@@ -102,7 +103,16 @@ def main(names: list[str], seed: int, most: int) -> int:
         return 0
     folders = sorted(path for path in (Path(shared) / "inputs/applications").iterdir() if path.is_dir())
     total: Counter[tuple[Effect, bool]] = Counter()
-    for setup in (*map(Application, folders), Postgres(), Sqlite(), Solr(), MongoDb()):
+    for setup in (
+        *map(Application, folders),
+        Postgres(),
+        Sqlite(),
+        Solr(),
+        MongoDb(),
+        MySqlWords(),
+        MySqlNgrams(),
+        MariaDb(),
+    ):
         if not names or setup.name in names:
             with ExitStack() as stack:
                 address = stack.enter_context(running_server(setup.server)) if setup.server else ""
