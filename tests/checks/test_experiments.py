@@ -64,6 +64,11 @@ def has_words(query, text):
     return bool(words(query)) and set(words(query)) <= set(words(text))
 
 
+def with_inner_minus(query, text):
+    wanted, *excluded = query.split("-")
+    return has_words(wanted, text) and not any(has_words(part, text) for part in excluded)
+
+
 def with_minus(query, text):
     excluded = re.findall(r"(?:^|\s)-\s*(\w+)", query.lower())
     return has_words(query, text) and not set(excluded) & set(words(text))
@@ -113,6 +118,7 @@ each_a_phrase = search_where(
 )
 binding = search_where(any_word_or_synonym)
 minus = search_where(with_minus)
+inner_minus = search_where(with_inner_minus)
 stops_documents = search_by(without_stop_words, words)
 any_part = search_where(lambda query, text: all(set(words(word)) & set(words(text)) for word in query.split()))
 short_values = search_where(lambda query, text: len(text) < 50 and has_words(query, text))
@@ -191,6 +197,7 @@ FAULTS = [
     ("words-apart", "phrase", "en", "wool winter coat", "coat wool"),
     ("words-apart", "each_a_phrase", "en", "the socket closed after a timeout", "socket_timeout"),
     ("query-syntax", "minus", "en", "Oslo - Bergen", "Oslo - Bergen"),
+    ("query-syntax", "inner_minus", "de", "Karte von Sachsen-Anhalt", "Sachsen-Anhalt"),
     ("query-syntax", "minus", "en", "tar -xvf archive", "tar -xvf"),
     ("query-syntax", "wildcards", "en", "lot 2064", "!2%4"),
     ("query-syntax", "wildcards", "en", "save 100 euros", "!100%"),

@@ -1,6 +1,7 @@
 """Which of two texts in one input comes first, and by how much."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from conformance.checks.abilities.probing import Finding, Probe, Subject, scores
@@ -98,4 +99,6 @@ def _contests() -> Iterator[_Contest]:
     word = next(words)
     yield _Contest("prefix-first", word, f"{word}qxjw {filler}", [f"qxjw{word} {filler}"])
     word = next(words)
-    yield _Contest("tie", word, f"{word} {next(words)}", [f"{word} {next(words)}"])
+    # In an index of letter pairs, one that the other word shares would count.
+    first, second, *_ = (other for other in words if set(pairwise(other)).isdisjoint(pairwise(word)))
+    yield _Contest("tie", word, f"{word} {first}", [f"{word} {second}"])

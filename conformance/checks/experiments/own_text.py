@@ -16,9 +16,9 @@ from conformance.checks.experiments.pair import (
     without_combining_marks,
     without_operators,
 )
-from conformance.model.plain_words import PLAIN_WORD, word_of_length
+from conformance.model.plain_words import PLAIN_WORD, SECOND_WORD, word_of_length
 
-# A hyphen or a full stop between letters is no operator in any common query language.
+# A hyphen or a full stop between letters is seldom an operator, so it takes an experiment to call it one.
 _INNER_PUNCTUATION = re.compile(r"(?<=\w)[-.,_'’](?=\w)")
 _OF_ONE_TEXT = (
     lost_text.TERM_DROPPED,
@@ -46,6 +46,8 @@ def why_not_itself(lab: Lab, pair: Pair) -> Asking[Cause | None]:
         quoted = pair.both(without_operators(word) + _NO_OPERATOR)
         yield from lab.ask([Variant("a sign that is no operator", quoted)])
         return query.SIDES_DIFFER if lab.outcome(quoted) == "miss" else cause
+    if at == 0 and (sign := _INNER_PUNCTUATION.search(word)) and (yield from _excludes(lab, pair, sign[0])):
+        return whole_query.QUERY_SYNTAX
     # Only the document's other words can show that the engine makes n-grams.
     in_document, in_word = lab.cause_in_terms(lab.pair), lab.cause_in_terms(pair)
     if in_document is word_boundaries.NGRAM_LIMIT:
@@ -59,6 +61,14 @@ def why_not_itself(lab: Lab, pair: Pair) -> Asking[Cause | None]:
         if any(map(lab.hits, stems)):
             return query.SIDES_DIFFER
     return cause
+
+
+def _excludes(lab: Lab, pair: Pair, sign: str) -> Asking[bool]:
+    """Tells whether this sign, between two words, keeps out the documents that have the second."""
+    joined = pair.asking(PLAIN_WORD + sign + SECOND_WORD)
+    without, with_it = joined.holding(PLAIN_WORD), joined.holding(f"{PLAIN_WORD} {SECOND_WORD}")
+    yield from lab.ask([Variant("made-up words, the second absent", without), Variant("and present", with_it)])
+    return lab.hits(without) and lab.misses(with_it)
 
 
 def _plainer(pair: Pair) -> Iterator[tuple[Variant, Cause]]:

@@ -39,7 +39,7 @@ from conformance.engines.mysql.scratch import Scratch
 from conformance.engines.mysql.settings import MySqlSettings
 from conformance.engines.mysql.setups import Setup
 from conformance.engines.mysql.sources import live_table, table_in_dump
-from conformance.engines.mysql.sql_text import quoted
+from conformance.engines.mysql.sql_text import of_internal_name
 from conformance.engines.mysql.tables import Table
 from conformance.engines.mysql.terms import Spellings
 
@@ -58,7 +58,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
     tells_languages_apart = False
     statistics_remedy = "Give each language a FULLTEXT index of its own."
     profiles = builtin_profiles("mysql")
-    connection_keys: ClassVar = {"dsn": "${DATABASE_URL}"}
+    connection_keys: ClassVar = {"dsn": "${MYSQL_URL}"}
     fixer = MySqlFixer
     init_sources = "a mysql:// address, or a MySQL or MariaDB schema dump"
     recognises = staticmethod(recognises)
@@ -147,6 +147,12 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
                 f"MySQL refuses the search for a plain word: {hits.reason}",
                 self.location_of(lang, "match_sql", "rank_sql", "table"),
             )
+        if not hits.count and (unfilled := self.setup(lang).unfilled):
+            raise ConformanceError(
+                f"a plain word in `{main}` is not found; if `match_sql` filters by {', '.join(unfilled)}, "
+                "give a value that passes under `document`",
+                self.location_of(lang, "match_sql"),
+            )
 
     def _notes(self, lang: str) -> Iterator[str]:
         setup, settings = self.setup(lang), self.settings(lang)
@@ -199,7 +205,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         """Only a list of the user's own gets cases."""
         setup = self.setup(lang)
         if listed := setup.table.stop_word_table:
-            rows = self.scratch(lang).database.read(f"SELECT value FROM {quoted(*listed.split('/'))}")
+            rows = self.scratch(lang).database.read(f"SELECT value FROM {of_internal_name(listed)}")
             return [StopWords(frozenset(word for (word,) in rows if word))]
         return [StopWords(frozenset(setup.table.stop_words))] if isinstance(setup.table.stop_words, tuple) else []
 

@@ -48,6 +48,7 @@ class Database:
         self._options = _options(dsn)
         self.name: str | None = self._options["database"]
         self._seconds = statement_seconds
+        self._loss = ""
         self._log_in()
 
     def _log_in(self) -> None:
@@ -87,7 +88,10 @@ class Database:
     def recover(self) -> None:
         """For the clean-up: a statement that is interrupted takes its connection with it."""
         if not self._connection.open:
-            self._log_in()
+            try:
+                self._log_in()
+            except ConformanceError as error:
+                raise ServerFaultError(self._loss or error.message) from None
 
     def close(self) -> None:
         if self._connection.open:
@@ -113,7 +117,8 @@ class Database:
         except pymysql.MySQLError as error:
             number, message = _described(error)
         if not self._connection.open:
-            raise ServerFaultError(f"lost the connection to MySQL: {message or 'it is closed'}")
+            self._loss = self._loss or f"lost the connection to MySQL: {message}"
+            raise ServerFaultError(self._loss)
         if number in _DENIED:
             raise MissingRightError(f"the MySQL user lacks a right: {message}")
         if number in _TIMED_OUT:

@@ -29,8 +29,11 @@ class MySqlFixer(PreparationFixer):
         self._unicode = "utf8mb4_unicode_520_ci" if self._is_mariadb else "utf8mb4_0900_ai_ci"
         self.reads_syntax = any(setup.own_match for setup in self._setups.values())
         super().__init__(original, words, compounding)
-        for fix in (fix for fixes in self.rounds for fix in fixes if fix.name in {"cjk-bigrams", "letter-pairs"}):
-            fix.beside = "short-words"  # The default parser drops a word of two letters.
+        # The parser drops no script, and its ngram variant would only seem to gain from longer words.
+        self.rounds = [[fix for fix in fixes if fix.name != "ascii-letters"] for fixes in self.rounds]
+        if any("" in setup.parsers for setup in self._setups.values()):  # The default one drops a pair of letters.
+            for fix in (fix for fixes in self.rounds for fix in fixes if fix.name in {"cjk-bigrams", "letter-pairs"}):
+                fix.needs = ["short-words"]
 
     def own_fixes(self) -> list[Fix]:
         suited: dict[str, list[str]] = {}

@@ -68,13 +68,11 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
     draft = Draft()
     for source in sources:
         if os.path.isfile(source):  # noqa: PTH113 (an address may be too long for a path)
-            draft.variables["DATABASE_URL"] = (
-                "the mysql:// address of a database for scratch tables, which may be empty"
-            )
-            keys = {"dsn": Variable("${DATABASE_URL}"), "schema": path_from(folder, source)}
+            draft.variables["MYSQL_URL"] = "the mysql:// address of a database for scratch tables, which may be empty"
+            keys = {"dsn": Variable("${MYSQL_URL}"), "schema": path_from(folder, source)}
             tables, location = tables_of_file(Path(source)), Location(Path(source))
         else:
-            keys, tables, location = {"dsn": draft.dsn(source)}, _live_tables(source), None
+            keys, tables, location = {"dsn": draft.dsn(source, "MYSQL_URL")}, _live_tables(source), None
         if not any(table.indexes for table in tables.values()):
             raise ConformanceError(_NO_INDEX, location)
         for name, table in tables.items():

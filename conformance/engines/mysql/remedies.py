@@ -8,18 +8,27 @@ _NO_STOP_WORDS = (
     "Run `SET SESSION innodb_ft_enable_stopword = 0`, then drop the index and add it again in that session. "
     "A later rebuild from another session turns stop words back on."
 )
-_SHORT_WORDS = (
-    "Short words need a lower `innodb_ft_min_token_size` (MyISAM: `ft_min_word_len`), a restart and a new index, or "
-    "the step `short-words` of `conformance fix`."
+_REQUIRED = "A dropped word with a `+` makes the whole query find nothing, so give it none."
+_LONE_LETTER = Remedy(
+    "The ngram parser stores pairs of letters. A single letter with `*` finds only the pairs that start with it, so "
+    "search for one with LIKE.",
+    when=Trait.NGRAMS,
+    texts=r"\A\W*\w\W*\n",
 )
-_DROPPED = [
+_NGRAM_STOP_WORDS = Remedy(
+    f"The ngram parser drops each pair that holds a stop word, and `a` and `i` are stop words. {_NO_STOP_WORDS}",
+    when=Trait.NGRAMS,
+)
+_DROPPED: list[str | Remedy] = [
+    _LONE_LETTER,
+    _NGRAM_STOP_WORDS,
+    Remedy("FULLTEXT drops a word of over 84 letters. Split it in your code.", texts=r"\A.*\w{85}"),
     Remedy(
-        "The ngram parser drops each pair of letters that holds a stop word, and `a` and `i` are stop words. "
-        f"{_NO_STOP_WORDS} A single letter is found only at the start of a pair, and as a prefix: for the rest, use LIKE.",
-        when=Trait.NGRAMS,
+        "FULLTEXT drops short words. Lower `innodb_ft_min_token_size` (MyISAM: `ft_min_word_len`), restart and build "
+        f"the index again, or take the step `short-words` of `conformance fix`. {_REQUIRED}",
+        texts=r"\A.*\b\w\w?\b",
     ),
-    "InnoDB drops 36 English stop words, and words of under 3 or over 84 letters. A dropped word with a `+` makes "
-    f"the whole query find nothing, so leave such words out of it. To keep stop words: {_NO_STOP_WORDS} {_SHORT_WORDS}",
+    f"FULLTEXT drops stop words, and MyISAM also words of three letters. {_REQUIRED} For InnoDB: {_NO_STOP_WORDS}",
 ]
 _SYNTAX = (
     'In boolean mode, + - < > ( ) ~ * " and @ are operators. Replace them with spaces in what is typed before you add '
@@ -60,17 +69,27 @@ def remedies_for(*, has_fulltext: bool, is_mariadb: bool) -> Remedies:
         if is_mariadb
         else f"Add the index `WITH PARSER ngram`, and search it in boolean mode. Before that: {_NO_STOP_WORDS}"
     )
+    dropped = [
+        Remedy(f"{_WORD_PART} Or use the ngram parser.", lang="ko", unless=Trait.NGRAMS),
+        Remedy(unsegmented, texts=r"\A.*[\u3040-\u9fff]", unless=Trait.NGRAMS),
+        *_DROPPED,
+    ]
     any_pair = Remedy(
         "In natural mode, one pair of letters in common is a hit. Search the ngram index in boolean mode.",
         when=Trait.NGRAMS,
     )
     return {
         **of_the_text,
-        **dict.fromkeys(["term-dropped", "no-terms", "stop-word-required", "ngram-limit"], _DROPPED),
+        **dict.fromkeys(["term-dropped", "no-terms", "stop-word-required", "ngram-limit"], dropped),
         **dict.fromkeys(["query-rejected", "query-syntax"], _SYNTAX),
-        **{cause: [any_pair] for cause in ("query-ngrams", "loose-match", "over-split")},
-        "run-not-segmented": [Remedy(unsegmented, unless=Trait.NGRAMS), _DROPPED[0]],
-        "part-of-word": [Remedy(f"{_WORD_PART} The inside of a word needs LIKE.", unless=Trait.NGRAMS), _DROPPED[0]],
+        **{cause: [any_pair] for cause in ("query-ngrams", "over-split")},
+        "loose-match": [any_pair, "Both modes take any one word for a hit. In boolean mode, put `+` before each."],
+        "run-not-segmented": [Remedy(unsegmented, unless=Trait.NGRAMS), _LONE_LETTER, _NGRAM_STOP_WORDS],
+        "part-of-word": [
+            Remedy(f"{_WORD_PART} The inside of a word needs LIKE.", unless=Trait.NGRAMS),
+            _LONE_LETTER,
+            _NGRAM_STOP_WORDS,
+        ],
         "clitic-attached": [
             Remedy(_WORD_PART, lang="ko"),
             "Take off the clitics in your code: the steps `attached-words` and `prefixes` of `conformance fix`.",
@@ -80,5 +99,5 @@ def remedies_for(*, has_fulltext: bool, is_mariadb: bool) -> Remedies:
         "symbol-dropped": "The parser keeps only letters, digits and `_`. On both sides, write C++ as cplusplus.",
         "field-not-searched": "Add the column to the FULLTEXT index, and to the list of MATCH, which must be the same.",
         "one-field-for-all-words": "Make one FULLTEXT index on all the columns, and search it with one MATCH.",
-        "field-weights": "Give the column a FULLTEXT index of its own too, and add its MATCH, times a weight, to the score.",
+        "field-weights": "Also index the column alone, and add its MATCH, times a weight, to the score.",
     }

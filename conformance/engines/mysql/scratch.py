@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from conformance import ConformanceError, RejectedError, is_leftover, new_marker, scratch_name, uninterrupted
 from conformance.engines.mysql.connection import Database, MissingRightError
-from conformance.engines.mysql.sql_text import quoted
+from conformance.engines.mysql.sql_text import internal_name, quoted
 from conformance.engines.mysql.tables import Table, encoding
 
 PREFIX = "conformance_"
@@ -29,6 +29,8 @@ class Scratch:
         self.tables.append(name := scratch_name(PREFIX))
         marker = self.database.literal(json.dumps(new_marker(name)))
         try:
+            if len(self.tables) == 1:  # A user who may not drop a table must not make one.
+                self.database.write(f"DROP TABLE IF EXISTS {self.sql_name(name)}")
             uninterrupted(
                 lambda: self.database.write(f"CREATE TABLE {self.sql_name(name)} {definition} COMMENT={marker}")
             )
@@ -67,8 +69,8 @@ class Scratch:
         if isinstance(table.stop_words, tuple) and table.indexes:
             column = table.columns[table.indexes[0].columns[0].lower()]
             encoded = encoding(column.charset, column.collation) or encoding(table.charset, table.collation)
-            listed = f"{self.name}/{self._stop_word_table(table.stop_words, encoded)}"
-        switch = "ON" if listed else {None: "DEFAULT", "none": "OFF"}.get(table.stop_words, "ON")  # type: ignore[arg-type]
+            listed = internal_name(self.name, self._stop_word_table(table.stop_words, encoded))
+        switch = "OFF" if table.stop_words == "none" else "ON" if listed else "DEFAULT"
         try:
             self.database.read(
                 f"SET SESSION innodb_ft_enable_stopword = {switch}, "

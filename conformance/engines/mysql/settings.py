@@ -20,7 +20,7 @@ class MySqlSettings(Settings, frozen=True, kw_only=True):
     parser: Annotated[str | None, Meta(description="The FULLTEXT parser: `default`, `ngram` or a plugin's name.")] = (
         None
     )
-    storage_engine: Annotated[Literal["InnoDB", "MyISAM", "Aria"] | None, Meta(description="The table's engine.")] = (
+    storage_engine: Annotated[Literal["innodb", "myisam", "aria"] | None, Meta(description="The table's engine.")] = (
         None
     )
     stop_words: Annotated[

@@ -70,7 +70,7 @@ class Setup:
         columns = {key: column for key, column in table.columns.items() if key in reached}
         if settings.collation:
             columns |= {key: one.with_collation(settings.collation) for key, one in columns.items() if one.is_text}
-        if not (engine := settings.storage_engine or _ENGINES.get(table.storage_engine.lower())):
+        if not (engine := _ENGINES.get(settings.storage_engine or table.storage_engine.lower())):
             message = (
                 f"the table's engine is {table.storage_engine}, and only {', '.join(_ENGINES.values())} are copied"
             )
@@ -92,7 +92,8 @@ class Setup:
 
     def _inputs(self) -> list[Input]:
         """Columns of one type that stand in the same MATCH lists, and nowhere else, are analysed and queried alike."""
-        reached = _with_sources(self.match.names, self.table)
+        matched = [name.lower() for match in self.match.matches for name in match.columns]
+        reached = _with_sources(matched if self.match.only_matches else [*matched, *self.match.names], self.table)
         order = dict.fromkeys([*map(str.lower, self.settings.columns), *reached])
         expressions = filter(None, [self.match, self.own_rank])
         apart = {name for expression in expressions for name in expression.names_beside_matches}
@@ -105,6 +106,13 @@ class Setup:
                 likeness = (column._replace(name="", attributes=""), lists)
                 inputs.append(Input(column.name, None if key in apart else likeness))
         return inputs
+
+    @property
+    def unfilled(self) -> list[str]:
+        """Names the columns that the condition may filter by, and that a plain text leaves without a value."""
+        taken = {*self.fixed, self.inputs[0].name.lower()}
+        named = dict.fromkeys(name for name in self.match.names_beside_matches if name not in taken)
+        return [self.table.columns[name].name for name in named if name in self.table.columns]
 
     @property
     def needs_statistics(self) -> bool:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from conformance import ConformanceError, Location, RejectedError, suggestion
 from conformance.engines.mysql.connection import Database
-from conformance.engines.mysql.sql_text import name_parts, quoted
+from conformance.engines.mysql.sql_text import internal_name, name_parts, quoted
 from conformance.engines.mysql.tables import Table, tables_in, tables_of_file
-from conformance.engines.mysql.terms import internal_name, showing
+from conformance.engines.mysql.terms import showing
 
 
 def table_in_dump(path: Path, name: str) -> Table:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from conformance import ConformanceError
+
 # What stands in a comment such as /*!50100 … */ is code. MariaDB's /*M!999999 … */ is for its client.
 _COMMENT = r"\#[^\n]*|--(?!\S)[^\n]*|/\*(?!!|M!(?!999999)).*?\*/"
 _QUOTED = r"""'(?:[^'\\]++|\\.|'')*+'|"(?:[^"\\]++|\\.|"")*+"|`(?:[^`]++|``)*+`"""
@@ -94,3 +96,15 @@ def name_parts(written: str) -> list[str]:
     """Splits `shop.articles`. Only a name with a dot in it needs backticks."""
     parts = re.findall(r"`(?:[^`]|``)+`|[^.`]+", written) or [written]
     return [unquoted(part) if part.startswith("`") else part for part in parts]
+
+
+def internal_name(database: str, table: str) -> str:
+    """InnoDB knows a table by the name of its file, in which `-` is `@002d`."""
+    if not (database + table).isascii():
+        raise ConformanceError("`read_terms` and `stop_words` need a database and a table whose names are in ASCII")
+    return "/".join(re.sub(r"\W", lambda sign: f"@{ord(sign[0]):04x}", name) for name in (database, table))
+
+
+def of_internal_name(name: str) -> str:
+    """Gives `shop/words` as SQL."""
+    return quoted(*(re.sub("@(00[0-7][0-9a-f])", lambda code: chr(int(code[1], 16)), one) for one in name.split("/")))

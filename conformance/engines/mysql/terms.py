@@ -1,7 +1,6 @@
 """InnoDB's stored terms, which it shows only for the table that a server-wide variable names."""
 
 import json
-import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from string import ascii_lowercase
 
 from conformance import ConformanceError, RejectedError, ServerFaultError
 from conformance.engines.mysql.connection import Database, MissingRightError
-from conformance.engines.mysql.sql_text import quoted
+from conformance.engines.mysql.sql_text import internal_name, quoted
 
 _LOCK, _LOCK_SECONDS = "'analyzer_conformance_terms'", 50
 _TERMS = " UNION ".join(
@@ -42,13 +41,6 @@ def showing(database: Database, table: str) -> Iterator[None]:
 
 def _show(database: Database, table: str | None) -> None:
     database.read(f"SET GLOBAL innodb_ft_aux_table = {database.literal(table)}")
-
-
-def internal_name(schema: str, table: str) -> str:
-    """InnoDB knows a table by the name of its file, in which `-` is `@002d`."""
-    if not (schema + table).isascii():
-        raise ConformanceError("`read_terms` needs a database and a table whose names are in ASCII")
-    return "/".join(re.sub(r"\W", lambda sign: f"@{ord(sign[0]):04x}", name) for name in (schema, table))
 
 
 def stored_words(database: Database, schema: str, table: str) -> dict[int, list[str]]:
