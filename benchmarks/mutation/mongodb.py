@@ -55,7 +55,7 @@ class MongoDb(Setup):
     def replies(self, tree: Any, address: str, records: Sequence[Record], searches: Sequence[Search]) -> list[Reply]:
         client: MongoClient[Json]
         with MongoClient(address) as client:
-            articles = client.get_default_database()[f"benchmark_{secrets.token_hex(6)}"]
+            articles: Collection[Json] = client.get_default_database()[f"benchmark_{secrets.token_hex(6)}"]
             try:
                 articles.database.command("createIndexes", articles.name, indexes=[_index(tree)])
                 articles.insert_many({"_id": n, **_document(tree, record, n)} for n, record in enumerate(records))

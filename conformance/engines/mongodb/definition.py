@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -68,15 +69,18 @@ def text_index_among(listed: Any, location: Location | None = None) -> TextIndex
         listed = listed.get("indexes", [listed])
     specifications = [one for one in listed if isinstance(one, dict)] if isinstance(listed, list) else []
     found = [one for one in specifications if isinstance(one.get("key"), dict) and "_fts" in one["key"]]
+    if not found:
+        return None
     if len(found) > 1:
         raise ConformanceError("it has several text indexes; give one collection's indexes", location)
     try:
-        index = msgspec.convert(found[0], TextIndex, strict=False) if found else None
+        index = msgspec.convert(found[0], TextIndex, strict=False)
     except msgspec.ValidationError as error:
         raise ConformanceError(f"the text index is not as MongoDB lists one: {error}", location) from None
-    if index and not index.weights:
+    if not index.weights:
         raise ConformanceError("the text index has no `weights`, which name its fields", location)
-    return index
+    parts = (_TEXT_KEYS if name == "_fts" else {name: kind} for name, kind in index.key.items() if name != "_ftsx")
+    return replace(index, key={name: kind for part in parts for name, kind in part.items()})
 
 
 def read_text_index(path: Path) -> TextIndex:
@@ -103,10 +107,8 @@ def _parsed(path: Path) -> Any:
         raise ConformanceError(f"the file is not Extended JSON: {error}", Location(path)) from None
     # What mongosh prints is YAML too, unless it has calls such as ISODate(...), which YAML would take for texts.
     if text.lstrip().startswith("[") and not _SHELL_CALL.search(text):
-        try:
+        with suppress(yaml.YAMLError, RecursionError, ValueError):
             return yaml.safe_load(text)
-        except (yaml.YAMLError, RecursionError):
-            pass
     raise fault
 
 

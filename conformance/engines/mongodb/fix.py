@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec.structs import replace
 
 from conformance import (
+    Case,
     Changes,
     Fix,
     OriginalTarget,
@@ -33,6 +34,7 @@ _ANY_WORD, _ANY_CASE, _ANY_MARKS = "any-word", "any-case", "any-accents"
 _SENSITIVE = {_ANY_CASE: "$caseSensitive", _ANY_MARKS: "$diacriticSensitive"}
 # A backslash escapes nothing here, and quotes change what a word finds.
 _OTHER_ENGINES_SYNTAX = {"escaped-syntax", "literal-wildcards", "quoted-words"}
+_PART_OF_A_LANGUAGE = {"light-stems", "casing", "query-stop-words"}
 _INDEX_KEYS = ("default_language", "language_override", "weights")
 _HEAVIEST = 99_999
 
@@ -74,6 +76,13 @@ class MongoDbFixer(PreparationFixer):
             edit(_ANY_MARKS, "drop `$diacriticSensitive`", lambda layout: layout.options.get(_SENSITIVE[_ANY_MARKS])),
             Fix(_ANY_WORD, where(lambda layout: layout.settings.quote_words)),
         ]
+
+    def fixes_for(self, case: Case) -> list[Fix]:
+        """No step is offered that only imitates what the engine does once it is told the language."""
+        fixes = super().fixes_for(case)
+        if name_for(case.lang) == NO_LANGUAGE or not any(fix.name == _OWN_LANGUAGE for fix in fixes):
+            return fixes
+        return [fix for fix in fixes if fix.name not in _PART_OF_A_LANGUAGE]
 
     def weighs_fields(self) -> bool:
         return True

@@ -1,12 +1,15 @@
 """Scratch collections with the application's text index: one for each definition that the languages have."""
 
 import json
+import math
+import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
+from typing import Any
 
-from bson import MaxKey, MinKey
+from bson.raw_bson import RawBSONDocument
 from pymongo.collection import Collection
 from pymongo.errors import BulkWriteError, OperationFailure
 
@@ -28,6 +31,7 @@ from conformance.engines.mongodb.settings import Json
 
 # All the fields of a text index share one set of terms.
 FIELD = "$text"
+_INFINITY = struct.pack("<d", math.inf)
 _LARGEST_DOCUMENT = 16_000_000
 # The server's codes for a document's language, and for a list in a key field, a bad value or too many terms.
 _WRONG_LANGUAGE = {17261, 17262}
@@ -76,8 +80,9 @@ class ScratchCollections(TextSearch[int], Index):
         terms: dict[int, list[str]] = defaultdict(list)
         for collection in self._collections.values():
             with self.server.trying_to(f"read {collection.full_name} (`find`, `listIndexes`)"):
+                specification = next(index for index in collection.list_indexes() if index["name"] == INDEX_NAME)
                 try:
-                    keys = list(keys_by_document(collection))
+                    keys = list(keys_by_document(collection, specification))
                 except OperationFailure:  # The server is too old for it, or does not allow it.
                     keys = list(keys_by_term(collection))
             for number, term in keys:
@@ -98,23 +103,26 @@ class ScratchCollections(TextSearch[int], Index):
             self.server.drop(collection.name)
 
 
-def keys_by_document(collection: Collection[Json]) -> Iterator[tuple[int, str]]:
+def keys_by_document(collection: Collection[Json], specification: Mapping[str, Any]) -> Iterator[tuple[int, str]]:
     """Scans the index for its documents, and has the index's own code give each one's keys, all in one request."""
-    specification = next(index for index in collection.list_indexes() if index["name"] == INDEX_NAME)
     keys = {"$_internalIndexKey": {"doc": "$$ROOT", "spec": specification}}
     for document in collection.aggregate([{"$project": {"keys": keys}}], hint=INDEX_NAME):
         yield from ((document["_id"], key["term"]) for key in document["keys"])
 
 
 def keys_by_term(collection: Collection[Json]) -> Iterator[tuple[int, str]]:
-    """Walks the index itself. A scan gives a document only once, so each term needs a scan of its own."""
-    scan = partial(collection.find, hint=INDEX_NAME)
+    """Walks the index itself. A scan gives a document only once, so each term needs a scan of its own.
+
+    Keys stay bytes, since a shortened term may be no UTF-8. A term's last key has the highest weight.
+    """
+    as_bytes: Any = collection.codec_options.with_options(document_class=RawBSONDocument)
+    scan = partial(collection.with_options(as_bytes).find, hint=INDEX_NAME)
     following = scan(return_key=True, limit=1)
-    while key := next(following, None):
-        after_term = list(key)[list(key).index("_ftsx") :]
-        low, high = (list((key | dict.fromkeys(after_term, end)).items()) for end in (MinKey(), MaxKey()))
-        yield from ((document["_id"], key["_fts"]) for document in scan(projection=["_id"], min=low, max=high))
-        following = scan(return_key=True, limit=1, min=high)
+    while first := next(following, None):
+        start, name, rest = bytes(first.raw).rpartition(b"\x01_ftsx\0")
+        last = RawBSONDocument(start + name + _INFINITY + rest[len(_INFINITY) :], as_bytes)
+        yield from ((document["_id"], first["_fts"]) for document in scan(projection=["_id"], min=first, max=last))
+        following = scan(return_key=True, limit=1, min=last)
 
 
 def _refusal(fault: Json) -> Refusal:

@@ -83,7 +83,8 @@ class LiveCollection(TextSearch[str], LiveIndex):
             else:
                 ids = [found["_id"] for found in self._collection.find(as_bson(self._findable), ["_id"]).sort("_id")]
         if not ids:
-            raise ConformanceError(f"{self._collection.full_name} has no documents that the query could find")
+            passing = f" that pass the query's conditions, {json.dumps(self._findable)}" if self._findable else ""
+            raise ConformanceError(f"{self._collection.full_name} has no documents{passing}")
         drawn = self._fetched("_id", Random(seed).sample(ids, min(size, len(ids))))
         header = list(dict.fromkeys(name for fields in drawn for name in fields))
         searched = searched_columns(header, self._options) if self._options.inputs else []
@@ -93,7 +94,7 @@ class LiveCollection(TextSearch[str], LiveIndex):
     @cached_property
     def _findable(self) -> Json:
         """Gives the conditions beside `$text` that every language's query has, such as a status."""
-        first, *others = (layout.filter if layout.settings.query else {} for layout in self._layouts)
+        first, *others = (layout.filter for layout in self._layouts)
         shared = {name: value for name, value in first.items() if all(other.get(name) == value for other in others)}
         return {name: value for name, value in shared.items() if '"$text"' not in json.dumps({name: value})}
 

@@ -18,6 +18,9 @@ _QUOTED = (
     "A quoted word must stand in the text as it was typed, apart from case and accents. Send the words without quotes, "
     "and sort by `textScore`."
 )
+_DOTTED_CAPITAL = Remedy(
+    f"Any language but `turkish` stores İ as a capital I, which no i finds. {_OWN_LANGUAGE}", lang="tr", texts="(?-i:İ)"
+)
 
 _REMEDIES: Remedies = {
     "sides-differ": "A query is read in its `$language`, or else in the index's `default_language`, and never in the "
@@ -31,9 +34,13 @@ _REMEDIES: Remedies = {
         Remedy(f"Only the language `turkish` pairs I with ı. {_OWN_LANGUAGE}", lang="tr"),
         f"Lowercase by the text's own language {_IN_A_COPY}. The language `turkish` turns every I into ı.",
     ],
-    "case-not-folded": f"Leave `$caseSensitive` out of the query. If it has none, lowercase {_IN_A_COPY}.",
+    "case-not-folded": [
+        _DOTTED_CAPITAL,
+        f"Leave `$caseSensitive` out of the query. If it has none, lowercase {_IN_A_COPY}.",
+    ],
     "accent-not-folded": [
         Remedy("Leave `$diacriticSensitive` out of the query.", when=Trait.KEEPS_ACCENTS),
+        _DOTTED_CAPITAL,
         f"The index removes combining accents, and keeps letters such as ß, ø, ł and ı. Replace those {_IN_A_COPY}.",
     ],
     "over-folded": "The index removes accents and other marks in every language, `none` too, so ガ is カ and й is и. "
@@ -70,6 +77,7 @@ TREATED_BY = {
     "language-override": ["document-rejected"],
     "own-language": [
         *("sides-differ", "stemming", "over-stemming", "stem-mismatch", "locale-casing", "term-dropped", "no-terms"),
+        "case-not-folded",
         *("stop-word-required", "spelling-variant", "accent-not-folded", "document-rejected", "query-rejected"),
     ],
     "language-none": ["term-dropped", "no-terms", "over-stemming"],

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pymongo.collection import Collection
 
-from conformance import Hits, LanguageRefusal, Query, Refusal, SqlSearch
+from conformance import Hits, LanguageRefusal, Query, Refusal, RejectedError, SqlSearch
 from conformance.engines.mongodb.layout import Layout
 from conformance.engines.mongodb.server import Server, as_bson
 from conformance.engines.mongodb.settings import Json, members, text_clause
@@ -77,7 +77,10 @@ class TextSearch(SqlSearch[K]):
         with self.server.trying_to(f"explain a search of {collection.full_name} (`find`)"):
             explained = collection.database.command("explain", search, verbosity="queryPlanner")
         plans = (plan for key, plan in members(explained) if key == "winningPlan")
-        return [list(map(_as_key, dict(members(plan)).get("parsedTextQuery", {}).get("terms", ()))) for plan in plans]
+        parsed = [dict(members(plan)).get("parsedTextQuery") for plan in plans]
+        if len(parsed) != len(queries) or None in parsed:  # The server cuts an explanation that is too long.
+            raise RejectedError("the plan shows no terms")
+        return [list(map(_as_key, query["terms"])) for query in filter(None, parsed)]
 
     def _filter(self, query: Query) -> Any:
         return as_bson(self.layout(query.locale).asked(query))
