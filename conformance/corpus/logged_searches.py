@@ -66,10 +66,12 @@ def proves_nothing(answered: float, example: str) -> str:
 
 def mode_note(session: Session, mode: LogMode, languages: Iterable[str]) -> str:
     """Says for the report how the searches were asked."""
-    if not any(map(session.backend.builds_query, languages)):
+    if not (built := list(filter(session.backend.builds_query, languages))):
         return "Each search was sent whole, through the target's own query."
     if mode == "any":
         return "The searches were asked as questions: the backend's query was changed to need only one of their words."
+    if not session.deployed and any(map(session.any_word_hits, built)):
+        return "The searches were asked as keywords, but the query that the backend builds needs only one of them."
     return "The searches were asked as keywords: the query that the backend builds needs every word."
 
 
