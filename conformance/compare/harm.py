@@ -14,6 +14,7 @@ from conformance.compare.verdicts import CheckKey, Verdicts, failures
 from conformance.corpus.metrics import DEPTH
 from conformance.languages.words import folded_words
 from conformance.model.diff import LossKind
+from conformance.model.verdict_causes import DOCUMENT_REJECTED, QUERY_REJECTED
 
 FLOOD_HITS, FLOOD_FACTOR = 10, 5
 MOST_MRR_LOST = 0.01
@@ -55,11 +56,14 @@ def gate_breaks(cases: CaseComparison) -> Verdicts:
 def worse_checks(cases: CaseComparison) -> Verdicts:
     """Returns the checks that got worse, gated or not.
 
-    `parity` cannot get worse where it failed already, or in a case that misses before and after.
+    `parity` cannot get worse where it failed already, or in a case that misses before and after. Nor is it worse
+    that a false hit can no longer be judged, where the engine used to refuse the text.
     """
     failed, missing = failures(cases.before), _still_missing(cases)
 
     def is_excused(key: CheckKey) -> bool:
+        if key.check == "precision" and key in failed and key in cases.after:
+            return failed[key].cause in {DOCUMENT_REJECTED, QUERY_REJECTED} and cases.after[key].status == "unsupported"
         return key.check == "parity" and (key in failed or (key.case, key.input) in missing)
 
     return {key: verdict for key, verdict in (cases.broken | gate_breaks(cases)).items() if not is_excused(key)}

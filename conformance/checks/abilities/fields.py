@@ -5,11 +5,11 @@ from itertools import combinations, permutations
 
 from msgspec.structs import replace
 
-from conformance.checks.abilities.probing import Finding, Probe, Subject, are_found, scores
+from conformance.checks.abilities.probing import Finding, Probe, Subject, are_found, is_found, scores
 from conformance.checks.abilities.ranking import beyond, lead_of, rounded
 from conformance.model.abilities import AbilityKey, Value
 from conformance.model.plain_words import PLAIN_WORD, distinct_words
-from conformance.model.trials import Answer, Document, Query, Trial
+from conformance.model.trials import Answer, Document, LanguageRefusal, Query, Trial
 
 # With more inputs, only the pairs with one of the first two are tried.
 MOST_PAIRED = 12
@@ -90,11 +90,11 @@ def optional_inputs(lang: str, inputs: Subjects, nullable: Sequence[str]) -> Pro
             without[name, other] = replace(usual[other], nulls=nulls)
     documents = [*usual.values(), *without.values()] if without else []
     hits = yield from are_found([(document, query) for document in documents])
-    is_found = dict(zip(documents, hits, strict=True))
+    was_found = dict(zip(documents, hits, strict=True))
     outcomes: dict[str, list[bool]] = {name: [] for name in inputs}
     for (name, other), document in without.items():
-        if is_found[usual[other]]:
-            outcomes[name].append(is_found[document])
+        if was_found[usual[other]]:
+            outcomes[name].append(was_found[document])
     return [Finding("optional", all(found) if found else None, input=name) for name, found in outcomes.items()]
 
 
@@ -108,7 +108,15 @@ def unsearched_fields(main: Subject, unsearched: Subjects) -> Probe:
 
 
 def locales(main: Subject, others: Sequence[str]) -> Probe:
-    found = yield from are_found([(main.document(PLAIN_WORD), Query(PLAIN_WORD, locale)) for locale in others])
+    """A text that is refused for its language shows nothing of how locales are kept apart."""
+    trial = Trial((main.document(PLAIN_WORD),), tuple(Query(PLAIN_WORD, locale) for locale in dict.fromkeys(others)))
+    observations = yield [trial] if others else []
+    found = [
+        is_found(seen.documents[0], answer)
+        for seen in observations
+        for answer in seen.queries
+        if not any(isinstance(outcome, LanguageRefusal) for outcome in (seen.documents[0], answer))
+    ]
     if not found:
         return [Finding("across-locales", None), Finding("one-locale", None)]
     return [Finding("across-locales", any(found)), Finding("one-locale", not any(found))]

@@ -221,6 +221,13 @@ def test_a_refused_language_moves_the_override_and_the_others_keep_theirs(projec
     assert project.run("explain", "Häusern", "Haus", "--lang=de").exit_code == 0
 
 
+def test_fix_takes_a_refused_language_in_without_being_asked(project, configure):
+    configure(languages=["ja", "pl"], document={"text": "{text}", "language": "{lang}"})
+    project.write("conformance.yaml", "cases: [builtin@3]\n" + Path("conformance.yaml").read_text())
+    outcome = project.run("fix", "--select=length/*", "--only=language-override", "--out=fixed")
+    assert "language_override: text_language" in outcome.output
+
+
 def test_a_lost_ranking_gets_a_weight(project, configure, database, articles):
     configure(collection="articles")
     command = ["explain", "bees", "bees", "--lang=en", "--input=body", "--rival-field=title=bees"]
