@@ -20,7 +20,7 @@ PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 RELEASED_PAGES = sorted((ROOT / "tests/released").rglob("*.md"))
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 SERVERS = {"SEARCH_URL": "opensearch-3", "DATABASE_URL": "postgres-18", "SOLR_URL": "solr"}
-SERVERS["MONGODB_URI"] = "mongodb"
+SERVERS |= {"MYSQL_URL": "mysql", "MONGODB_URI": "mongodb"}
 
 
 def text_of(page):

@@ -21,7 +21,7 @@ class _Articles(Setup):
     collations: dict[tuple[bool, bool], str]
 
     def write_targets(self, tree: Any, address: str, folder: Path) -> dict[str, Any]:
-        (folder / "schema.sql").write_text(self._table(tree, "articles") + ";\n", encoding="utf-8")
+        (folder / "schema.sql").write_text(";\n".join([self._table(tree), *_indexes(tree), ""]), encoding="utf-8")
         (folder / "typed.py").write_text(f"import re\n\ndef plain(text):\n    return re.sub({_SIGNS!r}, ' ', text)\n")
         keys = {"backend": "mysql", "dsn": address, "schema": "schema.sql", "table": "articles"}
         keys |= {"match_sql": _condition(tree), "rank_sql": _score(tree), "each_word": _each_word(tree)}
@@ -39,8 +39,13 @@ class _Articles(Setup):
             try:
                 cursor.execute(f"USE {name}")
                 self._use_stop_words(cursor, tree, name)
-                cursor.execute(self._table(tree, "articles") + " STATS_AUTO_RECALC=0")
+                cursor.execute(self._table(tree) + " STATS_AUTO_RECALC=0 STATS_SAMPLE_PAGES=65535")
+                for index in _indexes(tree):
+                    cursor.execute(index)
                 cursor.executemany(f"INSERT INTO articles VALUES (%s, %s{', %s' * len(_COLUMNS)})", rows)
+                # This makes InnoDB write its cache of words to disk. While it does so by itself, searches miss some.
+                cursor.execute("CREATE FULLTEXT INDEX settled ON articles (status)")
+                cursor.execute("ANALYZE TABLE articles")
                 return [_reply(cursor, select, tree, search.query) for search in searches]
             except pymysql.MySQLError:
                 raise RefusedError from None
@@ -57,12 +62,15 @@ class _Articles(Setup):
     def _collation(self, tree: Any) -> str:
         return self.collations[bool(tree["table"].get("ignores_case")), bool(tree["table"].get("ignores_accents"))]
 
-    def _table(self, tree: Any, name: str) -> str:
-        parser = " WITH PARSER ngram" if tree["table"].get("ngram") else ""
-        lists = dict.fromkeys([", ".join(tree["match"].get("columns", ())), *tree["weights"]])
+    def _table(self, tree: Any) -> str:
         entries = ["id INT PRIMARY KEY", "status VARCHAR(20)", *(f"{column} MEDIUMTEXT" for column in _COLUMNS)]
-        entries += [f"FULLTEXT KEY search_{number} ({columns}){parser}" for number, columns in enumerate(lists)]
-        return f"CREATE TABLE {name} ({', '.join(entries)}) ENGINE=InnoDB COLLATE={self._collation(tree)}"
+        return f"CREATE TABLE articles ({', '.join(entries)}) ENGINE=InnoDB COLLATE={self._collation(tree)}"
+
+
+def _indexes(tree: Any) -> list[str]:
+    parser = " WITH PARSER ngram" if tree["table"].get("ngram") else ""
+    lists = dict.fromkeys([", ".join(tree["match"].get("columns", ())), *tree["weights"]])
+    return [f"CREATE FULLTEXT INDEX search_{n} ON articles ({columns}){parser}" for n, columns in enumerate(lists)]
 
 
 def _tree(*, ngram: bool, stop_words: dict[str, Any], words: dict[str, bool], like: list[str]) -> dict[str, Any]:

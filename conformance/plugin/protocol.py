@@ -70,6 +70,7 @@ class Backend(ABC, Generic[S]):
         """Validates every language's keys and touches no engine."""
         self.target, target.profiles = target, self.profiles
         self._settings = {lang: target.settings(lang, self.settings_type) for lang in target.configured_languages()}
+        self._filtered: dict[str, set[str]] = {}
         self.configured = {lang: self.settings(lang) for lang in self._settings}
 
     def settings(self, lang: str) -> S:
@@ -98,11 +99,18 @@ class Backend(ABC, Generic[S]):
             code = self.settings(text.locale).prepare_query
         try:
             if code and isinstance(text, Document) and text.fields:
-                whole = Document.of({name: code.text(value) for name, value in text.fields}, text.lang)
+                kept = self._filtered_fields(text.lang)
+                whole = Document.of({name: v if name in kept else code.text(v) for name, v in text.fields}, text.lang)
                 return replace(text, text=whole.text, fields=whole.fields)
             return replace(text, text=code.text(text.text)) if code else text
         except CodeRaisedError as error:
             return error.refusal()
+
+    def _filtered_fields(self, lang: str) -> set[str]:
+        """Names the fields whose values a query compares, and which the application does not prepare as text."""
+        if lang not in self._filtered:
+            self._filtered[lang] = self.other_values(lang).keys() - {field.name for field in self.inputs(lang)}
+        return self._filtered[lang]
 
     @abstractmethod
     def start(self) -> Engine:

@@ -47,6 +47,8 @@ ENGINES = {
     "elasticsearch": Engine("Elasticsearch", "elasticsearch"),
     "solr": Engine("Solr", "solr"),
     "postgres": Engine("PostgreSQL", "postgres-18", "dsn"),
+    "mysql": Engine("MySQL", "mysql", "dsn"),
+    "mongodb": Engine("MongoDB", "mongodb", "dsn"),
     "meilisearch": Engine("Meilisearch", "meilisearch", languages=tuple(HEADLINE_LANGUAGES)),
     "sqlite": Engine("SQLite FTS5"),
     "tantivy": Engine("Tantivy"),

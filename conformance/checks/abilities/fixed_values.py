@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from conformance.checks.abilities.probing import Asking, Finding, Probe, Subject, are_found, scores
+from conformance.checks.abilities.probing import Asking, Finding, Probe, Subject, is_found, scores
 from conformance.checks.abilities.ranking import beyond, lead_of, rounded
 from conformance.model.plain_words import PLAIN_WORD, distinct_words
 from conformance.model.trials import Answer, Document, Query, Stored, Trial
@@ -18,13 +18,19 @@ def fixed_values(
     """Shows which of the document's fixed values the query filters or ranks by."""
     query, usual = Query(PLAIN_WORD, main.lang), main.document(PLAIN_WORD)
     changed = [_with_value(usual, name, value) for name, value in others.items()]
-    hits = yield from are_found([(document, query) for document in changed])
+    seen = yield [Trial((document,), (query,)) for document in changed]
+    # A value that cannot be stored would pass for one that the filter keeps out, with or without a filter.
+    stored = [isinstance(observation.documents[0], Stored) for observation in seen]
+    hits = [is_found(observation.documents[0], observation.queries[0]) for observation in seen]
     (found,) = yield from scores([usual, *changed], [query])
     findings = []
     for number, (name, is_hit) in enumerate(zip(others, hits, strict=True), 1):
         lead = lead_of(found or {}, number, [0])
         changes_score = rounded(lead) if lead and beyond(0, abs(lead)) else False
-        findings += [Finding("filters-by", not is_hit, name), Finding("ranks-by", changes_score, name)]
+        findings += [
+            Finding("filters-by", not is_hit if stored[number - 1] else None, name),
+            Finding("ranks-by", changes_score, name),
+        ]
         findings += yield from _filtered_values(main, name, filter_values.get(name, ()), lets_in_any=is_hit)
         if changes_score:
             is_number = others[name].replace(".", "", 1).isdecimal()

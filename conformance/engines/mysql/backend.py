@@ -1,7 +1,7 @@
 """MySQL's and MariaDB's FULLTEXT search, or any condition on the text, in scratch copies of the table."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
@@ -26,10 +26,9 @@ from conformance import (
     Target,
     Trait,
     builtin_profiles,
-    other_value,
-    values_to_filter,
 )
 from conformance.engines.mysql.connection import Database
+from conformance.engines.mysql.filters import another_value, further_values
 from conformance.engines.mysql.fix import MySqlFixer
 from conformance.engines.mysql.index import MySqlIndex
 from conformance.engines.mysql.init import discover, finding_in, recognises
@@ -38,7 +37,7 @@ from conformance.engines.mysql.remedies import remedies_for
 from conformance.engines.mysql.scratch import Scratch
 from conformance.engines.mysql.settings import MySqlSettings
 from conformance.engines.mysql.setups import Setup
-from conformance.engines.mysql.sources import live_table, table_in_dump
+from conformance.engines.mysql.sources import live_table, table_in_dump, with_its_stop_words
 from conformance.engines.mysql.sql_text import of_internal_name
 from conformance.engines.mysql.tables import Table
 from conformance.engines.mysql.terms import Spellings
@@ -68,7 +67,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
     def __init__(self, target: Target) -> None:
         super().__init__(target)
         self._scratches: dict[tuple[str, str | None], Scratch] = {}
-        self._collations: dict[object, str] = {}
+        self._collations: dict[Hashable, str] = {}
         self.setup = cache(self._setup)
         self.table_key = cache(self._table_key)
         self._source = cache(self._read_source)
@@ -89,7 +88,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
             self.trials_per_pool = 1
         self.scores_use_statistics = any(setup.matches for setup in setups.values())
         database = self.scratch(next(iter(setups))).database
-        self.remedies = remedies_for(has_fulltext=self.scores_use_statistics, is_mariadb=database.is_mariadb)
+        self.remedies = remedies_for(list(setups.values()), self._collations.values(), is_mariadb=database.is_mariadb)
         kinds = {kind for s in setups.values() if s.matches for kind in (s.table.storage_engine, *s.parsers)}
         pattern = "|".join(_VARIABLES[kind] for kind in kinds & _VARIABLES.keys()) or "^$"
         variables = database.read(f"SHOW GLOBAL VARIABLES WHERE Variable_name RLIKE '{pattern}' AND Value <> ''")
@@ -114,12 +113,13 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         if dump:
             return table_in_dump(dump, name)
         assert database is not None
-        return live_table(database, name, with_stop_words=reads_terms)
+        return with_its_stop_words(live_table(database, name), database, name, reads_terms=reads_terms)
 
-    def _table_key(self, lang: str) -> object:
+    def _table_key(self, lang: str) -> Hashable:
         """Languages of equal keys have their rows in one table."""
         setup = self.setup(lang)
-        return self.scratch(lang), setup.definition(), setup.table.stop_words, setup.table.stop_word_table
+        table = setup.table
+        return self.scratch(lang), setup.definition(), table.stop_words, table.stop_word_table
 
     def scratch(self, lang: str) -> Scratch:
         dsn, name = place = self.settings(lang).dsn, self.settings(lang).scratch_database
@@ -135,12 +135,15 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
 
     def _try_out(self, lang: str) -> None:
         """A fault in the SQL must stop the run. Later, the same error would pass for one about a query's text."""
-        main = self.fields(lang)[0]
+        main, matches = self.fields(lang)[0], self.setup(lang).match.matches
         with closing(self.new_index("matching")) as index:
-            self._collations[self.table_key(lang)] = index.collation(lang)
+            self._collations[self.table_key(lang)] = index.copy(lang).collation(
+                matches[0].columns[0] if matches else main
+            )
             if (refusal := index.add({0: Record({main: PLAIN_WORD}, lang)}).get(0)) and refusal.kind == "rejected":
                 raise ConformanceError(f"MySQL refuses a row: {refusal.reason}", self.location_of(lang, "document"))
             index.finish()
+            index.copy(lang).settle(always=True)  # It needs a right of its own.
             [hits] = index.search([Query(PLAIN_WORD, lang)], 1)
         if isinstance(hits, Refusal):
             raise ConformanceError(
@@ -158,7 +161,8 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         setup, settings = self.setup(lang), self.settings(lang)
         if self.builds_query(lang):
             yield f"The query was assumed: {setup.match.sql}."
-        if not (setup.table.collation or any(column.collation for column in setup.table.columns.values())):
+        is_live = settings.table and not settings.schema
+        if not (is_live or setup.table.collation or any(column.collation for column in setup.table.columns.values())):
             yield f"No collation is stated, so this server's default was assumed: {self.collation(lang)}."
         if setup.source and setup.matches and setup.table.storage_engine == "InnoDB":
             if setup.table.stop_words is None and not setup.table.stop_word_table:
@@ -196,7 +200,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         return not self.settings(locale).match_sql
 
     def splits_query(self, locale: str) -> bool:
-        return bool(self.setup(locale).match.matches)
+        return bool(self.setup(locale).match.matches) or self.settings(locale).word_by_word
 
     def traits(self, lang: str) -> Trait:
         return Trait.STORES_UNSTEMMED | (Trait.NGRAMS if "ngram" in self.setup(lang).parsers else Trait.NONE)
@@ -224,12 +228,12 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         return [one.name for one in setup.inputs if setup.table.columns[one.name.lower()].is_nullable]
 
     def other_values(self, lang: str) -> dict[str, str]:
-        others = {name: other_value(value, lang) for name, value in self.setup(lang).fixed_values(lang).items()}
+        others = {column.name: another_value(column, own, lang) for column, own in self.setup(lang).filters(lang)}
         return {name: other for name, other in others.items() if other is not None}
 
     def filter_values(self, lang: str) -> dict[str, list[str]]:
         setup = self.setup(lang)
-        return {name: values_to_filter(name, own, setup.match.sql) for name, own in setup.fixed_values(lang).items()}
+        return {column.name: further_values(column, own, setup.match.sql) for column, own in setup.filters(lang)}
 
     def new_index(self, use: IndexUse) -> MySqlIndex:
         return MySqlIndex(self, use)

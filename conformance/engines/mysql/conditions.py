@@ -9,6 +9,7 @@ from conformance import Query, like_escaped
 from conformance.engines.mysql.sql_text import SqlTextError, listed, pieces, quoted, tokens, unquoted, words
 
 _TEXT_PLACEHOLDERS = ("?", ":typed", ":like")
+_PLACEHOLDERS = {*_TEXT_PLACEHOLDERS, ":locale"}
 _MODIFIER = re.compile(r"(?i)\s(IN\s+(BOOLEAN|NATURAL\s+LANGUAGE)\s+MODE)?\s*(WITH\s+QUERY\s+EXPANSION)?\s*\Z")
 _OPERATORS = re.compile(r'[-+<>()~*"@%]')  # MariaDB refuses a lone %.
 # What may follow a MATCH whose score only has to be above zero.
@@ -50,6 +51,23 @@ class Expression:
     def only_matches(self) -> bool:
         """Tells whether the query goes nowhere but into a MATCH, so that terms decide each hit."""
         return not any(name in _TEXT_PLACEHOLDERS for name in self.names_beside_matches)
+
+    def fixed_part(self) -> str:
+        """Gives the SQL of what every hit must meet, whatever is searched for."""
+        parts = pieces(self.sql)
+        if len(parts) == 1 and parts[0].text.startswith("("):
+            return expression_of(self.sql[1:-1]).fixed_part()
+        keywords = [part.text.upper() for part in parts]
+        if {"OR", "XOR", "|", "CASE"}.intersection(keywords):
+            return "TRUE"
+        terms, start, is_range = [], 0, False
+        for part, keyword in zip(parts, keywords, strict=True):
+            if keyword == "AND" and not is_range:
+                terms.append(self.sql[start : part.start])
+                start = part.end
+            is_range = keyword == "BETWEEN" or (is_range and keyword != "AND")
+        fixed = [term for term in [*terms, self.sql[start:]] if _PLACEHOLDERS.isdisjoint(expression_of(term).names)]
+        return " AND ".join(fixed) or "TRUE"
 
     def filled(self, query: Query, searched: str, literal: Callable[[str], str]) -> str:
         """`searched` is what `?` stands for."""

@@ -3,6 +3,7 @@
 import re
 import ssl
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -20,6 +21,8 @@ SCHEMES = re.compile(r"^(jdbc:)?(mysql2?|mariadb|trilogy)(\+\w+)?://")
 REACH_SECONDS = 2
 LOGIN_SECONDS = 15
 STATEMENT_SECONDS = 60
+# For a statement that goes through a whole corpus or live table.
+LONG_SECONDS = 600
 # How long after a statement's own time limit the server must have said so.
 GRACE_SECONDS = 10
 _CANNOT_CONNECT = 2003
@@ -44,10 +47,9 @@ class StatementError(RejectedError):
 class Database:
     """Its session is read-only, except for the statements given to `write`."""
 
-    def __init__(self, dsn: str, statement_seconds: float = STATEMENT_SECONDS) -> None:
+    def __init__(self, dsn: str) -> None:
         self._options = _options(dsn)
         self.name: str | None = self._options["database"]
-        self._seconds = statement_seconds
         self._loss = ""
         self._log_in()
 
@@ -55,6 +57,7 @@ class Database:
         import pymysql  # `init` and `profile` load this module where it may not be installed.
 
         self._writes: bool | None = None
+        self._seconds = 0
         patience = max(0.1, min(LOGIN_SECONDS, time_to_answer()))
         try:
             self._connection = pymysql.connect(
@@ -66,47 +69,52 @@ class Database:
                 raise UnreachableError(f"cannot reach MySQL: {message}") from None
             kind = ServerFaultError if number in _FAULTS else ConformanceError
             raise kind(f"cannot log in to MySQL: {message}") from None
-        self.version: str = self._run("SELECT VERSION()")[0][0]
+        self.version, self._number = self._run("SELECT VERSION(), CONNECTION_ID()")[0]
         self.is_mariadb = "MariaDB" in self.version
-        limit = (
-            f"max_statement_time = {self._seconds}" if self.is_mariadb else f"max_execution_time = {self._seconds}000"
-        )
-        self._run(f"SET SESSION {limit}, lock_wait_timeout = 10")
 
     def literal(self, value: str | None) -> str:
         return str(self._connection.escape(value))
 
-    def read(self, sql: str) -> Sequence[Row]:
-        return self._in_session(sql, writes=False)
+    def read(self, sql: str, *, takes_long: bool = False) -> Sequence[Row]:
+        return self._in_session(sql, writes=False, seconds=LONG_SECONDS if takes_long else STATEMENT_SECONDS)
 
-    def write(self, sql: str) -> None:
-        self._in_session(sql, writes=True)
+    def write(self, sql: str, *, takes_long: bool = False) -> None:
+        self._in_session(sql, writes=True, seconds=LONG_SECONDS if takes_long else STATEMENT_SECONDS)
 
     def variable(self, name: str) -> Any:
         return self.read(f"SELECT @@{name}")[0][0]
 
     def recover(self) -> None:
         """For the clean-up: a statement that is interrupted takes its connection with it."""
-        if not self._connection.open:
-            try:
-                self._log_in()
-            except ConformanceError as error:
-                raise ServerFaultError(self._loss or error.message) from None
+        if self._connection.open:
+            return
+        old = f"SELECT id FROM information_schema.processlist WHERE id = {self._number} AND info LIKE '%conformance%'"
+        try:
+            self._log_in()
+        except ConformanceError as error:
+            raise ServerFaultError(self._loss or error.message) from None
+        for (number,) in self.read(old):  # The server goes on with that statement, which holds its table.
+            with suppress(RejectedError):
+                self.read(f"KILL {number}")
 
     def close(self) -> None:
         if self._connection.open:
             self._connection.close()
 
-    def _in_session(self, sql: str, *, writes: bool) -> Sequence[Row]:
+    def _in_session(self, sql: str, *, writes: bool, seconds: int) -> Sequence[Row]:
         if writes != self._writes:
             self._run(f"SET SESSION TRANSACTION {'READ WRITE' if writes else 'READ ONLY'}")
             self._writes = writes
+        if seconds != self._seconds:
+            limit = f"max_statement_time = {seconds}" if self.is_mariadb else f"max_execution_time = {seconds * 1000}"
+            self._run(f"SET SESSION {limit}, lock_wait_timeout = 10")
+            self._seconds = seconds
         return self._run(sql)
 
     def _run(self, sql: str) -> Sequence[Row]:
         import pymysql
 
-        seconds = max(0.1, min(self._seconds + GRACE_SECONDS, time_to_answer()))
+        seconds = max(0.1, min((self._seconds or STATEMENT_SECONDS) + GRACE_SECONDS, time_to_answer()))
         self._connection._read_timeout = self._connection._write_timeout = seconds  # type: ignore[attr-defined]
         try:
             with self._connection.cursor() as cursor:

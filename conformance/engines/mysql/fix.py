@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from conformance import Changes, Fix, OriginalTarget, PatchPart, PreparationFixer, Proposal, WordLists, escaped
+from conformance.engines.mysql.remedies import CAUSES, unicode_collation
 from conformance.engines.mysql.setups import Setup
 from conformance.engines.mysql.sql_text import name_parts, quoted
 from conformance.engines.mysql.tables import Column
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 _TURKISH = "utf8mb4_turkish_ci"
 _UNSEGMENTED = {"zh", "ja", "ko", "th", "lo", "km", "my"}
-_FOLDS = ("case-not-folded", "accent-not-folded", "marks-kept", "width", "normal-form", "document-rejected")
+_STOP_WORDS_ASSUMED = (
+    "-- If your index was built without the default stop words, first set the session as you did then.\n"
+)
 
 
 class MySqlFixer(PreparationFixer):
@@ -26,7 +29,7 @@ class MySqlFixer(PreparationFixer):
         # A change to a table reaches every language in it.
         self._tables = {tag: setup.settings.table or backend.table_key(tag) for tag, setup in self._setups.items()}
         self._is_mariadb = backend.scratch(original.languages[0]).database.is_mariadb
-        self._unicode = "utf8mb4_unicode_520_ci" if self._is_mariadb else "utf8mb4_0900_ai_ci"
+        self._unicode = unicode_collation(is_mariadb=self._is_mariadb)
         self.reads_syntax = any(setup.own_match for setup in self._setups.values())
         super().__init__(original, words, compounding)
         # The parser drops no script, and its ngram variant would only seem to gain from longer words.
@@ -41,13 +44,23 @@ class MySqlFixer(PreparationFixer):
             for name in self._suiting(tag):
                 suited.setdefault(name, []).append(tag)
         fixes = [
-            Fix("turkish-collation", summary=f"use the collation {_TURKISH}", causes=["locale-casing"], is_edit=True),
-            Fix("unicode-collation", summary=f"use the collation {self._unicode}", causes=_FOLDS, is_edit=True),
+            Fix(
+                "turkish-collation",
+                summary=f"use the collation {_TURKISH}",
+                causes=CAUSES["turkish-collation"],
+                is_edit=True,
+            ),
+            Fix(
+                "unicode-collation",
+                summary=f"use the collation {self._unicode}",
+                causes=CAUSES["unicode-collation"],
+                is_edit=True,
+            ),
             Fix("no-stop-words"),
             Fix(
                 "ngram-parser",
                 summary="index pairs of letters with the ngram parser, and keep stop words",
-                causes=["run-not-segmented", "clitic-attached"],
+                causes=CAUSES["ngram-parser"],
                 is_edit=True,
             ),
             Fix("prefix-search"),
@@ -138,7 +151,9 @@ def _rebuild(setup: Setup, edits: dict[str, Any]) -> str:
         statements.append(f"SET SESSION innodb_ft_user_stopword_table = '{listed}'")
     statements.append(f"ALTER TABLE {table}\n  " + ",\n  ".join(changes))
     statements += [f"ALTER TABLE {table} ADD {searched.get(index.name, index).sql()}" for index in indexes]
-    return "".join(f"{statement};\n" for statement in statements)
+    is_assumed = setup.table.stop_words is None and statements[0].startswith("ALTER") and setup.table.indexes
+    warning = _STOP_WORDS_ASSUMED if is_assumed and setup.table.storage_engine == "InnoDB" else ""
+    return warning + "".join(f"{statement};\n" for statement in statements)
 
 
 def _modified(column: Column) -> str:

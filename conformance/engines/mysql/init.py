@@ -22,9 +22,10 @@ from conformance import (
 )
 from conformance.engines.mysql.conditions import assumed_match
 from conformance.engines.mysql.connection import SCHEMES, Database
-from conformance.engines.mysql.sources import live_table
+from conformance.engines.mysql.dump import tables_of_file
+from conformance.engines.mysql.sources import live_table, require_followed
 from conformance.engines.mysql.sql_text import quoted
-from conformance.engines.mysql.tables import Fulltext, Table, tables_of_file
+from conformance.engines.mysql.tables import Fulltext, Table
 from conformance.languages import language_in
 
 _DUMP = re.compile(rb"-- (MySQL|MariaDB) dump|-- phpMyAdmin|/\*M?!\d{5}|\bENGINE *= *(InnoDB|MyISAM)", re.IGNORECASE)
@@ -70,15 +71,27 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
         if os.path.isfile(source):  # noqa: PTH113 (an address may be too long for a path)
             draft.variables["MYSQL_URL"] = "the mysql:// address of a database for scratch tables, which may be empty"
             keys = {"dsn": Variable("${MYSQL_URL}"), "schema": path_from(folder, source)}
-            tables, location = tables_of_file(Path(source)), Location(Path(source))
+            tables, location = _tables_of_dump(Path(source)), Location(Path(source))
         else:
             keys, tables, location = {"dsn": draft.dsn(source, "MYSQL_URL")}, _live_tables(source), None
         if not any(table.indexes for table in tables.values()):
             raise ConformanceError(_NO_INDEX, location)
         for name, table in tables.items():
             for index in _widest(table.indexes):
+                require_followed(table, name, Path(source))
                 _add_target(draft, keys, name, table, index)
     return draft
+
+
+def _tables_of_dump(path: Path) -> dict[str, Table]:
+    """A table's name has its database's before it, where the dump has several."""
+    tables = tables_of_file(path)
+    has_several = len({name.database for name in tables}) > 1
+    return {_written(*name) if has_several and name.database else _written(name.table): tables[name] for name in tables}
+
+
+def _written(*names: str) -> str:
+    return ".".join(quoted(name) if "." in name else name for name in names)
 
 
 def _live_tables(dsn: str) -> dict[str, Table]:
@@ -87,7 +100,7 @@ def _live_tables(dsn: str) -> dict[str, Table]:
             raise ConformanceError("the address names no database; end it with /NAME")
         where = "table_schema = DATABASE() AND index_type = 'FULLTEXT' AND table_name NOT LIKE 'conformance\\_%'"
         names = database.read(f"SELECT DISTINCT table_name FROM information_schema.statistics WHERE {where} ORDER BY 1")
-        return {name: live_table(database, quoted(name)) for (name,) in names}
+        return {_written(name): live_table(database, quoted(name)) for (name,) in names}
 
 
 def _widest(indexes: Sequence[Fulltext]) -> list[Fulltext]:
@@ -97,7 +110,7 @@ def _widest(indexes: Sequence[Fulltext]) -> list[Fulltext]:
 
 
 def _add_target(draft: Draft, source: dict[str, Any], name: str, table: Table, index: Fulltext) -> None:
-    values = {"backend": "mysql", **source, "table": quoted(name) if "." in name else name}
+    values = {"backend": "mysql", **source, "table": name}
     has_others = len(_widest(table.indexes)) > 1
     keys = Keys(values | ({"columns": list(index.columns)} if has_others else {}))
     keys.to_confirm["match_sql"] = assumed_match(index.columns, is_boolean=False).sql

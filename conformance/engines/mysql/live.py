@@ -1,6 +1,7 @@
 """The user's own table, which is only read."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from conformance import (
@@ -15,14 +16,12 @@ from conformance import (
     find_columns,
     searched_columns,
 )
+from conformance.engines.mysql.conditions import expression_of
 from conformance.engines.mysql.connection import Database, Row
-from conformance.engines.mysql.index import best_hits_sql
 from conformance.engines.mysql.sql_text import name_parts, quoted
 
 if TYPE_CHECKING:
     from conformance.engines.mysql.backend import MySqlBackend
-
-_SCAN_SECONDS = 600
 
 
 class LiveTable(SqlSearch[str], LiveIndex):
@@ -30,7 +29,7 @@ class LiveTable(SqlSearch[str], LiveIndex):
 
     def __init__(self, backend: "MySqlBackend", name: str, options: CorpusOptions) -> None:
         self._backend, self._name, self._table = backend, name, quoted(*name_parts(name))
-        self._database = Database(next(iter(backend.configured.values())).dsn, _SCAN_SECONDS)
+        self._database = Database(next(iter(backend.configured.values())).dsn)
         self._tried: set[str] = set()
         described = self._read(f"SHOW COLUMNS FROM {self._table}")
         names, keys = [row[0] for row in described], [row[0] for row in described if row[3] == "PRI"]
@@ -47,13 +46,11 @@ class LiveTable(SqlSearch[str], LiveIndex):
 
     def select(self, queries: Sequence[Query], limit: int) -> Iterator[Sequence[Row]]:
         locale = queries[0].locale
-        setup = self._backend.setup(locale)
+        sql = partial(self._backend.setup(locale).best_hits_sql, self._table, self._printed_id)
         if locale not in self._tried:  # Or a table that lacks the index would seem to refuse each search.
-            self._read(
-                best_hits_sql(setup, self._table, self._printed_id, [Query(PLAIN_WORD, locale)], 1, self._database)
-            )
+            self._read(sql([Query(PLAIN_WORD, locale)], 1, self._database.literal))
             self._tried.add(locale)
-        yield self._database.read(best_hits_sql(setup, self._table, self._printed_id, queries, limit, self._database))
+        yield self._database.read(sql(queries, limit, self._database.literal), takes_long=True)
 
     def documents(self, ids: Sequence[str]) -> list[LiveDocument]:
         """The column's own comparison can use its index, and takes `7a` for 7, so the ids are compared again."""
@@ -64,8 +61,13 @@ class LiveTable(SqlSearch[str], LiveIndex):
         return [document for document in found if document.id in wanted]
 
     def sample(self, size: int, seed: int) -> list[LiveDocument]:
-        """With an id, only the ids are sorted, and not the texts."""
-        drawn = f"ORDER BY MD5(CONCAT({seed}, ' ', {self._order})) LIMIT {size}"
+        """Draws among the rows that a search can return. With an id, only the ids are sorted, and not the texts."""
+        own = name_parts(self._name)[-1]
+        settings = [one for one in self._backend.configured.values() if name_parts(one.table or own)[-1] == own]
+        filters = dict.fromkeys(expression_of(one.match_sql or "?").fixed_part() for one in settings)
+        drawn = (
+            f"WHERE ({') OR ('.join(filters) or 'TRUE'}) ORDER BY MD5(CONCAT({seed}, ' ', {self._order})) LIMIT {size}"
+        )
         if not self._id:
             return self._documents(drawn)
         ids = [name for (name,) in self._read(f"SELECT {self._printed_id} FROM {self._table} {drawn}")]
@@ -83,7 +85,7 @@ class LiveTable(SqlSearch[str], LiveIndex):
 
     def _read(self, sql: str) -> Sequence[Row]:
         try:
-            return self._database.read(sql)
+            return self._database.read(sql, takes_long=True)
         except RejectedError as error:
             raise ConformanceError(f"cannot read the table {self._name}: {error.message}") from None
 

@@ -22,10 +22,7 @@ class Scratch:
     def sql_name(self, table: str) -> str:
         return quoted(self.name, table)
 
-    def create(self, definition: str, like: Table | None = None) -> str:
-        """Makes a table, whose FULLTEXT indexes get the stop words of the one that it is `like`."""
-        if like:
-            self._use_stop_words(like)
+    def create(self, definition: str) -> str:
         self.tables.append(name := scratch_name(PREFIX))
         marker = self.database.literal(json.dumps(new_marker(name)))
         try:
@@ -40,8 +37,8 @@ class Scratch:
         except MissingRightError as error:
             self.tables.remove(name)
             raise ConformanceError(
-                f"{error.message}; scratch tables need CREATE, DROP, INSERT and SELECT on the database {self.name}, "
-                "or on another that `scratch_database` names"
+                f"{error.message}; scratch tables need CREATE, DROP, INDEX, INSERT and SELECT on the database "
+                f"{self.name}, or on another that `scratch_database` names"
             ) from None
         return name
 
@@ -63,7 +60,7 @@ class Scratch:
                 if is_leftover(name, PREFIX, json.loads(comment)):
                     self.drop(name)
 
-    def _use_stop_words(self, table: Table) -> None:
+    def use_stop_words(self, table: Table) -> None:
         """InnoDB reads the session's variables when an index is made, and keeps what they said."""
         listed = table.stop_word_table
         if isinstance(table.stop_words, tuple) and table.indexes:

@@ -7,7 +7,7 @@ from conformance import Settings
 
 
 class MySqlSettings(Settings, frozen=True, kw_only=True):
-    alternatives = (({"mode"}, {"match_sql", "each_word"}), ({"stop_words"}, {"stop_word_table"}))
+    alternatives = (({"mode"}, {"match_sql", "each_word", "word_by_word"}), ({"stop_words"}, {"stop_word_table"}))
 
     dsn: Annotated[str, Meta(description="mysql://user:password@host:port/database")]
     scratch_database: Annotated[str | None, Meta(description="Where scratch tables go. Default: that of `dsn`.")] = None
@@ -34,10 +34,11 @@ class MySqlSettings(Settings, frozen=True, kw_only=True):
     ] = None
     match_sql: Annotated[str | None, Meta(description="The application's condition, with `?` for the query.")] = None
     each_word: Annotated[str | None, Meta(description="What `?` has for each typed word, such as `+{word}*`.")] = None
+    word_by_word: Annotated[bool, Meta(description="`match_sql` must hold for each typed word alone.")] = False
     rank_sql: Annotated[str | None, Meta(description="SQL for a hit's score. Default: the sum of each MATCH.")] = None
-    document: Annotated[dict[str, str], Meta(description="Fixed values of the columns that the SQL filters by.")] = (
-        field(default_factory=dict)
-    )
+    document: Annotated[
+        dict[str, str | None], Meta(description="Fixed values of the columns that the SQL filters by.")
+    ] = field(default_factory=dict)
     read_terms: Annotated[
         bool, Meta(description="Read the stored terms, for which a server-wide variable is set and then restored.")
     ] = False
@@ -49,5 +50,7 @@ class MySqlSettings(Settings, frozen=True, kw_only=True):
             raise ValueError("`match_sql` has its own mode; remove `mode`")
         if self.each_word is not None and not (self.match_sql and "{word}" in self.each_word):
             raise ValueError('`each_word` needs `match_sql`, and `{word}` inside it, as in "+{word}*"')
+        if self.word_by_word and not self.match_sql:
+            raise ValueError("`word_by_word` needs `match_sql`")
         if self.stop_words is not None and self.stop_word_table:
             raise ValueError("give either `stop_words` or `stop_word_table`")

@@ -1,6 +1,6 @@
 """One language's search: the part of the table that its SQL reaches, with the target's keys applied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from conformance import ConformanceError, Input, Location, Query
@@ -11,6 +11,9 @@ from conformance.engines.mysql.tables import Column, Fulltext, StopList, Table, 
 
 # Each row's number. A filler row has one below zero.
 NUMBER = "conformance_number"
+# A column that stays empty.
+EMPTY = "conformance_empty"
+_NULLS = {"null", "NULL", "~"}
 _ENGINES = {name.lower(): name for name in ("InnoDB", "MyISAM", "Aria")}
 
 
@@ -20,7 +23,7 @@ class Setup:
     def __init__(self, settings: MySqlSettings, source: Table | None, where: Callable[..., Location | None]) -> None:
         self.settings, self.source, self._where = settings, source, where
         self.own_match, self.own_rank = self._expression("match_sql"), self._expression("rank_sql")
-        self.fixed = {name.lower(): value for name, value in settings.document.items()}
+        self.fixed = {name.lower(): None if value in _NULLS else value for name, value in settings.document.items()}
         table = source or self._table_of_keys()
         for key in ("columns", "document"):
             self._require_columns(table, list(getattr(settings, key)), key)
@@ -140,14 +143,21 @@ class Setup:
             one.typed() + (f" AS {one.generated} STORED" if one.generated else "") for one in table.columns.values()
         ]
         keys = [f"{NUMBER} BIGINT NOT NULL UNIQUE", "FTS_DOC_ID BIGINT UNSIGNED NOT NULL AUTO_INCREMENT PRIMARY KEY"]
-        entries = ", ".join([*keys, *columns, *(index.sql() for index in table.indexes)])
-        # Scores use the count of rows, which a recalculation in the background would turn into an estimate.
-        return (
-            f"({entries}) ENGINE={table.storage_engine}{encoding(table.charset, table.collation)} STATS_AUTO_RECALC=0"
-        )
+        entries = [*keys, f"{EMPTY} CHAR(1)", *columns, *(index.sql() for index in table.indexes)]
+        options = f"ENGINE={table.storage_engine}{encoding(table.charset, table.collation)}"
+        # Scores use the count of rows, which is otherwise an estimate that differs from run to run.
+        return f"({', '.join(entries)}) {options} STATS_AUTO_RECALC=0 STATS_SAMPLE_PAGES=65535"
 
     def fixed_values(self, lang: str) -> dict[str, str]:
-        return {self.table.columns[key].name: value.replace("{lang}", lang) for key, value in self.fixed.items()}
+        given = {key: value for key, value in self.fixed.items() if value is not None}
+        return {self.table.columns[key].name: value.replace("{lang}", lang) for key, value in given.items()}
+
+    def filters(self, lang: str) -> list[tuple[Column, str | None]]:
+        """Gives each column that the SQL may filter or rank by, with its value if it has one."""
+        beside = [name for sql in (self.match, self.own_rank) if sql for name in sql.names_beside_matches]
+        columns = (self.table.columns[key] for key in _with_sources([*self.fixed, *beside], self.table))
+        fixed = self.fixed_values(lang)
+        return [(column, fixed.get(column.name)) for column in columns if not column.generated]
 
     def for_plain_text(self, collation: str) -> "Setup":
         """Gives a setup that indexes the one column `text` as this one indexes its own."""
@@ -160,7 +170,22 @@ class Setup:
         match, searched = self._asked(query)
         scores = [self.own_rank] if self.own_rank else [expression_of(one.sql) for one in match.matches]
         score = " + ".join(one.filled(query, searched, literal) for one in scores) or "0"
-        return match.filled(query, searched, literal), f"COALESCE({score}, 0) + 0e0"
+        condition = match.filled(query, searched, literal)
+        if self.settings.word_by_word:
+            alone = [Query(word, query.locale) for word in query.text.split()]
+            condition = " AND ".join(match.filled(one, self._asked(one)[1], literal) for one in alone) or "FALSE"
+        return condition, f"COALESCE({score}, 0) + 0e0"
+
+    def best_hits_sql(
+        self, table: str, key: str, queries: Sequence[Query], limit: int, literal: Callable[[str], str]
+    ) -> str:
+        """Gives the statement of an `SqlSearch`."""
+        selects = []
+        for place, query in enumerate(queries, 1):
+            condition, score = self.search_sql(query, literal)
+            found = f"SELECT {place}, COUNT(*) OVER (), {key}, {score} FROM {table} WHERE {condition}"
+            selects.append(f"({found} ORDER BY 4 DESC, 3 LIMIT {limit})")
+        return " UNION ALL ".join(selects)
 
     def argument_sql(self, query: Query, literal: Callable[[str], str]) -> str:
         """Gives the SQL for the text that MATCH gets."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from conformance import ConformanceError
 
 # What stands in a comment such as /*!50100 … */ is code. MariaDB's /*M!999999 … */ is for its client.
-_COMMENT = r"\#[^\n]*|--(?!\S)[^\n]*|/\*(?!!|M!(?!999999)).*?\*/"
+_COMMENT = r"\#[^\r\n]*|--(?!\S)[^\r\n]*|/\*(?!!|M!(?!999999)).*?\*/"
 _QUOTED = r"""'(?:[^'\\]++|\\.|'')*+'|"(?:[^"\\]++|\\.|"")*+"|`(?:[^`]++|``)*+`"""
 _TOKEN = re.compile(
     rf"(?P<space>\s+|{_COMMENT}|/\*M?!\d*|\*/(?!\*))|{_QUOTED}|(?P<unclosed>['\"`]|/\*)|:?[\w$]+|.", re.DOTALL

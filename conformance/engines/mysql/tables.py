@@ -1,19 +1,16 @@
-"""What a dump, or SHOW CREATE TABLE, says of a table's search. The statements themselves are never run."""
+"""A table's columns and FULLTEXT indexes, as the entries of CREATE TABLE and ALTER TABLE give them."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-from conformance import ConformanceError, Location, read_text, without_undo_sections
 from conformance.engines.mysql.sql_text import (
     SqlTextError,
     listed,
     pieces,
     quoted,
-    statements,
     unquoted,
     value_of,
     words,
@@ -22,8 +19,8 @@ from conformance.engines.mysql.sql_text import (
 StopList = Literal["default", "none"] | tuple[str, ...]
 _NO_COLUMN = {"PRIMARY", "UNIQUE", "KEY", "INDEX", "SPATIAL", "VECTOR", "FOREIGN", "CONSTRAINT", "CHECK", "PARTITION"}
 _TEXT_TYPE = re.compile(r"(?i)n?(var)?char\b|character\b|(tiny|medium|long)?text\b")
+_NUMBER_TYPE = re.compile(r"(?i)(tiny|small|medium|big)?int|dec|numeric|float|double|real|bool|bit|year")
 _TYPE_WORDS = {"UNSIGNED", "VARYING", "PRECISION", "BINARY"}
-_ON_A_TABLE = re.compile(r"(?i)CREATE|ALTER|DROP|SET")
 
 
 class Column(NamedTuple):
@@ -44,6 +41,10 @@ class Column(NamedTuple):
     def is_nullable(self) -> bool:
         return value_of("NOT", words(self.attributes)).upper() != "NULL"
 
+    @property
+    def is_number(self) -> bool:
+        return bool(_NUMBER_TYPE.match(self.type))
+
     def typed(self) -> str:
         return f"{quoted(self.name)} {self.type}{encoding(self.charset, self.collation)}"
 
@@ -55,10 +56,12 @@ class Fulltext(NamedTuple):
     name: str
     columns: tuple[str, ...]
     parser: str = ""
+    comment: str = ""
 
     def sql(self) -> str:
         parser = f" WITH PARSER {quoted(self.parser)}" if self.parser else ""
-        return f"FULLTEXT INDEX {quoted(self.name)} ({', '.join(map(quoted, self.columns))}){parser}"
+        columns = ", ".join(map(quoted, self.columns))
+        return f"FULLTEXT INDEX {quoted(self.name)} ({columns}){parser}{self.comment}"
 
 
 @dataclass
@@ -88,14 +91,19 @@ class Table:
         if not columns:
             raise SqlTextError("a FULLTEXT index names no column")
         names = [part for part in parts[: parts.index(group)] if part.upper() not in {"KEY", "INDEX"}]
-        self.indexes.append(Fulltext(unquoted(names[0]) if names else columns[0], columns, value_of("PARSER", parts)))
+        pairs = [(before.upper(), part) for before, part in pairwise(parts)]
+        comment = "".join(f" COMMENT {part}" for before, part in pairs if before == "COMMENT")
+        # No search can use such an index.
+        if not any(part.upper() in {"INVISIBLE", "IGNORED"} and before != "NOT" for before, part in pairs):
+            own_name = unquoted(names[0]) if names else columns[0]
+            self.indexes.append(Fulltext(own_name, columns, value_of("PARSER", parts), comment))
 
     def drop_index(self, name: str) -> None:
         self.indexes = [index for index in self.indexes if index.name.lower() != unquoted(name).lower()]
 
     def set_options(self, parts: Sequence[str]) -> None:
         self.storage_engine = value_of("ENGINE", parts) or self.storage_engine
-        charset, collation = _encoding_among(parts)
+        charset, collation = encoding_among(parts)
         if charset or collation:
             self.charset, self.collation = charset, collation
 
@@ -109,7 +117,11 @@ class Table:
             self.drop_index(parts[-1].text)
         elif verb == "ENGINE":
             self.set_options(words(sql))
-        elif verb in {"CHANGE", "CONVERT", "RENAME"} or (verb == "DROP" and what not in _NO_COLUMN):
+        elif (
+            (verb == "ALTER" and what in {"INDEX", "KEY"})
+            or verb in {"CHANGE", "CONVERT", "RENAME"}
+            or (verb == "DROP" and what not in _NO_COLUMN)
+        ):
             self.unfollowed = line
 
 
@@ -119,66 +131,12 @@ def encoding(charset: str, collation: str) -> str:
     )
 
 
-def tables_of_file(path: Path) -> dict[str, Table]:
-    try:
-        return tables_in(without_undo_sections(read_text(path)))
-    except SqlTextError as error:
-        raise ConformanceError(f"the SQL cannot be read: {error}", Location(path, error.line)) from None
-
-
-def tables_in(sql: str) -> dict[str, Table]:
-    """Gives each table as the last statement leaves it."""
-    tables: dict[str, Table] = {}
-    stop_words: StopList | None = None
-    for line, statement in statements(sql):
-        if not _ON_A_TABLE.match(statement):
-            continue
-        try:
-            switch = value_of("INNODB_FT_ENABLE_STOPWORD", words(statement)).upper()
-            if switch:
-                stop_words = "none" if switch in {"0", "OFF", "FALSE"} else "default"
-            elif (table := _follow(statement, line, tables)) and re.search(r"(?i)\bFULLTEXT\b", statement):
-                table.stop_words = stop_words
-        except SqlTextError as error:
-            raise SqlTextError(str(error), line) from None
-    return tables
-
-
-def _follow(statement: str, line: int, tables: dict[str, Table]) -> Table | None:
-    """Applies a statement, and gives the table that it was about."""
-    parts = [part for part in pieces(statement) if part.text.upper() not in {"OR", "REPLACE", "IF", "NOT", "EXISTS"}]
-    texts = [part.text for part in parts]
-    verb, kind = [*map(str.upper, texts), ""][:2]
-    at = 2 if kind == "TABLE" else next((n + 1 for n, text in enumerate(texts) if text.upper() == "ON"), len(texts))
-    at += 2 if texts[at + 1 : at + 2] == ["."] else 0
-    if at >= len(texts):
-        return None
-    name, rest = unquoted(texts[at]), texts[at + 1 :]
-    if (verb, kind) == ("CREATE", "TABLE") and rest and rest[0].startswith("("):
-        tables[name] = Table()
-        for entry in listed(rest[0][1:-1]):
-            tables[name].define(entry)
-        tables[name].set_options(rest[1:])
-    elif name not in tables:
-        return None
-    elif (verb, kind) == ("ALTER", "TABLE"):
-        for change in listed(statement[parts[at].end :]):
-            tables[name].alter(change, line)
-    elif (verb, kind) == ("CREATE", "FULLTEXT"):
-        tables[name].add_index([texts[3], *rest])
-    elif (verb, kind) == ("DROP", "INDEX"):
-        tables[name].drop_index(texts[2])
-    elif (verb, kind) == ("DROP", "TABLE"):
-        del tables[name]
-    return tables.get(name)
-
-
 def _column(sql: str) -> Column:
     name, kind, *others = pieces(sql)
     while others and (others[0].text[0] == "(" or others[0].text.upper() in _TYPE_WORDS):
         kind = kind._replace(text=sql[kind.start : others.pop(0).end])
     texts = [piece.text for piece in others]
-    charset, collation = _encoding_among(texts)
+    charset, collation = encoding_among(texts)
     generated = next((text for before, text in pairwise(texts) if before.upper() == "AS"), "")
     attributes = ""
     while others:
@@ -190,5 +148,5 @@ def _column(sql: str) -> Column:
     return Column(unquoted(name.text), kind.text, charset, collation, generated, attributes.strip())
 
 
-def _encoding_among(parts: Sequence[str]) -> tuple[str, str]:
+def encoding_among(parts: Sequence[str]) -> tuple[str, str]:
     return value_of("CHARSET", parts) or value_of("SET", parts), value_of("COLLATE", parts)

@@ -12,9 +12,8 @@ from conformance.engines.mysql.connection import Database, MissingRightError
 from conformance.engines.mysql.sql_text import internal_name, quoted
 
 _LOCK, _LOCK_SECONDS = "'analyzer_conformance_terms'", 50
-_TERMS = " UNION ".join(
-    f"SELECT doc_id, position, word FROM information_schema.innodb_ft_index_{part}" for part in ("cache", "table")
-)
+_WORDS_IN = "SELECT doc_id, position, word FROM information_schema.innodb_ft_index_"
+_TERMS = f"{_WORDS_IN}cache UNION {_WORDS_IN}table ORDER BY 1, 2"
 
 
 @contextmanager
@@ -46,7 +45,7 @@ def _show(database: Database, table: str | None) -> None:
 def stored_words(database: Database, schema: str, table: str) -> dict[int, list[str]]:
     """Gives each row's words in order, by its FTS_DOC_ID."""
     with showing(database, internal_name(schema, table)):
-        rows = database.read(f"{_TERMS} ORDER BY 1, 2")
+        rows = database.read(_TERMS)
     words: dict[int, list[str]] = {}
     for row, _, word in rows:
         words.setdefault(row, []).append(word)

@@ -1,4 +1,5 @@
 import random
+from itertools import count
 from pathlib import Path
 
 import pymysql
@@ -14,7 +15,11 @@ def one_row_search(database, condition, definition="", asked=lambda query: query
     """The table holds one row at a time. None stands for a refusal."""
     database.sql(f"CREATE TABLE plain (text LONGTEXT, FULLTEXT (text) {definition}) COLLATE utf8mb4_unicode_ci")
 
+    asked_so_far = count(1)
+
     def search(document, query, lang):
+        if not next(asked_so_far) % 25:  # Before InnoDB's cache is full: searches miss words while it is written.
+            database.sql("TRUNCATE plain")
         try:
             database.sql("DELETE FROM plain; INSERT INTO plain VALUES (%s)", document)
             return bool(database.sql(f"SELECT 1 FROM plain WHERE {condition}", asked(query)))
@@ -68,7 +73,7 @@ def test_1000_seeded_verdicts_equal_a_plain_search(new_database, server, keys, c
     search = one_row_search(database, condition, definition, asked)
     hits = [None if c.is_rejected else (c.status == "pass") == (c.check == "recall") for c in pairs]
     differing = [
-        (c.document, c.query) for c, hit in zip(pairs, hits, strict=True) if hit != search(c.document, c.query, "")
+        (c.document, c.query, hit) for c, hit in zip(pairs, hits, strict=True) if hit != search(c.document, c.query, "")
     ]
     assert differing == []
     assert {True, False} <= set(hits)

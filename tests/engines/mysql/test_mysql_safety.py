@@ -19,7 +19,7 @@ from tests.interruption import SIGNALS, interrupt_check
 POSTS = """CREATE TABLE posts (id INT PRIMARY KEY, title VARCHAR(99), body TEXT, FULLTEXT (title, body));
 INSERT INTO posts VALUES (1, 'Kettles', 'a copper kettle'), (2, 'Spoons', 'wooden spoons')"""
 CASES = [{"document": "copper kettle", "match": ["kettle"]}]
-SCRATCH_RIGHTS = ["CREATE", "DROP", "INSERT", "SELECT"]
+SCRATCH_RIGHTS = ["CREATE", "DROP", "INDEX", "INSERT", "SELECT"]
 
 
 def error_of(project, *arguments):

@@ -3,8 +3,12 @@
 import pytest
 import yaml
 
+from conformance import CorpusOptions, Target
 from conformance.contract import case, ranking, run, statuses
-from conformance.engines.mysql.tables import Fulltext, tables_in, tables_of_file
+from conformance.engines.mysql.backend import MySqlBackend
+from conformance.engines.mysql.dump import tables_in
+from conformance.engines.mysql.sources import table_in_dump
+from conformance.engines.mysql.tables import Fulltext
 from tests.fix.patching import apply_printed
 
 DUMP = r"""/*M!999999\- enable the sandbox mode */
@@ -36,7 +40,7 @@ def posts(either):
 
 def test_a_dump_gives_what_the_server_does(posts):
     [(_, shown)] = posts.sql("SHOW CREATE TABLE posts")
-    for table in (tables_in(DUMP)["posts"], tables_in(shown)["posts"]):
+    for table in (*tables_in(DUMP).values(), *tables_in(shown).values()):
         assert table.indexes == [Fulltext("everything", ("title", "body")), Fulltext("titles", ("title",))]
         assert (table.storage_engine, table.collation) == ("InnoDB", "utf8mb4_general_ci")
         texts = {name: column.is_nullable for name, column in table.columns.items() if column.is_text}
@@ -55,7 +59,7 @@ def test_a_dump_gives_what_the_server_does(posts):
 )
 def test_an_index_is_found_however_it_is_written(project, rest):
     project.write("schema.sql", f"CREATE TABLE IF NOT EXISTS t (a TEXT, {rest}")
-    assert tables_of_file(project.folder / "schema.sql")["t"].indexes == [Fulltext("s", ("a",), "ngram")]
+    assert table_in_dump(project.folder / "schema.sql", "t").indexes == [Fulltext("s", ("a",), "ngram")]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,9 @@ def test_an_index_is_found_however_it_is_written(project, rest):
             "schema.sql:17: this change to `posts` is not followed",
         ),
         (DUMP + "INSERT INTO posts VALUES ('a);", {}, "schema.sql:17: the SQL cannot be read"),
+        (DUMP.replace("`body` text", "`bod` text"), {}, "schema.sql:5: the SQL cannot be read"),
+        (DUMP.replace("`body`),", "`body`) /*!80000 INVISIBLE */,"), SEARCH, "Can't find FULLTEXT index"),
+        ("USE a; CREATE TABLE posts (a TEXT); USE b; CREATE TABLE posts (a TEXT)", {}, "write DATABASE.posts"),
         (DUMP.replace("InnoDB", "FEDERATED"), {}, "the table's engine is FEDERATED"),
         (DUMP, {"match_sql": "MATCH (body) AGAINST (?)"}, "Can't find FULLTEXT index"),
         (DUMP, {"match_sql": "MATCH (bod) AGAINST (?)"}, "no column `bod`"),
@@ -134,7 +141,7 @@ def test_a_live_table_is_searched_with_the_applications_condition(project, posts
     project.configure(lang="de", **posts.keys(**SEARCH))
     project.write("log.csv", "query\nhaus\ngasse\nc++\n")
     outcome = project.run_with_result("measure", "--table", "posts", "--lang", "de", "--queries", "log.csv")
-    assert ('"gasse"' in outcome.output, '"haus"' in outcome.output) == (True, False), outcome.output
+    assert "33.3% found, 0% lost, 66.7% absent" in outcome.output  # The row with Gasse is a draft.
     assert project.run("measure", "--table", "posts", "--lang", "de").exit_code == 0
 
 
@@ -180,3 +187,64 @@ def test_on_mariadb_fix_makes_the_pairs_of_letters_in_code(project, mariadb):
     )
     apply_printed(project.run("fix", "--out", "fixed").output, project.folder)
     assert project.check().exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "dump",
+    [
+        "CREATE DATABASE /*!32312 IF NOT EXISTS*/ a /*!40100 COLLATE utf8mb4_bin */; USE a; CREATE TABLE t (x TEXT)",
+        "USE a; CREATE TABLE t (x TEXT) COLLATE utf8mb4_bin; USE b; CREATE TABLE t (x TEXT)",
+        "CREATE TABLE t (x TEXT); CREATE TABLE u (x TEXT) COLLATE=utf8mb4_bin; RENAME TABLE t TO old, u TO t",
+        "CREATE TABLE t (x TEXT) COLLATE utf8mb4_bin; CREATE TABLE IF NOT EXISTS t (x TEXT)",
+        "CREATE TABLE u (x TEXT) COLLATE utf8mb4_bin; CREATE TABLE t (x TEXT); DROP TABLE v, t; CREATE TABLE t LIKE u",
+    ],
+)
+def test_a_dump_gives_the_table_that_running_it_would(project, dump):
+    assert table_in_dump(project.write("schema.sql", dump), "a.t").collation == "utf8mb4_bin"
+
+
+FILTERS = {
+    "is_private TINYINT(1)": ("is_private = 0", {"is_private": 0}),
+    "is_shown BIT(1)": ("is_shown", {"is_shown": True}),
+    "state ENUM('new', 'open')": ("state = 'open'", {"state": "open"}),
+    "country CHAR(2)": ("country = 'de'", {"country": "de"}),
+    "deleted_at DATETIME": ("deleted_at IS NULL", {}),
+    "reason VARCHAR(99)": ("reason IS NULL", {"reason": None}),
+    "password VARCHAR(99)": ("password = ''", {}),
+}
+
+
+@pytest.mark.parametrize("column", FILTERS)
+def test_dropping_a_filter_is_red(project, mariadb, column):
+    condition, document = FILTERS[column]
+    mariadb.sql(f"CREATE TABLE t (body TEXT, {column}, FULLTEXT (body))")
+    keys = mariadb.keys(table="t", document=document)
+    project.configure(lang="th", **keys, match_sql=f"MATCH (body) AGAINST (?) AND {condition}")
+    assert project.check("--update-baseline").exit_code == 0
+    project.configure(lang="th", **keys, match_sql="MATCH (body) AGAINST (?)")
+    outcome = project.check("--select", "ability/*")
+    assert outcome.exit_code == 1
+    assert [check["case"] for check in outcome.checks(status="fail")][:1] == ["ability/th/filters-by"], outcome.output
+
+
+def test_a_filters_value_does_not_pass_through_prepare_document(project, mariadb):
+    project.write("app.py", "def spelt(text):\n    return text.replace('1', 'one')\n")
+    mariadb.sql("CREATE TABLE t (body TEXT, forum INT, FULLTEXT (body))")
+    keys = {"table": "t", "match_sql": "MATCH (body) AGAINST (?) AND forum < 5", "document": {"forum": 1}}
+    project.configure(lang="th", **mariadb.keys(**keys))
+    assert project.check("--update-baseline").exit_code == 0
+    project.configure(lang="th", **mariadb.keys(**keys, prepare_document="app:spelt"))
+    assert set(project.check("--select", "ability/*").statuses(case="ability/th/lets-in")) == {"pass"}
+
+
+def test_a_live_sample_leaves_out_the_rows_that_no_search_returns(posts):
+    match = f"({MATCH} AND price BETWEEN 0 AND 9)"
+    backend = MySqlBackend(Target.of("t", posts.keys(**SEARCH | {"match_sql": match}, languages=["de"]), None))
+    assert list(backend.sample("posts", CorpusOptions(lang="de"), 10, 1)) == [(True, "Ein Haus; it's -- (so", "")]
+
+
+def test_one_like_for_each_word(mariadb):
+    keys = mariadb.keys(columns=["a", "b"], match_sql="CONCAT(a, ' ', b) LIKE CONCAT('%', :like, '%')")
+    documents = [{"a": "kettles", "b": "of copper"}, {"a": "copper kettle"}, {"a": "copper"}]
+    assert ranking(keys, documents, "copper kettle") == [1]
+    assert sorted(ranking(keys | {"word_by_word": True}, documents, "copper kettle")) == [0, 1]

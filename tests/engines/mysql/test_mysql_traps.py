@@ -1,8 +1,14 @@
 """What MySQL's search does that nobody expects: `explain` names the cause, and its remedy works."""
 
+from math import log10
+
 import pytest
 
+from conformance import Query, Record, Target
 from conformance.contract import case, run, statuses
+from conformance.engines.mysql.sql_text import internal_name
+from conformance.engines.mysql.terms import showing
+from conformance.run.session import Session
 
 NATURAL = {"match_sql": "MATCH (text) AGAINST (?)"}
 BOOLEAN = {"match_sql": "MATCH (text) AGAINST (? IN BOOLEAN MODE)"}
@@ -111,13 +117,32 @@ def test_a_list_of_stop_words_takes_the_place_of_the_default_one(either):
     assert statuses(run(either.keys(), [pair]), "recall").count("pass") == 2
 
 
-def test_a_rebuild_that_turns_stop_words_back_on_is_red(project, mysql):
+@pytest.mark.parametrize("read_terms", [False, True])
+def test_a_rebuild_that_turns_stop_words_back_on_is_red(project, mysql, read_terms):
     mysql.sql(
         "SET innodb_ft_enable_stopword = 0; CREATE TABLE posts (id INT PRIMARY KEY, body TEXT, FULLTEXT (body));"
-        "SET innodb_ft_enable_stopword = 1"
+        "INSERT INTO posts VALUES (1, 'What a day'); SET innodb_ft_enable_stopword = 1"
     )
     cases = [{"document": "The Who live", "match": ["who"]}]
-    project.configure(cases, lang="en", **mysql.keys(table="posts", read_terms=True))
+    project.configure(cases, lang="en", **mysql.keys(table="posts", read_terms=read_terms))
     assert project.check().exit_code == 0
     mysql.sql("ALTER TABLE posts ENGINE=InnoDB")
     assert project.check().statuses(check="recall") == ["fail"]
+
+
+def test_rows_are_indexed_as_an_insert_does_and_not_as_a_rebuild(mysql):
+    """A rebuild would keep `pá`, which an insert drops for the stop word `a`."""
+    cases = [case("papá " + "gordo " * 99, lang="es", match=["papá"])]
+    assert statuses(run(mysql.keys(**BOOLEAN, **NGRAM), cases), "recall") == ["fail"]
+
+
+def test_no_word_is_left_in_the_cache_that_innodb_would_move_during_a_search(either):
+    with Session(Target.of("t", either.keys(languages=["en"]), None)).running() as session:
+        index = session.backend.new_index("corpus")
+        index.add({number: Record({"text": f"kettle number{number}"}, "en") for number in range(50)})
+        index.finish()
+        database = index.copy("en").database
+        with showing(database, internal_name(either.name, *either.tables())):
+            assert database.read("SELECT word FROM information_schema.innodb_ft_index_cache") == []
+        [hits] = index.search([Query("number7", "en")], 10)
+    assert hits.scores == {7: pytest.approx(log10(50) ** 2)}
