@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     from conformance.config.targets import Target
     from conformance.config.user_code import Code, CodeRaisedError
     from conformance.config.validation import read_keys
-    from conformance.corpus.columns import find_columns
-    from conformance.corpus.records import searched_columns
+    from conformance.corpus.records import table_columns
     from conformance.corpus.routing import input_columns
     from conformance.model.cases import Case
     from conformance.model.caveats import Caveat
@@ -93,8 +92,8 @@ if TYPE_CHECKING:
     from conformance.plugin.prepare.fixer import PreparationFixer
     from conformance.plugin.prepare.profile import preparation_profile
     from conformance.plugin.protocol import Backend
-    from conformance.plugin.scratch import ScratchBackend, is_leftover, new_marker, scratch_name
-    from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, like_escaped
+    from conformance.plugin.scratch import ScratchBackend, ScratchSpace, is_leftover, new_marker, scratch_name
+    from conformance.plugin.sql import Batches, RejectedError, SqlSearch, TimedOutError, grouped, like_escaped
     from conformance.plugin.waivers import WaiverSettings, how_to_waive
     from conformance.plugin.whole_corpus import ScratchIndex
     from conformance.process.signals import pause, time_to_answer, uninterrupted
@@ -170,6 +169,7 @@ __all__ = [
     "RuleName",
     "ScratchBackend",
     "ScratchIndex",
+    "ScratchSpace",
     "Search",
     "ServerFaultError",
     "Settings",
@@ -202,8 +202,8 @@ __all__ = [
     "declare_expansion",
     "escaped",
     "factors_in",
-    "find_columns",
     "free_name",
+    "grouped",
     "has_variable",
     "how_to_waive",
     "input_columns",
@@ -220,9 +220,9 @@ __all__ = [
     "read_keys",
     "read_text",
     "scratch_name",
-    "searched_columns",
     "some_of",
     "suggestion",
+    "table_columns",
     "time_to_answer",
     "typed_like",
     "unescaped",
@@ -238,8 +238,7 @@ _NAMES_BY_MODULE = {
     "config.settings": "Body with_placeholders_filled as_json Settings",
     "config.targets": "Target",
     "config.user_code": "Code CodeRaisedError",
-    "corpus.columns": "find_columns",
-    "corpus.records": "searched_columns",
+    "corpus.records": "table_columns",
     "corpus.routing": "input_columns",
     "model.caveats": "Caveat",
     "model.corpus": "CorpusDocument CorpusOptions",
@@ -279,8 +278,8 @@ _NAMES_BY_MODULE = {
     "plugin.pooling": "Pool PoolingBackend",
     "plugin.prepare.fixer": "PreparationFixer",
     "plugin.protocol": "Backend",
-    "plugin.scratch": "ScratchBackend is_leftover new_marker scratch_name",
-    "plugin.sql": "Batches RejectedError SqlSearch TimedOutError like_escaped",
+    "plugin.scratch": "ScratchSpace ScratchBackend is_leftover new_marker scratch_name",
+    "plugin.sql": "grouped Batches RejectedError SqlSearch TimedOutError like_escaped",
     "plugin.waivers": "WaiverSettings how_to_waive",
     "plugin.whole_corpus": "ScratchIndex",
     "process.signals": "uninterrupted pause time_to_answer",

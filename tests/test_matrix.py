@@ -21,6 +21,8 @@ from tests.project import ROOT
 STALE = "reports/ is stale: run `make matrix`"
 # The JavaScript profiles carry no dictionary, and Meilisearch's settings can neither fold letters nor split words.
 MOST_MUST_LOSS = {"postgres": 0.08, "lunr": 0.08, "minisearch": 0.08, "meilisearch": 0.2}
+# The shared steps split no compounds, and MySQL has no stemmer.
+MOST_MUST_LOSS |= {"mysql": 0.09, "mongodb": 0.06}
 MOST_MUST_LOSS |= dict.fromkeys(["opensearch", "elasticsearch", "solr", "sqlite", "tantivy"], 0.03)
 # Each engine runs again on some languages only. The digest of the inputs covers the rest.
 SAMPLED = dict.fromkeys(ENGINES, ("az", "el"))

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from conformance.checks.calibration import QueryBehaviour, tie_trial
+from conformance.languages import language_for
+from conformance.languages.words import folded_words
 from conformance.model.cases import Case, CaseMode
 from conformance.model.trials import Document, Query, Trial
 
@@ -32,8 +34,11 @@ class Plan:
         mirrored: bool = True,
         whole: bool = False,
         obstacle: str | None = None,
+        since_edition_3: bool = False,
     ) -> None:
         self.case = case
+        # Such a case wants a hit without the query's function word, which an OR gives.
+        self._spares_function_words = since_edition_3 and case.trap == "stop-words" and case.mode == "all"
         # Only `typeahead` tests how short a prefix may be. Other traps would blame their own rule for that miss.
         is_typeahead = case.trap == "typeahead" and case.mode == "prefix"
         self.knows_mode = case.mode in behaviour.modes or (is_typeahead and behaviour.finds_long_prefixes)
@@ -64,8 +69,15 @@ class Plan:
         words = re.findall(rf"[\S{''.join(sorted(self._joiners))}]+", query.text) if self.by_word else []
         if len(words) < 2:
             return []
+        if self._spares_function_words and query.text in self.case.match:
+            return [Query(word, query.locale) for word in words if not self._is_absent_function_word(word)]
         last_mode: CaseMode = "prefix" if query.mode == "prefix" else "all"
         return [*(Query(word, query.locale) for word in words[:-1]), Query(words[-1], query.locale, last_mode)]
+
+    def _is_absent_function_word(self, word: str) -> bool:
+        language = language_for(self.case.lang)
+        is_absent = set(folded_words(word)).isdisjoint(folded_words(self.case.document))
+        return is_absent and language.lower(word) in language.words_without_topic
 
     def _queries(self, texts: list[str], mode: CaseMode) -> tuple[Query, ...]:
         whole = [Query(text, self.case.locale, mode) for text in texts]

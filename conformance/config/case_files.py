@@ -107,6 +107,10 @@ def builtin_language_like(tag: str) -> str | None:
     return best_match(tag, tags) or served_as(tag, tags) or best_match(language_for(tag).code, tags)
 
 
+def has_builtin_cases(tag: str) -> bool:
+    return any(best_match(lang, [tag]) for lang in _builtin_languages())
+
+
 @cache
 def _builtin_languages() -> frozenset[str]:
     return frozenset(path.stem for path in packaged("cases").glob("*/*.yaml"))

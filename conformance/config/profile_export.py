@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from conformance.config.case_files import has_builtin_cases
 from conformance.config.profiles import GENERATE, PROFILE_FILE
 from conformance.languages.tags import ALL, best_match
 from conformance.model.errors import ConformanceError, Location
@@ -49,6 +50,8 @@ def as_yaml(keys: dict[str, Any]) -> str:
 
 def _selected(by_language: dict[str, Any], languages: Sequence[str]) -> dict[str, Any] | list[str]:
     """The keys of the listed languages, and of the profile's more specific tags that they select."""
-    selected = {tag: keys for tag, keys in by_language.items() if tag != ALL and best_match(tag, languages)}
+    # To list a language without cases would make the first run incomplete.
+    tested = {tag: keys for tag, keys in by_language.items() if tag != ALL and has_builtin_cases(tag)}
+    selected = {tag: keys for tag, keys in tested.items() if best_match(tag, languages)}
     selected |= {tag: by_language.get(best_match(tag, by_language) or "") for tag in languages}
     return {tag: dict(keys or {}) for tag, keys in selected.items()} if any(selected.values()) else list(selected)

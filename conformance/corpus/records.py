@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from conformance.corpus.columns import found_columns, plain
+from conformance.corpus.columns import Columns, find_columns, found_columns, plain
 from conformance.languages import primary_language
 from conformance.model.corpus import LANGUAGE_MARK, USUAL_TEXT_COLUMNS, CorpusDocument, CorpusOptions
 from conformance.model.errors import ConformanceError
@@ -114,7 +114,13 @@ def require_columns(header: list[str], options: CorpusOptions) -> None:
         )
 
 
-def searched_columns(header: list[str], options: CorpusOptions) -> list[str]:
+def table_columns(header: list[str], options: CorpusOptions) -> tuple[Columns, list[str]]:
+    """Gives the places of a live table's id, text and language, and the columns to read for the options' `inputs`."""
+    searched = _searched_columns(header, options) if options.inputs else []
+    return find_columns(header, options._replace(text_column=searched[0]) if searched else options), searched
+
+
+def _searched_columns(header: list[str], options: CorpusOptions) -> list[str]:
     """Gives the columns of a live table that may go to an input, the text column first. Raises if one is missing."""
     require_columns(header, options)
     patterns = list(map(in_any_language, wanted_names(options)))

@@ -1,11 +1,12 @@
 """What every server's scratch space has in common: its name, its ownership marker, and when it is a leftover."""
 
+import json
 import re
 import secrets
 import time
-from abc import abstractmethod
-from collections.abc import Iterable
-from contextlib import ExitStack
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -13,6 +14,7 @@ from msgspec import Meta
 from conformance.config.targets import Target
 from conformance.model.errors import ConformanceError, ServerFaultError
 from conformance.plugin.protocol import Backend, S
+from conformance.process.signals import uninterrupted
 
 MARKER = "analyzer_conformance_scratch"
 LEFTOVER_SECONDS = 24 * 60 * 60
@@ -39,6 +41,48 @@ def is_leftover(name: str, prefix: str, marker: object) -> bool:
     if not (isinstance(marker, dict) and marker.get("index") == name and name.startswith(prefix)):
         return False
     return isinstance(created := marker.get("created"), int | float) and time.time() - created > LEFTOVER_SECONDS
+
+
+class ScratchSpace(ABC):
+    """The scratch tables or indexes in one place of a server. `names` are those that may exist and are ours."""
+
+    prefix = "conformance_"
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self._may_drop = False
+
+    @abstractmethod
+    def delete(self, name: str) -> None:
+        """Removes one from the server. It is no error if there is none of that name."""
+
+    @abstractmethod
+    def markers(self) -> Iterable[tuple[str, str]]:
+        """Gives the name of each that starts with `prefix`, with the text in its marker's place."""
+
+    def new(self, create: Callable[[str, str], object]) -> str:
+        """`create` gets a name and a marker's text, and must store both in one step."""
+        name = scratch_name(self.prefix)
+        if not self._may_drop:  # A user who may not drop one must not make one.
+            self.delete(name)
+            self._may_drop = True
+        self.names.append(name)
+        uninterrupted(lambda: create(name, json.dumps(new_marker(name))))
+        return name
+
+    def drop(self, name: str) -> None:
+        self.delete(name)
+        self.names.remove(name)
+
+    def drop_all(self) -> None:
+        for name in list(self.names):
+            self.drop(name)
+
+    def drop_leftovers(self) -> None:
+        for name, marker in list(self.markers()):
+            with suppress(json.JSONDecodeError):
+                if is_leftover(name, self.prefix, json.loads(marker)):
+                    self.delete(name)
 
 
 class ScratchBackend(Backend[S]):

@@ -2,7 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Sized
 from functools import cached_property, partial
 from heapq import nlargest
 from typing import Any, ClassVar, TypeVar
@@ -21,6 +21,14 @@ class RejectedError(ConformanceError):
 
 class TimedOutError(ConformanceError):
     """The database ended a statement that took too long, and can take the next one."""
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    """Puts together the items that can share a statement, such as the queries of one locale."""
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return list(groups.values())
 
 
 class Batches:
@@ -76,11 +84,8 @@ class SqlSearch(Searchable[K]):
 
     def search(self, queries: Sequence[Query], limit: int) -> list[Hits[K] | Refusal]:
         answers: dict[Query, Hits[K] | Refusal] = {**self.refusals(queries)}
-        by_locale: dict[str, list[Query]] = {}
-        for query in dict.fromkeys(queries):
-            if query not in answers:
-                by_locale.setdefault(query.locale, []).append(query)
-        for group in by_locale.values():
+        askable = [query for query in dict.fromkeys(queries) if query not in answers]
+        for group in grouped(askable, lambda query: query.locale):
             answers.update(zip(group, self._batches.run(partial(self._selected, limit=limit), group), strict=True))
         return [answers[query] for query in queries]
 

@@ -96,7 +96,8 @@ class CaseRunner:
             return Plan(case, known, mirrored=False, whole=True)
         if (case.lang, case.locale) in apart and case.location is None:
             return Plan(case, known, mirrored=False, obstacle="the target searches one locale at a time")
-        return Plan(case, known, mirrored=mirrored, whole=whole or case.location is not None)
+        is_whole, is_new = whole or case.location is not None, self.backend.target.since_edition_3
+        return Plan(case, known, mirrored=mirrored, whole=is_whole, since_edition_3=is_new)
 
     def _locales_kept_apart(self, cases: Iterable[Case]) -> set[tuple[str, str]]:
         """Gives each language and locale of the `routing` cases between which not even a plain word is found."""

@@ -165,3 +165,18 @@ def test_an_engine_that_shows_ties_is_given_one_order(monkeypatch):
 def test_a_backend_that_answers_too_few_trials_decides_nothing():
     with pytest.raises(ConformanceError, match="did not answer for every"):
         toy(case("a"), fault="short")
+
+
+@pytest.mark.parametrize(("edition", "status"), [("builtin@3", "pass"), ("builtin@2", "fail")])
+def test_an_or_need_not_find_a_function_word_that_a_stop_words_case_leaves_out(project, edition, status):
+    project.write(
+        "app.py",
+        """
+        def build(documents):
+            return lambda query: [n for n, text in enumerate(documents) if {*query.lower().split()} & {*text.split()}]
+        """,
+    )
+    target = {"backend": "retriever", "build": "app:build", "languages": ["es"]}
+    project.write("conformance.yaml", {"cases": [edition], "targets": {"t": target}})
+    outcome = project.check("--select", "stop-words/es/function-word-not-required")
+    assert outcome.statuses(check="recall", query="POLLO CON ARROZ") == [status]

@@ -95,3 +95,10 @@ def test_a_language_is_read_however_it_is_spelt(project):
     written = runpy.run_path("out/search_text.py")
     languages = [written["tr"], *map(written["Language"], ["tr_TR", "TR", "tr_TR.UTF-8", "Turkish"])]
     assert {language.query("IRMAK")["exact"] for language in languages} == {"ırmak"}
+
+
+def test_a_profile_for_every_language_lists_only_those_that_have_cases(project):
+    assert project.run("profile", "mysql", "recommended", "--out", "search").exit_code == 0
+    [target] = yaml.safe_load((project.folder / "search/conformance.yaml").read_text())["targets"].values()
+    assert {"de", "nb", "all"} <= target["languages"].keys()
+    assert not {"eo", "nn"} & target["languages"].keys()

@@ -88,8 +88,12 @@ def _of_unneeded_word(lab: Lab, alone: Pair) -> Asking[Cause | None]:
     if lab.hits(replaced):
         return query.LOOSE_MATCH
     # It is needed, and found only where it stands.
-    is_inside = any(letters_of(word) in letters_of(other) != letters_of(word) for other in pair.document.text.split())
-    return (yield from _why_word_finds(lab, alone)) or (word_boundaries.SUBSTRING_MATCH if is_inside else None)
+    if cause := (yield from _why_word_finds(lab, alone)):
+        return cause
+    longer = [other for other in pair.document.text.split() if letters_of(word) in letters_of(other)]
+    without = pair.holding(" ".join(other for other in pair.document.text.split() if other not in longer))
+    yield from lab.ask([Variant("without the words that it is inside", without)])
+    return word_boundaries.SUBSTRING_MATCH if longer and lab.misses(without) else None
 
 
 def _of_words_that_are_there(lab: Lab, pair: Pair) -> Cause | None:

@@ -69,14 +69,14 @@ class MongoDbBackend(ScratchBackend[MongoDbSettings], IndexBackend[MongoDbSettin
     def start(self) -> Engine:
         version = self.server.version()
         layouts = [self.layout(lang) for lang in self.configured]
-        self.server.remove_leftovers()
+        self.server.drop_leftovers()
         notes = []
         if not all(layout.settings.query for layout in layouts):
             notes.append("The query was assumed: `$text`, with typed quotes and minus signs taken as text.")
         return Engine(version=version, query_terms_from="observed", bm25=False, notes=notes)
 
     def left_behind(self) -> Iterable[str]:
-        return self.server.scratch_names
+        return self.server.names
 
     def layout(self, lang: str) -> Layout:
         if lang not in self._layouts:

@@ -73,6 +73,8 @@ def text_index_among(listed: Any, location: Location | None = None) -> TextIndex
         return None
     if len(found) > 1:
         raise ConformanceError("it has several text indexes; give one collection's indexes", location)
+    if found[0].get("hidden"):
+        raise ConformanceError("the text index is hidden, so MongoDB refuses every `$text` search", location)
     try:
         index = msgspec.convert(found[0], TextIndex, strict=False)
     except msgspec.ValidationError as error:

@@ -12,12 +12,12 @@ from conformance import (
     Changes,
     Fix,
     OriginalTarget,
-    PatchPart,
     PreparationFixer,
     Proposal,
     WordLists,
     factors_in,
     free_name,
+    grouped,
 )
 from conformance.engines.mongodb.definition import WILDCARD, TextIndex, collection_of
 from conformance.engines.mongodb.languages import NO_LANGUAGE, known_name, name_for
@@ -32,20 +32,20 @@ if TYPE_CHECKING:
 _OWN_LANGUAGE, _WITHOUT_LANGUAGE, _OVERRIDE = "own-language", "language-none", "language-override"
 _ANY_WORD, _ANY_CASE, _ANY_MARKS = "any-word", "any-case", "any-accents"
 _SENSITIVE = {_ANY_CASE: "$caseSensitive", _ANY_MARKS: "$diacriticSensitive"}
-# A backslash escapes nothing here, and quotes change what a word finds.
-_OTHER_ENGINES_SYNTAX = {"escaped-syntax", "literal-wildcards", "quoted-words"}
 _PART_OF_A_LANGUAGE = {"light-stems", "casing", "query-stop-words"}
 _INDEX_KEYS = ("default_language", "language_override", "weights")
 _HEAVIEST = 99_999
 
 
 class MongoDbFixer(PreparationFixer):
+    # A backslash escapes nothing here, and quotes change what a word finds.
+    unsuited_steps = ("escaped-syntax", "literal-wildcards", "quoted-words")
+
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         backend = cast("MongoDbBackend", original.backend)
         self._layouts = {tag: backend.layout(tag) for tag in original.every_language}
         self.reads_syntax = any(one.settings.query and not one.settings.quote_words for one in self._layouts.values())
         super().__init__(original, words, compounding)
-        self.rounds = [[fix for fix in fixes if fix.name not in _OTHER_ENGINES_SYNTAX] for fixes in self.rounds]
 
     def own_fixes(self) -> list[Fix]:
         def where(holds: Callable[[Layout], object]) -> list[str]:
@@ -97,7 +97,8 @@ class MongoDbFixer(PreparationFixer):
         super().apply(proposal, changes, folder)
         idle = {tag: self.original.keys(tag, folder) for tag in self.original.idle}
         keys = proposal.keys | idle
-        for tags in self._by_index():
+        layouts = self._layouts
+        for tags in grouped(layouts, lambda tag: (layouts[tag].settings.collection, repr(layouts[tag].index))):
             old = self._layouts[tags[0]].index
             new = self._with_languages(old, {tag: keys[tag] for tag in tags}, changes)
             for field, factor in factors_in(changes.fixes_in(tags)).items():
@@ -113,13 +114,6 @@ class MongoDbFixer(PreparationFixer):
         for tag in idle:
             own = {name: keys[tag].get(name) for name in ("document", "query", "query_language")}
             proposal.idle_keys.setdefault(tag, {}).update(own)
-
-    def _by_index(self) -> list[list[str]]:
-        """Groups the languages that share a collection."""
-        groups: dict[str, list[str]] = {}
-        for tag, layout in self._layouts.items():
-            groups.setdefault(repr((layout.settings.collection, layout.index)), []).append(tag)
-        return list(groups.values())
 
     def _with_languages(self, index: TextIndex, keys: dict[str, Json], changes: Changes) -> TextIndex:
         """Edits the documents and queries of one index's languages, and gives the index that they then need."""
@@ -166,16 +160,15 @@ class MongoDbFixer(PreparationFixer):
             proposal.notes.append(f"Drop the text index, and create it again with the new options. {note}")
             return
         start = f"db.getCollection({json.dumps(collection)})"
-        arguments = ",\n  ".join(json.dumps(part, ensure_ascii=False) for part in (new.written_key(), new.options()))
+        # A collection's own collation would make the server refuse the new index, after the old one is gone.
+        options = new.options() | {"collation": {"locale": "simple"}}
+        arguments = ",\n  ".join(json.dumps(part, ensure_ascii=False) for part in (new.written_key(), options))
         if new.partial_filter:
             arguments = f"...EJSON.deserialize([{arguments}])"
         script = f"{start}.dropIndex({json.dumps(old.name)});\n{start}.createIndex(\n  {arguments}\n);\n"
         if settings.indexes:
-            note += f" Then write {settings.indexes.name} again."
-        file = free_name("text_index", {name.removesuffix(".js") for name in proposal.files}) + ".js"
-        proposal.files[file] = proposal.abridged[file] = script
-        proposal.patch.append(PatchPart("run", file, script, note=note))
-        proposal.notes.append(f"Run {file} in mongosh. {note}")
+            note += f" The collection's name is a guess from {settings.indexes.name}. Write that file again afterwards."
+        self.add_script(proposal, "text_index.js", script, f"It is for mongosh. {note}")
 
 
 def _languages(layout: Layout) -> set[str | None]:

@@ -6,7 +6,6 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 from bson.raw_bson import RawBSONDocument
@@ -22,6 +21,7 @@ from conformance import (
     Refusal,
     ServerFaultError,
     TermsByField,
+    grouped,
     uninterrupted,
 )
 from conformance.engines.mongodb.layout import Layout
@@ -92,9 +92,7 @@ class ScratchCollections(TextSearch[int], Index):
     def query_terms(self, queries: Sequence[Query]) -> list[TermsByField | None]:
         refused = self.refusals(queries)
         terms: dict[Query, list[str] | Refusal] = {}
-        askable = sorted((query for query in queries if query not in refused), key=lambda query: query.locale)
-        for _, group in groupby(askable, key=lambda query: query.locale):
-            asked = list(group)
+        for asked in grouped((query for query in queries if query not in refused), lambda query: query.locale):
             terms.update(zip(asked, Batches(self.queries_per_statement).run(self.parsed_terms, asked), strict=True))
         return [{FIELD: found} if isinstance(found := terms.get(query), list) else None for query in queries]
 

@@ -70,14 +70,16 @@ def discover(sources: Sequence[str], folder: Path) -> Draft:
 
 
 def _add_live_targets(draft: Draft, dsn: str) -> None:
-    from conformance.engines.mongodb.server import PREFIX, Server
+    from conformance.engines.mongodb.server import Server
 
     with closing(Server(dsn)) as server:
+        if not server.names_database:
+            raise ConformanceError("the address names no database; add it, as in mongodb://localhost/shop")
         database, found = server.database, len(draft.targets)
         with server.trying_to(f"list the collections of `{database.name}` (`listCollections`)"):
             names = database.list_collection_names(filter={"type": "collection"})
         for name in sorted(names):
-            if not name.startswith((PREFIX, "system.")) and (index := server.text_index(name)):
+            if not name.startswith((Server.prefix, "system.")) and (index := server.text_index(name)):
                 languages: list[Json] = [
                     {"$limit": _DOCUMENTS_READ},
                     {"$group": {"_id": f"${index.language_override}"}},
@@ -87,8 +89,7 @@ def _add_live_targets(draft: Draft, dsn: str) -> None:
                 _add_target(draft, name, {"dsn": draft.dsn(dsn, _VARIABLE), "collection": name}, index, written)
     if len(draft.targets) == found:
         raise ConformanceError(
-            f"the database `{database.name}` has no text index; name yours after the hosts, as in "
-            "mongodb://localhost/shop. For Atlas Search, use `retriever` or the `http` backend"
+            f"the database `{database.name}` has no text index; for Atlas Search, use `retriever` or the `http` backend"
         )
 
 

@@ -18,6 +18,7 @@ from conformance import (
     with_placeholders_filled,
 )
 from conformance.engines.mongodb.definition import WILDCARD, TextIndex
+from conformance.engines.mongodb.filters import conditions_by_field, kept_out
 from conformance.engines.mongodb.settings import Json, MongoDbSettings, members, text_clause
 
 _TEXT = "{text}"
@@ -40,12 +41,14 @@ class Layout:
         self.index = index if index.weights else replace(index, weights=dict.fromkeys(self.texts, 1))
         self.filter = settings.query.filled(locale=tag, lang=tag) if settings.query else self._guessed_filter()
         self.options = text_clause(self.filter)
+        failing = {name: kept_out(condition) for name, condition in conditions_by_field(self.filter)}
+        self._kept_out = {name: one for name, one in failing.items() if one is not None and name not in self.texts}
 
     def known_fields(self) -> list[str]:
-        return [name for name in dict.fromkeys([*self._values, *self.index.weights]) if name != WILDCARD]
+        return [name for name in {**self._values, **self.index.weights, **self._kept_out} if name != WILDCARD]
 
     def inputs(self) -> list[Input]:
-        names = dict.fromkeys([*self.texts, *self.known_fields()])
+        names = dict.fromkeys(name for name in [*self.texts, *self._values, *self.index.weights] if name != WILDCARD)
         return [
             Input(name, self._likeness(name)) for name in names if self.index.covers(name) and name not in self.fixed
         ]
@@ -57,6 +60,7 @@ class Layout:
         """Leaves out a language's name, for which the engine would refuse a made-up word."""
         others = {name: other_value(_bare(value), self.tag) for name, value in self._varied().items()}
         others |= {name: "f" * 24 for name, value in self._varied().items() if _wrapper(value) == "$oid"}
+        others |= {name: _as_text(value) for name, value in self._kept_out.items()}
         return {name: other for name, other in others.items() if other is not None}
 
     def filter_values(self) -> dict[str, list[str]]:
@@ -67,7 +71,9 @@ class Layout:
         """Gives the document that the application would write. The inputs that a record does not name are absent."""
         document: Json = self._filled(self._template, "", record.fields)
         for name, text in record.fields.items():
-            if name not in self._values:
+            if name in self._kept_out and text == _as_text(self._kept_out[name]):
+                _put(document, name, self._kept_out[name])
+            elif name not in self._values:
                 _put(document, name, text)
         return document
 
@@ -149,6 +155,10 @@ def _put(document: Json, path: str, value: Any) -> None:
 def _wrapper(value: Any) -> str | None:
     """Gives the type of a value in Extended JSON, such as `$oid` or `$date`."""
     return next((key for key in value if key.startswith("$")), None) if isinstance(value, dict) else None
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
 
 
 def _bare(value: Any) -> Any:

@@ -20,14 +20,14 @@ from conformance import (
     CorpusOptions,
     LiveDocument,
     LiveIndex,
-    find_columns,
-    searched_columns,
+    table_columns,
 )
 from conformance.engines.mongodb.languages import CODE_OF_NAME
 from conformance.engines.mongodb.layout import Layout, leaves
 from conformance.engines.mongodb.searches import TextSearch
 from conformance.engines.mongodb.server import Server, as_bson
 from conformance.engines.mongodb.settings import Json
+from conformance.languages import ALL
 
 # Of a larger collection the server draws the sample, and it takes no seed.
 MOST_IDS_READ = 1_000_000
@@ -69,6 +69,8 @@ class LiveCollection(TextSearch[str], LiveIndex):
         live = replace(self.server.live_text_index(self._collection.name), name="")
         if any(replace(layout.index, name="") != live for layout in self._layouts):
             yield "The collection's text index is not the target's, so a lost search may get a wrong cause."
+        if any(layout.settings.prepare_document for layout in self._layouts):
+            yield "The data is searched as it is. If its text has not passed through `prepare_document`, use a corpus."
         if self._findable:
             yield f"Documents were drawn from those that the query lets in: {json.dumps(self._findable)}."
 
@@ -87,14 +89,16 @@ class LiveCollection(TextSearch[str], LiveIndex):
             raise ConformanceError(f"{self._collection.full_name} has no documents{passing}")
         drawn = self._fetched("_id", Random(seed).sample(ids, min(size, len(ids))))
         header = list(dict.fromkeys(name for fields in drawn for name in fields))
-        searched = searched_columns(header, self._options) if self._options.inputs else []
-        find_columns(header, self._options._replace(text_column=searched[0]) if searched else self._options)
+        if not (self._options.text_column or self._options.inputs):
+            main = self._layouts[0].texts[0]
+            self._options = self._options._replace(text_column=main if main in header else None)
+        table_columns(header, self._options)  # It raises if the text or the language has no field.
         return self._described(drawn)
 
     @cached_property
     def _findable(self) -> Json:
         """Gives the conditions beside `$text` that every language's query has, such as a status."""
-        first, *others = (layout.filter for layout in self._layouts)
+        first, *others = map(_conditions, self._layouts)
         shared = {name: value for name, value in first.items() if all(other.get(name) == value for other in others)}
         return {name: value for name, value in shared.items() if '"$text"' not in json.dumps({name: value})}
 
@@ -124,6 +128,14 @@ class LiveCollection(TextSearch[str], LiveIndex):
             name = fields.get(self.id_field(), "")
             described.append(LiveDocument(name, text, CODE_OF_NAME.get(lang.lower(), lang), columns))
         return described
+
+
+def _conditions(layout: Layout) -> Json:
+    """`all` is no document's language, so a condition on the language is left out for it."""
+    if layout.tag != ALL:
+        return layout.filter
+    in_english = Layout(layout.settings, "en", layout.index).filter
+    return {name: value for name, value in layout.filter.items() if in_english[name] == value}
 
 
 def _first_of(fields: dict[str, str], names: Sequence[str]) -> str:

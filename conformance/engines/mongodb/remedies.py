@@ -18,6 +18,7 @@ _QUOTED = (
     "A quoted word must stand in the text as it was typed, apart from case and accents. Send the words without quotes, "
     "and sort by `textScore`."
 )
+_IF_TURKISH = f"If it is set already, and I should also find i, replace ı with i {_IN_A_COPY}."
 _DOTTED_CAPITAL = Remedy(
     f"Any language but `turkish` stores İ as a capital I, which no i finds. {_OWN_LANGUAGE}", lang="tr", texts="(?-i:İ)"
 )
@@ -31,7 +32,7 @@ _REMEDIES: Remedies = {
     "index's `language_override` to another field, and write one of those there. A document's limit is 16 MB.",
     "query-rejected": f"`$language` must be `none` or one of {_KNOWN}, with no region. Send `none` for any other.",
     "locale-casing": [
-        Remedy(f"Only the language `turkish` pairs I with ı. {_OWN_LANGUAGE}", lang="tr"),
+        Remedy(f"Only the language `turkish` pairs I with ı. {_OWN_LANGUAGE} {_IF_TURKISH}", lang="tr"),
         f"Lowercase by the text's own language {_IN_A_COPY}. The language `turkish` turns every I into ı.",
     ],
     "case-not-folded": [
@@ -46,7 +47,11 @@ _REMEDIES: Remedies = {
     "over-folded": "The index removes accents and other marks in every language, `none` too, so ガ is カ and й is и. "
     "Set `$diacriticSensitive: true`, and search again without it if nothing is found.",
     "stemming": [
-        Remedy(f"{_OWN_LANGUAGE} Its stemmer does not know every form.", lang=_HAS_A_STEMMER),
+        Remedy(
+            f"{_OWN_LANGUAGE} If it is set already, its stemmer does not know this form: cut off the endings "
+            f"{_IN_A_COPY}.",
+            lang=_HAS_A_STEMMER,
+        ),
         f"MongoDB has no stemmer for this language. Use the language `none`, and cut off the endings {_IN_A_COPY}.",
     ],
     "over-stemming": f"{_OWN_LANGUAGE} The language `none` does not stem.",

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from bson import json_util
@@ -15,20 +15,18 @@ from pymongo.read_concern import ReadConcern
 from conformance import (
     ConformanceError,
     RejectedError,
+    ScratchSpace,
     ServerFaultError,
     TimedOutError,
     UnreachableError,
-    is_leftover,
-    new_marker,
-    scratch_name,
     uninterrupted,
 )
 from conformance.engines.mongodb.definition import TextIndex, text_index_among
 from conformance.engines.mongodb.settings import Json
 
-PREFIX = "conformance_"
 INDEX_NAME = "text"
 _DEFAULT_DATABASE = "conformance"
+_ELSEWHERE = "`scratch_database` can name another database for scratch collections"
 _TIME_LIMITS = {"serverSelectionTimeoutMS": 3_000, "connectTimeoutMS": 3_000, "socketTimeoutMS": 120_000}
 # The server's error codes.
 _LOGIN_REFUSED, _NO_RIGHT, _TIMED_OUT, _REFUSED_BY_ATLAS = 18, 13, 50, 8000
@@ -44,15 +42,15 @@ def as_bson(value: Any) -> Any:
         raise ConformanceError(f"a value such as `$oid` or `$date` is not Extended JSON: {error}") from None
 
 
-class Server:
-    """`scratch_names` are the collections that may have been made, and are not yet dropped."""
-
+class Server(ScratchSpace):
     def __init__(self, dsn: str, scratch_database: str | None = None) -> None:
+        super().__init__()
         limits: Json = {name: limit for name, limit in _TIME_LIMITS.items() if name.lower() not in dsn.lower()}
         try:
             # The index cuts a long term at a byte, which may be inside a letter.
             self._client: MongoClient[Json] = MongoClient(dsn, unicode_decode_error_handler="replace", **limits)
             self.database = self._client.get_default_database(_DEFAULT_DATABASE)
+            self.names_database = self._client.get_default_database("-").name != "-"
             # Whatever the application's own options are, a scratch document must be found as soon as it is written.
             self._scratch = self._client.get_database(
                 scratch_database or self.database.name,
@@ -64,7 +62,6 @@ class Server:
             raise ConformanceError(f"cannot read a file that `dsn` names: {error.strerror}") from None
         except (PyMongoError, ValueError, TypeError) as error:
             raise _unusable_address(error) from None
-        self.scratch_names: list[str] = []
         self._has_answered = self._is_lost = False
 
     @contextmanager
@@ -104,12 +101,9 @@ class Server:
 
     def new_collection(self, index: TextIndex) -> Collection[Json]:
         """The marker is a comment in the collection's validator, so the two come into being together."""
-        name = scratch_name(PREFIX)
-        marker = {"$comment": json.dumps(new_marker(name))}
         specification = as_bson({"key": index.key, **index.options(), "name": INDEX_NAME})
-        self.scratch_names.append(name)
-        with self.trying_to(f"create a collection in `{self._scratch.name}` (`createCollection`)"):
-            uninterrupted(lambda: self._scratch.command("create", name, validator=marker))
+        with self.trying_to(f"create a collection in `{self._scratch.name}` (`createCollection`); {_ELSEWHERE}"):
+            name = self.new(lambda name, marker: self._scratch.command("create", name, validator={"$comment": marker}))
         try:
             with self.trying_to(f"create an index in `{self._scratch.name}` (`createIndex`)"):
                 uninterrupted(lambda: self._scratch.command("createIndexes", name, indexes=[specification]))
@@ -120,23 +114,21 @@ class Server:
     def drop(self, name: str) -> None:
         """Leaves a lost server to `close`, so that a run waits for it only once more."""
         if not self._is_lost:
-            with self.trying_to(f"drop a collection in `{self._scratch.name}` (`dropCollection`)"):
-                self._scratch.drop_collection(name)
-            self.scratch_names.remove(name)
+            super().drop(name)
 
-    def remove_leftovers(self) -> None:
+    def delete(self, name: str) -> None:
+        with self.trying_to(f"drop a collection in `{self._scratch.name}` (`dropCollection`); {_ELSEWHERE}"):
+            self._scratch.drop_collection(name)
+
+    def markers(self) -> list[tuple[str, str]]:
         with self.trying_to(f"list the collections of `{self._scratch.name}` (`listCollections`)"):
-            for listed in list(self._scratch.list_collections(filter={"name": {"$regex": f"^{PREFIX}"}})):
-                with suppress(KeyError, TypeError, ValueError):
-                    marker = json.loads(listed["options"]["validator"]["$comment"])
-                    if is_leftover(listed["name"], PREFIX, marker):
-                        self._scratch.drop_collection(listed["name"])
+            listed = list(self._scratch.list_collections(filter={"name": {"$regex": f"^{self.prefix}"}}))
+        return [(one["name"], str(one["options"].get("validator", {}).get("$comment"))) for one in listed]
 
     def close(self) -> None:
         self._is_lost = False
         with self._client:
-            for name in list(self.scratch_names):
-                self.drop(name)
+            self.drop_all()
 
 
 def _unusable_address(error: Exception) -> ConformanceError:

@@ -71,6 +71,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         self.setup = cache(self._setup)
         self.table_key = cache(self._table_key)
         self._source = cache(self._read_source)
+        self._database = cache(lambda dsn: self.cleanup.enter_context(closing(Database(dsn))))
         self._spellings = cache(Spellings)
 
     @classmethod
@@ -106,7 +107,7 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         if settings.table and settings.schema:
             source = self._source(settings.table, settings.schema, None, False)
         elif settings.table:
-            source = self._source(settings.table, None, self.scratch(lang).database, settings.read_terms)
+            source = self._source(settings.table, None, self._database(settings.dsn), settings.read_terms)
         return Setup(settings, source, partial(self.location_of, lang))
 
     def _read_source(self, name: str, dump: Path | None, database: Database | None, reads_terms: bool) -> Table:
@@ -124,14 +125,13 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
     def scratch(self, lang: str) -> Scratch:
         dsn, name = place = self.settings(lang).dsn, self.settings(lang).scratch_database
         if place not in self._scratches:
-            database = self.cleanup.enter_context(closing(Database(dsn)))
-            self._scratches[place] = scratch = Scratch(database, name)
+            self._scratches[place] = scratch = Scratch(self._database(dsn), name)
             self.cleanup.callback(scratch.drop_all)
             scratch.drop_leftovers()
         return self._scratches[place]
 
     def left_behind(self) -> list[str]:
-        return [f"{scratch.name}.{table}" for scratch in self._scratches.values() for table in scratch.tables]
+        return [f"{scratch.name}.{table}" for scratch in self._scratches.values() for table in scratch.names]
 
     def _try_out(self, lang: str) -> None:
         """A fault in the SQL must stop the run. Later, the same error would pass for one about a query's text."""
@@ -165,8 +165,13 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         if not (is_live or setup.table.collation or any(column.collation for column in setup.table.columns.values())):
             yield f"No collation is stated, so this server's default was assumed: {self.collation(lang)}."
         if setup.source and setup.matches and setup.table.storage_engine == "InnoDB":
-            if setup.table.stop_words is None and not setup.table.stop_word_table:
-                yield "A table's definition does not show its stop words, so this server's default ones were assumed."
+            is_known = settings.stop_words is not None or settings.stop_word_table or (is_live and settings.read_terms)
+            if not is_known and (is_live or setup.table.stop_words is None):
+                assumed = "none were" if setup.table.stop_words == "none" else "the server's default ones were"
+                yield (
+                    f"A table does not show its stop words, and {assumed} assumed. If yours differ, set `stop_words` "
+                    "or `stop_word_table`."
+                )
         elif any(not match.is_boolean for match in setup.match.matches) and setup.table.storage_engine != "InnoDB":
             yield (
                 f"In natural mode, {setup.table.storage_engine} finds no word that half of the rows have. The cases "
@@ -190,6 +195,8 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
 
     def caveat(self, lang: str) -> Caveat | None:
         settings = self.settings(lang)
+        if self.setup(lang).source and (settings.collation or settings.parser or settings.storage_engine):
+            return Caveat("the target's keys change its table", "a target with only `table` or `schema`")
         return None if "match_sql" in settings.guessed else Caveat.on_query(is_guess=not settings.match_sql)
 
     def live_sources(self) -> Iterator[str]:

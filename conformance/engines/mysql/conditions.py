@@ -12,7 +12,8 @@ _TEXT_PLACEHOLDERS = ("?", ":typed", ":like")
 _PLACEHOLDERS = {*_TEXT_PLACEHOLDERS, ":locale"}
 _MODIFIER = re.compile(r"(?i)\s(IN\s+(BOOLEAN|NATURAL\s+LANGUAGE)\s+MODE)?\s*(WITH\s+QUERY\s+EXPANSION)?\s*\Z")
 _OPERATORS = re.compile(r'[-+<>()~*"@%]')  # MariaDB refuses a lone %.
-# What may follow a MATCH whose score only has to be above zero.
+# What may stand before and after a MATCH whose score only has to be above zero.
+_STANDS_ALONE = re.compile(r"(?i)(\A|\bAND|\bOR)[\s(]*\Z")
 _ANY_SCORE = re.compile(r"(?i)(\s*\))*\s*((>|<>|!=)\s*0(\.0*)?(\s*\))*\s*)?(AND\b|OR\b|\Z)")
 
 
@@ -38,7 +39,7 @@ class Expression:
         self.matches: list[Match] = []
         beside_matches = sql
         for start in (part.start for part in parts if part.text.upper() == "MATCH"):
-            self.matches.append(_match_at(sql[start:]))
+            self.matches.append(_match_at(sql[start:], sql[:start]))
             beside_matches = beside_matches.replace(self.matches[-1].sql, "")
         self.names = [unquoted(part.text).lower() for part in parts if part.text[0] not in "'\""]
         self.names_beside_matches = [unquoted(part.text).lower() for part in tokens(beside_matches)]
@@ -100,7 +101,7 @@ def assumed_text(query: Query, *, is_boolean: bool) -> str:
     return " ".join(f"+{word}" for word in plain) + ("*" if query.mode == "prefix" and plain else "")
 
 
-def _match_at(sql: str) -> Match:
+def _match_at(sql: str, before: str) -> Match:
     depth, ends = 0, []
     for token in tokens(sql):
         depth += (token.text == "(") - (token.text == ")")
@@ -114,7 +115,7 @@ def _match_at(sql: str) -> Match:
     against = parts[3][1:-1] + " "
     modifier = _MODIFIER.search(against)
     assert modifier is not None
-    needs_statistics = bool(modifier[3]) or not _ANY_SCORE.match(sql, ends[-1])
+    needs_statistics = bool(modifier[3]) or not (_STANDS_ALONE.search(before) and _ANY_SCORE.match(sql, ends[-1]))
     is_boolean = (modifier[2] or "").upper() == "BOOLEAN"
     return Match(sql[: ends[-1]], columns, against[: modifier.start()], is_boolean, needs_statistics)
 

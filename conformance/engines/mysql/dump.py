@@ -102,6 +102,8 @@ class _Dump:
     def _changed(self, table: Table, sql: str) -> None:
         if "FULLTEXT" in sql.upper():
             table.stop_words = self._stop_words
+        elif table.stop_words != self._stop_words:  # Some changes build the table again, with the session's.
+            table.stop_words = None
         for index in () if table.unfollowed else table.indexes:
             if unknown := [column for column in index.columns if column.lower() not in table.columns]:
                 raise SqlTextError(f"the FULLTEXT index `{index.name}` names `{unknown[0]}`, which is no column")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from conformance import Changes, Fix, OriginalTarget, PatchPart, PreparationFixer, Proposal, WordLists, escaped
-from conformance.engines.mysql.remedies import CAUSES, unicode_collation
+from conformance import Changes, Fix, OriginalTarget, PreparationFixer, Proposal, WordLists, escaped
+from conformance.engines.mysql.remedies import TREATED_BY, unicode_collation
 from conformance.engines.mysql.setups import Setup
 from conformance.engines.mysql.sql_text import name_parts, quoted
 from conformance.engines.mysql.tables import Column
@@ -22,6 +22,9 @@ _STOP_WORDS_ASSUMED = (
 
 
 class MySqlFixer(PreparationFixer):
+    # The default parser drops no script, and the ngram parser would only seem to gain from longer words.
+    unsuited_steps = ("ascii-letters",)
+
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         backend = cast("MySqlBackend", original.backend)
         self._setups = {tag: backend.setup(tag) for tag in original.every_language}
@@ -31,43 +34,24 @@ class MySqlFixer(PreparationFixer):
         self._is_mariadb = backend.scratch(original.languages[0]).database.is_mariadb
         self._unicode = unicode_collation(is_mariadb=self._is_mariadb)
         self.reads_syntax = any(setup.own_match for setup in self._setups.values())
-        super().__init__(original, words, compounding)
-        # The parser drops no script, and its ngram variant would only seem to gain from longer words.
-        self.rounds = [[fix for fix in fixes if fix.name != "ascii-letters"] for fixes in self.rounds]
         if any("" in setup.parsers for setup in self._setups.values()):  # The default one drops a pair of letters.
-            for fix in (fix for fixes in self.rounds for fix in fixes if fix.name in {"cjk-bigrams", "letter-pairs"}):
-                fix.needs = ["short-words"]
+            self.step_needs = dict.fromkeys(["cjk-bigrams", "letter-pairs"], ("short-words",))
+        super().__init__(original, words, compounding)
 
     def own_fixes(self) -> list[Fix]:
-        suited: dict[str, list[str]] = {}
-        for tag in self.original.languages:
-            for name in self._suiting(tag):
-                suited.setdefault(name, []).append(tag)
-        fixes = [
-            Fix(
-                "turkish-collation",
-                summary=f"use the collation {_TURKISH}",
-                causes=CAUSES["turkish-collation"],
-                is_edit=True,
-            ),
-            Fix(
-                "unicode-collation",
-                summary=f"use the collation {self._unicode}",
-                causes=CAUSES["unicode-collation"],
-                is_edit=True,
-            ),
-            Fix("no-stop-words"),
-            Fix(
-                "ngram-parser",
-                summary="index pairs of letters with the ngram parser, and keep stop words",
-                causes=CAUSES["ngram-parser"],
-                is_edit=True,
-            ),
-            Fix("prefix-search"),
+        def where(name: str) -> list[str]:
+            return [tag for tag in self.original.languages if name in self._suiting(tag)]
+
+        def edit(name: str, summary: str) -> Fix:
+            return Fix(name, where(name), summary=summary, causes=TREATED_BY[name], is_edit=True)
+
+        return [
+            edit("turkish-collation", f"use the collation {_TURKISH}"),
+            edit("unicode-collation", f"use the collation {self._unicode}"),
+            Fix("no-stop-words", where("no-stop-words")),
+            edit("ngram-parser", "index pairs of letters with the ngram parser, and keep stop words"),
+            Fix("prefix-search", where("prefix-search")),
         ]
-        for fix in fixes:
-            fix.languages = suited.get(fix.name, [])
-        return fixes
 
     def _suiting(self, tag: str) -> Iterator[str]:
         setup, language = self._setups[tag], language_for(tag)
@@ -115,10 +99,7 @@ class MySqlFixer(PreparationFixer):
         if sql := "".join(dict.fromkeys(scripts)):
             has_dump = any(setup.settings.schema for setup in self._setups.values())
             note = "Writes to the table wait until the index is built." + " Then dump the schema again." * has_dump
-            file = f"{self.free_file_stem('rebuild', proposal)}.sql"
-            proposal.files[file] = proposal.abridged[file] = sql
-            proposal.patch.append(PatchPart("run", "the database", sql, note=note))
-            proposal.notes.append(f"Run {file} in one session. {note}")
+            self.add_script(proposal, "rebuild.sql", sql, f"Use one session for all of it. {note}")
         proposal.notes[:] = dict.fromkeys(proposal.notes)
 
     def _table_edits(self, fixes: Collection[str]) -> dict[str, Any]:

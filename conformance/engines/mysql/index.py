@@ -1,21 +1,21 @@
 """A scratch index: a table for each definition that its records' languages have."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from conformance import Batches, Hits, Index, IndexUse, Query, Record, Refusal, Search, SqlSearch, TermsByField
+from conformance import Batches, Hits, Index, IndexUse, Query, Record, Refusal, Search, SqlSearch, TermsByField, grouped
 from conformance.engines.mysql.connection import Row
+from conformance.engines.mysql.searches import SearchSql
 from conformance.engines.mysql.setups import NUMBER
 from conformance.engines.mysql.table_copy import TableCopy
 
 if TYPE_CHECKING:
     from conformance.engines.mysql.backend import MySqlBackend
 
-T = TypeVar("T")
 # All of a table's indexed columns have their terms in one list.
 FIELD = "fulltext"
 # MyISAM ignores a word that half of the rows have, and InnoDB scores one that all have at next to nothing.
@@ -37,7 +37,7 @@ class MySqlIndex(SqlSearch[int], Index):
 
     def add(self, records: Mapping[int, Record]) -> dict[int, Refusal]:
         refused: dict[int, Refusal] = {}
-        for numbers in _grouped(records, lambda number: self._backend.table_key(records[number].lang)):
+        for numbers in grouped(records, lambda number: self._backend.table_key(records[number].lang)):
             rows = {number: self._with_fixed_values(records[number]) for number in numbers}
             refused |= self.copy(records[numbers[0]].lang).add(rows)
         self._count += len(records)
@@ -56,21 +56,24 @@ class MySqlIndex(SqlSearch[int], Index):
                 copy.add_empty_rows(_EMPTY_ROWS + self._count)
             copy.settle()
 
+    def _sql(self, locale: str) -> SearchSql:
+        return SearchSql(self._backend.setup(locale), self._backend.scratch(locale).database.literal)
+
     def select(self, queries: Sequence[Query], limit: int) -> Iterator[Sequence[Row]]:
-        copy, setup = self.copy(queries[0].locale), self._backend.setup(queries[0].locale)
-        yield copy.database.read(setup.best_hits_sql(copy.sql_name, NUMBER, queries, limit, copy.database.literal))
+        copy, sql = self.copy(queries[0].locale), self._sql(queries[0].locale)
+        yield copy.database.read(sql.best_hits(copy.sql_name, NUMBER, queries, limit))
 
     def search_among(self, searches: Sequence[Search], limit: int) -> list[Hits[int] | Refusal]:
         answers: dict[Search, Hits[int] | Refusal] = {}
-        for asked in _grouped(dict.fromkeys(searches), lambda search: search.query.locale):
+        for asked in grouped(dict.fromkeys(searches), lambda search: search.query.locale):
             answers.update(zip(asked, Batches(self.queries_per_statement).run(self._hits_among, asked), strict=True))
         return [answers[search] for search in searches]
 
     def _hits_among(self, searches: Sequence[Search]) -> list[Hits[int]]:
         locale = searches[0].query.locale
-        copy, setup, selects = self.copy(locale), self._backend.setup(locale), []
+        copy, sql, selects = self.copy(locale), self._sql(locale), []
         for place, (query, among) in enumerate(searches):
-            condition, score = setup.search_sql(query, copy.database.literal)
+            condition, score = sql.condition_and_score(query)
             rows = f"{NUMBER} IN ({', '.join(map(str, among)) or 'NULL'})"
             selects.append(f"SELECT {place}, {NUMBER}, {score} FROM {copy.sql_name} WHERE {condition} AND {rows}")
         scores: list[dict[int, float]] = [{} for _ in searches]
@@ -81,14 +84,14 @@ class MySqlIndex(SqlSearch[int], Index):
     def stored_terms(self, records: Mapping[int, Record]) -> list[TermsByField | None]:
         terms: dict[int, list[str]] = {}
         shown = filter(self._backend.shows_terms, {record.lang for record in records.values()})
-        for lang, *_ in _grouped(shown, self._backend.table_key):
+        for lang, *_ in grouped(shown, self._backend.table_key):
             terms |= self.copy(lang).terms(self._backend.spellings(lang))
         return [{FIELD: terms[number]} if number in terms else None for number in records]
 
     def query_terms(self, queries: Sequence[Query]) -> list[TermsByField | None]:
         terms: dict[Query, list[str]] = {}
         shown = (query for query in queries if self._backend.shows_terms(query.locale))
-        for group in _grouped(shown, lambda query: self._backend.table_key(query.locale)):
+        for group in grouped(shown, lambda query: self._backend.table_key(query.locale)):
             terms |= self._derived_terms(group)
         return [{FIELD: terms[query]} if query in terms else None for query in queries]
 
@@ -105,16 +108,9 @@ class MySqlIndex(SqlSearch[int], Index):
 
     def _arguments(self, locale: str, queries: Sequence[Query]) -> Row:
         database = self._backend.scratch(locale).database
-        arguments = (self._backend.setup(query.locale).argument_sql(query, database.literal) for query in queries)
+        arguments = (self._sql(query.locale).argument(query) for query in queries)
         return database.read(f"SELECT {', '.join(f'CONVERT({one} USING utf8mb4)' for one in arguments)}")[0]
 
     def close(self) -> None:
         for copy in self._copies.values():
             copy.close()
-
-
-def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    groups: dict[Hashable, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return list(groups.values())

@@ -13,11 +13,11 @@ from conformance import (
     Query,
     RejectedError,
     SqlSearch,
-    find_columns,
-    searched_columns,
+    table_columns,
 )
 from conformance.engines.mysql.conditions import expression_of
 from conformance.engines.mysql.connection import Database, Row
+from conformance.engines.mysql.searches import SearchSql
 from conformance.engines.mysql.sql_text import name_parts, quoted
 
 if TYPE_CHECKING:
@@ -35,26 +35,33 @@ class LiveTable(SqlSearch[str], LiveIndex):
         names, keys = [row[0] for row in described], [row[0] for row in described if row[3] == "PRI"]
         if len(keys) == 1 and not options.id_column:
             options = options._replace(id_column=keys[0])
-        self._searched = searched_columns(names, options) if options.inputs else []
-        places = find_columns(names, options._replace(text_column=self._searched[0]) if self._searched else options)
+        if not (options.text_column or options.inputs):
+            main = backend.fields(next(iter(backend.configured)))[0]
+            options = options._replace(text_column=main if main in names else None)
+        places, self._searched = table_columns(names, options)
         self._id, text, lang = (None if place is None else quoted(names[place]) for place in places)
         self._order = self._id or f"CONCAT_WS(' ', {', '.join(map(quoted, keys)) or text})"
-        self._printed_id = _as_text(self._id)
-        if places.id is not None and "binary" in str(described[places.id][1]):  # A UUID is often stored so.
-            self._printed_id = f"LOWER(HEX({self._id}))"
+        self._has_binary_ids = places.id is not None and "binary" in str(described[places.id][1])  # Such as UUIDs.
+        self._printed_id = f"LOWER(HEX({self._id}))" if self._has_binary_ids else _as_text(self._id)
         self._columns = ", ".join([self._printed_id, *map(_as_text, [text, lang, *map(quoted, self._searched)])])
+
+    def notes(self) -> Iterator[str]:
+        if any(settings.prepare_document for settings in self._backend.configured.values()):
+            yield "The table is searched as it is. If its text has not passed through `prepare_document`, use a corpus."
 
     def select(self, queries: Sequence[Query], limit: int) -> Iterator[Sequence[Row]]:
         locale = queries[0].locale
-        sql = partial(self._backend.setup(locale).best_hits_sql, self._table, self._printed_id)
+        sql = partial(
+            SearchSql(self._backend.setup(locale), self._database.literal).best_hits, self._table, self._printed_id
+        )
         if locale not in self._tried:  # Or a table that lacks the index would seem to refuse each search.
-            self._read(sql([Query(PLAIN_WORD, locale)], 1, self._database.literal))
+            self._read(sql([Query(PLAIN_WORD, locale)], 1))
             self._tried.add(locale)
-        yield self._database.read(sql(queries, limit, self._database.literal), takes_long=True)
+        yield self._database.read(sql(queries, limit), takes_long=True)
 
     def documents(self, ids: Sequence[str]) -> list[LiveDocument]:
         """The column's own comparison can use its index, and takes `7a` for 7, so the ids are compared again."""
-        value = "UNHEX({})" if "HEX" in self._printed_id[:9] else "{}"
+        value = "UNHEX({})" if self._has_binary_ids else "{}"
         listed = ", ".join(value.format(self._database.literal(name)) for name in ids) or "NULL"
         found = self._documents(f"WHERE {self._id} IN ({listed})")
         wanted = set(ids)

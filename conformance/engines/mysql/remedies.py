@@ -8,12 +8,18 @@ from conformance.embedded import PREPARATION_REMEDIES
 from conformance.engines.mysql.setups import Setup
 
 # What each of the engine's own fixes treats.
-CAUSES = {
+TREATED_BY = {
     "turkish-collation": ["locale-casing"],
     "unicode-collation": ["case-not-folded", "accent-not-folded", "marks-kept", "width", "document-rejected"],
     "ngram-parser": ["run-not-segmented", "clitic-attached"],
 }
-_IN_CODE = {cause: text for cause, text in PREPARATION_REMEDIES.items() if "`document_fields`" not in text}
+_IN_CODE = {
+    cause: PREPARATION_REMEDIES[cause]
+    for cause in (
+        *("normal-form", "width", "digits-not-folded", "marks-kept"),
+        *("invisible-character", "apostrophe", "letter-variant"),
+    )
+}
 _NO_STOP_WORDS = (
     "Run `SET SESSION innodb_ft_enable_stopword = 0`, then drop the index and add it again in that session. "
     "A later rebuild from another session turns stop words back on."

@@ -1,64 +1,46 @@
 """The scratch tables of one connection: making them, and seeing that none is left."""
 
-import json
-from contextlib import suppress
+from collections.abc import Sequence
 
-from conformance import ConformanceError, RejectedError, is_leftover, new_marker, scratch_name, uninterrupted
-from conformance.engines.mysql.connection import Database, MissingRightError
+from conformance import ConformanceError, RejectedError, ScratchSpace
+from conformance.engines.mysql.connection import Database, MissingRightError, Row
 from conformance.engines.mysql.sql_text import internal_name, quoted
 from conformance.engines.mysql.tables import Table, encoding
 
-PREFIX = "conformance_"
 
-
-class Scratch:
+class Scratch(ScratchSpace):
     def __init__(self, database: Database, name: str | None) -> None:
+        super().__init__()
         if not (name := name or database.name):
             raise ConformanceError("`dsn` names no database; add one, or give `scratch_database`")
         self.database, self.name = database, name
-        self.tables: list[str] = []
         self._stop_word_tables: dict[tuple[tuple[str, ...], str], str] = {}
 
     def sql_name(self, table: str) -> str:
         return quoted(self.name, table)
 
     def create(self, definition: str) -> str:
-        self.tables.append(name := scratch_name(PREFIX))
-        marker = self.database.literal(json.dumps(new_marker(name)))
+        def create(name: str, marker: str) -> None:
+            comment = self.database.literal(marker)
+            self.database.write(f"CREATE TABLE {self.sql_name(name)} {definition} COMMENT={comment}")
+
         try:
-            if len(self.tables) == 1:  # A user who may not drop a table must not make one.
-                self.database.write(f"DROP TABLE IF EXISTS {self.sql_name(name)}")
-            uninterrupted(
-                lambda: self.database.write(f"CREATE TABLE {self.sql_name(name)} {definition} COMMENT={marker}")
-            )
+            return self.new(create)
         except RejectedError as error:
-            self.tables.remove(name)
             raise ConformanceError(f"MySQL refuses the table's definition: {error.message}") from None
         except MissingRightError as error:
-            self.tables.remove(name)
             raise ConformanceError(
                 f"{error.message}; scratch tables need CREATE, DROP, INDEX, INSERT and SELECT on the database "
                 f"{self.name}, or on another that `scratch_database` names"
             ) from None
-        return name
 
-    def drop(self, *names: str) -> None:
-        if names:
-            self.database.recover()
-            self.database.write(f"DROP TABLE IF EXISTS {', '.join(map(self.sql_name, names))}")
-            self.tables = [name for name in self.tables if name not in names]
+    def delete(self, name: str) -> None:
+        self.database.recover()
+        self.database.write(f"DROP TABLE IF EXISTS {self.sql_name(name)}")
 
-    def drop_all(self) -> None:
-        self.drop(*self.tables)
-
-    def drop_leftovers(self) -> None:
-        where = f"table_schema = {self.database.literal(self.name)} AND table_name LIKE '{PREFIX}%'"
-        for name, comment in self.database.read(
-            f"SELECT table_name, table_comment FROM information_schema.tables WHERE {where}"
-        ):
-            with suppress(ValueError):
-                if is_leftover(name, PREFIX, json.loads(comment)):
-                    self.drop(name)
+    def markers(self) -> Sequence[Row]:
+        where = f"table_schema = {self.database.literal(self.name)} AND table_name LIKE '{self.prefix}%'"
+        return self.database.read(f"SELECT table_name, table_comment FROM information_schema.tables WHERE {where}")
 
     def use_stop_words(self, table: Table) -> None:
         """InnoDB reads the session's variables when an index is made, and keeps what they said."""

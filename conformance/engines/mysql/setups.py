@@ -1,10 +1,10 @@
 """One language's search: the part of the table that its SQL reaches, with the target's keys applied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
-from conformance import ConformanceError, Input, Location, Query
-from conformance.engines.mysql.conditions import Expression, assumed_match, assumed_text, expression_of
+from conformance import ConformanceError, Input, Location
+from conformance.engines.mysql.conditions import Expression, assumed_match, expression_of
 from conformance.engines.mysql.settings import MySqlSettings
 from conformance.engines.mysql.sql_text import SqlTextError, tokens, unquoted
 from conformance.engines.mysql.tables import Column, Fulltext, StopList, Table, encoding
@@ -31,8 +31,9 @@ class Setup:
         if not (self.own_match or settings.columns or widest):
             raise ConformanceError("the table has no FULLTEXT index; give your `match_sql`", where("table"))
         indexed = next((index.columns for index in table.indexes if _same(index.columns, settings.columns)), widest)
-        self._assumed = [] if self.own_match else [assumed_match(indexed, is_boolean=is_so) for is_so in (False, True)]
-        self.match = self.own_match or self._assumed[settings.mode == "boolean"]
+        # Without `match_sql`: the condition in natural mode, and in boolean mode.
+        self.assumed = [] if self.own_match else [assumed_match(indexed, is_boolean=is_so) for is_so in (False, True)]
+        self.match = self.own_match or self.assumed[settings.mode == "boolean"]
         self.matches = [*self.match.matches, *(self.own_rank.matches if self.own_rank else ())]
         self.table = self._reached_part(table)
         self.inputs = self._inputs()
@@ -164,41 +165,6 @@ class Setup:
         table = replace(self.table, columns={"text": Column("text", collation=collation)})
         table.indexes = [Fulltext("search", ("text",), min(self.parsers))]
         return Setup(MySqlSettings(dsn=self.settings.dsn), table, self._where)
-
-    def search_sql(self, query: Query, literal: Callable[[str], str]) -> tuple[str, str]:
-        """Gives the condition and the score."""
-        match, searched = self._asked(query)
-        scores = [self.own_rank] if self.own_rank else [expression_of(one.sql) for one in match.matches]
-        score = " + ".join(one.filled(query, searched, literal) for one in scores) or "0"
-        condition = match.filled(query, searched, literal)
-        if self.settings.word_by_word:
-            alone = [Query(word, query.locale) for word in query.text.split()]
-            condition = " AND ".join(match.filled(one, self._asked(one)[1], literal) for one in alone) or "FALSE"
-        return condition, f"COALESCE({score}, 0) + 0e0"
-
-    def best_hits_sql(
-        self, table: str, key: str, queries: Sequence[Query], limit: int, literal: Callable[[str], str]
-    ) -> str:
-        """Gives the statement of an `SqlSearch`."""
-        selects = []
-        for place, query in enumerate(queries, 1):
-            condition, score = self.search_sql(query, literal)
-            found = f"SELECT {place}, COUNT(*) OVER (), {key}, {score} FROM {table} WHERE {condition}"
-            selects.append(f"({found} ORDER BY 4 DESC, 3 LIMIT {limit})")
-        return " UNION ALL ".join(selects)
-
-    def argument_sql(self, query: Query, literal: Callable[[str], str]) -> str:
-        """Gives the SQL for the text that MATCH gets."""
-        match, searched = self._asked(query)
-        return expression_of(match.matches[0].argument).filled(query, searched, literal)
-
-    def _asked(self, query: Query) -> tuple[Expression, str]:
-        if self.own_match and (each_word := self.settings.each_word):
-            return self.own_match, " ".join(each_word.replace("{word}", word) for word in query.text.split())
-        if self.own_match:
-            return self.own_match, query.text
-        is_boolean = query.mode in {"phrase", "prefix"} or (self.settings.mode == "boolean" and query.mode != "any")
-        return self._assumed[is_boolean], assumed_text(query, is_boolean=is_boolean)
 
 
 def _same(columns: tuple[str, ...], others: tuple[str, ...]) -> bool:

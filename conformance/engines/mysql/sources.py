@@ -55,7 +55,10 @@ def with_its_stop_words(table: Table, database: Database, name: str, *, reads_te
         table.stop_word_table = (config.get("stopword_table_name") or None) if table.stop_words == "default" else None
     elif not database.variable("GLOBAL.innodb_ft_server_stopword_table"):
         index = max(table.indexes, key=lambda index: len(index.columns))
-        match = f"MATCH ({', '.join(map(quoted, index.columns))}) AGAINST ('{_STOPPED.get(index.parser, '')}')"
-        if database.read(f"SELECT 1 FROM {quoted(*schema, own)} WHERE {match} LIMIT 1"):
+        columns = ", ".join(map(quoted, index.columns))
+        match = f"MATCH ({columns}) AGAINST ('{_STOPPED.get(index.parser, '')}')"
+        text = f"CONVERT(CONCAT_WS(' ', {columns}) USING utf8mb4)"
+        is_ascii = f"LENGTH({text}) = CHAR_LENGTH({text})"  # `thé` is no stop word, and `the` finds it.
+        if database.read(f"SELECT 1 FROM {quoted(*schema, own)} WHERE {match} AND {is_ascii} LIMIT 1"):
             table.stop_words = "none"
     return table

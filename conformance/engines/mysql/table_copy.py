@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from conformance import Batches, Record, Refusal
 from conformance.engines.mysql.connection import StatementError
-from conformance.engines.mysql.scratch import PREFIX, Scratch
+from conformance.engines.mysql.scratch import Scratch
 from conformance.engines.mysql.setups import EMPTY, NUMBER, Setup
 from conformance.engines.mysql.sql_text import quoted
 from conformance.engines.mysql.tables import Column
@@ -15,7 +15,7 @@ _TOO_LONG = 1406
 _ROWS_PER_INSERT = 200
 # So little text cannot fill the smallest cache that InnoDB allows.
 _FEW_CHARACTERS = 400
-_SCRATCH_NAME = re.compile(rf"`[^`]*`\.`{PREFIX}\w+`\.")
+_SCRATCH_NAME = re.compile(rf"`[^`]*`\.`{Scratch.prefix}\w+`\.")
 
 
 class TableCopy:

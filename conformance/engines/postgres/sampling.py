@@ -9,7 +9,7 @@ from typing import NamedTuple
 import psycopg
 from psycopg.sql import Identifier
 
-from conformance import ConformanceError, CorpusOptions, find_columns, searched_columns
+from conformance import ConformanceError, CorpusOptions, table_columns
 from conformance.engines.postgres.connection import PostgresConnection, connect, server_message, use_named_schemas
 from conformance.engines.postgres.row_security import require_every_row
 from conformance.engines.postgres.sql_lexer import Row
@@ -154,8 +154,7 @@ def _described(connection: PostgresConnection, name: str, options: CorpusOptions
     header = connection.execute(f"SELECT * FROM {table} LIMIT 0").description or []
     names = [Identifier(column.name).as_string(connection) for column in header]
     plain_names = [column.name for column in header]
-    searched = searched_columns(plain_names, options) if options.inputs else []
-    columns = find_columns(plain_names, options._replace(text_column=searched[0]) if searched else options)
+    columns, searched = table_columns(plain_names, options)
     arrays = {name for (name,) in connection.execute(_ARRAYS, [table]).fetchall()} if searched else set()
 
     def as_text(column: str) -> str:

@@ -1,8 +1,9 @@
 """The fixer of every backend that has none of its own, and the base of those that can also edit their engine."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, cast
 
 from conformance.config.profiles import WordLists
@@ -46,6 +47,9 @@ class PreparationFixer(Fixer):
 
     # False where the backend quotes what is typed, so that no step need keep it from being read as syntax.
     reads_syntax = True
+    # The steps that are never tried on this engine, and for a step, the others without which it does nothing there.
+    unsuited_steps: Collection[str] = ()
+    step_needs: Mapping[str, Collection[str]] = MappingProxyType({})
 
     def __init__(self, original: OriginalTarget, words: WordLists, compounding: Collection[str]) -> None:
         super().__init__(original, words, compounding)
@@ -54,7 +58,7 @@ class PreparationFixer(Fixer):
             self._texts.setdefault(original.tag_of(case.lang), []).extend(case.texts)
         self._samples = {tag: " ".join(texts) for tag, texts in self._texts.items()}
         own = [fix for fix in self.own_fixes() if fix.name not in STEPS or any(map(fix.suits, original.languages))]
-        left_out = {fix.name for fix in own} | set(() if self.reads_syntax else SYNTAX_STEPS)
+        left_out = {fix.name for fix in own}.union(self.unsuited_steps, () if self.reads_syntax else SYNTAX_STEPS)
         if self.reads_syntax and not self._takes_quotes():
             left_out.add("quoted-words")
         self.step_names = [name for name in STEPS if name not in left_out]
@@ -175,13 +179,21 @@ class PreparationFixer(Fixer):
     def _step_fix(self, name: str) -> Fix:
         suited = [tag for tag in self.original.languages if any(STEPS[name].lines({tag: self._samples[tag]}))]
         beside = _BESIDE.get(name) if _BESIDE.get(name) in self.step_names else None
-        return Fix(name, suited, beside, _REPLACES.get(name, ()))
+        return Fix(name, suited, beside, _REPLACES.get(name, ()), self.step_needs.get(name, ()))
 
     def free_file_stem(self, wanted: str, proposal: Proposal) -> str:
         """Names a new module, which must hide none that the target names, and overwrite no file of the user's."""
         values: list[Any] = [value for keys in proposal.keys.values() for value in keys.values()]
         taken = {code_parts(value)[1] for value in values if isinstance(value, str)}
         return free_name(wanted, taken | {path.stem for path in self.original.config.parent.glob(f"{wanted}*")})
+
+    def add_script(self, proposal: Proposal, name: str, script: str, note: str) -> None:
+        """Adds statements for the database, as a file like `name`, whose ending says what they are written in."""
+        stem, dot, ending = name.partition(".")
+        file = free_name(stem, [taken.partition(".")[0] for taken in proposal.files]) + dot + ending
+        proposal.files[file] = proposal.abridged[file] = script
+        proposal.patch.append(PatchPart("run", file, script, note=note))
+        proposal.notes.append(f"Run {file}. {note}")
 
     def _add_pairs(self, proposal: Proposal, functions: Functions, module: str) -> None:
         pairs = pairs_of(functions, self._pair_texts(functions))

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -76,6 +77,7 @@ def test_each_form_of_the_file_gives_the_same_index(project, articles):
     [
         ('{"indexes": [', "is not JSON"),
         ('{"indexes": [{"key": {"_id": 1}}]}', "has no text index"),
+        ('[{"key": {"_fts": "text"}, "weights": {"a": 1}, "hidden": true}]', "is hidden"),
         ('[{"key": {"_fts": "text"}}]', "has no `weights`"),
         ('[{"key": {"_fts": "text"}, "weights": {"a": "heavy"}}]', "not as MongoDB lists one"),
         ('[{"v": {"$numberInt": "two"}}]', "not Extended JSON"),
@@ -234,3 +236,41 @@ def test_a_lost_ranking_gets_a_weight(project, configure, database, articles):
     apply_printed(project.run(*command).output, project.folder, lambda script: run_in_shell(database, script))
     assert articles.index_information()["search"]["weights"] == {"body": 10, "title": 5}
     assert project.run(*command).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("condition", "value"),
+    [
+        ({"$ne": True}, {}),
+        ({"$nin": ["removed", "draft"]}, {}),
+        (None, {}),
+        (None, {"state": None}),
+        ({"$exists": False}, {}),
+        ({"$lte": {"$date": "2030-01-01T00:00:00Z"}}, {"state": {"$date": "2024-01-01T00:00:00Z"}}),
+        ({"$gt": 0}, {"state": 3}),
+    ],
+)
+def test_dropping_a_condition_is_red_though_the_document_may_lack_its_field(project, configure, condition, value):
+    search, document = {"$text": {"$search": "{query}"}}, {"text": "{text}", **value}
+    configure(lang="th", document=document, query=search | {"state": condition})
+    assert project.check("--update-baseline").exit_code == 0
+    configure(lang="th", document=document, query=search)
+    outcome = project.check("--select", "ability/*")
+    assert (outcome.exit_code, outcome.statuses(case="ability/th/filters-by")) == (1, ["fail"])
+
+
+def test_the_patch_rebuilds_the_index_of_a_collection_that_has_a_collation(project, configure, database):
+    collection = database.db.create_collection("notes", collation={"locale": "de"})
+    collection.create_index([("text", "text")], collation={"locale": "simple"})
+    configure(HOUSES, "de", collection="notes")
+    outcome = project.run("fix", "--only=own-language", "--accept=own-language", "--out=fixed")
+    apply_printed(outcome.output, project.folder, lambda script: run_in_shell(database, script))
+    assert project.check().exit_code == 0
+
+
+def test_a_live_sample_takes_the_targets_text_field_and_every_language(database):
+    database.db.chat.insert_many({"msg": "kettle", "lang": lang} for lang in ("de", "en"))
+    query = {"lang": "{locale}", "$text": {"$search": "{query}"}}
+    keys = database.keys(languages="all", document={"msg": "{text}", "lang": "{lang}"}, query=query)
+    with closing(MongoDbBackend(Target.of("t", keys))) as backend:
+        assert sorted(backend.sample("chat", CorpusOptions(), 9, 0)) == [(True, "kettle", "de"), (True, "kettle", "en")]

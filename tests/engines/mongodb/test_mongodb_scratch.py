@@ -59,7 +59,7 @@ def test_a_missing_right_is_named(project, configure, database, monkeypatch, mis
     assert "the user has no right to" in message
     assert f"`{missing}`" in message
     assert urlsplit(dsn).password not in message
-    assert bool(database.collections()) == (missing == "dropCollection") == ("scratch space may be left" in message)
+    assert (database.collections(), "scratch space may be left" in message) == ([], False)
 
 
 @pytest.mark.parametrize(

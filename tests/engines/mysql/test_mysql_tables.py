@@ -240,7 +240,7 @@ def test_a_filters_value_does_not_pass_through_prepare_document(project, mariadb
 def test_a_live_sample_leaves_out_the_rows_that_no_search_returns(posts):
     match = f"({MATCH} AND price BETWEEN 0 AND 9)"
     backend = MySqlBackend(Target.of("t", posts.keys(**SEARCH | {"match_sql": match}, languages=["de"]), None))
-    assert list(backend.sample("posts", CorpusOptions(lang="de"), 10, 1)) == [(True, "Ein Haus; it's -- (so", "")]
+    assert list(backend.sample("posts", CorpusOptions(lang="de"), 10, 1)) == [(True, "Hauptstraße", "")]
 
 
 def test_one_like_for_each_word(mariadb):
@@ -248,3 +248,9 @@ def test_one_like_for_each_word(mariadb):
     documents = [{"a": "kettles", "b": "of copper"}, {"a": "copper kettle"}, {"a": "copper"}]
     assert ranking(keys, documents, "copper kettle") == [1]
     assert sorted(ranking(keys | {"word_by_word": True}, documents, "copper kettle")) == [0, 1]
+
+
+def test_a_dump_says_which_stop_words_its_index_was_last_built_with():
+    made = "SET SESSION innodb_ft_enable_stopword = 0; CREATE TABLE t (a TEXT, FULLTEXT (a));"
+    rebuilt = f"{made} SET innodb_ft_enable_stopword = 1; ALTER TABLE t MODIFY a LONGTEXT"
+    assert [table.stop_words for sql in (made, rebuilt) for table in tables_in(sql).values()] == ["none", None]

@@ -105,8 +105,9 @@ def test_words_that_the_collation_equates_show_one_spelling_whichever_came_first
         assert [set(check.index_terms["fulltext"]) for check in recalls] == [{"cafe", "strasse", "からす"}] * 3
 
 
-def test_a_least_score_gives_a_case_the_same_verdict_among_others(mariadb):
-    keys = mariadb.keys(match_sql="MATCH (text) AGAINST (?) > 3")
+@pytest.mark.parametrize("condition", ["MATCH (text) AGAINST (?) > 3", "3 < (MATCH (text) AGAINST (?))"])
+def test_a_least_score_gives_a_case_the_same_verdict_among_others(mariadb, condition):
+    keys = mariadb.keys(match_sql=condition)
     cases = [case(f"kettle number{n}", f"c{n}", match=["kettle"]) for n in range(20)]
     assert statuses(run(keys, cases), "recall") == statuses(run(keys, cases[:1]), "recall") * 20 == ["pass"] * 20
 
@@ -146,3 +147,10 @@ def test_no_word_is_left_in_the_cache_that_innodb_would_move_during_a_search(eit
             assert database.read("SELECT word FROM information_schema.innodb_ft_index_cache") == []
         [hits] = index.search([Query("number7", "en")], 10)
     assert hits.scores == {7: pytest.approx(log10(50) ** 2)}
+
+
+@pytest.mark.parametrize(("parser", "word"), [("", "who"), ("WITH PARSER ngram", "java")])
+def test_a_live_word_that_a_stop_word_finds_does_not_turn_them_off(mysql, parser, word):
+    mysql.sql("CREATE TABLE t (body TEXT); INSERT INTO t VALUES ('du thé vert'), ('mi país'), ('the end')")
+    mysql.sql(f"ALTER TABLE t ADD FULLTEXT (body) {parser}")
+    assert statuses(run(mysql.keys(table="t"), [case(f"{word} live", match=[word])]), "recall") == ["fail"]
