@@ -4,6 +4,7 @@ import sys
 
 import httpx
 import pytest
+import yaml
 
 CASES = [{"document": "Blorkzwiebelglumps", "match": ["Blork", "Glumps", "Zwiebelglumps"], "no_match": ["Zwie"]}]
 WORDS = "\ufeff# parts\r\nBlork\r\n\r\nZwiebel  # a comment\r\nglumps"
