@@ -33,6 +33,7 @@ from conformance.engines.mysql.fix import MySqlFixer
 from conformance.engines.mysql.index import MySqlIndex
 from conformance.engines.mysql.init import discover, finding_in, recognises
 from conformance.engines.mysql.live import LiveTable
+from conformance.engines.mysql.notes import notes_on, server_settings
 from conformance.engines.mysql.remedies import remedies_for
 from conformance.engines.mysql.scratch import Scratch
 from conformance.engines.mysql.settings import MySqlSettings
@@ -41,13 +42,6 @@ from conformance.engines.mysql.sources import live_table, table_in_dump, with_it
 from conformance.engines.mysql.sql_text import of_internal_name
 from conformance.engines.mysql.tables import Table
 from conformance.engines.mysql.terms import Spellings
-
-_VARIABLES = {
-    "InnoDB": "^innodb_ft_((min|max)_token_size|server_stopword_table|enable_stopword)$",
-    "MyISAM": "^ft_((min|max)_word_len|stopword_file)$",
-    "Aria": "^ft_((min|max)_word_len|stopword_file)$",
-    "ngram": "^ngram_token_size$",
-}
 
 
 class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
@@ -90,15 +84,14 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
         self.scores_use_statistics = any(setup.matches for setup in setups.values())
         database = self.scratch(next(iter(setups))).database
         self.remedies = remedies_for(list(setups.values()), self._collations.values(), is_mariadb=database.is_mariadb)
-        kinds = {kind for s in setups.values() if s.matches for kind in (s.table.storage_engine, *s.parsers)}
-        pattern = "|".join(_VARIABLES[kind] for kind in kinds & _VARIABLES.keys()) or "^$"
-        variables = database.read(f"SHOW GLOBAL VARIABLES WHERE Variable_name RLIKE '{pattern}' AND Value <> ''")
+        collations = ", ".join(dict.fromkeys(self._collations.values()))
+        notes = (note for lang in unlike.values() for note in notes_on(setups[lang], self.collation(lang)))
         return Engine(
             version=database.version,
             query_terms_from="derived" if any(map(self.shows_terms, setups)) else "none",
             bm25=False,
-            details={"collation": ", ".join(dict.fromkeys(self._collations.values())), **dict(map(tuple, variables))},
-            notes=list(dict.fromkeys(note for lang in unlike.values() for note in self._notes(lang))),
+            details={"collation": collations, **server_settings(database, setups.values())},
+            notes=list(dict.fromkeys(notes)),
         )
 
     def _setup(self, lang: str) -> Setup:
@@ -157,31 +150,6 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
                 self.location_of(lang, "match_sql"),
             )
 
-    def _notes(self, lang: str) -> Iterator[str]:
-        setup, settings = self.setup(lang), self.settings(lang)
-        if self.builds_query(lang):
-            yield f"The query was assumed: {setup.match.sql}."
-        is_live = settings.table and not settings.schema
-        if not (is_live or setup.table.collation or any(column.collation for column in setup.table.columns.values())):
-            yield f"No collation is stated, so this server's default was assumed: {self.collation(lang)}."
-        if setup.source and setup.matches and setup.table.storage_engine == "InnoDB":
-            is_known = settings.stop_words is not None or settings.stop_word_table or (is_live and settings.read_terms)
-            if not is_known and (is_live or setup.table.stop_words is None):
-                assumed = "none were" if setup.table.stop_words == "none" else "the server's default ones were"
-                yield (
-                    f"A table does not show its stop words, and {assumed} assumed. If yours differ, set `stop_words` "
-                    "or `stop_word_table`."
-                )
-        elif any(not match.is_boolean for match in setup.match.matches) and setup.table.storage_engine != "InnoDB":
-            yield (
-                f"In natural mode, {setup.table.storage_engine} finds no word that half of the rows have. The cases "
-                "run among empty rows, so only `measure` on your own documents shows that. InnoDB has no such rule."
-            )
-        if setup.needs_statistics:
-            yield "Hits depend on the other rows here, and each case runs among a hundred empty ones."
-        if settings.read_terms and (reason := setup.why_no_terms()):
-            yield f"No terms are read: {reason}."
-
     def shows_terms(self, lang: str) -> bool:
         return self.settings(lang).read_terms and not self.setup(lang).why_no_terms()
 
@@ -219,6 +187,9 @@ class MySqlBackend(ScratchBackend[MySqlSettings], IndexBackend[MySqlSettings]):
             rows = self.scratch(lang).database.read(f"SELECT value FROM {of_internal_name(listed)}")
             return [StopWords(frozenset(word for (word,) in rows if word))]
         return [StopWords(frozenset(setup.table.stop_words))] if isinstance(setup.table.stop_words, tuple) else []
+
+    def input_rules(self, lang: str, name: str | None) -> list[DefinitionRule]:
+        return self.definition_rules(lang)  # The stop words are the whole table's.
 
     def fields(self, lang: str) -> tuple[str, ...]:
         return (self.setup(lang).inputs[0].name,)

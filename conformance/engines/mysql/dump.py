@@ -51,7 +51,7 @@ class _Dump:
         texts = [part.text for part in parts]
         verb, kind = [*map(str.upper, texts), ""][:2]
         if switch := value_of("INNODB_FT_ENABLE_STOPWORD", texts).upper():
-            self._stop_words = "none" if switch in {"0", "OFF", "FALSE"} else "default"
+            self._stop_words = "none" if switch in {"0", "OFF", "FALSE"} else None
         elif verb == "USE" and kind:
             self._database = unquoted(texts[1])
         elif kind in {"DATABASE", "SCHEMA"} and len(texts) > 2:

@@ -93,7 +93,8 @@ class MySqlFixer(PreparationFixer):
                 shown = (
                     {*edits} if setup.settings.read_terms and not setup.settings.schema else {*edits} - {"stop_words"}
                 )
-                proposal.patch_keys[tag] = dict.fromkeys(shown)
+                in_patch = proposal.patch_keys.setdefault(tag, {}) if tag in proposal.keys else keys
+                in_patch |= dict.fromkeys(shown)
             elif edits:
                 proposal.notes.append("Give your table what the new keys say, and build its FULLTEXT index again.")
         if sql := "".join(dict.fromkeys(scripts)):

@@ -28,7 +28,7 @@ class Setup:
         for key in ("columns", "document"):
             self._require_columns(table, list(getattr(settings, key)), key)
         widest = max((index.columns for index in table.indexes), key=len, default=())
-        if not (self.own_match or settings.columns or widest):
+        if not (self.own_match or widest):
             raise ConformanceError("the table has no FULLTEXT index; give your `match_sql`", where("table"))
         indexed = next((index.columns for index in table.indexes if _same(index.columns, settings.columns)), widest)
         # Without `match_sql`: the condition in natural mode, and in boolean mode.

@@ -254,3 +254,11 @@ def test_a_dump_says_which_stop_words_its_index_was_last_built_with():
     made = "SET SESSION innodb_ft_enable_stopword = 0; CREATE TABLE t (a TEXT, FULLTEXT (a));"
     rebuilt = f"{made} SET innodb_ft_enable_stopword = 1; ALTER TABLE t MODIFY a LONGTEXT"
     assert [table.stop_words for sql in (made, rebuilt) for table in tables_in(sql).values()] == ["none", None]
+
+
+def test_losing_ones_own_stop_words_is_red_under_an_or(project, mariadb):
+    project.configure(lang="th", **mariadb.keys(stop_words=["les", "des"]))
+    assert project.check("--update-baseline").exit_code == 0
+    project.configure(lang="th", **mariadb.keys(stop_words=["les"]))
+    outcome = project.check()
+    assert (outcome.exit_code, "des" in outcome.output) == (1, True), outcome.output

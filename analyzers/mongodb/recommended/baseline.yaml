@@ -1,0 +1,189 @@
+# Known failures. They still run, and one that starts to pass must be removed.
+# `python -m scripts.matrix --baselines` writes this file, and keeps each entry's `note`.
+known:
+  - {target: mongodb-recommended, case: accents/de/umlaut-spelled-out-in-document, check: recall, query: "Göttingen", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: accents/de/umlaut-spelled-out-in-document, check: recall, query: "München", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: accents/es/accent-moves-in-plural, check: recall, query: examen, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "sœur", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "Œuvres", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: accents/fr/oe-ligature-in-query, check: recall, query: "œuvres", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: accents/it/accent-typed-as-apostrophe, check: recall, query: "qualità", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: arabic/ar/phrase-after-clitic, check: precision, query: "القدم كرة", note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mongodb-recommended, case: arabic/ar/phrase-after-clitic, check: recall, query: "كرة القدم", note: "A phrase must be a substring of the prepared text."}
+  - {target: mongodb-recommended, case: cjk/ja/decomposed-voicing, check: precision, query: "カイト", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: cjk/ja/half-width-voicing, check: precision, query: "ハス", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: cjk/ja/half-width-voicing, check: precision, query: "パス", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: cjk/ja/hiragana-voicing, check: precision, query: "かき", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: cjk/ja/katakana-voicing, check: precision, query: "ハン", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: cjk/ja/katakana-voicing, check: precision, query: "バン", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: compounds/da/linking-e, check: recall, query: foder, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/da/linking-e, check: recall, query: hund, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/da/two-parts, check: recall, query: bord, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/da/two-parts, check: recall, query: "køkken", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/adjective-first, check: recall, query: "Wein", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/adjective-first, check: recall, query: "trockener Wein", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/capitals, check: recall, query: "Küche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/capitals, check: recall, query: "Tisch", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/four-parts, check: recall, query: "Fenster", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/four-parts, check: recall, query: "Rahmen", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/four-parts, check: recall, query: "Winter", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/hyphenated-query, check: recall, query: "Computer-Spiel", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/inflected-head, check: recall, query: "Leder", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/inflected-head, check: recall, query: "Tasche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/inflected-head, check: recall, query: "Taschen", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/lexicalised-first-part, check: recall, query: "Fußball", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/lexicalised-first-part, check: recall, query: "Trainer", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-e, check: recall, query: "Futter", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-e, check: recall, query: "Hund", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-er, check: recall, query: "Fahrrad", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-er, check: recall, query: "Kind", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-er, check: recall, query: "Kinder", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-es, check: recall, query: "Bericht", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-es, check: recall, query: "Jahr", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe Reis", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-n, check: recall, query: "Tomate", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-s, check: recall, query: "Arbeit", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-s, check: recall, query: "Arbeit Vertrag", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/linking-s, check: recall, query: "Vertrag", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/open-query, check: recall, query: "Flasche Wasser", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/open-query, check: recall, query: "Wasser Flasche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/shared-first-part, check: recall, query: "Wasser", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/shared-head, check: recall, query: "Saft", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Karte", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Strasse", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Straße", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/triple-consonant, check: recall, query: "Fahrt", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/triple-consonant, check: recall, query: "Schiff", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/two-parts, check: recall, query: "Garten", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/two-parts, check: recall, query: "Möbel", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Genehmigung", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Grundstück", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Zuständigkeit", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/fi/two-parts, check: recall, query: kahvi, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/fi/two-parts, check: recall, query: kuppi, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nb/linking-s, check: recall, query: arbeid, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nb/linking-s, check: recall, query: "miljø", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-en, check: recall, query: boek, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-en, check: recall, query: boeken, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-en, check: recall, query: kast, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-s, check: recall, query: bestuur, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-s, check: recall, query: stad, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/linking-s, check: recall, query: "stad bestuur", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/shared-head, check: recall, query: soep, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/three-parts, check: recall, query: appel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/three-parts, check: recall, query: recept, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/three-parts, check: recall, query: taart, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/two-parts, check: recall, query: keuken, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/nl/two-parts, check: recall, query: tafel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/definite-head, check: recall, query: dag, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/definite-head, check: recall, query: sommar, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/linking-s, check: recall, query: fotboll, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/linking-s, check: recall, query: plan, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/shared-first-part, check: recall, query: vagn, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/two-parts, check: recall, query: cykel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: compounds/sv/two-parts, check: recall, query: "hjälm", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mongodb-recommended, case: hebrew/he/acronym-stays-whole, check: precision, query: "עו״ס", note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mongodb-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת הגיעה", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: hebrew/he/phrase-after-clitic, check: recall, query: "תל אביב", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: hebrew/he/two-clitics, check: recall, query: "אוטובוס", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה אוטובוס", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: inflection/ar/her-suffix, check: recall, query: "رقم", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: inflection/ar/her-suffix, check: recall, query: "عنوان", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mongodb-recommended, case: inflection/ar/masculine-noun-with-at, check: recall, query: "امتحانات", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/ca/accented-ending-in-capitals, check: recall, query: informacions, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/ca/verb-endings, check: recall, query: parlar, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/adjective-agreement, check: recall, query: "koženého", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/adjective-agreement, check: recall, query: "kožený", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/adjective-agreement, check: recall, query: "kožených", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/endings-with-marks, check: recall, query: "hradům", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/inflected-in-capitals, check: recall, query: "MĚSTŮM", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/cs/inflected-in-capitals, check: recall, query: "český", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/el/neuter-in-ma, check: recall, query: "προγράμματα", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/el/neuter-in-ma, check: recall, query: "προγραμμάτων", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/eu/dative-in-capitals, check: recall, query: lagun, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/eu/dative-in-capitals, check: recall, query: lagunak, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/eu/plural, check: recall, query: liburu, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/ga/lenition, check: recall, query: carr, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/gl/regular-plural, check: recall, query: muller, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/gl/verb-endings, check: recall, query: cantar, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/feminine-in-aa, check: recall, query: "योजनाओं", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/feminine-in-ii, check: recall, query: "नौकरियां", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/feminine-in-ii, check: recall, query: "नौकरी", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/masculine-in-aa, check: recall, query: "कमरे", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/masculine-in-aa, check: recall, query: "कमरों", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखती", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखते", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखना", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/hu/endings-with-accents, check: recall, query: film, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/active-and-passive, check: recall, query: baca, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/active-and-passive, check: recall, query: dibaca, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/active-and-passive, check: recall, query: jual, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/affix-in-query, check: recall, query: bermain, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/affix-in-query, check: recall, query: dikirimkan, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/affix-in-query, check: recall, query: membeli, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/inflected-capitals, check: recall, query: harga, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/inflected-capitals, check: recall, query: turun, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/particle-endings, check: recall, query: baca, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/particle-endings, check: recall, query: benar, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/possessive-endings, check: recall, query: buku, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/id/possessive-endings, check: recall, query: rumah, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/lt/masculine-cases, check: recall, query: miestams, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/lt/ogonek-endings-in-capitals, check: recall, query: mokyklose, note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/lt/ogonek-endings-in-capitals, check: recall, query: "mokyklą", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/lv/macron-endings-in-capitals, check: recall, query: "Latvijā", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/lv/macron-endings-in-capitals, check: recall, query: "skolām", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/pl/ogonek-endings, check: recall, query: "umową", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: inflection/pl/ogonek-endings, check: recall, query: "umowę", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/pl/verb-forms, check: recall, query: "czytać", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/pl/verb-forms, check: recall, query: "czytał", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговора", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговорима", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговором", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/tr/dative-after-vowel, check: recall, query: "kapı", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: inflection/tr/possessive, check: recall, query: "bahçe", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: length/it/short-words-and-digits, check: precision, query: "serie C", note: "The letter is one of the language's stop words."}
+  - {target: mongodb-recommended, case: length/ro/short-words-and-digits, check: precision, query: "permis D", note: "The letter is one of the language's stop words."}
+  - {target: mongodb-recommended, case: scripts/el/inflected-noun, check: recall, query: "δικαίωμα", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: scripts/hi/oblique-plural, check: recall, query: "किताब", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: scripts/hi/oblique-plural, check: recall, query: "दुकान", note: "Neither MongoDB's stemmers nor the steps' endings join these forms."}
+  - {target: mongodb-recommended, case: scripts/ru/short-i-is-a-letter, check: precision, query: "заика", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: stop-words/de/nouns-on-the-stop-list, check: parity, query: "Würde", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/de/nouns-on-the-stop-list, check: parity, query: "der Weg zu Waren und Würde", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/de/nouns-on-the-stop-list, check: self, query: "der Weg zu Waren und Würde", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/en/only-stop-words, check: self, query: "To be or not to be", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fi/title-of-stop-words, check: parity, query: "Sinä ja minä", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fi/title-of-stop-words, check: parity, query: "sinä ja minä", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fi/title-of-stop-words, check: self, query: "Sinä ja minä", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fr/nouns-on-the-french-list, check: parity, query: "avions en été", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fr/nouns-on-the-french-list, check: parity, query: "été", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/fr/nouns-on-the-french-list, check: self, query: "avions en été", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/nb/noun-on-the-stop-list, check: parity, query: "vår", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/sv/noun-on-the-stop-list, check: parity, query: "vår", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: stop-words/tr/numerals-on-the-turkish-list, check: parity, query: "yüz", field: "$text", note: "The query has only stop words, though a folded copy of one may be stored."}
+  - {target: mongodb-recommended, case: syntax/en/inside-a-phrase, check: recall, query: "\"Blue Door\" cafe", note: "A phrase must be a substring of the prepared text."}
+  - {target: mongodb-recommended, case: tokens/ar/product-code, check: precision, query: "AR-420", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/cs/statute-number, check: precision, query: "98/2012", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/en/email-whole, check: precision, query: "peter@harbor.example", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/en/ticket-code, check: precision, query: "OPS-4822", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/en/version-number, check: precision, query: "3.11", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/gu/number-plate, check: precision, query: "GJ-06", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/he/date-and-range, check: precision, query: "15.3.2024", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/he/product-code, check: precision, query: "RT-830", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/mr/land-record-number, check: precision, query: "8/12", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: tokens/ru/number-sign-and-slash, check: recall, query: "417", note: "NFKC spells № as No, which then joins the number."}
+  - {target: mongodb-recommended, case: tokens/uk/number-sign-and-slash, check: recall, query: "352", note: "NFKC spells № as No, which then joins the number."}
+  - {target: mongodb-recommended, case: tokens/ur/latin-code, check: precision, query: "PK-304", note: "Words are joined by OR, so one piece of a code is enough."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-document, check: recall, query: "Sarıyer", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-document, check: recall, query: "balık", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-document, check: recall, query: "balık pazarı", note: "Only documents get folded forms, so a query with such a letter misses a plain spelling."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-typing-capitals, check: recall, query: "IZMIR", note: "The language `turkish` reads a typed I as ı."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-typing-capitals, check: recall, query: "IZMIR ISKELESI", note: "The language `turkish` reads a typed I as ı."}
+  - {target: mongodb-recommended, case: turkish-i/tr/ascii-typing-capitals, check: recall, query: "Izmir", note: "The language `turkish` reads a typed I as ı."}
+  - {target: mongodb-recommended, case: turkish-i/tr/foreign-word-in-capital-query, check: recall, query: "LINUX", note: "The language `turkish` reads a typed I as ı."}
+  - {target: mongodb-recommended, case: turkish-i/tr/foreign-word-in-capital-query, check: recall, query: "WIFI", note: "The language `turkish` reads a typed I as ı."}
+  - {target: mongodb-recommended, case: unicode-forms/ca/middle-dot, check: precision, query: lustrada, note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mongodb-recommended, case: unicode-forms/ja/decomposed-voicing-mark, check: precision, query: "カラス", note: "MongoDB removes the voicing of kana and the breve of й, in every language."}
+  - {target: mongodb-recommended, case: unicode-forms/uz/letter-mark-is-not-a-separator, check: precision, query: ri, note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+version: 1

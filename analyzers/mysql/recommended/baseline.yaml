@@ -1,0 +1,346 @@
+# Known failures. They still run, and one that starts to pass must be removed.
+# `python -m scripts.matrix --baselines` writes this file, and keeps each entry's `note`.
+known:
+  - {target: mysql-recommended, case: accents/de/umlaut-spelled-out-in-document, check: recall, query: "Göttingen", note: "Documents get the spelt-out forms of their letters, and queries do not."}
+  - {target: mysql-recommended, case: accents/de/umlaut-spelled-out-in-document, check: recall, query: "München", note: "Documents get the spelt-out forms of their letters, and queries do not."}
+  - {target: mysql-recommended, case: accents/fr/prefix-typed-bare, check: precision, query: theo, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: arabic/ar/phrase-after-clitic, check: precision, query: "القدم كرة", note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mysql-recommended, case: arabic/ar/phrase-after-clitic, check: recall, query: "كرة القدم", note: "A word's other forms are appended to the text, so they are in no phrase."}
+  - {target: mysql-recommended, case: cjk/ja/word-outside-bmp, check: self, query: "今夜は\U00029E3Dの塩焼き", note: "The parser takes no character outside the Basic Multilingual Plane for a letter."}
+  - {target: mysql-recommended, case: cjk/zh-Hans/element-outside-bmp, check: self, query: "元素\U0002B7FC的半衰期很短", note: "The parser takes no character outside the Basic Multilingual Plane for a letter."}
+  - {target: mysql-recommended, case: cjk/zh-Hant/cantonese-outside-bmp, check: recall, query: "壞\U000282E2", note: "The parser takes no character outside the Basic Multilingual Plane for a letter."}
+  - {target: mysql-recommended, case: cjk/zh-Hant/cantonese-outside-bmp, check: self, query: "大廈壞\U000282E2通告", note: "The parser takes no character outside the Basic Multilingual Plane for a letter."}
+  - {target: mysql-recommended, case: compounds/da/linking-e, check: recall, query: foder, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/da/linking-e, check: recall, query: hund, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/da/two-parts, check: recall, query: bord, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/da/two-parts, check: recall, query: "køkken", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/adjective-first, check: recall, query: "Wein", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/adjective-first, check: recall, query: "trockener Wein", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/capitals, check: recall, query: "Küche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/capitals, check: recall, query: "Tisch", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/four-parts, check: recall, query: "Fenster", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/four-parts, check: recall, query: "Rahmen", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/four-parts, check: recall, query: "Winter", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/hyphenated-query, check: recall, query: "Computer-Spiel", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/inflected-head, check: recall, query: "Leder", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/inflected-head, check: recall, query: "Tasche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/inflected-head, check: recall, query: "Taschen", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/lexicalised-first-part, check: recall, query: "Fußball", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/lexicalised-first-part, check: recall, query: "Trainer", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-e, check: recall, query: "Futter", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-e, check: recall, query: "Hund", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-er, check: recall, query: "Fahrrad", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-er, check: recall, query: "Kind", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-er, check: recall, query: "Kinder", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-es, check: recall, query: "Bericht", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-es, check: recall, query: "Jahr", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-n, check: recall, query: "Suppe Reis", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-n, check: recall, query: "Tomate", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-s, check: recall, query: "Arbeit", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-s, check: recall, query: "Arbeit Vertrag", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/linking-s, check: recall, query: "Vertrag", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/open-query, check: recall, query: "Flasche Wasser", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/open-query, check: recall, query: "Wasser Flasche", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/shared-first-part, check: recall, query: "Wasser", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/shared-head, check: recall, query: "Saft", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Karte", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Strasse", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/sharp-s-in-part, check: recall, query: "Straße", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/triple-consonant, check: recall, query: "Fahrt", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/triple-consonant, check: recall, query: "Schiff", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/two-parts, check: recall, query: "Garten", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/two-parts, check: recall, query: "Möbel", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Genehmigung", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Grundstück", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/de/very-long-word-parts, check: recall, query: "Zuständigkeit", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/fi/two-parts, check: recall, query: kahvi, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/fi/two-parts, check: recall, query: kuppi, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nb/linking-s, check: recall, query: arbeid, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nb/linking-s, check: recall, query: "miljø", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-en, check: recall, query: boek, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-en, check: recall, query: boeken, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-en, check: recall, query: kast, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-s, check: recall, query: bestuur, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-s, check: recall, query: stad, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/linking-s, check: recall, query: "stad bestuur", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/shared-head, check: recall, query: soep, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/three-parts, check: recall, query: appel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/three-parts, check: recall, query: recept, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/three-parts, check: recall, query: taart, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/two-parts, check: recall, query: keuken, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/nl/two-parts, check: recall, query: tafel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/definite-head, check: recall, query: dag, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/definite-head, check: recall, query: sommar, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/linking-s, check: recall, query: fotboll, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/linking-s, check: recall, query: plan, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/shared-first-part, check: recall, query: vagn, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/two-parts, check: recall, query: cykel, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: compounds/sv/two-parts, check: recall, query: "hjälm", note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: hebrew/he/acronym-stays-whole, check: precision, query: "עו״ס", note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mysql-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה\"ל", note: "The gershayim parts the acronym, so its prefix is not taken off."}
+  - {target: mysql-recommended, case: hebrew/he/clitic-on-acronym, check: recall, query: "צה״ל", note: "The gershayim parts the acronym, so its prefix is not taken off."}
+  - {target: mysql-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: hebrew/he/long-clitic-chain, check: recall, query: "רכבת הגיעה", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: hebrew/he/phrase-after-clitic, check: recall, query: "תל אביב", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: hebrew/he/prefix-search-pointed-query, check: recall, query: "תלמידים חֲדָ", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: hebrew/he/two-clitics, check: recall, query: "אוטובוס", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: hebrew/he/two-clitics, check: recall, query: "תחנה אוטובוס", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: inflection/ar/her-suffix, check: recall, query: "رقم", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: inflection/ar/her-suffix, check: recall, query: "عنوان", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: inflection/ar/masculine-noun-with-at, check: recall, query: "امتحانات", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ca/accented-ending-in-capitals, check: recall, query: informacions, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ca/verb-endings, check: recall, query: parlar, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/da/definite-plural-and-genitive, check: recall, query: skole, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/da/definite-plural-and-genitive, check: recall, query: skolerne, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/da/doubled-consonant, check: recall, query: hoteller, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/da/doubled-consonant, check: recall, query: kat, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: inflection/da/verb-endings, check: recall, query: spises, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/de/adjective-endings, check: recall, query: klein, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/de/inflected-capitals, check: recall, query: "grün", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/de/plural-with-umlaut, check: recall, query: "Haus", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/de/sharp-s-before-ending, check: recall, query: "Fuß", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/de/verb-present, check: recall, query: kaufst, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/el/neuter-in-ma, check: recall, query: "προγράμματα", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/el/neuter-in-ma, check: recall, query: "προγραμμάτων", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/inflected-capitals, check: recall, query: "RENTING", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/plural-ies, check: recall, query: battery, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/plural-ies, check: recall, query: factories, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/verb-endings, check: recall, query: paint, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/verb-endings, check: recall, query: painting, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/verb-endings, check: recall, query: paints, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/verb-spelling-changes, check: recall, query: bake, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/en/verb-spelling-changes, check: recall, query: shipped, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/es/accented-verb-endings, check: recall, query: comprar, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/es/accented-verb-endings, check: recall, query: vender, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/es/infinitive-in-document, check: recall, query: trabajando, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/eu/dative-in-capitals, check: recall, query: lagun, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/eu/dative-in-capitals, check: recall, query: lagunak, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/eu/plural, check: recall, query: liburu, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/endings-with-front-vowels, check: recall, query: "kylä", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/endings-with-front-vowels, check: recall, query: "metsä", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/inflected-capitals, check: recall, query: "myymälä", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/inner-local-cases, check: recall, query: taloon, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/outer-local-cases, check: recall, query: asema, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fi/possessive-suffix, check: recall, query: auto, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fr/plural-in-x, check: recall, query: bateaux, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fr/plural-in-x, check: recall, query: journaux, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fr/verb-endings, check: recall, query: chercher, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/fr/verb-endings, check: recall, query: danser, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ga/eclipsis, check: recall, query: "Corcaigh", note: "No step takes off the letter that Irish puts before a word."}
+  - {target: mysql-recommended, case: inflection/ga/eclipsis, check: recall, query: baile, note: "No step takes off the letter that Irish puts before a word."}
+  - {target: mysql-recommended, case: inflection/ga/lenition, check: recall, query: carr, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/gl/regular-plural, check: recall, query: muller, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/gl/verb-endings, check: recall, query: cantar, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/feminine-in-aa, check: recall, query: "योजनाओं", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/feminine-in-ii, check: recall, query: "नौकरियां", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/feminine-in-ii, check: recall, query: "नौकरी", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/masculine-in-aa, check: recall, query: "कमरे", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/masculine-in-aa, check: recall, query: "कमरों", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखती", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखते", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hi/verb-forms, check: recall, query: "लिखना", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hu/accusative, check: recall, query: "könyv", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hu/assimilated-instrumental, check: recall, query: vonat, note: "Splitting a compound takes a word list, and the shared steps have none."}
+  - {target: mysql-recommended, case: inflection/hu/final-vowel-lengthens, check: recall, query: alma, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hu/inflected-capitals, check: recall, query: "ház", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hu/plural, check: recall, query: asztal, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/hu/plural, check: recall, query: "székek", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/active-and-passive, check: recall, query: baca, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/active-and-passive, check: recall, query: dibaca, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/active-and-passive, check: recall, query: jual, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/affix-in-query, check: recall, query: bermain, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/affix-in-query, check: recall, query: dikirimkan, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/affix-in-query, check: recall, query: membeli, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/inflected-capitals, check: recall, query: harga, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/inflected-capitals, check: recall, query: turun, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/particle-endings, check: recall, query: baca, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/particle-endings, check: recall, query: benar, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/possessive-endings, check: recall, query: buku, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/id/possessive-endings, check: recall, query: rumah, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/accented-verb-endings, check: recall, query: comprare, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/accented-verb-endings, check: recall, query: parlare, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/gender-and-number, check: recall, query: simpatiche, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/hard-consonant-plural, check: recall, query: albergo, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/hard-consonant-plural, check: recall, query: banca, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/infinitive-in-document, check: recall, query: "DORMIVANO", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/infinitive-in-document, check: recall, query: lavorando, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/it/inflected-capitals, check: recall, query: arrivare, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/lt/masculine-cases, check: recall, query: miestams, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/lt/ogonek-endings-in-capitals, check: recall, query: mokyklose, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nb/definite-plural-and-genitive, check: recall, query: skole, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nb/definite-plural-and-genitive, check: recall, query: skolene, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nb/plural-endings, check: recall, query: hester, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nl/plural-changes-spelling, check: recall, query: bomen, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nl/plural-changes-spelling, check: recall, query: kat, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/nl/plural-heden, check: recall, query: mogelijkheid, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/pt/accented-verb-endings, check: recall, query: falar, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/pt/infinitive-in-document, check: recall, query: "TRABALHANDO", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/pt/infinitive-in-document, check: recall, query: comprou, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/bare-noun-in-document, check: recall, query: calculatorul, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/bare-noun-in-document, check: recall, query: hotelului, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/feminine-forms, check: recall, query: "casă", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/feminine-forms, check: recall, query: "mașină", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/inflected-capitals, check: recall, query: "prețuri", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/inflected-capitals, check: recall, query: produse, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/suffixed-article, check: recall, query: "oraș", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/suffixed-article, check: recall, query: tren, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/verb-endings, check: recall, query: "cânta", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ro/verb-endings, check: recall, query: lucra, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/adjective-agreement, check: recall, query: "кожаного", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/masculine-from-oblique, check: recall, query: "телефонами", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/masculine-from-oblique, check: recall, query: "телефонов", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/short-i-ending-in-capitals, check: recall, query: "европейский", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/verb-forms, check: recall, query: "открывался", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/ru/verb-forms, check: recall, query: "открываться", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговора", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговорима", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sr/masculine-cases, check: recall, query: "уговором", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sv/plural-endings, check: recall, query: blommor, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sv/verb-endings, check: recall, query: "måla", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/sv/verb-endings, check: recall, query: "målar", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/accusative-after-vowel, check: recall, query: elma, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/accusative-after-vowel, check: recall, query: "köprü", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/case-ending-in-query, check: recall, query: hastanede, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/case-ending-in-query, check: recall, query: parklarda, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/copula-ending, check: recall, query: "sınırlı", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/copula-ending, check: recall, query: "ücretsiz", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/dative-after-vowel, check: recall, query: "bahçe", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/dative-after-vowel, check: recall, query: "kapı", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/dotless-endings-in-capitals, check: recall, query: "arkadaş", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/final-consonant-softens, check: recall, query: dolap, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/final-consonant-softens, check: recall, query: "köpek", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/genitive, check: recall, query: "kapı", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "BALIKLARI", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "BİLETLERİN", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/inflected-capital-query, check: recall, query: "ÇİÇEKLERİ", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/instrumental, check: recall, query: "uçak", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/instrumental, check: recall, query: vapur, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/one-case-finds-another, check: recall, query: otelden, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/one-case-finds-another, check: recall, query: oteller, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/possessive, check: recall, query: "bahçe", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/possessive, check: recall, query: ev, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/possessive, check: recall, query: telefon, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/stacked-suffixes, check: recall, query: defter, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/stacked-suffixes, check: recall, query: defterler, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: inflection/tr/stacked-suffixes, check: recall, query: kitap, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: routing/en/film-title-for-dutch-user, check: recall, query: "Pulp Fiction", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/en/film-title-for-dutch-user, check: self, query: "Pulp Fiction", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/en/product-for-arabic-user, check: recall, query: "s24 ultra", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/en/product-for-arabic-user, check: self, query: "Samsung S24 Ultra", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/ja/brand-for-english-user, check: recall, query: "Nintendo Switch", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/ja/brand-for-english-user, check: self, query: "Nintendo Switch 本体", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/nl/painter-for-english-user, check: recall, query: "van Rijn", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/nl/painter-for-english-user, check: self, query: "Rembrandt van Rijn", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/tr/writer-for-german-user, check: recall, query: "Orhan Pamuk", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: routing/tr/writer-for-german-user, check: self, query: "Orhan Pamuk", note: "Endings are cut by the searcher's language in a query, and by the document's in the text."}
+  - {target: mysql-recommended, case: scripts/el/inflected-noun, check: recall, query: "δικαίωμα", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: scripts/hi/oblique-plural, check: recall, query: "किताब", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: scripts/hi/oblique-plural, check: recall, query: "दुकान", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: scripts/ru/inflected-noun, check: recall, query: "старые книги", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: stop-words/ar/phrase-across-preposition, check: recall, query: "مزرعة في إربد", note: "A word's other forms are appended to the text, so they are in no phrase."}
+  - {target: mysql-recommended, case: tokens/ru/number-sign-and-slash, check: recall, query: "417", note: "NFKC spells № as No, which then joins the number."}
+  - {target: mysql-recommended, case: tokens/uk/number-sign-and-slash, check: recall, query: "352", note: "NFKC spells № as No, which then joins the number."}
+  - {target: mysql-recommended, case: turkish-i/tr/casing-before-stemming, check: recall, query: "kapılar", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/af/past-the-stem, check: recall, query: ho, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/am/each-prefix-of-plural, check: recall, query: "ተማ", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ar/article-and-past-fifteen-letters, check: recall, query: "وا", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ar/article-and-past-fifteen-letters, check: recall, query: "وال", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ar/article-and-past-fifteen-letters, check: recall, query: "والك", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ar/article-and-past-fifteen-letters, check: recall, query: "والكه", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ar/past-the-stem, check: recall, query: "اس", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ar/past-the-stem, check: recall, query: "استثمارا", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ar/plural-ending-half-typed, check: recall, query: "الصيادي", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ar/plural-ending-half-typed, check: recall, query: "صيادي", note: "The steps take off only the commonest prefixes, and no suffix or long chain of them."}
+  - {target: mysql-recommended, case: typeahead/ar/second-word, check: recall, query: "تأشيرة سي", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ar/vowelled-ending, check: recall, query: "مخططا", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/az/past-the-stem, check: recall, query: "xə", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/bg/past-the-stem, check: recall, query: "кн", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/bg/past-the-stem, check: recall, query: "книгит", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/bn/each-prefix-of-plural, check: recall, query: "হাসপাতালগু", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ca/past-the-stem, check: recall, query: bo, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/cs/past-fifteen-letters, check: recall, query: "ELEKTROTECHNICKÉH", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/cs/past-the-stem, check: recall, query: hr, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/da/past-twenty-letters, check: recall, query: fo, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/da/past-twenty-letters, check: recall, query: forsikringsselskabern, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/de/past-twenty-letters, check: recall, query: "Ge", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/el/past-the-stem, check: recall, query: "μα", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/en/past-the-stem, check: recall, query: "Re", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/en/past-twenty-letters, check: recall, query: co, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/en/prefix-after-hyphen, check: recall, query: sign-u, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/es/past-the-stem, check: recall, query: la, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/et/past-the-stem, check: recall, query: ma, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/et/past-the-stem, check: recall, query: majadess, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/eu/past-the-stem, check: recall, query: he, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/fa/each-prefix-of-plural, check: recall, query: "دا", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/fi/past-fifteen-letters, check: recall, query: ki, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/fr/past-the-stem, check: recall, query: li, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ga/past-the-stem, check: recall, query: sc, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/gl/past-the-stem, check: recall, query: vi, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/gu/each-prefix-with-suffixes, check: recall, query: "નગ", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/gu/shared-first-letters, check: recall, query: "દવા", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/he/construct-ending, check: recall, query: "למ", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/he/past-fifteen-letters, check: recall, query: "אל", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/he/past-the-stem, check: recall, query: "מש", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/he/past-the-stem, check: recall, query: "משכנתאו", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/he/second-word, check: recall, query: "רישיון נה", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/hr/past-the-stem, check: recall, query: vl, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/hu/past-fifteen-letters, check: recall, query: sz, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/hu/past-fifteen-letters, check: recall, query: "szolgáltatásainkr", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/hu/past-fifteen-letters, check: recall, query: "szolgáltatásainkró", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/hy/past-the-stem, check: recall, query: "գր", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/hy/past-the-stem, check: recall, query: "գրքե", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/id/last-word-unfinished, check: recall, query: "sepeda mo", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/id/past-the-stem, check: recall, query: pe, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/is/past-the-stem, check: recall, query: "bí", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/is/past-the-stem, check: recall, query: "bílarn", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/is/past-the-stem, check: recall, query: "bílarni", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/it/past-the-stem, check: recall, query: sp, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ka/past-the-stem, check: recall, query: "სა", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/kk/past-the-stem, check: recall, query: "оқ", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/kk/past-the-stem, check: recall, query: "оқушыл", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/kk/past-the-stem, check: recall, query: "оқушыла", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/kn/each-prefix-with-suffix, check: recall, query: "ಯೋಜನೆಗ", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/lt/past-the-stem, check: recall, query: kn, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/lv/past-the-stem, check: recall, query: "bē", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/mk/past-the-stem, check: recall, query: "гр", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ml/each-prefix-with-suffix, check: recall, query: "ആശുപത്രിയി", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/mr/each-prefix-with-suffix, check: recall, query: "महा", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/mr/each-prefix-with-suffix, check: recall, query: "महानगरपालिकेच्", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ms/last-word-unfinished, check: recall, query: "nasi le", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ms/past-the-stem, check: recall, query: pe, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/nb/past-twenty-letters, check: recall, query: fo, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/nl/past-fifteen-letters, check: recall, query: te, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/pl/past-the-stem, check: recall, query: ro, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/pl/past-the-stem, check: recall, query: roweram, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/pt/past-the-stem, check: recall, query: pa, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ro/past-the-stem, check: recall, query: fa, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ru/past-the-stem, check: recall, query: "кл", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sk/past-the-stem, check: recall, query: vl, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sl/past-the-stem, check: recall, query: kn, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sq/past-the-stem, check: recall, query: la, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sr/past-the-stem, check: recall, query: "во", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sv/past-fifteen-letters, check: recall, query: un, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/sv/past-fifteen-letters, check: recall, query: "undersökninga", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/sv/past-fifteen-letters, check: recall, query: "undersökningarn", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/sw/past-fifteen-letters, check: recall, query: wa, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ta/each-prefix-with-suffixes, check: recall, query: "மருத்துவமனைக", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/ta/each-prefix-with-suffixes, check: recall, query: "மருத்துவமனைகளி", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/tl/past-the-stem, check: recall, query: pa, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/tr/past-the-stem, check: recall, query: si, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/tr/past-twenty-letters, check: recall, query: de, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/tr/past-twenty-letters, check: recall, query: "değerlendirmelerind", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/uk/past-the-stem, check: recall, query: "ме", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ur/each-prefix-of-plural, check: recall, query: "مل", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/ur/each-prefix-of-plural, check: recall, query: "ملازمتو", note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/uz/past-the-stem, check: recall, query: gu, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/uz/past-the-stem, check: recall, query: gull, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/uz/past-the-stem, check: recall, query: gulla, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/uz/past-the-stem, check: recall, query: gullarn, note: "MySQL has no stemmer, and the steps cut only the commonest endings."}
+  - {target: mysql-recommended, case: typeahead/vi/letter-by-letter, check: recall, query: kh, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: typeahead/vi/second-syllable-unfinished, check: recall, query: "điện th", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: unicode-forms/ca/middle-dot, check: precision, query: lustrada, note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+  - {target: mysql-recommended, case: unicode-forms/en/prefix-through-ligature, check: precision, query: effo, note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: unicode-forms/fr/prefix-decomposed, check: recall, query: "le\u0301", note: "A half-typed word is prepared as a whole one, so it loses an ending or is lengthened, and then starts no term."}
+  - {target: mysql-recommended, case: unicode-forms/uz/letter-mark-is-not-a-separator, check: precision, query: ri, note: "A sign parts the word, or a form that is added to the text makes a false phrase."}
+version: 1
