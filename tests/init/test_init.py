@@ -66,7 +66,7 @@ def test_an_sqlite_file_gives_a_target_for_each_table(project):
         (["host:me password=hunter2"], "unknown kind"),
         (["."], "app.db: the database has no FTS5 table"),
         (["missing.db"], "there is no such file"),
-        (["mysql://me:hunter2@localhost/db"], "unknown kind"),
+        (["oracle://me:hunter2@localhost/db"], "unknown kind"),
         (["app.db", "index.json"], "different engines"),
     ],
 )
