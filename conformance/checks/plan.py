@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from conformance.checks.calibration import QueryBehaviour, tie_trial
-from conformance.languages import language_for
+from conformance.checks.experiments.counterparts import is_function_word
 from conformance.languages.words import folded_words
 from conformance.model.cases import Case, CaseMode
 from conformance.model.trials import Document, Query, Trial
@@ -75,9 +75,8 @@ class Plan:
         return [*(Query(word, query.locale) for word in words[:-1]), Query(words[-1], query.locale, last_mode)]
 
     def _is_absent_function_word(self, word: str) -> bool:
-        language = language_for(self.case.lang)
         is_absent = set(folded_words(word)).isdisjoint(folded_words(self.case.document))
-        return is_absent and language.lower(word) in language.words_without_topic
+        return is_absent and is_function_word(word, self.case.lang)
 
     def _queries(self, texts: list[str], mode: CaseMode) -> tuple[Query, ...]:
         whole = [Query(text, self.case.locale, mode) for text in texts]

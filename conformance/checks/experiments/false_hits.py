@@ -90,10 +90,13 @@ def _of_unneeded_word(lab: Lab, alone: Pair) -> Asking[Cause | None]:
     # It is needed, and found only where it stands.
     if cause := (yield from _why_word_finds(lab, alone)):
         return cause
-    longer = [other for other in pair.document.text.split() if letters_of(word) in letters_of(other)]
-    without = pair.holding(" ".join(other for other in pair.document.text.split() if other not in longer))
+    written = pair.document.text.split()
+    others = [other for other in written if letters_of(word) not in letters_of(other)]
+    if others == written:
+        return None
+    without = pair.holding(" ".join(others))
     yield from lab.ask([Variant("without the words that it is inside", without)])
-    return word_boundaries.SUBSTRING_MATCH if longer and lab.misses(without) else None
+    return word_boundaries.SUBSTRING_MATCH if lab.misses(without) else None
 
 
 def _of_words_that_are_there(lab: Lab, pair: Pair) -> Cause | None:

@@ -15,6 +15,7 @@ from conformance import (
     Keys,
     Location,
     RepositoryFile,
+    ScratchSpace,
     Variable,
     free_name,
     is_undo_file,
@@ -50,9 +51,10 @@ def recognises(source: str, head: bytes) -> bool:
 
 
 def finding_in(file: RepositoryFile) -> Finding | None:
-    is_sql, content = file.path.suffix.lower() == ".sql", file.content.lower()
+    is_sql = file.path.suffix.lower() == ".sql"
     if not (is_sql or file.is_code or file.path.suffix == ".prisma") or is_undo_file(file.path):
         return None
+    content = file.content.lower()
     if not is_sql and (b"against" in content or b"wherefulltext" in content) and _ASKS.search(content):
         return _QUERY_IN_CODE
     if b"fulltext" not in content:
@@ -98,9 +100,10 @@ def _live_tables(dsn: str) -> dict[str, Table]:
     with closing(Database(dsn)) as database:
         if not database.name:
             raise ConformanceError("the address names no database; end it with /NAME")
-        where = "table_schema = DATABASE() AND index_type = 'FULLTEXT' AND table_name NOT LIKE 'conformance\\_%'"
+        where = "table_schema = DATABASE() AND index_type = 'FULLTEXT'"
         names = database.read(f"SELECT DISTINCT table_name FROM information_schema.statistics WHERE {where} ORDER BY 1")
-        return {_written(name): live_table(database, quoted(name)) for (name,) in names}
+        own = (name for (name,) in names if not name.startswith(ScratchSpace.prefix))
+        return {_written(name): live_table(database, quoted(name)) for name in own}
 
 
 def _widest(indexes: Sequence[Fulltext]) -> list[Fulltext]:

@@ -14,7 +14,6 @@ class SearchSql:
         self._setup, self._settings, self._literal = setup, setup.settings, literal
 
     def condition_and_score(self, query: Query) -> tuple[str, str]:
-        """Gives the condition and the score."""
         match, searched = self._asked(query)
         scores = [self._setup.own_rank] if self._setup.own_rank else [expression_of(one.sql) for one in match.matches]
         score = " + ".join(one.filled(query, searched, self._literal) for one in scores) or "0"
